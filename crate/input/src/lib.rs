@@ -1,0 +1,13 @@
+//! Everything between what a person types and a value the rest of the code can trust:
+//! the one parser for whole numbers, the limits, and the wording of refusals.
+
+mod field;
+pub mod limits;
+mod number;
+mod refusal;
+mod wording;
+
+pub use field::Field;
+pub use number::{NumberError, Whole, read_whole};
+pub use refusal::{Code, Refusal};
+pub use wording::{Grouped, Quoted};

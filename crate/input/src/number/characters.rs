@@ -1,0 +1,74 @@
+//! Folds the many ways of writing digits, signs and spaces into ASCII.
+
+use super::NumberError;
+
+/// The one character kept outside ASCII, as its Latin-1 byte.
+pub const RAISED_DOT: u8 = 0xB7;
+
+/// The zero of each script in everyday use. Unicode puts 1 to 9 straight after it.
+const ZEROS: [u16; 21] = [
+    0x0030, 0x0660, 0x06F0, 0x07C0, 0x0966, 0x09E6, 0x0A66, 0x0AE6, 0x0B66, 0x0BE6, 0x0C66, 0x0CE6,
+    0x0D66, 0x0DE6, 0x0E50, 0x0ED0, 0x0F20, 0x1040, 0x17E0, 0x1810, 0xFF10,
+];
+
+/// The text in ASCII, trimmed, with each run of superscripts rewritten as `^(…)`.
+pub fn to_ascii(text: &str) -> Result<Vec<u8>, NumberError> {
+    let mut plain = Vec::new();
+    let mut stray = None;
+    let mut raised = false;
+    // The final space closes a run of superscripts that ends the text.
+    for character in text.chars().filter(|c| !is_invisible(*c)).chain([' ']) {
+        let lowered = lower_superscript(character);
+        if raised != lowered.is_some() {
+            raised = !raised;
+            plain.extend_from_slice(if raised { b"^(" } else { b")" });
+        }
+        match lowered.or_else(|| fold(character)) {
+            Some(byte) => plain.push(byte),
+            None => stray = stray.or(Some(character)),
+        }
+    }
+    let plain = plain.trim_ascii();
+    match stray {
+        None if plain.is_empty() => Err(NumberError::Empty),
+        _ if !plain.iter().any(u8::is_ascii_digit) => Err(NumberError::NotANumber),
+        Some(character) => Err(NumberError::StrayText(character)),
+        None => Ok(plain.to_vec()),
+    }
+}
+
+/// Zero-width and direction marks, which arrive unseen with pasted text.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+            | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}'
+    )
+}
+
+fn lower_superscript(character: char) -> Option<u8> {
+    let place = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻".chars().position(|raised| raised == character)?;
+    b"0123456789+-".get(place).copied()
+}
+
+fn fold(character: char) -> Option<u8> {
+    let code = u32::from(character);
+    let digit = ZEROS.iter().map(|zero| code.wrapping_sub(u32::from(*zero))).find(|d| *d < 10);
+    if let Some(digit) = digit {
+        return Some(b'0' + digit as u8);
+    }
+    Some(match character {
+        '!'..='~' => character as u8,
+        '！'..='～' => (code - 0xFEE0) as u8,
+        '−' | '\u{2010}'..='\u{2013}' => b'-',
+        '×' | '⋅' | '∗' => b'*',
+        '’' | '‘' | 'ʼ' | '\u{66C}' => b'\'',
+        '\u{66B}' => b'.',
+        // A raised dot is a product to some and a decimal point to others; the grammar decides.
+        '·' => RAISED_DOT,
+        // Tabs and line ends part two numbers, so they must not pass for digit grouping.
+        '\t' | '\n' | '\r' => b'\n',
+        _ if character.is_whitespace() => b' ',
+        _ => return None,
+    })
+}

@@ -1,0 +1,20 @@
+//! The sizes n for which the move count n(n + 2) is triangular. They come from the two chains
+//! of solutions of x² − 8y² = −7; `docs/mathematics.md` derives every formula used here.
+//!
+//! ```
+//! let sizes: Vec<String> = swap_numbers::Terms::starting_at(1).take(5).map(|t| t.n().to_string()).collect();
+//! assert_eq!(sizes, ["1", "3", "10", "22", "63"]);
+//! assert_eq!(swap_numbers::sum(5, |_| {}), "99");
+//! ```
+
+mod abridge;
+mod listing;
+pub mod logarithms;
+mod sum;
+mod terms;
+mod unit;
+
+pub use abridge::{Abridged, Abridger};
+pub use listing::listed_terms;
+pub use sum::sum;
+pub use terms::{Chain, Term, Terms};

@@ -1,0 +1,60 @@
+//! Decides, before any work is done, whether a list of terms is within the limits.
+
+use swap_input::{Grouped, Refusal, limits};
+
+use crate::{Term, Terms};
+
+/// `count` terms from index `from`, unless they pass the last index or hold too many digits.
+///
+/// ```
+/// assert_eq!(swap_numbers::listed_terms(4, 2)?.last().unwrap().n(), 63u32.into());
+/// assert!(swap_numbers::listed_terms(1, 100_000).is_err());
+/// # Ok::<(), swap_input::Refusal>(())
+/// ```
+pub fn listed_terms(from: u32, count: u32) -> Result<impl Iterator<Item = Term>, Refusal> {
+    limits::FIRST_TERM.check(from.into())?;
+    limits::LISTED_TERMS.check(count.into())?;
+    let [first, last] = [from, from + count - 1].map(i64::from);
+    if last > limits::LISTED_TERMS.max {
+        return Err(Refusal::too_large(format!(
+            "Terms {} to {} go past the last that can be listed. End at term {} or before.",
+            Grouped(first),
+            Grouped(last),
+            Grouped(limits::LISTED_TERMS.max),
+        )));
+    }
+    let mut digits = 0;
+    let fitting = (from..from + count)
+        .take_while(|index| {
+            digits += digits_in_term(*index);
+            digits <= limits::LISTED_DIGITS
+        })
+        .count();
+    if fitting < count as usize {
+        return Err(Refusal::too_large(format!(
+            "Terms {} to {} hold more than {} digits. From there, ask for at most {} terms.",
+            Grouped(first),
+            Grouped(last),
+            Grouped(limits::LISTED_DIGITS),
+            Grouped(fitting as i64),
+        )));
+    }
+    Ok(Terms::starting_at(from).take(fitting))
+}
+
+/// The digits in a term's six numbers, from the leading part of each closed form. That is a few
+/// too many for the first terms, where the rest of the closed form still matters.
+fn digits_in_term(index: u32) -> i64 {
+    let root = 8f64.sqrt();
+    // With P for the unit's power, p is close to P/2 and q to P/(2√8).
+    let size = |ps: f64, qs: f64| {
+        f64::from(index / 2) * (3.0 + root).log10() + ((ps + qs / root) / 2.0).log10()
+    };
+    let (x, y, sum) = if index.is_multiple_of(2) {
+        (size(1.0, 8.0), size(1.0, 1.0), size(1.0, 4.0))
+    } else {
+        (size(5.0, 16.0), size(2.0, 5.0), size(3.0, 9.0))
+    };
+    let (n, moves, k) = (y, 2.0 * y, x - std::f64::consts::LOG10_2);
+    [n, moves, k, x, y, sum].iter().map(|logarithm| *logarithm as i64 + 1).sum()
+}

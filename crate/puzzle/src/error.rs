@@ -1,0 +1,45 @@
+//! The wording of this crate's refusals.
+
+use swap_input::{Grouped, Quoted, Refusal, limits};
+
+const POSITION_HELP: &str = "Use R, B and one dot for the gap, as in RRR.BBB.";
+
+#[derive(Debug, thiserror::Error)]
+pub enum PuzzleError<'a> {
+    #[error("Rules: {} is not a rule set. Use free, forward or strict.", Quoted(.0))]
+    UnknownRules(&'a str),
+    #[error("Position: nothing was entered. {POSITION_HELP}")]
+    EmptyPosition,
+    #[error("Position: {} has “{}”, which is not a counter or the gap. {POSITION_HELP}", Quoted(.0), .1)]
+    UnknownSquare(&'a str, char),
+    #[error("Position: {} has no gap. {POSITION_HELP}", Quoted(.0))]
+    NoGap(&'a str),
+    #[error("Position: {} has {} gaps. {POSITION_HELP}", Quoted(.0), Grouped(*.1))]
+    ManyGaps(&'a str, i64),
+    #[error("Position: {} needs at least one counter of each colour. {POSITION_HELP}", Quoted(.0))]
+    MissingColour(&'a str),
+    #[error("Position: {} is too long. Use at most {} counters of each colour.", Quoted(.0), Grouped(*.1))]
+    LongPosition(&'a str, i64),
+    #[error(
+        "Position: {} has {} red and {} blue. This puzzle needs {} red and {} blue.",
+        Quoted(text), Grouped(found[0]), Grouped(found[1]), Grouped(needed[0]), Grouped(needed[1])
+    )]
+    WrongCounts { text: &'a str, found: [i64; 2], needed: [i64; 2] },
+    #[error("Moves: the list is too long. Use at most {} moves.", Grouped(limits::WRITTEN_MOVES as i64))]
+    LongMoveList,
+    #[error(
+        "A solution of {} moves is too long to list; the limit is {}. Use fewer counters, or ask for the position at a move.",
+        Grouped(*.0), Grouped(limits::LISTED_MOVES)
+    )]
+    LongSolution(i64),
+}
+
+impl From<PuzzleError<'_>> for Refusal {
+    fn from(error: PuzzleError<'_>) -> Self {
+        use PuzzleError::{LongMoveList, LongPosition, LongSolution};
+        match error {
+            LongPosition(..) | LongMoveList | LongSolution(_) => Self::too_large(error.to_string()),
+            _ => Self::invalid(error.to_string()),
+        }
+    }
+}

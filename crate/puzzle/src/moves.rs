@@ -1,0 +1,77 @@
+//! The move generator.
+
+use crate::{Board, Colour, Rules, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveKind {
+    Slide,
+    Hop,
+}
+
+/// Why the counter on a square cannot move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NoCounter,
+    TooFar,
+    Backwards,
+    OwnColour,
+}
+
+impl Board {
+    /// How the counter at `from` would reach the gap, or why it cannot.
+    ///
+    /// ```
+    /// use swap_puzzle::{MoveKind, Obstacle, Rules, read_position};
+    ///
+    /// let board = read_position("RR.BB", 2)?;
+    /// assert_eq!(board.judge(0, Rules::Forward), Ok(MoveKind::Hop));
+    /// assert_eq!(board.judge(0, Rules::Strict), Err(Obstacle::OwnColour));
+    /// # Ok::<(), swap_input::Refusal>(())
+    /// ```
+    pub fn judge(&self, from: Square, rules: Rules) -> Result<MoveKind, Obstacle> {
+        let colour = self.counter(from).ok_or(Obstacle::NoCounter)?;
+        let kind = self.reach(from, self.gap()).ok_or(Obstacle::TooFar)?;
+        let forwards = (from < self.gap()) == (colour == Colour::Red);
+        if !forwards && !rules.allows_backwards() {
+            return Err(Obstacle::Backwards);
+        }
+        let over_own_colour =
+            kind == MoveKind::Hop && self.counter(from.midpoint(self.gap())) == Some(colour);
+        if over_own_colour && !rules.allows_hop_over_own_colour() {
+            return Err(Obstacle::OwnColour);
+        }
+        Ok(kind)
+    }
+
+    /// Makes a move if it is legal, and otherwise leaves the board as it was.
+    pub fn play(&mut self, from: Square, rules: Rules) -> Result<MoveKind, Obstacle> {
+        let kind = self.judge(from, rules)?;
+        self.shift(from);
+        Ok(kind)
+    }
+
+    /// The legal moves, ascending.
+    pub fn legal_moves(&self, rules: Rules) -> Vec<Square> {
+        let mut moves = Vec::new();
+        // Each axis's steps are longer than the last's, so growing outwards keeps the order.
+        for step in self.axes().flat_map(|(stride, _)| [stride, 2 * stride]) {
+            moves.insert(0, self.gap().wrapping_sub(step));
+            moves.push(self.gap() + step);
+        }
+        moves.retain(|from| self.judge(*from, rules).is_ok());
+        moves
+    }
+
+    /// The kind of move that joins two squares, if they are close enough along one axis.
+    pub(crate) fn reach(&self, from: Square, to: Square) -> Option<MoveKind> {
+        let (low, apart) = (from.min(to), from.abs_diff(to));
+        self.axes().find_map(|(stride, side)| {
+            let room = side - 1 - low / stride % side;
+            match apart {
+                _ if apart == stride && room >= 1 => Some(MoveKind::Slide),
+                _ if apart == 2 * stride && room >= 2 => Some(MoveKind::Hop),
+                _ => None,
+            }
+        })
+    }
+}

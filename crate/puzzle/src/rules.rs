@@ -1,0 +1,50 @@
+use std::str::FromStr;
+
+use swap_input::Refusal;
+
+use crate::error::PuzzleError;
+
+/// Which slides and hops are allowed.
+///
+/// ```
+/// assert_eq!(" Strict".parse(), Ok(swap_puzzle::Rules::Strict));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// Either direction, over any counter.
+    #[default]
+    Free,
+    /// Red only right and blue only left, over any counter.
+    Forward,
+    /// Forward, and only over the other colour.
+    Strict,
+}
+
+impl Rules {
+    pub const ALL: [Self; 3] = [Self::Free, Self::Forward, Self::Strict];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Forward => "forward",
+            Self::Strict => "strict",
+        }
+    }
+
+    pub(crate) fn allows_backwards(self) -> bool {
+        self == Self::Free
+    }
+
+    pub(crate) fn allows_hop_over_own_colour(self) -> bool {
+        self != Self::Strict
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let named = |rules: &Self| rules.name().eq_ignore_ascii_case(text.trim_ascii());
+        Ok(Self::ALL.into_iter().find(named).ok_or(PuzzleError::UnknownRules(text))?)
+    }
+}

@@ -1,0 +1,149 @@
+//! The standard solution of a line, in closed form. `docs/mathematics.md` explains it.
+
+use swap_input::{Field, Refusal, limits};
+
+use crate::{
+    Board,
+    Colour::{Blue, Red},
+    MoveKind, Square,
+    error::PuzzleError,
+    notation,
+};
+
+/// A shortest solution under all three rule sets. It is a series of runs, each a slide and then
+/// some hops, and any moment of it is found without replaying the moves before.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules};
+///
+/// let solution = Puzzle::line(1_000_000, 1_000_000, Rules::Free)?.standard_solution();
+/// assert_eq!(solution.length(), 1_000_002_000_000);
+/// assert_eq!(solution.gap_after(solution.length()), 1_000_000);
+/// # Ok::<(), swap_input::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct StandardSolution {
+    red: u64,
+    blue: u64,
+}
+
+/// A solution listed in full.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub moves: Vec<Square>,
+    /// `S` for each slide and `J` for each hop.
+    pub notation: String,
+    /// Whether it is proved that no solution is shorter.
+    pub shortest: bool,
+}
+
+/// A moment of the solution: `hops` hops into the run that began with slide number `run`.
+#[derive(Clone, Copy)]
+struct Moment {
+    run: u64,
+    hops: u64,
+}
+
+impl StandardSolution {
+    pub(crate) fn new(red: u32, blue: u32) -> Self {
+        Self { red: red.into(), blue: blue.into() }
+    }
+
+    /// The number of moves, which is the proved minimum.
+    pub fn length(self) -> u64 {
+        self.red * self.blue + self.red + self.blue
+    }
+
+    /// Reads a count of moves along this solution.
+    pub fn read_move_number(self, text: &str) -> Result<u64, Refusal> {
+        read_move_number(text, self.length())
+    }
+
+    /// How many of the first `moves` moves are slides.
+    pub fn slides_within(self, moves: u64) -> u64 {
+        self.moment(moves).run
+    }
+
+    pub fn gap_after(self, moves: u64) -> Square {
+        self.gap_at(self.moment(moves))
+    }
+
+    /// The row is a block of one colour, then alternating pairs around the gap, then another block.
+    pub fn board_after(self, moves: u64) -> Board {
+        let moment = self.moment(moves);
+        let gap = u64::from(self.gap_at(moment));
+        let head = self.red.abs_diff(moment.run);
+        let tail = head + 2 * self.hops_in_run(moment.run);
+        let odd_run = moment.run % 2 == 1;
+        let is_red = |square: u64| match square {
+            _ if square < head => moment.run <= self.red,
+            _ if square > tail => moment.run > self.blue,
+            _ if square < gap => ((gap - square) % 2 == 1) == odd_run,
+            _ => ((square - gap) % 2 == 1) == odd_run,
+        };
+        let squares = (0..=self.red + self.blue)
+            .map(|square| (square != gap).then(|| if is_red(square) { Red } else { Blue }));
+        Board::line(squares.collect(), gap as Square)
+    }
+
+    /// Every move, unless there are too many to list.
+    pub fn list(self) -> Result<Solution, Refusal> {
+        let length = self.length() as i64;
+        if length > limits::LISTED_MOVES {
+            return Err(PuzzleError::LongSolution(length).into());
+        }
+        let moments = || {
+            (1..=self.red + self.blue)
+                .flat_map(|run| (0..=self.hops_in_run(run)).map(move |hops| Moment { run, hops }))
+        };
+        let kind = |moment: Moment| if moment.hops == 0 { MoveKind::Slide } else { MoveKind::Hop };
+        let mut moves = Vec::with_capacity(length as usize);
+        // A counter leaves the gap behind it, so the gap after a move names the move.
+        moves.extend(moments().map(|moment| self.gap_at(moment)));
+        Ok(Solution { moves, notation: notation::letters(moments().map(kind)), shortest: true })
+    }
+
+    fn hops_in_run(self, run: u64) -> u64 {
+        run.min(self.red).min(self.blue).min(self.red + self.blue - run)
+    }
+
+    fn gap_at(self, Moment { run, hops }: Moment) -> Square {
+        let pairs_before = if run % 2 == 1 { hops } else { self.hops_in_run(run) - hops };
+        (self.red.abs_diff(run) + 2 * pairs_before) as Square
+    }
+
+    /// Runs grow by one hop each, hold steady while the larger side lasts, and then shrink.
+    fn moment(self, moves: u64) -> Moment {
+        let moves = moves.min(self.length());
+        let longest = self.red.min(self.blue);
+        let growing = triangle(longest);
+        let steady = (self.red.abs_diff(self.blue) + 1) * (longest + 1);
+        if moves < growing {
+            let run = triangle_root(moves);
+            Moment { run, hops: moves - triangle(run) }
+        } else if moves < growing + steady {
+            let since = moves - growing;
+            Moment { run: longest + since / (longest + 1), hops: since % (longest + 1) }
+        } else {
+            let moves_left = self.length() - moves;
+            let runs_left = triangle_root(moves_left);
+            let hops = triangle(runs_left) + runs_left - moves_left;
+            Moment { run: self.red + self.blue - runs_left, hops }
+        }
+    }
+}
+
+pub(crate) fn read_move_number(text: &str, length: u64) -> Result<u64, Refusal> {
+    let moves = Field::new("Move number", 0, length as i64).read_place(text)?;
+    Ok(moves as u64)
+}
+
+fn triangle(side: u64) -> u64 {
+    side * (side + 1) / 2
+}
+
+/// The largest side whose triangle is at most `count`.
+fn triangle_root(count: u64) -> u64 {
+    // Exact in f64 while 8 × count is below 2^52, and far smaller in wasm than `isqrt`.
+    (((8 * count + 1) as f64).sqrt() as u64 - 1) / 2
+}

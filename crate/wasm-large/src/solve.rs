@@ -1,0 +1,29 @@
+use js_sys::Uint32Array;
+use swap_puzzle::Puzzle;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Progress, typed};
+
+#[derive(serde::Serialize, Tsify)]
+pub struct Solution {
+    length: usize,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Uint32Array,
+    notation: String,
+    shortest: bool,
+}
+
+#[wasm_bindgen]
+pub fn solve(
+    progress: &Progress,
+    red: u32,
+    blue: u32,
+    rules: &str,
+) -> Result<Ts<Solution>, JsValue> {
+    let puzzle = Puzzle::line(red, blue, rules.parse()?)?;
+    let swap_puzzle::Solution { moves, notation, shortest } = puzzle.standard_solution().list()?;
+    let solution = Solution { length: moves.len(), moves: moves[..].into(), notation, shortest };
+    progress.report(1.0);
+    typed(&solution)
+}

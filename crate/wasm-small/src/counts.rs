@@ -1,0 +1,44 @@
+use swap_input::{Field, Refusal, limits};
+use wasm_bindgen::prelude::*;
+
+/// The numbers that people type, each with its own range.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Count {
+    Red,
+    Blue,
+    DrawnRed,
+    DrawnBlue,
+    SummedTerms,
+    ListedTerms,
+    FirstTerm,
+    PlottedTerms,
+    SelectedTerm,
+}
+
+impl Count {
+    fn field(self) -> Field {
+        match self {
+            Self::Red => limits::RED,
+            Self::Blue => limits::BLUE,
+            Self::DrawnRed => limits::RED.up_to(limits::DRAWN_COUNTERS),
+            Self::DrawnBlue => limits::BLUE.up_to(limits::DRAWN_COUNTERS),
+            Self::SummedTerms => limits::SUMMED_TERMS,
+            Self::ListedTerms => limits::LISTED_TERMS,
+            Self::FirstTerm => limits::FIRST_TERM,
+            Self::PlottedTerms => limits::PLOTTED_TERMS,
+            Self::SelectedTerm => limits::SELECTED_TERM,
+        }
+    }
+}
+
+/// Reads typed text. `most` narrows the range, where another value bounds this one.
+#[wasm_bindgen(js_name = readCount)]
+pub fn read_count(count: Count, text: &str, most: Option<u32>) -> Result<u32, Refusal> {
+    Ok(count.field().up_to(most.map_or(i64::MAX, i64::from)).read(text)? as u32)
+}
+
+#[wasm_bindgen(js_name = limitOf)]
+pub fn limit_of(count: Count) -> u32 {
+    count.field().max as u32
+}

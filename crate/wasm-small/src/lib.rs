@@ -1,0 +1,6 @@
+//! The small module, which runs on the main thread so that a tap is answered at once.
+//! Every page with a board downloads it, so it stays clear of big integers and serde.
+
+mod counts;
+mod puzzle;
+mod timeline;

@@ -1,0 +1,61 @@
+use swap_input::{Refusal, limits};
+use swap_puzzle::{Rules, read_position};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const RULES: &str = r#"export type Rules = "free" | "forward" | "strict";"#;
+
+#[wasm_bindgen]
+pub struct Puzzle(pub(crate) swap_puzzle::Puzzle);
+
+#[wasm_bindgen]
+impl Puzzle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(red: u32, blue: u32, rules: &str) -> Result<Self, Refusal> {
+        swap_puzzle::Puzzle::line(red, blue, rules.parse()?).map(Self)
+    }
+
+    /// The puzzle with the counters in a position, which must be small enough to draw.
+    #[wasm_bindgen(js_name = drawnAs)]
+    pub fn drawn_as(position: &str) -> Result<Self, Refusal> {
+        let board = read_position(position, limits::DRAWN_COUNTERS)?;
+        Ok(Self(swap_puzzle::Puzzle::of(&board, Rules::default())))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn red(&self) -> u32 {
+        self.0.red()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn blue(&self) -> u32 {
+        self.0.blue()
+    }
+
+    pub fn goal(&self) -> String {
+        self.0.goal().to_string()
+    }
+
+    /// The position after a typed number of moves of the standard solution.
+    #[wasm_bindgen(js_name = positionAt)]
+    pub fn position_at(&self, moves: &str) -> Result<String, Refusal> {
+        let solution = self.0.standard_solution();
+        Ok(solution.board_after(solution.read_move_number(moves)?).to_string())
+    }
+
+    /// A typed position of this puzzle, in its plain form.
+    #[wasm_bindgen(js_name = readPosition)]
+    pub fn read_position(&self, position: &str) -> Result<String, Refusal> {
+        Ok(self.0.read_position(position)?.to_string())
+    }
+
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self, position: &str) -> Result<Vec<u32>, Refusal> {
+        Ok(self.0.read_position(position)?.legal_moves(self.0.rules()))
+    }
+}
+
+#[wasm_bindgen(js_name = readRules, unchecked_return_type = "Rules")]
+pub fn read_rules(text: &str) -> Result<String, Refusal> {
+    Ok(text.parse::<Rules>()?.name().into())
+}
