@@ -1,0 +1,60 @@
+/**
+ * Runs a bundle's first part, and fetches later ones by script tag. Unlike `import()`, that works
+ * from a file, from another origin without CORS, and in a sandboxed frame. Each part is an AMD
+ * module that hands itself over through its own script element, so nothing is global.
+ *
+ * This function's source is what ships, so it can use nothing from outside itself.
+ *
+ * @typedef {(...imports: unknown[]) => void} Factory
+ * @param {string} entry The name by which later parts import the first.
+ * @param {(define: (...parts: [string[], Factory] | [Factory]) => void) => void} defineEntry
+ */
+export function loader(entry, defineEntry) {
+  const first = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** @type {Map<string, object | Promise<object>>} */
+  const parts = new Map();
+
+  /** @type {(names: string[], resolve: (part: object) => void, reject: () => void) => void} */
+  const require = ([name = ""], resolve, reject) => void load(name).then(resolve, reject);
+
+  /** @type {(name: string) => Promise<object>} */
+  async function load(name) {
+    if (!parts.has(name)) parts.set(name, fetchPart(name));
+    try {
+      return await /** @type {object} */ (parts.get(name));
+    } catch (error) {
+      parts.delete(name);
+      throw error;
+    }
+  }
+
+  /** @type {(name: string) => Promise<object>} */
+  async function fetchPart(name) {
+    const script = document.createElement("script");
+    script.src = new URL(`${name}.js`, first.src).href;
+    script.nonce = first.nonce;
+    /** @type {[string[], Factory]} */
+    const [imports, factory] = await new Promise((resolve, reject) => {
+      Object.assign(script, {
+        define: (/** @type {[string[], Factory]} */ ...part) => resolve(part),
+      });
+      script.onload = script.onerror = () => {
+        script.remove();
+        reject(Object.assign(new Error(script.src), { name: "MissingPart" }));
+      };
+      document.head.append(script);
+    });
+    const exports = {};
+    /** @type {Record<string, unknown>} */
+    const given = { exports, require };
+    factory(...(await Promise.all(imports.map((name) => given[name] ?? load(name)))));
+    return exports;
+  }
+
+  defineEntry((...part) => {
+    const [imports, factory] = part.length === 2 ? part : [[], part[0]];
+    const exports = {};
+    parts.set(entry, exports);
+    factory(...imports.map((name) => (name === "exports" ? exports : require)));
+  });
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { build, transform } from "esbuild";
+
+// The first releases with DecompressionStream and adoptedStyleSheets.
+const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+const WORKER = ".js?worker";
+
+/** @param {string} css */
+export async function minifyCss(css) {
+  return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code.trim();
+}
+
+/** @param {string} path */
+async function bundleWorker(path) {
+  const options = { bundle: true, minify: true, target: BROWSERS, entryPoints: [path] };
+  const { outputFiles } = await build({ ...options, format: "iife", write: false });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/**
+ * The imports that www/assets.d.ts declares, each as a string.
+ * @returns {import("rollup").Plugin}
+ */
+function assets() {
+  /** @param {string} id */
+  async function textOf(id) {
+    if (id.endsWith(".css")) return minifyCss(readFileSync(id, "utf8"));
+    if (id.endsWith(".wasm")) return gzipSync(readFileSync(id), { level: 9 }).toString("base64");
+    if (id.endsWith(WORKER)) return bundleWorker(id.replace(WORKER, ".ts"));
+    return undefined;
+  }
+  return {
+    name: "assets",
+    resolveId: (id, from) => (from && id.endsWith(WORKER) ? resolve(dirname(from), id) : null),
+    async load(id) {
+      const text = await textOf(id);
+      return text === undefined ? null : `export default ${JSON.stringify(text)};`;
+    },
+  };
+}
+
+/** @returns {import("rollup").Plugin} */
+function typescript() {
+  return {
+    name: "typescript",
+    async transform(source, id) {
+      if (!id.endsWith(".ts")) return null;
+      const { code } = await transform(source, { loader: "ts", target: BROWSERS });
+      // Once formatted, a line break inside a template of markup means no more than a space.
+      return code.replace(/\n +/g, "\n");
+    },
+  };
+}
+
+/**
+ * Writes ASCII only, so that a host page's encoding cannot garble it.
+ * @param {string} code
+ * @param {boolean} minify
+ */
+export async function compact(code, minify = true) {
+  const result = await transform(code, { minify, target: BROWSERS, legalComments: "none" });
+  if (/[^\0-\x7f]/.test(result.code)) {
+    const line = result.code.match(/.{0,40}[^\0-\x7f].{0,40}/)?.[0];
+    throw new Error(`Move this text out of its template or pattern, which keeps it raw: ${line}`);
+  }
+  return result.code;
+}
+
+/** @param {string[]} [exportConditions] */
+export function plugins(exportConditions = ["browser"]) {
+  return [assets(), nodeResolve({ extensions: [".ts", ".js"], exportConditions }), typescript()];
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { rollup } from "rollup";
+import { root } from "../run.js";
+import { loader } from "./loader.js";
+import { compact, plugins } from "./plugins.js";
+
+const NOTICE = "/*! Swapping Counters, MIT OR Apache-2.0. Other notices: licences.txt */\n";
+const DEFINE = "document.currentScript.define";
+
+/**
+ * @param {import("rollup").InputOptions} input
+ * @param {import("rollup").OutputOptions} output
+ * @param {(code: string, isEntry: boolean) => Promise<string>} finish
+ * @returns {Promise<Record<string, string>>} Each file's text, by its name.
+ */
+async function bundle(input, output, finish) {
+  const build = await rollup({
+    ...input,
+    onwarn(warning) {
+      // d3-array's index has cycles of its own.
+      if (!warning.ids?.every((id) => id.includes("node_modules")))
+        throw new Error(warning.message);
+    },
+  });
+  const { output: files } = await build.generate({
+    ...output,
+    generatedCode: "es2015",
+    plugins: [{ name: "finish", renderChunk: (code, { isEntry }) => finish(code, isEntry) }],
+  });
+  const chunks = files.filter((file) => file.type === "chunk");
+  return Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
+}
+
+/**
+ * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
+ * @param {string} name
+ * @param {string} entry
+ */
+export function classicInParts(name, entry) {
+  const input = { [name]: join(root, entry) };
+  return bundle(
+    { input, plugins: plugins(), preserveEntrySignatures: false },
+    { format: "amd", amd: { define: DEFINE }, chunkFileNames: `${name}-[name]-[hash].js` },
+    async (code, isEntry) => {
+      if (!isEntry) return compact(code);
+      const definition = code.replace(DEFINE, "define");
+      return NOTICE + (await compact(`(${loader})("./${name}", (define) => {${definition}});`));
+    },
+  );
+}
+
+/**
+ * One classic script that holds all of its parts.
+ * @param {string} entry
+ */
+export async function classicInOne(entry) {
+  const files = await bundle(
+    { input: join(root, entry), plugins: plugins() },
+    { format: "iife", inlineDynamicImports: true },
+    (code) => compact(code),
+  );
+  return Object.values(files).join("");
+}
+
+/**
+ * ES modules with no dependencies. lit-html's build for Node also runs in browsers, and is the
+ * one that can be imported where there is no DOM.
+ * @param {Record<string, string>} entries
+ */
+export function modules(entries) {
+  const paths = Object.entries(entries).map(([name, entry]) => [name, join(root, entry)]);
+  return bundle(
+    { input: Object.fromEntries(paths), plugins: plugins(["node"]) },
+    { format: "es", chunkFileNames: "parts/[name]-[hash].js" },
+    async (code) => code,
+  );
+}

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { announce, cargoHome, outputOf, root, run, runPackage } from "../run.js";
+import { WASM_TARGET } from "../setup/rust.js";
+
+const GENERATED = join(root, "www/engine/generated");
+const MODULES = [
+  { name: "small", profile: "small", optimise: "-Oz" },
+  { name: "large", profile: "release", optimise: "-O3" },
+];
+// What rustc turns on for this target. More would shut out browsers that can run the rest.
+const FEATURES = [
+  "bulk-memory",
+  "bulk-memory-opt",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+].map((feature) => `--enable-${feature}`);
+// Panic messages name source files, which would publish the builder's home folder.
+const RUST_FLAGS = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
+
+/** Compiles both modules, and writes each with its bindings into www/engine/generated. */
+export function buildWasm() {
+  const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+  const target = JSON.parse(metadata ?? "{}").target_directory;
+  for (const { name, profile, optimise } of MODULES) {
+    announce(`Compiling the ${name} WebAssembly module`);
+    const options = ["--locked", "--target", WASM_TARGET, "--profile", profile];
+    options.push("--config", `target.${WASM_TARGET}.rustflags=${RUST_FLAGS}`);
+    run("cargo", ["build", "--package", `swap-wasm-${name}`, ...options]);
+
+    const compiled = join(target, WASM_TARGET, profile, `swap_wasm_${name}.wasm`);
+    const stamp = join(GENERATED, `${name}.stamp`);
+    const inputs = createHash("sha256")
+      .update(readFileSync(compiled))
+      .update(readFileSync(new URL(import.meta.url)))
+      .digest("hex");
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
+
+    run("cargo", ["run", "--locked", "--package", "swap-bindgen", "--", compiled, GENERATED, name]);
+    const bound = join(GENERATED, `${name}_bg.wasm`);
+    const output = join(GENERATED, `${name}.wasm`);
+    runPackage("binaryen/bin/wasm-opt", [optimise, ...FEATURES, bound, "-o", output]);
+    for (const unused of [bound, `${bound}.d.ts`]) rmSync(unused);
+    writeFileSync(stamp, inputs);
+  }
+}

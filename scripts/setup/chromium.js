@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { announce, Failure, outputOf, run, runPackage } from "../run.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+const USUAL_PLACES = [
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+/** The path of a Chromium that is already here, if any. */
+export function findChromium() {
+  const named = process.env.CHROMIUM;
+  if (named && !existsSync(named)) throw new Failure(`CHROMIUM is ${named}, which does not exist.`);
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  // Ubuntu's `chromium-browser` can be a stub that only asks for a snap to be installed.
+  const working = onPath.find((path) => existsSync(path) && outputOf(path, ["--version"]));
+  return named || working || [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+/** @param {string[]} packages */
+export function installFromDebian(packages) {
+  const env = { DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+}
+
+export function installChromium() {
+  const installers = [() => runPackage("playwright-core/cli.js", ["install", "chromium"])];
+  if (process.getuid?.() === 0) {
+    installers.unshift(() => installFromDebian(["chromium", "fonts-liberation"]));
+  }
+  for (const install of installers) {
+    if (findChromium()) return;
+    announce("Installing Chromium");
+    try {
+      install();
+    } catch (error) {
+      console.error(error instanceof Error ? error.message : error);
+    }
+  }
+  if (findChromium()) return;
+  throw new Failure(
+    "The tests need Chromium, and it could not be installed.\n" +
+      "On Debian run `sudo apt-get install chromium`. Elsewhere install Google Chrome, or set\n" +
+      "CHROMIUM to the path of a Chromium browser.",
+  );
+}

@@ -1,0 +1,72 @@
+// The package's public functions. Input is read here, so a refusal never waits for a worker.
+
+import { plainText, readPuzzle, wholeText } from "./arguments.js";
+import { Count, Puzzle as Line, loadSmall, readCount } from "./small.js";
+import { runTask } from "./tasks.js";
+import type { Puzzle, Solution, TaskOptions, Term, WholeNumber } from "./types.js";
+
+export type * from "./types.js";
+
+async function withLine<T>(puzzle: Puzzle, ask: (line: Line) => T): Promise<T> {
+  await loadSmall();
+  const line = new Line(...readPuzzle(puzzle));
+  try {
+    return ask(line);
+  } finally {
+    line.free();
+  }
+}
+
+/**
+ * The standard solution, which is a shortest one under every rule set.
+ *
+ * @example (await solve({ red: 2, blue: 2 })).notation // "SJSJJSJS"
+ */
+export async function solve(puzzle: Puzzle, options?: TaskOptions): Promise<Solution> {
+  await loadSmall();
+  return runTask("solve", readPuzzle(puzzle), options);
+}
+
+/**
+ * The position after so many moves of the standard solution, found with no replay.
+ *
+ * @example await positionAt({ red: 3, blue: 3 }, 2) // "RRBR.BB"
+ */
+export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
+  return withLine(puzzle, (line) => line.positionAt(wholeText("Move", move)));
+}
+
+/**
+ * The squares, from 0 and ascending, whose counters can move.
+ *
+ * @example await legalMoves({ red: 2, blue: 2, rules: "strict" }, "RR.BB") // [1, 3]
+ */
+export function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
+  return withLine(puzzle, (line) => [...line.legalMoves(plainText("Position", position, "RR.BB"))]);
+}
+
+/**
+ * The values of n for which n(n + 2) is triangular, starting at term `from` (1 by default).
+ *
+ * @example (await terms(3)).map((term) => term.n) // ["1", "3", "10"]
+ */
+export async function terms(
+  count: WholeNumber,
+  options?: TaskOptions & { from?: WholeNumber },
+): Promise<Term[]> {
+  await loadSmall();
+  const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
+  const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
+  return runTask("terms", [from, listed], options);
+}
+
+/**
+ * Every digit of the sum of the first `count` terms.
+ *
+ * @example await sum(5) // "99"
+ */
+export async function sum(count: WholeNumber, options?: TaskOptions): Promise<string> {
+  await loadSmall();
+  const summed = readCount(Count.SummedTerms, wholeText("Number of terms", count));
+  return runTask("sum", [summed], options);
+}

@@ -1,0 +1,28 @@
+import type * as large from "../generated/large.js";
+import type { Refusal } from "../types.js";
+
+export type TaskName = "solve" | "terms" | "sum" | "runningSums" | "chains";
+export type TaskResult<Name extends TaskName> = ReturnType<(typeof large)[Name]>;
+/** Every task's first parameter is its progress callback, which the worker supplies. */
+export type TaskArguments<Name extends TaskName> =
+  Parameters<(typeof large)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+
+export interface Task {
+  name: TaskName;
+  args: unknown[];
+}
+
+export interface Request extends Task {
+  wasm: ArrayBuffer;
+}
+
+export type Reply =
+  { progress: number } | { result: unknown } | { error: string; code?: Refusal["code"] };
+
+/** Something that performs one request at a time. */
+export interface Thread {
+  perform(request: Request, hear: (reply: Reply) => void): void;
+  /** Lets a Node process end while the thread waits for more work. */
+  rest(): void;
+  stop(): void;
+}

@@ -1,0 +1,14 @@
+import type { Refusal } from "./types.js";
+
+export function refusal(message: string, code: Refusal["code"] = "invalid-input"): Refusal {
+  return Object.assign(new Error(message), { code });
+}
+
+export function isRefusal(error: unknown): error is Refusal {
+  const code = error instanceof Error && "code" in error && error.code;
+  return code === "invalid-input" || code === "too-large";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,12 @@
+export const text = {
+  noWasm:
+    "WebAssembly could not start. The browser may be too old or have it turned off, or the page’s " +
+    "content security policy may lack 'wasm-unsafe-eval'.",
+  stopped: (cause: string) => `The calculation stopped before it finished (${cause}).`,
+  notWhole: (name: string, value: string) =>
+    `${name}: ${value} is not a whole number. Give one as a number, a bigint or text.`,
+  notText: (name: string, value: string, example: string) =>
+    `${name}: ${value} is not text. Use a string, such as "${example}".`,
+  notLine: (value: string) => `Puzzle: ${value} is not a line. Use one such as {red: 3, blue: 3}.`,
+  grid: "a grid with a shape",
+};

@@ -1,0 +1,54 @@
+/** A safe `number`, a `bigint`, or text as people type it: `"1,000,000"`, `"1e6"`, `"10^6"`. */
+export type WholeNumber = number | bigint | string;
+
+/**
+ * - `free`: either direction, over any counter.
+ * - `forward`: red only right and blue only left.
+ * - `strict`: forward, and only over the other colour.
+ */
+export type Rules = "free" | "forward" | "strict";
+
+export interface Puzzle {
+  red: WholeNumber;
+  blue: WholeNumber;
+  /** `free` by default. */
+  rules?: Rules;
+}
+
+export interface Solution {
+  length: number;
+  /** The square, from 0, that each move leaves. */
+  moves: Uint32Array;
+  /** `S` for each slide and `J` for each hop. */
+  notation: string;
+  /** True only where it is proved. */
+  shortest: boolean;
+}
+
+/** One n for which n(n + 2) is triangular. Every number but `index` is a decimal string. */
+export interface Term {
+  index: number;
+  n: string;
+  /** n(n + 2), which equals k(k + 1)/2. */
+  moves: string;
+  k: string;
+  /** 2k + 1, so that x² − 8y² = −7. */
+  x: string;
+  /** n + 1. */
+  y: string;
+  chain: "A" | "B";
+  /** The sum of n over this term and all before it. */
+  sum: string;
+}
+
+export interface TaskOptions {
+  /** Stops the work. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Hears the fraction of the work that is done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** What a call rejects with when it turns its input down. */
+export interface Refusal extends Error {
+  code: "invalid-input" | "too-large";
+}
