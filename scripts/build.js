@@ -1,0 +1,4 @@
+import { build } from "./bundle/index.js";
+import { main } from "./run.js";
+
+await main(build);

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { root } from "../run.js";
+
+/** @typedef {Record<string, string | Uint8Array>} Files Contents by name. */
+
+/** @param {string} path */
+export const read = (path) => readFileSync(join(root, path), "utf8");
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function write(folder, files) {
+  for (const [name, contents] of Object.entries(files)) {
+    const path = join(root, folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+  }
+}
+
+/**
+ * An address that changes with the file, so a new page never gets an old copy from a cache.
+ * @param {string} name
+ * @param {Files} files
+ */
+export function versioned(name, files) {
+  const hash = createHash("sha256").update(files[name] ?? "");
+  return `${name}?${hash.digest("hex").slice(0, 8)}`;
+}
+
+/**
+ * Replaces each `<!-- name -->…<!-- /name -->` in a page.
+ * @param {string} page
+ * @param {Record<string, string>} slots
+ */
+export function fill(page, slots) {
+  return page.replace(/<!-- (\w+) -->.*?<!-- \/\1 -->/gs, (_, name) => {
+    const contents = slots[name];
+    if (contents === undefined) throw new Error(`Nothing was given for the slot ${name}.`);
+    return contents;
+  });
+}

@@ -1,0 +1,18 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { announce, root } from "../run.js";
+import { installPackages } from "../setup/packages.js";
+import { installWasmTarget } from "../setup/rust.js";
+import { buildWasm } from "./wasm.js";
+
+/** Installs what is missing, then writes everything in dist/. */
+export async function build() {
+  installWasmTarget();
+  installPackages();
+  buildWasm();
+  announce("Bundling");
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  // These import packages, which may only just have been installed.
+  await (await import("./site.js")).buildSite();
+  await (await import("./package.js")).buildPackage();
+}

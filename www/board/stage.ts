@@ -1,0 +1,127 @@
+import { html, render } from "lit-html";
+import { drawBoard } from "./drawing.js";
+import { type Frame, frameAt, gapIn, type History, type Path, timeAt } from "./frame.js";
+import { listenForGestures } from "./gestures.js";
+import { Panning } from "./panning.js";
+import { Playhead } from "./playhead.js";
+import { Squares } from "./squares.js";
+
+export const MOVE_MILLISECONDS = 280;
+/** The playhead skips moves rather than fall further behind than this. */
+const MOST_BEHIND = 3;
+/** A dragged counter that is let go beyond this part of its path finishes the move. */
+const DROP_POINT = 0.35;
+
+/** What the stage shows. It knows no rules, so it asks. */
+export interface Scene {
+  readonly history: History;
+  readonly cursor: number;
+  /** The move that a square's counter can make, if any. */
+  pathFrom(square: number): Path | undefined;
+  label(square: number, position: string): string;
+  /** A person picked this square. */
+  choose(square: number): void;
+}
+
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A row of counters that animates towards its scene's cursor. */
+export class Stage {
+  readonly element = document.createElement("div");
+  readonly squares: Squares;
+  readonly #scene: Scene;
+  readonly #canvas: HTMLElement;
+  readonly #panning: Panning;
+  readonly #playhead = new Playhead();
+  #held: Frame["moving"];
+  #frameRequest = 0;
+
+  constructor(scene: Scene, label: string) {
+    this.#scene = scene;
+    this.element.className = "stage";
+    render(
+      html`<div class="scroller" tabindex="-1"><div class="row"><div class="canvas"></div>
+        <div class="squares" role="group" aria-label=${label}></div></div></div>
+        <div class="overview" aria-hidden="true"></div>`,
+      this.element,
+    );
+    const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
+    this.#canvas = part("canvas");
+    this.#panning = new Panning(part("scroller"), part("overview"));
+    this.squares = new Squares(part("squares"));
+    listenForGestures(part("squares"), {
+      tapped: (square) => scene.choose(square),
+      dragged: (from, squares) => this.#drag(from, squares),
+      dropped: (from, cancelled) => this.#drop(from, cancelled),
+    });
+  }
+
+  /** Call when the cursor has moved. With no `milliseconds` the stage jumps there. */
+  chase(milliseconds = 0, from = this.#playhead.at(performance.now())): void {
+    const { cursor } = this.#scene;
+    const near = Math.min(Math.max(from, cursor - MOST_BEHIND), cursor + MOST_BEHIND);
+    this.#held = undefined;
+    this.#playhead.run(near, cursor, performance.now(), prefersStillness() ? 0 : milliseconds);
+  }
+
+  /** Call when a move was just made, which may have replaced moves that are still on screen. */
+  chaseNewMove(): void {
+    const before = this.#scene.cursor - 1;
+    const shown = Math.min(this.#playhead.at(performance.now()), before);
+    const dragged = timeAt(this.#held?.along ?? 0);
+    this.chase(MOVE_MILLISECONDS * (1 - dragged), shown + dragged);
+  }
+
+  shake(square: number): void {
+    if (prefersStillness()) return;
+    const transform = [0, -7, 7, -5, 4, 0].map((x) => `translateX(${x}px)`);
+    this.#counter(square)?.animate({ transform }, 300);
+  }
+
+  update(): void {
+    const scene = this.#scene;
+    const position = scene.history.positionAfter(scene.cursor);
+    const squares = Array.from(position, (_, square) => ({
+      label: scene.label(square, position),
+      movable: scene.pathFrom(square) !== undefined,
+    }));
+    this.element.style.setProperty("--squares", String(position.length));
+    this.squares.show(squares, position.indexOf("."));
+    this.#draw();
+  }
+
+  /** Stops animating, for a stage that is out of sight. */
+  rest(): void {
+    this.chase();
+    this.#panning.forget();
+  }
+
+  #counter(square: number): Element | null {
+    return this.#canvas.querySelector(`[data-counter="${square}"]`);
+  }
+
+  #draw(): void {
+    const playhead = this.#playhead.at(performance.now());
+    const frame = frameAt(this.#scene.history, playhead);
+    render(drawBoard({ ...frame, moving: this.#held ?? frame.moving }), this.#canvas);
+    this.#panning.follow(frame.position, gapIn(frame));
+    cancelAnimationFrame(this.#frameRequest);
+    if (playhead === this.#scene.cursor) return;
+    this.#frameRequest = requestAnimationFrame(() => this.#draw());
+  }
+
+  #drag(from: number, squares: number): void {
+    const path = this.#scene.pathFrom(from);
+    if (!path) return;
+    this.chase();
+    this.#held = { ...path, along: Math.min(Math.max(squares / (path.to - from), 0), 1) };
+    this.#draw();
+  }
+
+  #drop(from: number, cancelled: boolean): void {
+    // A counter that could not be dragged is chosen too, so that the person hears why.
+    if (!cancelled && (this.#held?.along ?? 1) > DROP_POINT) this.#scene.choose(from);
+    this.#held = undefined;
+    this.#draw();
+  }
+}

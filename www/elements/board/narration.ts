@@ -1,0 +1,37 @@
+// What the board says of a game, leaving out whatever is hidden.
+
+import { Standing } from "../../engine/small.js";
+import type { Host } from "../shell/figure.js";
+import type { Game } from "./game.js";
+import { text } from "./text.js";
+
+const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
+
+/** Undefined while the game is still going. */
+export function describeOutcome({ timeline }: Game, host: Host): string | undefined {
+  const { standing, cursor, minimum } = timeline;
+  if (standing === Standing.Playing) return undefined;
+  if (standing === Standing.Stuck) return text.stuck;
+  const solved = text.solved(host.shows("count") ? cursor : undefined);
+  if (minimum === undefined || !host.shows("minimum")) return solved;
+  if (standing === Standing.SolvedInFewest) return sentences(solved, text.fewest);
+  return sentences(solved, text.notFewest(minimum));
+}
+
+function progress(game: Game, host: Host): string | false {
+  const count = host.shows("count") && `${text.moveNumber(game.timeline.cursor)}.`;
+  return describeOutcome(game, host) ?? count;
+}
+
+/** The move that was just made. */
+export function describeMove(game: Game, host: Host): string {
+  const { timeline } = game;
+  const { cursor } = timeline;
+  const [from, to] = [timeline.gapAfter(cursor), timeline.gapAfter(cursor - 1)];
+  const moved = text.moved(game.position.charAt(to), timeline.isHop(cursor), from, to);
+  return sentences(moved, progress(game, host));
+}
+
+export function describePlace(game: Game, host: Host): string {
+  return sentences(text.gapAt(game.position.indexOf(".")), progress(game, host));
+}

@@ -1,0 +1,188 @@
+import { MOVE_MILLISECONDS, type Scene, Stage } from "../../board/stage.js";
+import { Standing } from "../../engine/small.js";
+import type { Host } from "../shell/figure.js";
+import { DEFAULT_SETUP, Game, isLegal, type Setup } from "./game.js";
+import { describeMove, describeOutcome, describePlace } from "./narration.js";
+import { Playback } from "./playback.js";
+import { text } from "./text.js";
+
+export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
+/** Unless told otherwise, a replay takes about this long at most. */
+const REPLAY_SECONDS = 20;
+/** The wait before autoplay starts, and at each end of a loop. */
+const REST_SECONDS = 0.8;
+const SLOWEST_MOVE_MILLISECONDS = 700;
+
+/** Everything that a person or the clock can do to a board. */
+export class Player implements Scene {
+  readonly stage = new Stage(this, text.board);
+  readonly playback = new Playback(
+    () => this.speed,
+    (moves) => this.#advance(moves),
+  );
+  game = new Game(DEFAULT_SETUP);
+  chosenSpeed?: number;
+  /** Why the last tap did nothing. */
+  objection?: string;
+  /** The furthest move that has been on the board. */
+  furthest = 0;
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  get history() {
+    return this.game.timeline;
+  }
+
+  get cursor(): number {
+    return this.history.cursor;
+  }
+
+  get speed(): number {
+    const enough = (speed: number) => speed >= Math.max(2, this.history.length / REPLAY_SECONDS);
+    return this.chosenSpeed ?? SPEEDS.find(enough) ?? Math.max(...SPEEDS);
+  }
+
+  pathFrom(square: number) {
+    return this.game.pathFrom(square);
+  }
+
+  label(square: number, position: string): string {
+    return text.square(square, position.charAt(square), this.history.judge(square));
+  }
+
+  /** Shows a game that came from the attributes. */
+  load(game: Game): void {
+    this.game = game;
+    this.objection = undefined;
+    this.furthest = this.cursor;
+    this.stage.chase();
+    if (this.#autoplays) this.playback.play(REST_SECONDS);
+    else this.playback.pause();
+  }
+
+  start(setup: Setup): void {
+    const game = new Game(setup);
+    if (game.hasSetupOf(this.game)) return;
+    this.game = game;
+    this.furthest = 0;
+    this.stage.chase();
+    this.#acted(text.summary(setup.red, setup.blue, setup.rules));
+  }
+
+  choose(square: number): void {
+    const { game } = this;
+    const verdict = this.history.judge(square);
+    if (!isLegal(verdict)) {
+      const objection = text.illegal(verdict, game.position.charAt(square), game.setup.rules);
+      this.#acted(objection);
+      this.objection = objection;
+      this.stage.shake(square);
+      return;
+    }
+    game.takeOver();
+    this.history.play(square);
+    this.stage.chaseNewMove();
+    this.#acted(describeMove(game, this.#host));
+    this.#emitMoves(this.cursor - 1);
+  }
+
+  /** Undo and redo, or a step of a replay. */
+  step(by: -1 | 1): void {
+    const before = this.cursor;
+    this.history.seek(Math.max(0, before + by));
+    if (this.cursor === before) return;
+    this.stage.chase(MOVE_MILLISECONDS);
+    this.#acted((by > 0 ? describeMove : describePlace)(this.game, this.#host));
+    this.#emitMoves(before);
+  }
+
+  seek(moves: number): void {
+    this.history.seek(moves);
+    this.stage.chase();
+    this.#acted(describePlace(this.game, this.#host));
+  }
+
+  watchStandard(): void {
+    this.game.watch("standard");
+    this.furthest = 0;
+    this.stage.chase();
+    this.#acted(text.watchingStandard);
+    this.playback.play(REST_SECONDS / 2);
+  }
+
+  stopWatching(): void {
+    this.game.watch(undefined);
+    this.seek(this.cursor);
+  }
+
+  togglePlayback(): void {
+    if (this.playback.playing) {
+      this.#acted(describePlace(this.game, this.#host));
+      return;
+    }
+    const rewinds = this.cursor === this.history.length;
+    if (rewinds) this.seek(0);
+    this.playback.play(rewinds ? REST_SECONDS / 2 : 0);
+    this.#host.redraw();
+  }
+
+  setSpeed(speed: number): void {
+    this.chosenSpeed = speed;
+    this.#host.reflect({ speed });
+    if (this.playback.playing) this.playback.play();
+    this.#host.redraw();
+  }
+
+  get #autoplays(): boolean {
+    return this.#host.attribute("autoplay") !== null;
+  }
+
+  /** A person's action stops the clock, and becomes the board's state. */
+  #acted(announcement: string): void {
+    this.playback.pause();
+    this.#host.reflect({ autoplay: null });
+    this.#changed();
+    this.#host.announce(announcement);
+  }
+
+  #changed(): void {
+    this.objection = undefined;
+    this.furthest = Math.max(this.furthest, this.cursor);
+    // A figure that plays by itself keeps the attributes that its author wrote.
+    if (!this.#autoplays) this.#host.reflect(this.game.attributes());
+    this.#host.redraw();
+  }
+
+  #advance(moves: number): void {
+    const before = this.cursor;
+    const { length } = this.history;
+    const loops = this.#host.attribute("loop") !== null && length > 0;
+    this.history.seek(before === length && loops ? 0 : before + moves);
+    const milliseconds = Math.min((900 * moves) / this.speed, SLOWEST_MOVE_MILLISECONDS);
+    this.stage.chase(this.cursor > before ? milliseconds : 0);
+    if (loops && this.cursor % length === 0) {
+      this.playback.play(milliseconds / 1000 + REST_SECONDS);
+    } else if (this.cursor === length) {
+      this.playback.pause();
+      this.#host.announce(describeOutcome(this.game, this.#host) ?? "");
+    }
+    this.#changed();
+    this.#emitMoves(before);
+  }
+
+  /** Comes last in any action, because a listener may change the board. */
+  #emitMoves(since: number): void {
+    const { history, cursor } = this;
+    const events: [string, unknown][] = [];
+    for (let move = since + 1; move <= cursor; move++) {
+      const [from, to] = [history.gapAfter(move), history.gapAfter(move - 1)];
+      events.push(["swap-move", { from, to, position: history.positionAfter(move) }]);
+    }
+    const solved = history.standing !== Standing.Playing && history.standing !== Standing.Stuck;
+    if (solved && cursor > since) events.push(["swap-solved", { moves: cursor }]);
+    for (const [name, detail] of events) this.#host.emit(name, detail);
+  }
+}

@@ -1,0 +1,88 @@
+// Builds a game from attributes. A bad one is reported, and keeps the value that it had before.
+
+import { Count, Puzzle, readCount, readRules } from "../../engine/small.js";
+import type { Host } from "../shell/figure.js";
+import { DEFAULT_SETUP, Game, type Setup } from "./game.js";
+import { text } from "./text.js";
+
+const [SLOWEST, FASTEST] = [0.01, 1_000_000];
+
+export function readCounters(colour: "red" | "blue", value: string): number {
+  return readCount(colour === "red" ? Count.DrawnRed : Count.DrawnBlue, value);
+}
+
+export function readStart(value: string): Omit<Setup, "rules"> {
+  const puzzle = Puzzle.drawnAs(value);
+  return { red: puzzle.red, blue: puzzle.blue, start: puzzle.readPosition(value) };
+}
+
+export function readSpeed(value: string): number {
+  const speed = Number(value);
+  if (speed >= SLOWEST && speed <= FASTEST) return speed;
+  throw new Error(text.badSpeed(value, SLOWEST, FASTEST));
+}
+
+/** Where counts and a position disagree, what the author wrote beats what was reflected. */
+function readSetup(host: Host, kept: Setup): { setup: Setup; fromPosition: boolean } {
+  const drawn = host.read("position", readStart, kept);
+  const authored = (name: string) => host.attribute(name) !== null && !host.reflected(name);
+  const counters = (colour: "red" | "blue") =>
+    (drawn && !authored(colour)
+      ? undefined
+      : host.read(colour, (value) => readCounters(colour, value), kept[colour])) ??
+    drawn?.[colour] ??
+    DEFAULT_SETUP[colour];
+  const [red, blue] = [counters("red"), counters("blue")];
+  const rules = host.read("rules", readRules, kept.rules) ?? DEFAULT_SETUP.rules;
+  if (drawn?.red === red && drawn.blue === blue) {
+    return { setup: { ...drawn, rules }, fromPosition: drawn !== kept };
+  }
+  if (drawn && drawn !== kept && authored("position")) {
+    host.read("position", (value) => new Puzzle(red, blue, rules).readPosition(value));
+  }
+  return { setup: { red, blue, rules }, fromPosition: false };
+}
+
+function replay(game: Game, written: string): void {
+  const square = game.timeline.replay(written);
+  if (square === undefined) return;
+  const [verdict, colour] = [game.timeline.judge(square), game.position.charAt(square)];
+  throw new Error(text.badMove(square, text.illegal(verdict, colour, game.setup.rules)));
+}
+
+/** Returns `current` itself if the changes leave it standing. */
+export function readGame(host: Host, changed: ReadonlySet<string>, current: Game): Game {
+  const { setup, fromPosition } = readSetup(host, current.setup);
+  const game = new Game(setup);
+  const sameSetup = current.hasSetupOf(game);
+  const restarts = ["moves", "at", "autoplay"].some((name) => changed.has(name));
+  const repeats = changed.has("position") && fromPosition;
+  if (sameSetup && !restarts && !repeats) {
+    if (current.watching !== "standard" || host.shows("solution")) return current;
+  }
+
+  // What was played belongs to the old puzzle, or to the old list of moves.
+  const fresh = !sameSetup || repeats;
+  if (fresh && host.reflected("moves")) host.reflect({ moves: null });
+  if ((fresh || changed.has("moves")) && host.reflected("at")) host.reflect({ at: null });
+
+  const [hasMoves, hasAt, autoplay] = ["moves", "at", "autoplay"].map(
+    (name) => host.attribute(name) !== null,
+  );
+  host.read("moves", (written) => replay(game, written));
+  if (hasMoves ? autoplay : hasAt || autoplay) game.watch(hasMoves ? "own" : "standard");
+
+  const { timeline } = game;
+  // The message for a move past the end would give away the length of the solution.
+  const secret = !hasMoves && !host.shows("minimum");
+  const at = host.read("at", (value) => {
+    try {
+      return timeline.readMoveNumber(value);
+    } catch (error) {
+      throw secret ? new Error(text.badAt(value)) : error;
+    }
+  });
+  timeline.seek(at ?? (autoplay ? 0 : timeline.cursor));
+  if (game.watching && !autoplay && !host.shows("solution")) game.takeOverSoFar();
+  return game;
+}

@@ -1,0 +1,34 @@
+// The counts and the moves so far.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { drawStrip } from "../../board/drawing.js";
+import type { Host } from "../shell/figure.js";
+import { grouped } from "../shell/text.js";
+import type { Game } from "./game.js";
+import { text } from "./text.js";
+
+/** A longer goal would be too small to see. */
+const LONGEST_GOAL = 21;
+/** A line with more letters than this may scroll, so a keyboard must be able to reach it. */
+const SHORT_NOTATION = 20;
+
+export function tally({ timeline, goal, setup }: Game, host: Host): TemplateResult {
+  const count = (name: string, value: number) =>
+    html`<span>${name} <b>${grouped(value)}</b></span> `;
+  const target = html`<span class="goal" role="img" aria-label=${text.goalLabel(setup.red, setup.blue)}>
+    ${text.goal} ${drawStrip(goal)}</span>`;
+  return html`<p class="tally">
+    ${host.shows("count") ? count(text.moves, timeline.cursor) : nothing}
+    ${host.shows("split") ? [count(text.hops, timeline.hops), count(text.slides, timeline.slides)] : nothing}
+    ${goal.length <= LONGEST_GOAL ? target : nothing}</p>`;
+}
+
+/** Both forms give away the count and the split, so either being hidden hides them. */
+export function notation({ timeline }: Game, host: Host): TemplateResult | typeof nothing {
+  if (!host.shows("count") || !host.shows("split")) return nothing;
+  const line = (label: string, moves: string) =>
+    html`<div role="group" aria-label=${label} title=${label}
+      tabindex=${moves.length > SHORT_NOTATION ? 0 : nothing}><code>${moves}</code></div>`;
+  const lines = [line(text.letters, timeline.letters()), line(text.runs, timeline.runs())];
+  return html`<div class="notation">${timeline.cursor > 0 ? lines : html`<p>${text.notationKey}</p>`}</div>`;
+}

@@ -1,0 +1,90 @@
+import { Verdict } from "../../engine/small.js";
+import type { Rules } from "../../engine/types.js";
+import { counted, grouped, quoted } from "../shell/text.js";
+
+const colourName = (colour: string) => (colour === "R" ? "red" : "blue");
+const ColourName = (colour: string) => (colour === "R" ? "Red" : "Blue");
+const SWAP = "Swap the colours. Tap a counter to slide it into the gap, or hop it over";
+
+export const text = {
+  board: "Row of counters. Arrow keys choose a square, and Enter moves its counter.",
+  instruction: {
+    free: `${SWAP} one counter.`,
+    forward: `${SWAP} one counter. No going back.`,
+    strict: `${SWAP} the other colour. No going back.`,
+  },
+  watchingStandard: "The standard solution. Tap a counter to take over from there.",
+  watchingMoves: "A replay. Tap a counter to take over from there.",
+
+  square(square: number, colour: string, verdict: Verdict): string {
+    const can = { [Verdict.Slide]: ", can slide", [Verdict.Hop]: ", can hop" }[verdict as 0 | 1];
+    return `Square ${square + 1}, ${colour === "." ? "gap" : colourName(colour)}${can ?? ""}`;
+  },
+  illegal(verdict: Verdict, colour: string, rules: Rules): string {
+    const under = `under the ${rules} rules.`;
+    switch (verdict) {
+      case Verdict.NoCounter:
+        return "That is the gap. Choose a counter to move into it.";
+      case Verdict.Backwards:
+        return `${ColourName(colour)} only moves ${colour === "R" ? "right" : "left"} ${under}`;
+      case Verdict.OwnColour:
+        return `${ColourName(colour)} cannot hop over ${colourName(colour)} ${under}`;
+      default:
+        return "That counter is too far from the gap. It can slide one square or hop one counter.";
+    }
+  },
+  moved: (colour: string, hop: boolean, from: number, to: number) =>
+    `${ColourName(colour)} ${hop ? "hops" : "slides"} from square ${from + 1} to ${to + 1}.`,
+  gapAt: (gap: number) => `The gap is on square ${gap + 1}.`,
+  moveNumber: (move: number, of?: number) =>
+    `Move ${grouped(move)}${of === undefined ? "" : ` of ${grouped(of)}`}`,
+
+  stuck: "Stuck: no counter can move. Undo, or reset and try another way.",
+  solved: (moves?: number) =>
+    moves === undefined ? "Swapped!" : `Swapped in ${counted(moves, "move")}!`,
+  fewest: "That is the fewest possible.",
+  notFewest: (minimum: number) => `It can be done in fewer: ${grouped(minimum)}.`,
+  next: (red: number, blue: number) =>
+    red === blue ? `Try ${red} a side` : `Try ${red} and ${blue}`,
+
+  moves: "Moves",
+  hops: "Hops",
+  slides: "Slides",
+  goal: "Goal",
+  goalLabel: (red: number, blue: number) => `Goal: ${blue} blue, the gap, then ${red} red`,
+  letters: "Moves so far, S for a slide and J for a hop",
+  runs: "Moves so far, with each run of hops counted",
+  notationKey: "Your moves are written here: S for a slide, J for a hop.",
+
+  undo: "Undo",
+  redo: "Redo",
+  reset: "Reset",
+  showMe: "Show me",
+  myTurn: "My turn",
+  play: "Play",
+  pause: "Pause",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  scrubber: "Move shown",
+  speed: "Speed",
+  speedOption: (speed: number) => `${grouped(speed)} a second`,
+
+  settings: "Settings",
+  summary: (red: number, blue: number, rules: Rules) => `${red} red, ${blue} blue, ${rules} rules`,
+  counters: { red: "Red counters", blue: "Blue counters" },
+  fewer: (colour: string) => `One ${colour} fewer`,
+  more: (colour: string) => `One ${colour} more`,
+  start: "Start position",
+  rules: "Rules",
+  ruleSets: {
+    free: ["Free", "either way, over any counter"],
+    forward: ["Forward", "red goes right, blue goes left"],
+    strict: ["Strict", "forward, and over the other colour only"],
+  },
+
+  badSpeed: (value: string, least: number, most: number) =>
+    `Speed: ${quoted(value)} is not a number of moves a second from ${least} to ${grouped(most)}.`,
+  badAt: (value: string) => `Move: ${quoted(value)} is not the number of a move in the solution.`,
+  badMove: (square: number, reason: string) =>
+    `Moves: the list stops at a move from square ${square + 1}, which is not legal there. ${reason}`,
+};

@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { ChainPoint } from "../../engine/tasks.js";
+import { everyDigit } from "../shared/number.js";
+import { text as sharedText } from "../shared/text.js";
+import { markerInText } from "./marker.js";
+import type { Column } from "./table.js";
+import { text } from "./text.js";
+
+/** Longer numbers get a line each, and a digit count. */
+const SHORT_DIGITS = 12;
+
+/** Every digit of the selected solution. */
+export function detail(point: ChainPoint, columns: Column[], action: unknown): TemplateResult {
+  const { term } = point;
+  const long = term.moves.length > SHORT_DIGITS;
+  const entry = (column: Column) =>
+    html`<div><dt>${text.symbols[column]} <span class="muted">${text.meanings[column]}</span></dt>
+      <dd>${everyDigit(term[column])}${
+        long ? html` <small>${sharedText.digits(term[column].length)}</small>` : nothing
+      }</dd></div>`;
+  return html`<div class="detail">
+    <p class="name">${markerInText(term.chain)} ${text.heading(point)}</p>
+    <dl class=${long ? "long" : ""}>${columns.map(entry)}</dl>
+    ${term.index === 0 ? html`<p class="seed-note muted">${text.seed}</p>` : action}</div>`;
+}

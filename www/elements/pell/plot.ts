@@ -1,0 +1,76 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { Chains } from "../../engine/tasks.js";
+import { type Box, drawGrid } from "../../plot/grid.js";
+import { PAGE_ROWS } from "../shared/pager.js";
+import { drawChains, roomAround } from "./chains.js";
+import { distance, type Layout, layOut, type Scale } from "./layout.js";
+import { text } from "./text.js";
+
+export interface PlotState {
+  chains: Chains;
+  scale: Scale;
+  selected: number;
+  select(index: number): void;
+}
+
+/** A selected point with less room than this, in ems, gets a close-up. */
+const CROWDED = 0.8;
+
+/** The neighbours of the selected point, in the corner that the curve leaves empty. */
+function layOutCloseUp({ chains, scale, selected }: PlotState, within: Box, em: number): Layout {
+  const [left, top] = [within.left + 0.6 * em, within.top + 0.3 * em];
+  const right = left + 0.46 * (within.right - within.left);
+  const bottom = top + 0.42 * (within.bottom - within.top);
+  const last = Math.min(selected + (scale === "log" ? 2 : 1), chains.points.length - 1);
+  const points = chains.points.slice(Math.max(last - 4, 0), Math.max(last, 2) + 1);
+  const box = {
+    left: left + 0.8 * em,
+    right: right - 1.2 * em,
+    top: top + 1.2 * em,
+    bottom: bottom - 0.9 * em,
+  };
+  return { ...layOut({ ...chains, points }, scale, box, em), box: { left, top, right, bottom } };
+}
+
+function drawCloseUp(layout: Layout, selected: number, em: number): TemplateResult {
+  const { left, top, right, bottom } = layout.box;
+  return svg`<rect class="inset" x=${left} y=${top} width=${right - left} height=${bottom - top} rx="6"/>
+    <text class="title" x=${left + 0.5 * em} y=${top + 1.15 * em}>${text.closeUp(selected)}</text>
+    ${drawChains(layout, selected, 0.85 * em, true)}`;
+}
+
+export function plot(state: PlotState, width: number, em: number): TemplateResult {
+  const { chains, scale, selected, select } = state;
+  const height = Math.round(Math.min(Math.max(0.72 * width, 20 * em), 25 * em));
+  const box = { left: 2.9 * em, top: 1.7 * em, right: width - 1.2 * em, bottom: height - 2.8 * em };
+  const whole = layOut(chains, scale, box, em);
+  const crowded = roomAround(whole.points, selected) < CROWDED * em;
+  const closeUp = crowded ? layOutCloseUp(state, box, em) : undefined;
+  const last = chains.points.length - 1;
+
+  const pick = (event: MouseEvent) => {
+    const drawn = (event.currentTarget as Element).getBoundingClientRect();
+    // A slide deck may have scaled the page.
+    const zoom = width / drawn.width;
+    const at = { x: (event.clientX - drawn.left) * zoom, y: (event.clientY - drawn.top) * zoom };
+    const inside = closeUp && at.x < closeUp.box.right && at.y < closeUp.box.bottom;
+    const { points } = inside ? closeUp : whole;
+    const nearest = points.reduce((a, b) => (distance(b, at) < distance(a, at) ? b : a));
+    select(nearest.term.index);
+  };
+  const key = (event: KeyboardEvent) => {
+    const stride = event.shiftKey ? PAGE_ROWS : 1;
+    const steps = { ArrowRight: stride, ArrowUp: stride, ArrowLeft: -stride, ArrowDown: -stride };
+    const step = { ...steps, Home: -last, End: last }[event.key];
+    if (step === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    select(Math.min(Math.max(selected + step, 0), last));
+  };
+  const point = chains.points[selected];
+  return html`<div class="plot" role="slider" tabindex="0" aria-label=${text.plot} aria-valuemin="0"
+    aria-valuemax=${last} aria-valuenow=${selected} aria-valuetext=${point ? text.spoken(point) : nothing}
+    @click=${pick} @keydown=${key}><svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
+      ${drawGrid(box, whole.x, whole.y, em)} ${drawChains(whole, selected, em)}
+      ${closeUp ? drawCloseUp(closeUp, selected, em) : nothing}
+    </svg></div>`;
+}

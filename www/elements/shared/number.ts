@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Abridged } from "../../engine/tasks.js";
+import { text } from "./text.js";
+
+/** The commas are drawn by CSS, so that selected digits paste as a plain number. */
+function groups(digits: string, first: number): TemplateResult[] {
+  const rest = digits.slice(first).match(/.../g) ?? [];
+  return [digits.slice(0, first), ...rest].map((group) => html`<span>${group}</span><wbr>`);
+}
+
+const firstGroup = (digits: number) => digits % 3 || 3;
+
+export function everyDigit(number: string): TemplateResult {
+  return html`<span class="digits">${groups(number, firstGroup(number.length))}</span>`;
+}
+
+export function ends(number: string): Abridged {
+  return { digits: number.length, leading: number, trailing: number };
+}
+
+/** Whether a number has more than `kept` groups of three at each end, and something between. */
+export const isLong = (digits: number, kept: number) => digits > 6 * kept + 3;
+
+/** A long number loses its middle. `kept` is how many groups of three stay at each end. */
+export function elided({ digits, leading, trailing }: Abridged, kept: number): TemplateResult {
+  if (!isLong(digits, kept)) return everyDigit(leading);
+  const first = firstGroup(digits);
+  const head = groups(leading.slice(0, first + 3 * (kept - 1)), first);
+  return html`<span class="digits">${head}</span><span class="cut">${text.ellipsis}</span><wbr><span
+    class="digits">${groups(trailing.slice(-3 * kept), 3)}</span>`;
+}
+
+/** `elided`, with the digit count that makes sense of it. */
+export function elidedAndCounted(number: Abridged, kept: number): TemplateResult {
+  const count = html` <small>${text.digits(number.digits)}</small>`;
+  return html`${elided(number, kept)}${isLong(number.digits, kept) ? count : nothing}`;
+}

@@ -1,0 +1,53 @@
+import type { TaskOptions } from "../../engine/types.js";
+import { explain } from "../shell/failure.js";
+import type { Host } from "../shell/figure.js";
+
+type Work<T> = (options: TaskOptions) => Promise<T>;
+
+/** A question for the worker. A newer one cancels it, and the last answer stays meanwhile. */
+export class Query<T> {
+  answer?: T;
+  failure?: string;
+  readonly #host: Host;
+  readonly #answered: (answer: T) => void;
+  #work?: Work<T>;
+  #running?: AbortController;
+
+  constructor(host: Host, answered: (answer: T) => void = () => {}) {
+    this.#host = host;
+    this.#answered = answered;
+  }
+
+  get pending(): boolean {
+    return this.#work !== undefined;
+  }
+
+  /** Sets the question, which waits for `run`. */
+  ask(work: Work<T> | undefined): this {
+    this.suspend();
+    this.#work = work;
+    this.failure = undefined;
+    this.#host.redraw();
+    return this;
+  }
+
+  async run(): Promise<void> {
+    if (!this.#work || this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    try {
+      const answer = await this.#work({ signal });
+      if (signal.aborted) return;
+      this.ask(undefined).answer = answer;
+      this.#answered(answer);
+    } catch (error) {
+      if (!signal.aborted) this.ask(undefined).failure = explain(error);
+    }
+  }
+
+  /** Stops the work but keeps the question, for the next `run`. */
+  suspend(): void {
+    this.#running?.abort();
+    this.#running = undefined;
+  }
+}

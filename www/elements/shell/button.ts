@@ -1,0 +1,34 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+
+const ICONS = {
+  play: "M4 2l10 6-10 6z",
+  pause: "M3 2h4v12H3zm6 0h4v12H9z",
+  first: "M2 3h2v10H2zm12 0v10L5 8z",
+  last: "M12 3h2v10h-2zM2 3l9 5-9 5z",
+  back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
+  forward: "M6 2L4.5 3.5 9 8l-4.5 4.5L6 14l6-6z",
+  less: "M3 7h10v2H3z",
+  more: "M3 7h4V3h2v4h4v2H9v4H7V9H3z",
+};
+
+export interface ButtonOptions {
+  icon?: keyof typeof ICONS;
+  /** Shows the icon alone. */
+  bare?: boolean;
+  enabled?: boolean;
+  class?: string;
+}
+
+/** A button that is never `disabled`, which would drop the focus when it runs out of work. */
+export function button(
+  label: string,
+  act: () => void,
+  options: ButtonOptions = {},
+): TemplateResult {
+  const { icon, bare, enabled = true } = options;
+  const name = bare ? label : nothing;
+  return html`<button class=${options.class ?? nothing} aria-label=${name} title=${name}
+    aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && act()}>${
+      icon && svg`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`
+    }${bare ? nothing : label}</button>`;
+}

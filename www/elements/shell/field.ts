@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { explain } from "./failure.js";
+import type { Host } from "./figure.js";
+
+/**
+ * A text box. What is typed stays a draft until Enter or leaving the box, and stays in the box
+ * with a message if `accept` throws. There is no form, because forms never submit in a sandbox.
+ */
+export class Field {
+  readonly #host: Host;
+  readonly #id: string;
+  readonly #accept: (text: string) => void;
+  #draft?: string;
+  #problem?: string;
+
+  constructor(host: Host, id: string, accept: (text: string) => void) {
+    this.#host = host;
+    this.#id = id;
+    this.#accept = accept;
+  }
+
+  /** Offers the draft, or else `text`. */
+  submit(text?: string): void {
+    const offered = this.#draft ?? text;
+    if (offered !== undefined) this.enter(offered);
+  }
+
+  enter(text: string): void {
+    try {
+      this.#accept(text);
+      this.clear();
+    } catch (error) {
+      this.#problem = explain(error);
+    }
+    this.#host.redraw();
+  }
+
+  clear(): void {
+    this.#draft = undefined;
+    this.#problem = undefined;
+  }
+
+  label(name: string): TemplateResult {
+    return html`<label for=${this.#id}>${name}</label>`;
+  }
+
+  input(value: string, keyboard: "numeric" | "text" = "text"): TemplateResult {
+    const typed = (event: Event) => {
+      this.#draft = (event.target as HTMLInputElement).value;
+    };
+    const key = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !event.isComposing) this.submit(value);
+    };
+    return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
+      autocomplete="off" autocapitalize="off" spellcheck="false"
+      aria-invalid=${this.#problem ? "true" : nothing} aria-describedby="${this.#id}-problem"
+      .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key}
+      @change=${() => this.submit()}>`;
+  }
+
+  problem(): TemplateResult {
+    return html`<p class="problem" id="${this.#id}-problem" role="alert">${this.#problem}</p>`;
+  }
+}

@@ -1,0 +1,54 @@
+import type { TemplateResult } from "lit-html";
+
+export const PARTS = [
+  "count",
+  "split",
+  "minimum",
+  "hints",
+  "solution",
+  "formula",
+  "controls",
+] as const;
+
+export type Part = (typeof PARTS)[number];
+
+/** Attribute values by name. Null removes one. */
+export type Attributes = Record<string, string | number | null>;
+
+/** What a figure can ask of the element that holds it. */
+export interface Host {
+  readonly root: ShadowRoot;
+  /** The width to draw in, and the size of text, in pixels. */
+  readonly size: { width: number; font: number };
+  attribute(name: string): string | null;
+  /** The attribute through `parse`. If that throws, its message is shown and `kept` is used. */
+  read<T>(name: string, parse: (text: string) => T, kept?: T): T | undefined;
+  /** Writes state to attributes, which is how it reaches links. */
+  reflect(attributes: Attributes): void;
+  /** Whether an attribute was last written by `reflect`, and not by the page's author. */
+  reflected(name: string): boolean;
+  shows(part: Part): boolean;
+  report(problem: string): void;
+  /** Speaks to a screen reader. */
+  announce(message: string): void;
+  /** Fires a bubbling event, and returns false if it was cancelled. */
+  emit(name: string, detail: unknown): boolean;
+  /** Draws again soon, then moves the focus to `focus`, a selector. */
+  redraw(focus?: string): void;
+}
+
+/** The contents of one kind of element. */
+export interface Figure {
+  readonly styles: string[];
+  /** Takes up the attributes, of which the author has just set `changed`. `ready` awaits it. */
+  configure(changed: ReadonlySet<string>): unknown;
+  render(): TemplateResult;
+  /** Called after each `render`, with the result in the document. */
+  rendered?(): void;
+  /** Work and animation start when the figure is in sight, and stop when it is not. */
+  setVisible(visible: boolean): void;
+  /** The element has left the document, perhaps to come back. */
+  removed?(): void;
+}
+
+export type FigureClass = new (host: Host) => Figure;

@@ -1,0 +1,14 @@
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Adopted sheets are shared between elements, and pass a strict content security policy. */
+export function adopt(root: ShadowRoot, styles: string[]): void {
+  root.adoptedStyleSheets = styles.map((css) => {
+    let sheet = sheets.get(css);
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      sheets.set(css, sheet);
+    }
+    return sheet;
+  });
+}

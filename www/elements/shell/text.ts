@@ -1,0 +1,18 @@
+const PARTS = "count, split, minimum, hints, solution, formula or controls";
+
+export const grouped = (count: number) => count.toLocaleString("en");
+
+export const counted = (count: number, noun: string) =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const quoted = (value: string) =>
+  `“${value.length > 40 ? `${value.slice(0, 39)}…` : value}”`;
+
+export const text = {
+  dismiss: "Dismiss",
+  retry: "Try again",
+  unknownTheme: (value: string) => `Theme: ${quoted(value)} is not a theme. Use light or dark.`,
+  unknownPart: (value: string) => `Hide: ${quoted(value)} is not a part. Use ${PARTS}.`,
+  missingPart: (address: string) =>
+    `Could not load ${address}. Check the connection. If the site has been updated, reload the page.`,
+};

@@ -1,0 +1,29 @@
+export interface SwapElement extends HTMLElement {
+  /** Resolves once the element is drawn, or has said in place why it could not be. */
+  readonly ready: Promise<void>;
+}
+
+export interface SwapBoardElement extends SwapElement {
+  /** The position now, or "" until ready. Setting it starts a new game there. */
+  position: string;
+}
+
+/** Squares count from 0, and `position` is the one after the move. */
+export type SwapMoveEvent = CustomEvent<{ from: number; to: number; position: string }>;
+export type SwapSolvedEvent = CustomEvent<{ moves: number }>;
+/** A board of this size is about to open in `<swap-pell>`. Cancel the event to open it elsewhere. */
+export type SwapOpenEvent = CustomEvent<{ red: number; blue: number }>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "swap-board": SwapBoardElement;
+    "swap-pell": SwapElement;
+    "swap-sums": SwapElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "swap-move": SwapMoveEvent;
+    "swap-solved": SwapSolvedEvent;
+    "swap-open": SwapOpenEvent;
+  }
+}

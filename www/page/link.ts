@@ -1,0 +1,81 @@
+// A link is a view's name and its element's attributes, in the address's fragment.
+
+import { ATTRIBUTES, type TagName } from "../elements/attributes.js";
+import { text } from "./text.js";
+
+export const VIEWS = {
+  play: "swap-board",
+  pell: "swap-pell",
+  sums: "swap-sums",
+} as const satisfies Record<string, TagName>;
+
+export type View = keyof typeof VIEWS;
+
+export interface Link {
+  view: View;
+  attributes: Map<string, string>;
+}
+
+const FORMAT = "1";
+/** Blog editors write `&` as an entity, sometimes twice over, and some then escape that. */
+const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/i;
+/** These are on by being there, so a link writes them with no value. */
+const SWITCHES = ["autoplay", "loop"];
+
+export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
+
+function decode(part: string, problems: string[]): string {
+  // A plus is a space, as in any form, except in an exponent such as 1e+6.
+  const spaced = part.replace(/(?<!\d[eE])\+/g, " ");
+  try {
+    return decodeURIComponent(spaced);
+  } catch {
+    problems.push(text.damaged(part));
+    const whole = spaced.replace(/%.?$/, "");
+    return whole.replace(/%[2-7][\da-f]/gi, decodeURIComponent);
+  }
+}
+
+/** Reads what it can, and says what it could not. The elements judge their own values. */
+export function readLink(fragment: string): Link & { problems: string[] } {
+  const problems: string[] = [];
+  const values = new Map<string, string>();
+  for (const pair of fragment.replace(/^#/, "").split(SEPARATOR)) {
+    const [key = "", ...value] = pair.split("=");
+    values.set(key.toLowerCase(), value.join("="));
+  }
+  const named = (key: string) => decode(values.get(key) ?? "", problems);
+
+  const version = values.has("v") ? named("v") : FORMAT;
+  if (version !== FORMAT) problems.push(text.otherVersion(version));
+  const name = values.has("view") ? named("view").trim().toLowerCase() : "play";
+  if (!isView(name)) problems.push(text.unknownView(name));
+  const view = isView(name) ? name : "play";
+  const keys = ATTRIBUTES[VIEWS[view]].filter((key) => values.has(key));
+  return { view, attributes: new Map(keys.map((key) => [key, named(key)])), problems };
+}
+
+export function writeLink({ view, attributes }: Link): string {
+  const pairs = [...attributes].map(([key, value]) =>
+    SWITCHES.includes(key) ? key : `${key}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
+  );
+  return [`#view=${view}`, ...pairs].join("&");
+}
+
+export function linkOf(view: View, element: Element): Link {
+  const names = ATTRIBUTES[VIEWS[view]].filter((name) => element.hasAttribute(name));
+  return {
+    view,
+    attributes: new Map(names.map((name) => [name, element.getAttribute(name) ?? ""])),
+  };
+}
+
+/** An element that is already in the link's state is left alone. */
+export function applyLink(link: Link, element: Element): void {
+  if (writeLink(link) === writeLink(linkOf(link.view, element))) return;
+  for (const name of ATTRIBUTES[VIEWS[link.view]]) {
+    const value = link.attributes.get(name);
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}

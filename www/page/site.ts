@@ -1,0 +1,90 @@
+// The site: one element at a time, chosen by the address, which follows the element's state.
+
+import { Address } from "./address.js";
+import { find, showProblems } from "./dom.js";
+import {
+  applyLink,
+  isView,
+  type Link,
+  linkOf,
+  readLink,
+  VIEWS,
+  type View,
+  writeLink,
+} from "./link.js";
+import { showProse } from "./prose.js";
+import { text } from "./text.js";
+
+/** These go along from view to view. */
+const CARRIED = ["hide", "theme"];
+
+const address = new Address();
+/** A view that is left keeps its element, and so its state. */
+const elements = new Map<View, HTMLElement>();
+const changes = new MutationObserver(() => address.replace(writeLink(currentLink())));
+let current: View = "play";
+
+function elementOf(view: View): HTMLElement {
+  const element = elements.get(view) ?? document.createElement(VIEWS[view]);
+  elements.set(view, element);
+  return element;
+}
+
+const currentLink = () => linkOf(current, elementOf(current));
+
+function fragmentFor({ view, attributes }: Link): string {
+  for (const name of CARRIED) {
+    const value = elementOf(current).getAttribute(name);
+    if (value === null) attributes.delete(name);
+    else attributes.set(name, value);
+  }
+  return writeLink({ view, attributes });
+}
+
+function updateViewLinks(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view]")) {
+    const view = link.dataset.view ?? "";
+    if (!isView(view)) continue;
+    link.href = fragmentFor(linkOf(view, elementOf(view)));
+    if (view === current) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+}
+
+function followAddress(): void {
+  const link = readLink(location.hash);
+  const element = elementOf(link.view);
+  const arrives = !element.isConnected;
+  current = link.view;
+  address.cancel();
+  changes.disconnect();
+  applyLink(link, element);
+  changes.observe(element, { attributes: true });
+
+  if (arrives) find("#figure").replaceChildren(element);
+  showProblems(link.problems);
+  showProse(link);
+  updateViewLinks();
+  document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
+  document.body.dataset.shows = current;
+  document.title = text.title(find("nav [aria-current]").textContent);
+  if (arrives) scrollTo(0, 0);
+}
+
+addEventListener("hashchange", followAddress);
+
+// The entry that is left in the history must hold the latest state, for Back to return to.
+document.addEventListener("click", (event) => {
+  if (!(event.target as Element).closest("a")) return;
+  address.flush();
+  updateViewLinks();
+});
+
+document.addEventListener("swap-open", (event) => {
+  event.preventDefault();
+  address.flush();
+  const sizes = Object.entries(event.detail).map(([name, count]) => [name, String(count)] as const);
+  location.hash = fragmentFor({ view: "play", attributes: new Map(sizes) });
+});
+
+followAddress();
