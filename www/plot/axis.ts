@@ -30,7 +30,7 @@ const tickCount = ([from, to]: Range, spacing: number) =>
 export function logAxis([least, most]: Range, pixels: Range, spacing: number): Axis {
   const place = (log: number) => within(pixels, (log - least) / (most - least));
   const tick = (exponent: number): Tick =>
-    most < PLAIN_EXPONENT || exponent === 0
+    most < PLAIN_EXPONENT || exponent <= 1
       ? { at: place(exponent), label: plain(10 ** exponent) }
       : { at: place(exponent), label: "10", exponent };
   const count = Math.min(tickCount(pixels, spacing), most - least);

@@ -7,20 +7,21 @@ import { grouped } from "../shell/text.js";
 import type { Game } from "./game.js";
 import { text } from "./text.js";
 
-/** A longer goal would be too small to see. */
-const LONGEST_GOAL = 21;
+/** In ems: the room that the counts take, and the least that a square of the goal needs. */
+const [COUNTS_WIDTH, GOAL_SQUARE] = [16, 0.5];
 /** A line with more letters than this may scroll, so a keyboard must be able to reach it. */
 const SHORT_NOTATION = 20;
 
 export function tally({ timeline, goal, setup }: Game, host: Host): TemplateResult {
   const count = (name: string, value: number) =>
     html`<span>${name} <b>${grouped(value)}</b></span> `;
+  const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
   const target = html`<span class="goal" role="img" aria-label=${text.goalLabel(setup.red, setup.blue)}>
     ${text.goal} ${drawStrip(goal)}</span>`;
   return html`<p class="tally">
     ${host.shows("count") ? count(text.moves, timeline.cursor) : nothing}
     ${host.shows("split") ? [count(text.hops, timeline.hops), count(text.slides, timeline.slides)] : nothing}
-    ${goal.length <= LONGEST_GOAL ? target : nothing}</p>`;
+    ${goal.length * GOAL_SQUARE <= room ? target : nothing}</p>`;
 }
 
 /** Both forms give away the count and the split, so either being hidden hides them. */

@@ -66,8 +66,8 @@ export const text = {
   stepBack: "Step back",
   stepForward: "Step forward",
   scrubber: "Move shown",
-  speed: "Speed",
-  speedOption: (speed: number) => `${grouped(speed)} a second`,
+  speed: "Speed, in moves a second",
+  speedOption: (speed: number) => `${grouped(speed)}/sec`,
 
   settings: "Settings",
   summary: (red: number, blue: number, rules: Rules) => `${red} red, ${blue} blue, ${rules} rules`,
@@ -79,7 +79,7 @@ export const text = {
   ruleSets: {
     free: ["Free", "either way, over any counter"],
     forward: ["Forward", "red goes right, blue goes left"],
-    strict: ["Strict", "forward, and over the other colour only"],
+    strict: ["Strict", "forward, never over its own colour"],
   },
 
   badSpeed: (value: string, least: number, most: number) =>

@@ -34,9 +34,15 @@ function step(from: Placed, to: Placed, chosen: boolean, em: number) {
       transform="translate(${aside(bulge).join()}) rotate(${turn}) scale(${size})"/></g>`;
 }
 
-function label(point: Placed, words: TemplateResult | string, em: number): TemplateResult {
+function label(
+  point: Placed,
+  words: TemplateResult | string,
+  em: number,
+  edge: number,
+): TemplateResult {
   const side = sideOf(point);
-  return svg`<text class="label chain-${point.term.chain}" x=${point.x + 0.55 * side * em}
+  const x = point.x + 0.55 * side * em;
+  return svg`<text class="label chain-${point.term.chain}" x=${side > 0 ? Math.min(x, edge) : x}
     y=${point.y + (1.15 * side + 0.3) * em} text-anchor=${side < 0 ? "end" : "start"}>${words}</text>`;
 }
 
@@ -58,7 +64,7 @@ export function drawChains(layout: Layout, selected: number, em: number, closeUp
     const labelled =
       room > LABEL_ROOM * em && (closeUp || (index > 0 && n.length <= LONGEST_LABEL));
     return svg`${marker(chain, point.x, point.y, radius, index === 0 ? "seed" : "")}
-      ${labelled ? label(point, words, em) : nothing}`;
+      ${labelled ? label(point, words, em, box.right - (closeUp ? 2 : 1 + 0.6 * n.length) * em) : nothing}`;
   });
   const chosen = points.find(({ term }) => term.index === selected);
   return svg`<svg x=${box.left} y=${box.top} width=${width} height=${height}

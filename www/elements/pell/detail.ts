@@ -10,11 +10,20 @@ import { text } from "./text.js";
 const SHORT_DIGITS = 12;
 
 /** Every digit of the selected solution. */
-export function detail(point: ChainPoint, columns: Column[], action: unknown): TemplateResult {
+export function detail(
+  point: ChainPoint,
+  columns: Column[],
+  defines: boolean,
+  action: unknown,
+): TemplateResult {
   const { term } = point;
   const long = term.moves.length > SHORT_DIGITS;
+  const notes: Partial<Record<Column, unknown>> = {
+    ...text.meanings,
+    ...(defines && text.definitions),
+  };
   const entry = (column: Column) =>
-    html`<div><dt>${text.symbols[column]} <span class="muted">${text.meanings[column]}</span></dt>
+    html`<div><dt>${text.symbols[column]} <span class="muted">${notes[column]}</span></dt>
       <dd>${everyDigit(term[column])}${
         long ? html` <small>${sharedText.digits(term[column].length)}</small>` : nothing
       }</dd></div>`;

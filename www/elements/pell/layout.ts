@@ -39,7 +39,7 @@ export function layOut({ points, curve }: Chains, scale: Scale, box: Box, em: nu
   const y = axis(1, [box.bottom, box.top], 3.2 * em);
 
   const [least, most] = logsOf(0);
-  const inView = curve.filter(([log]) => log < most + 1 && (scale === "linear" || log > least - 1));
+  const inView = curve.filter(([log]) => log < most + 2 && (scale === "linear" || log > least - 2));
   const corners = inView.map(([across, up]) =>
     [x.place(across), y.place(up)].map((at) => at.toFixed(1)),
   );

@@ -21,7 +21,7 @@ const DEFAULT_TERMS = 10;
 /** The term with 3 a side, which is the board that people have just played. */
 const DEFAULT_SELECTION = 2;
 /** From this width in ems the table is beside the plot, which gets this share. As in pell.css. */
-const [WIDE, PLOT_SHARE] = [56, 0.53];
+const [WIDE, PLOT_SHARE] = [56, 0.5];
 const EQUATION = { d: /^\+?8$/, rhs: /^[-\u2212]7$/ };
 
 const readTerms = (value: string) => readCount(Count.PlottedTerms, value);
@@ -135,7 +135,7 @@ export class PellFigure implements Figure {
           ${(["A", "B"] as const).map((chain) => html`<span>${markerInText(chain)} ${text.chain(chain)}</span>`)}
           ${host.shows("formula") ? html`<span>${text.stepName} ${text.step}</span>` : nothing}</p>
       </div>
-      ${detail(point, columns, point.playable ? play : nothing)}
+      ${detail(point, columns, host.shows("formula"), point.playable ? play : nothing)}
       ${this.#opened ? this.#board(this.#opened) : nothing}
       ${table(state, columns)}`;
   }

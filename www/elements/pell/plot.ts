@@ -24,10 +24,10 @@ function layOutCloseUp({ chains, scale, selected }: PlotState, within: Box, em: 
   const last = Math.min(selected + (scale === "log" ? 2 : 1), chains.points.length - 1);
   const points = chains.points.slice(Math.max(last - 4, 0), Math.max(last, 2) + 1);
   const box = {
-    left: left + 0.8 * em,
+    left: left + 1.2 * em,
     right: right - 1.2 * em,
-    top: top + 1.2 * em,
-    bottom: bottom - 0.9 * em,
+    top: top + 0.7 * em,
+    bottom: bottom - 1.5 * em,
   };
   return { ...layOut({ ...chains, points }, scale, box, em), box: { left, top, right, bottom } };
 }
@@ -35,7 +35,7 @@ function layOutCloseUp({ chains, scale, selected }: PlotState, within: Box, em: 
 function drawCloseUp(layout: Layout, selected: number, em: number): TemplateResult {
   const { left, top, right, bottom } = layout.box;
   return svg`<rect class="inset" x=${left} y=${top} width=${right - left} height=${bottom - top} rx="6"/>
-    <text class="title" x=${left + 0.5 * em} y=${top + 1.15 * em}>${text.closeUp(selected)}</text>
+    <text class="title" text-anchor="end" x=${right - 0.4 * em} y=${bottom - 0.4 * em}>${text.closeUp(selected)}</text>
     ${drawChains(layout, selected, 0.85 * em, true)}`;
 }
 

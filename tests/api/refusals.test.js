@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { legalMoves, positionAt, solve, sum, terms } from "swapping-counters";
+
+const three = { red: 3, blue: 3 };
+
+const INVALID = [
+  [() => sum(0), /0 is too small.*from 1 to/],
+  [() => sum("abc"), /“abc” is not a number/],
+  [() => sum("1,5"), /“1,5” is not a whole number/],
+  [() => sum(1.234), /1\.234 is not a whole number/],
+  [() => sum(Number.NaN), /NaN is not a whole number/],
+  [() => sum(), /undefined is not a whole number/],
+  [() => sum([5]), /an array/],
+  [() => terms(1, { from: 0 }), /First term: 0 is too small/],
+  [() => solve(null), /null is not a line/],
+  [() => solve({ red: 3 }), /Blue counters: undefined/],
+  [() => solve({ ...three, rules: "loose" }), /“loose” is not a rule set/],
+  [() => positionAt(three, 16), /16.*from 0 to 15/],
+  [() => positionAt(three, -1), /from 0 to 15/],
+  [() => legalMoves(three, "RRRBBB"), /has no gap/],
+  [() => legalMoves(three, "RRX.BBB"), /“X”/],
+  [() => legalMoves(three, "RR.BBB"), /has 2 red and 3 blue/],
+  [() => legalMoves(three, 7), /7 is not text/],
+];
+
+const TOO_LARGE = [
+  [() => solve({ red: 1e9, blue: 1 }), /1,000,000,000 is too large.*to 1,000,000\./],
+  [() => solve({ red: 3162, blue: 3162 }), /10,004,568 moves/],
+  [() => sum(10n ** 30n), /too large/],
+  [() => sum("1".repeat(1001)), /1,000 characters/],
+  [() => terms(2, { from: 1e6 }), /End at term 1,000,000/],
+  [() => terms(100_000), /at most [\d,]+ terms/],
+];
+
+for (const [code, cases] of Object.entries({ "invalid-input": INVALID, "too-large": TOO_LARGE })) {
+  test(`${code} names the value and the cause, and the next call works`, async () => {
+    for (const [call, message] of cases) {
+      await assert.rejects(call(), { name: "Error", code, message });
+      assert.equal(await sum(5), "99");
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { sum } from "swapping-counters";
+import { root } from "../../scripts/run.js";
+import { sums } from "../support/data.js";
+
+const reason = new Error("No longer wanted");
+const isReason = (error) => error === reason;
+
+test("progress rises to 1", async () => {
+  const heard = [];
+  await sum(100_000, { onProgress: (fraction) => heard.push(fraction) });
+  assert.ok(heard.length > 2);
+  assert.deepEqual(heard, heard.toSorted());
+  assert.equal(heard.at(-1), 1);
+});
+
+test("an abort rejects with its reason, before or during the work", async () => {
+  await assert.rejects(sum(5, { signal: AbortSignal.abort(reason) }), isReason);
+  const control = new AbortController();
+  const options = { signal: control.signal, onProgress: () => control.abort(reason) };
+  await assert.rejects(sum(1e7, options), isReason);
+  assert.equal(await sum(5), "99");
+});
+
+test("aborting some calls leaves the others their answers", async () => {
+  const control = new AbortController();
+  const options = { signal: control.signal, onProgress: () => control.abort(reason) };
+  const dropped = Array.from({ length: 6 }, () => assert.rejects(sum(1e7, options), isReason));
+  const kept = await Promise.all(sums.terms.map(({ index }) => sum(index)));
+  assert.deepEqual(
+    kept,
+    sums.terms.map((term) => term.sum),
+  );
+  await Promise.all(dropped);
+});
+
+test("a script gets its answer and then ends", () => {
+  const script = 'import { sum } from "swapping-counters"; console.log(await sum(40));';
+  const args = ["--input-type=module", "--eval", script];
+  const printed = execFileSync(process.execPath, args, { cwd: root, timeout: 60_000 });
+  assert.equal(String(printed).trim(), sums.terms[39].sum);
+});

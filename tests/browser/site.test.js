@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { button, play, textOf } from "../support/actions.js";
+import { newPage, openSite, PHONE, site, whenReady } from "../support/chromium.js";
+import { solutionOf } from "../support/data.js";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
+
+test("the page with a playable board transfers at most 60 kB gzip", async (t) => {
+  const page = await newPage(t);
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(site);
+  await whenReady(page);
+  await play(page, solutionOf(3).moves);
+  await button(page, "Show me").click();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  const bytes = sizes.reduce((total, size) => total + size);
+  t.diagnostic(`${bytes} bytes in ${sizes.length} requests`);
+  assert.ok(bytes > 20_000 && bytes <= 60_000, `${bytes} bytes`);
+  assert.equal(page.workers().length, 0);
+});
+
+test("the unbuilt page says how to start, and the built one does not", async (t) => {
+  const page = await openSite(t);
+  assert.doesNotMatch(await textOf(page, "main"), /npm start/);
+  await page.goto(new URL("../../index.html", import.meta.url).href);
+  assert.ok(await page.getByText("npm start").isVisible());
+});
+
+for (const fragment of [
+  "#moves=3.5&hide=x",
+  "#red=50&blue=50&at=1300",
+  "#view=pell&terms=500&selected=250",
+  "#view=sums&terms=1000",
+]) {
+  test(`${fragment} passes axe and fits the screen, light and dark`, async (t) => {
+    for (const options of [{ ...PHONE, colorScheme: "dark" }, { colorScheme: "light" }]) {
+      const page = await openSite(t, fragment, options);
+      for (const summary of await page.locator("summary").all()) await summary.click();
+      await page.evaluate(axe);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+}

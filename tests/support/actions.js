@@ -1,0 +1,60 @@
+// A scope is a page, a frame or a locator.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** By its number from 0, as in the API. */
+export const square = (scope, index) =>
+  scope.getByRole("button", { name: new RegExp(`^Square ${index + 1},`) });
+
+export const positionOf = (scope) =>
+  scope.locator("swap-board").evaluate((board) => board.position);
+
+export const textOf = async (scope, selector) =>
+  (await scope.locator(selector).textContent()).replace(/\s+/g, " ").trim();
+
+export async function play(scope, moves) {
+  for (const from of moves) await square(scope, from).click();
+}
+
+export async function enter(scope, label, value) {
+  await scope.getByLabel(label, { exact: true }).fill(value);
+  await scope.getByLabel(label, { exact: true }).press("Enter");
+}
+
+/** Reads until the value equals or matches what is expected. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (const deadline = Date.now() + 60_000; ; await sleep(25)) {
+    try {
+      return check(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const seeText = (scope, selector, expected) =>
+  eventually(() => textOf(scope, selector), expected);
+
+export const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Returns a function that gives the details of the events heard so far. */
+export async function listen(page, type) {
+  const heard = await page.evaluateHandle((type) => {
+    const details = [];
+    document.addEventListener(type, (event) => details.push(event.detail));
+    return details;
+  }, type);
+  return () => heard.jsonValue();
+}
+
+export const setAttributes = (scope, selector, attributes) =>
+  scope.locator(selector).evaluate((element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  }, attributes);

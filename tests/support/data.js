@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+
+const load = (name) => JSON.parse(readFileSync(new URL(`../data/${name}.json`, import.meta.url)));
+
+export const line = load("line");
+export const sums = load("sums");
+export const typedNumbers = load("typed-numbers");
+
+export const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+export const largeSum = (count) => sums.large.find(({ terms }) => terms === count);
+export const solutionOf = (counters) =>
+  line.solutions.find(({ red, blue }) => red === counters && blue === counters);
+
+export const startOf = (red, blue) => `${"R".repeat(red)}.${"B".repeat(blue)}`;
+export const goalOf = (red, blue) => `${"B".repeat(blue)}.${"R".repeat(red)}`;
+
+/** Moves a counter into the gap, with no thought for the rules. */
+export function shifted(position, from) {
+  const squares = [...position];
+  squares[position.indexOf(".")] = position[from];
+  squares[from] = ".";
+  return squares.join("");
+}
+
+/** The same fractions on every run. */
+export function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
