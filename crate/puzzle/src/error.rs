@@ -27,6 +27,10 @@ pub enum PuzzleError<'a> {
     WrongCounts { text: &'a str, found: [i64; 2], needed: [i64; 2] },
     #[error("Moves: the list is too long. Use at most {} moves.", Grouped(limits::WRITTEN_MOVES as i64))]
     LongMoveList,
+    #[error("Moves: {} has “{}”, which is not a move. Use S and J, as in SJSJJ or S1S2, or squares alone, as in 3.5.6.", Quoted(.0), .1)]
+    UnknownLetter(&'a str, char),
+    #[error("Moves: the letters stop at a {0} that no counter can make going forwards.")]
+    UnplayableLetter(&'static str),
     #[error(
         "A solution of {} moves is too long to list; the limit is {}. Use fewer counters, or ask for the position at a move.",
         Grouped(*.0), Grouped(limits::LISTED_MOVES)

@@ -17,6 +17,7 @@
 
 mod board;
 mod error;
+mod letters;
 mod moves;
 pub mod notation;
 mod position;

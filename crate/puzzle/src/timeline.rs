@@ -1,7 +1,7 @@
 use swap_input::Refusal;
 
 use crate::{
-    Board, MoveKind, Obstacle, Puzzle, Rules, Square, notation, standard::read_move_number,
+    Board, MoveKind, Obstacle, Puzzle, Rules, Square, letters, notation, standard::read_move_number,
 };
 
 /// How a game stands at its cursor.
@@ -94,8 +94,13 @@ impl Timeline {
         Ok(kind)
     }
 
-    /// Plays a written list of squares as far as it goes. Returns the first illegal move, if any.
+    /// Plays written squares or letters as far as they go. Returns the first illegal square.
     pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
+        if letters::has_letters(written) {
+            let (moves, fault) = letters::read(written, &self.board, self.puzzle.rules());
+            let illegal = moves.into_iter().find(|from| self.play(*from).is_err());
+            return fault.map_or(Ok(illegal), Err);
+        }
         for from in notation::read_squares(written, self.board.squares().len())? {
             let from = from?;
             if self.play(from).is_err() {

@@ -1,0 +1,127 @@
+//! Reads `SJSJJ` or `S1S2` as forward moves. A letter does not say which colour moves, so a string
+//! can have several readings. The best plays the most letters, then can still be won, then follows
+//! the standard solution longest, then uses the lowest squares.
+
+use swap_input::{Refusal, limits};
+
+use crate::{Board, MoveKind, Puzzle, Rules, Square, error::PuzzleError};
+
+/// Positions that are followed at once, so that no string can take long. The least preferred go.
+const WIDEST: usize = 128;
+
+pub(crate) fn has_letters(text: &str) -> bool {
+    // Only the start counts, so that stray words after a list of squares do not change its meaning.
+    let start = text.trim_start().trim_start_matches(|character: char| character.is_ascii_digit());
+    start.starts_with(['S', 'J', 'H', 's', 'j', 'h'])
+}
+
+/// The best reading from `start`, and why it stops early, if it does.
+pub(crate) fn read(text: &str, start: &Board, rules: Rules) -> (Vec<Square>, Option<Refusal>) {
+    let (kinds, damage) = kinds_in(text);
+    let rules = if rules.allows_backwards() { Rules::Forward } else { rules };
+    let moves = best_reading(&kinds, start, rules);
+    let stopped = kinds.get(moves.len()).map(|kind| match kind {
+        MoveKind::Slide => PuzzleError::UnplayableLetter("slide"),
+        MoveKind::Hop => PuzzleError::UnplayableLetter("hop"),
+    });
+    (moves, stopped.or(damage).map(Refusal::from))
+}
+
+fn kinds_in(text: &str) -> (Vec<MoveKind>, Option<PuzzleError<'_>>) {
+    let mut kinds = Vec::new();
+    // The number being read. Each digit adds the hops by which it grows.
+    let mut run = 0;
+    for character in text.chars() {
+        let before = std::mem::take(&mut run);
+        let (kind, count) = match character.to_ascii_uppercase() {
+            'S' => (MoveKind::Slide, 1),
+            'J' | 'H' => (MoveKind::Hop, 1),
+            digit @ '0'..='9' => {
+                run = 10 * before + (digit as usize - '0' as usize);
+                (MoveKind::Hop, run - before)
+            }
+            '.' | ',' => continue,
+            _ if character.is_whitespace() => continue,
+            _ => return (kinds, Some(PuzzleError::UnknownLetter(text, character))),
+        };
+        if kinds.len() + count > limits::WRITTEN_MOVES {
+            return (Vec::new(), Some(PuzzleError::LongMoveList));
+        }
+        kinds.resize(kinds.len() + count, kind);
+    }
+    (kinds, None)
+}
+
+/// A position, and the place in a trail of the move that reached it.
+type Reached = (Board, Option<usize>);
+/// Moves, each with the place of the one before it.
+type Trail = Vec<(Square, Option<usize>)>;
+
+/// The positions one move on, in the order of `level` and then of `moves`.
+fn advance(
+    level: &[Reached],
+    trail: &mut Trail,
+    moves: &dyn Fn(&Board) -> Vec<Square>,
+) -> Vec<Reached> {
+    let mut next: Vec<Reached> = Vec::new();
+    for (board, last) in level {
+        for from in moves(board) {
+            let mut board = board.clone();
+            board.shift(from);
+            let known = |(other, _): &Reached| other.gap() == from && *other == board;
+            if next.len() < WIDEST && !next.iter().any(known) {
+                next.push((board, Some(trail.len())));
+                trail.push((from, *last));
+            }
+        }
+    }
+    next
+}
+
+fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> {
+    let puzzle = Puzzle::of(start, rules);
+    let standard = puzzle.standard_solution();
+    let usual = *start == puzzle.start();
+    let (mut level, mut trail) = (vec![(start.clone(), None)], Trail::new());
+    for (kind, done) in kinds.iter().zip(0..) {
+        let on_course = (usual && done < standard.length()).then(|| standard.board_after(done));
+        let next = advance(&level, &mut trail, &|board| {
+            let mut moves = board.legal_moves(rules);
+            moves.retain(|from| board.judge(*from, rules) == Ok(*kind));
+            // On a line a letter has two readings at most.
+            if on_course.as_ref() == Some(board)
+                && moves.last() == Some(&standard.gap_after(done + 1))
+            {
+                moves.reverse();
+            }
+            moves
+        });
+        if next.is_empty() {
+            break;
+        }
+        level = next;
+    }
+    // With two or more a side, the only wins are the standard solution and its blue-first twin.
+    // They have the same letters, so the first reading is winnable if any is.
+    let settled = level.len() == 1 || (usual && puzzle.red().min(puzzle.blue()) > 1);
+    let winnable =
+        level.iter().take(WIDEST / 8).find(|(board, _)| settled || can_win(board, puzzle));
+    let mut last = winnable.unwrap_or(&level[0]).1;
+    let mut moves = Vec::new();
+    while let Some((from, before)) = last.map(|place| trail[place]) {
+        moves.push(from);
+        last = before;
+    }
+    moves.reverse();
+    moves
+}
+
+/// Ends because forward moves run out.
+fn can_win(board: &Board, puzzle: Puzzle) -> bool {
+    let goal = puzzle.goal();
+    let mut level = vec![(board.clone(), None)];
+    while !level.is_empty() && !level.iter().any(|(board, _)| *board == goal) {
+        level = advance(&level, &mut Trail::new(), &|board| board.legal_moves(puzzle.rules()));
+    }
+    !level.is_empty()
+}
