@@ -41,7 +41,11 @@ export function run(command, args, { output, env } = {}) {
  * @param {string[]} args
  */
 export function outputOf(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(command, args, {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
   return status === 0 ? stdout : undefined;
 }
 

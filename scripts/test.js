@@ -21,4 +21,6 @@ await main(async () => {
   run("cargo", ["test", "--locked", "--workspace"], { output: "inherit" });
   announce("API and browser tests");
   runTests(["tools", "api", "browser"]);
+  // Packing builds again, so it cannot run beside tests that read the build.
+  runTests(["package"]);
 });

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root } from "../run.js";
 
-/** @typedef {Record<string, string | Uint8Array>} Files Contents by name. */
+/** @import { Files } from "../../www/page/files.js" */
 
 /** @param {string} path */
 export const read = (path) => readFileSync(join(root, path), "utf8");

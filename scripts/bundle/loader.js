@@ -10,7 +10,10 @@
  * @param {(define: (...parts: [string[], Factory] | [Factory]) => void) => void} defineEntry
  */
 export function loader(entry, defineEntry) {
-  const first = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // The offline file hands each of its scripts the text of every part.
+  const first = /** @type {HTMLScriptElement & {files?: Record<string, string>}} */ (
+    document.currentScript
+  );
   /** @type {Map<string, object | Promise<object>>} */
   const parts = new Map();
 
@@ -31,7 +34,8 @@ export function loader(entry, defineEntry) {
   /** @type {(name: string) => Promise<object>} */
   async function fetchPart(name) {
     const script = document.createElement("script");
-    script.src = new URL(`${name}.js`, first.src).href;
+    if (first.files) script.text = first.files[`${name.slice(2)}.js`] ?? "";
+    else script.src = new URL(`${name}.js`, first.src).href;
     script.nonce = first.nonce;
     /** @type {[string[], Factory]} */
     const [imports, factory] = await new Promise((resolve, reject) => {

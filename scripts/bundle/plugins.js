@@ -56,12 +56,23 @@ function typescript() {
 }
 
 /**
+ * lit-html notes its version in a global, and an embed must leave none.
+ * @returns {import("rollup").Plugin}
+ */
+function litWithoutGlobal() {
+  return {
+    name: "lit-without-global",
+    transform: (code, id) =>
+      id.endsWith("lit-html.js") ? code.replace(/\w+\.litHtmlVersions\?\?=/, "") : null,
+  };
+}
+
+/**
  * Writes ASCII only, so that a host page's encoding cannot garble it.
  * @param {string} code
- * @param {boolean} minify
  */
-export async function compact(code, minify = true) {
-  const result = await transform(code, { minify, target: BROWSERS, legalComments: "none" });
+export async function compact(code) {
+  const result = await transform(code, { minify: true, target: BROWSERS, legalComments: "none" });
   if (/[^\0-\x7f]/.test(result.code)) {
     const line = result.code.match(/.{0,40}[^\0-\x7f].{0,40}/)?.[0];
     throw new Error(`Move this text out of its template or pattern, which keeps it raw: ${line}`);
@@ -71,5 +82,10 @@ export async function compact(code, minify = true) {
 
 /** @param {string[]} [exportConditions] */
 export function plugins(exportConditions = ["browser"]) {
-  return [assets(), nodeResolve({ extensions: [".ts", ".js"], exportConditions }), typescript()];
+  return [
+    assets(),
+    nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
+    typescript(),
+    litWithoutGlobal(),
+  ];
 }

@@ -50,19 +50,6 @@ export function classicInParts(name, entry) {
 }
 
 /**
- * One classic script that holds all of its parts.
- * @param {string} entry
- */
-export async function classicInOne(entry) {
-  const files = await bundle(
-    { input: join(root, entry), plugins: plugins() },
-    { format: "iife", inlineDynamicImports: true },
-    (code) => compact(code),
-  );
-  return Object.values(files).join("");
-}
-
-/**
  * ES modules with no dependencies. lit-html's build for Node also runs in browsers, and is the
  * one that can be imported where there is no DOM.
  * @param {Record<string, string>} entries

@@ -53,7 +53,7 @@ export function wrongDependencies({ name, dependencies }) {
 export function checkImports() {
   const sources = readdirSync(join(root, "www"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => path.endsWith(".ts"));
+    .filter((path) => /\.[jt]s$/.test(path));
   const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   const wrong = [
     ...sources.flatMap((path) => wrongImports(path, read(`www/${path}`))),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { announce, Failure, outputOf, run, runPackage } from "../run.js";
+import { announce, Failure, outputOf, runPackage } from "../run.js";
+import { findOnPath, installFromDebian, isRoot } from "./system.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
 const USUAL_PLACES = [
@@ -14,24 +14,14 @@ const USUAL_PLACES = [
 export function findChromium() {
   const named = process.env.CHROMIUM;
   if (named && !existsSync(named)) throw new Failure(`CHROMIUM is ${named}, which does not exist.`);
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
   // Ubuntu's `chromium-browser` can be a stub that only asks for a snap to be installed.
-  const working = onPath.find((path) => existsSync(path) && outputOf(path, ["--version"]));
+  const working = findOnPath(NAMES).find((path) => outputOf(path, ["--version"]));
   return named || working || [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
-}
-
-/** @param {string[]} packages */
-export function installFromDebian(packages) {
-  const env = { DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
 }
 
 export function installChromium() {
   const installers = [() => runPackage("playwright-core/cli.js", ["install", "chromium"])];
-  if (process.getuid?.() === 0) {
+  if (isRoot) {
     installers.unshift(() => installFromDebian(["chromium", "fonts-liberation"]));
   }
   for (const install of installers) {

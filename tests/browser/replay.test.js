@@ -50,6 +50,6 @@ test("autoplay plays the given moves, and loop starts them again", async (t) => 
   const page = await openSite(t, "#red=1&blue=1&moves=3.1.2&autoplay&loop&speed=50");
   const solved = await listen(page, "swap-solved");
   await eventually(async () => (await solved()).length >= 2, true);
-  await seeText(page, ".notation div:first-child", "SJS");
+  await seeText(page, ".notation div:first-of-type", "SJS");
   assert.equal(await page.locator("swap-board").getAttribute("moves"), "3.1.2");
 });

@@ -4,25 +4,32 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { button, play, textOf } from "../support/actions.js";
-import { newPage, openSite, PHONE, site, whenReady } from "../support/chromium.js";
+import { newPage, openSite, PHONE, whenReady } from "../support/chromium.js";
 import { solutionOf } from "../support/data.js";
+import { embedScript, hostPage, site } from "../support/servers.js";
 
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
 
-test("the page with a playable board transfers at most 60 kB gzip", async (t) => {
-  const page = await newPage(t);
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(site);
-  await whenReady(page);
-  await play(page, solutionOf(3).moves);
-  await button(page, "Show me").click();
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  const bytes = sizes.reduce((total, size) => total + size);
-  t.diagnostic(`${bytes} bytes in ${sizes.length} requests`);
-  assert.ok(bytes > 20_000 && bytes <= 60_000, `${bytes} bytes`);
-  assert.equal(page.workers().length, 0);
-});
+for (const [name, address] of Object.entries({
+  "the site": site,
+  "an embed": hostPage(`${embedScript}<swap-board></swap-board>`),
+  "an iframe": `${site}embed.html`,
+})) {
+  test(`${name} with a playable board transfers at most 60 kB gzip`, async (t) => {
+    const page = await newPage(t);
+    const bodies = [];
+    page.on("response", (response) => response.status() === 200 && bodies.push(response.body()));
+    await page.goto(address);
+    await whenReady(page);
+    await play(page, solutionOf(3).moves);
+    await button(page, "Show me").click();
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    const bytes = sizes.reduce((total, size) => total + size);
+    t.diagnostic(`${bytes} bytes in ${sizes.length} requests`);
+    assert.ok(bytes > 20_000 && bytes <= 60_000, `${bytes} bytes`);
+    assert.equal(page.workers().length, 0);
+  });
+}
 
 test("the unbuilt page says how to start, and the built one does not", async (t) => {
   const page = await openSite(t);
@@ -36,6 +43,7 @@ for (const fragment of [
   "#red=50&blue=50&at=1300",
   "#view=pell&terms=500&selected=250",
   "#view=sums&terms=1000",
+  "article.html",
 ]) {
   test(`${fragment} passes axe and fits the screen, light and dark`, async (t) => {
     for (const options of [{ ...PHONE, colorScheme: "dark" }, { colorScheme: "light" }]) {

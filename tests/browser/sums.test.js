@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, enter, eventually, seeText, textOf } from "../support/actions.js";
-import { dist, newPage, openSite } from "../support/chromium.js";
+import { newPage, openSite } from "../support/chromium.js";
 import { largeSum, sha256, sums } from "../support/data.js";
+import { dist } from "../support/servers.js";
 
 const ask = (page, count) => enter(page, "Number of terms", count);
 const row = (page, place) =>

@@ -58,3 +58,17 @@ export const setAttributes = (scope, selector, attributes) =>
   scope.locator(selector).evaluate((element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
+
+export const FIGURES =
+  '<swap-board red="1" blue="1"></swap-board><swap-sums></swap-sums><swap-pell></swap-pell>';
+
+/** Uses each of `FIGURES`, so the small module, the lazy parts and the large module all run. */
+export async function useFigures(scope) {
+  await play(scope, [0, 2, 1]);
+  assert.equal(await positionOf(scope), "B.R");
+  await enter(scope, "Number of terms", "10");
+  await seeText(scope, ".sum", "8108");
+  await button(scope, "Term 3").click();
+  await seeText(scope, ".equation", "x² − 8y² = −7");
+  await seeText(scope, ".detail .name", "Term 3, on chain B");
+}

@@ -1,27 +1,16 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { root } from "../../scripts/run.js";
-import { serve } from "../../scripts/serve.js";
 import { findChromium } from "../../scripts/setup/chromium.js";
+import { hostPage, site } from "./servers.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-const { server, url } = await serve(join(root, "dist"), 0);
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 });
-
-export const dist = url;
-/** The site is tested from a sub-path. */
-export const site = `${dist}site/`;
-
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => browser.close());
 
 /** A blank page. The test fails on an uncaught error, or on a logged one that is not `expected`. */
 export async function newPage(t, { expected, ...options } = {}) {
@@ -39,15 +28,20 @@ export async function newPage(t, { expected, ...options } = {}) {
   return page;
 }
 
-export const whenReady = (scope) =>
-  scope
-    .locator("swap-board, swap-pell, swap-sums")
-    .first()
-    .evaluate((element) => element.ready);
+export async function whenReady(scope) {
+  const figures = scope.locator("swap-board, swap-pell, swap-sums");
+  await figures.first().waitFor({ state: "attached" });
+  await figures.evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
+}
 
-export async function openSite(t, fragment = "", options = {}) {
+export async function open(t, address, options) {
   const page = await newPage(t, options);
-  await page.goto(site + fragment);
+  await page.goto(address);
   await whenReady(page);
   return page;
 }
+
+export const openSite = (t, fragment = "", options = {}) => open(t, site + fragment, options);
+
+export const openHost = (t, body, { headers, ...options } = {}) =>
+  open(t, hostPage(body, headers), options);

@@ -3,7 +3,7 @@ const COMMON = ["theme", "hide"];
 /** Each element's attributes. They are its whole state, and the keys of its links. */
 export const ATTRIBUTES = {
   "swap-board": [
-    ...["red", "blue", "rules", "position", "moves", "at", "autoplay", "loop", "speed"],
+    ...["red", "blue", "rules", "position", "moves", "at", "solution", "autoplay", "loop", "speed"],
     ...COMMON,
   ],
   "swap-pell": ["d", "rhs", "terms", "scale", "selected", ...COMMON],

@@ -20,7 +20,7 @@ const FORMAT = "1";
 /** Blog editors write `&` as an entity, sometimes twice over, and some then escape that. */
 const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/i;
 /** These are on by being there, so a link writes them with no value. */
-const SWITCHES = ["autoplay", "loop"];
+export const SWITCHES = ["solution", "autoplay", "loop"];
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
 
@@ -40,7 +40,11 @@ function decode(part: string, problems: string[]): string {
 export function readLink(fragment: string): Link & { problems: string[] } {
   const problems: string[] = [];
   const values = new Map<string, string>();
-  for (const pair of fragment.replace(/^#/, "").split(SEPARATOR)) {
+  const written = fragment.replace(/^#/, "");
+  // Some mail programs escape the whole fragment.
+  const pairs =
+    !written.includes("=") && /%3D/i.test(written) ? decode(written, problems) : written;
+  for (const pair of pairs.split(SEPARATOR)) {
     const [key = "", ...value] = pair.split("=");
     values.set(key.toLowerCase(), value.join("="));
   }

@@ -1,7 +1,9 @@
 // The site: one element at a time, chosen by the address, which follows the element's state.
 
+import { explain } from "../elements/shell/failure.js";
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
+import type { Files } from "./files.js";
 import {
   applyLink,
   isView,
@@ -18,6 +20,8 @@ import { text } from "./text.js";
 /** These go along from view to view. */
 const CARRIED = ["hide", "theme"];
 
+/** In the offline file, every file of the site. */
+const inlined = (document.currentScript as { files?: Files } | null)?.files;
 const address = new Address();
 /** A view that is left keeps its element, and so its state. */
 const elements = new Map<View, HTMLElement>();
@@ -71,7 +75,12 @@ function followAddress(): void {
   if (arrives) scrollTo(0, 0);
 }
 
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => {
+  const focused = document.activeElement;
+  followAddress();
+  // The link or button that led here may have gone with its view.
+  if (!focused?.isConnected) find("#figure").focus({ preventScroll: true });
+});
 
 // The entry that is left in the history must hold the latest state, for Back to return to.
 document.addEventListener("click", (event) => {
@@ -87,4 +96,13 @@ document.addEventListener("swap-open", (event) => {
   location.hash = fragmentFor({ view: "play", attributes: new Map(sizes) });
 });
 
+find("#share").addEventListener("click", async () => {
+  try {
+    (await import("./share/share.js")).openShare(currentLink(), inlined);
+  } catch (error) {
+    showProblems([explain(error)]);
+  }
+});
+
+for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
 followAddress();

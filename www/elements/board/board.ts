@@ -62,7 +62,8 @@ export class BoardFigure implements Figure {
     const { game, objection } = this.#player;
     const outcome = describeOutcome(game, this.#host);
     const stuck = game.timeline.standing === Standing.Stuck;
-    const watching = game.watching === "own" ? text.watchingMoves : text.watchingStandard;
+    const standard = game.setup.start ? text.watchingFromUsualStart : text.watchingStandard;
+    const watching = game.watching === "own" ? text.watchingMoves : standard;
     const guidance = game.watching ? watching : text.instruction[game.setup.rules];
     // When stuck, every tap is illegal, and the way out matters more than why.
     const message = (stuck ? outcome : objection) ?? outcome;

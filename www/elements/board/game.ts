@@ -82,12 +82,16 @@ export class Game {
     const { red, blue, rules, start } = this.setup;
     const { cursor, length } = this.timeline;
     const standard = this.watching === "standard";
+    // The solution's `at` leaves nowhere to say that a move was undone, so those are left out.
+    const kept = standard ? this.#own.cursor : undefined;
+    const moves = this.#own.written().split(".", kept).join(".");
     return {
       red,
       blue,
       rules: rules === "free" ? null : rules,
       position: start ?? null,
-      moves: standard ? null : this.timeline.written() || null,
+      moves: moves || null,
+      solution: standard && moves ? "" : null,
       at: standard || cursor < length ? cursor : null,
     };
   }

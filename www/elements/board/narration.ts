@@ -11,7 +11,8 @@ const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boo
 export function describeOutcome({ timeline }: Game, host: Host): string | undefined {
   const { standing, cursor, minimum } = timeline;
   if (standing === Standing.Playing) return undefined;
-  if (standing === Standing.Stuck) return text.stuck;
+  if (standing === Standing.Stuck) return cursor > 0 ? text.stuck : text.stuckAtStart;
+  if (cursor === 0) return text.solvedAtStart;
   const solved = text.solved(host.shows("count") ? cursor : undefined);
   if (minimum === undefined || !host.shows("minimum")) return solved;
   if (standing === Standing.SolvedInFewest) return sentences(solved, text.fewest);

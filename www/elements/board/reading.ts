@@ -5,6 +5,8 @@ import type { Host } from "../shell/figure.js";
 import { DEFAULT_SETUP, Game, type Setup } from "./game.js";
 import { text } from "./text.js";
 
+/** The attributes that say which moves are on the board. */
+const PLAY = ["moves", "at", "solution", "autoplay"];
 const [SLOWEST, FASTEST] = [0.01, 1_000_000];
 
 export function readCounters(colour: "red" | "blue", value: string): number {
@@ -55,7 +57,7 @@ export function readGame(host: Host, changed: ReadonlySet<string>, current: Game
   const { setup, fromPosition } = readSetup(host, current.setup);
   const game = new Game(setup);
   const sameSetup = current.hasSetupOf(game);
-  const restarts = ["moves", "at", "autoplay"].some((name) => changed.has(name));
+  const restarts = PLAY.some((name) => changed.has(name));
   const repeats = changed.has("position") && fromPosition;
   if (sameSetup && !restarts && !repeats) {
     if (current.watching !== "standard" || host.shows("solution")) return current;
@@ -63,18 +65,17 @@ export function readGame(host: Host, changed: ReadonlySet<string>, current: Game
 
   // What was played belongs to the old puzzle, or to the old list of moves.
   const fresh = !sameSetup || repeats;
-  if (fresh && host.reflected("moves")) host.reflect({ moves: null });
-  if ((fresh || changed.has("moves")) && host.reflected("at")) host.reflect({ at: null });
+  const stale = fresh ? PLAY : changed.has("moves") ? ["at", "solution"] : [];
+  for (const name of stale) if (host.reflected(name)) host.reflect({ [name]: null });
 
-  const [hasMoves, hasAt, autoplay] = ["moves", "at", "autoplay"].map(
-    (name) => host.attribute(name) !== null,
-  );
+  const [hasMoves, hasAt, solution, autoplay] = PLAY.map((name) => host.attribute(name) !== null);
   host.read("moves", (written) => replay(game, written));
-  if (hasMoves ? autoplay : hasAt || autoplay) game.watch(hasMoves ? "own" : "standard");
+  if (solution || (!hasMoves && (hasAt || autoplay))) game.watch("standard");
+  else if (autoplay) game.watch("own");
 
   const { timeline } = game;
   // The message for a move past the end would give away the length of the solution.
-  const secret = !hasMoves && !host.shows("minimum");
+  const secret = game.watching === "standard" && !host.shows("minimum");
   const at = host.read("at", (value) => {
     try {
       return timeline.readMoveNumber(value);
@@ -83,6 +84,9 @@ export function readGame(host: Host, changed: ReadonlySet<string>, current: Game
     }
   });
   timeline.seek(at ?? (autoplay ? 0 : timeline.cursor));
-  if (game.watching && !autoplay && !host.shows("solution")) game.takeOverSoFar();
+  if (game.watching && !autoplay && !host.shows("solution")) {
+    if (hasMoves) game.watch(undefined);
+    else game.takeOverSoFar();
+  }
   return game;
 }

@@ -27,9 +27,12 @@ export function tally({ timeline, goal, setup }: Game, host: Host): TemplateResu
 /** Both forms give away the count and the split, so either being hidden hides them. */
 export function notation({ timeline }: Game, host: Host): TemplateResult | typeof nothing {
   if (!host.shows("count") || !host.shows("split")) return nothing;
-  const line = (label: string, moves: string) =>
-    html`<div role="group" aria-label=${label} title=${label}
+  const line = (name: string, label: string, moves: string) =>
+    html`<span aria-hidden="true">${name}</span><div role="group" aria-label=${label} title=${label}
       tabindex=${moves.length > SHORT_NOTATION ? 0 : nothing}><code>${moves}</code></div>`;
-  const lines = [line(text.letters, timeline.letters()), line(text.runs, timeline.runs())];
+  const lines = [
+    line(text.lettersName, text.letters, timeline.letters()),
+    line(text.runsName, text.runs, timeline.runs()),
+  ];
   return html`<div class="notation">${timeline.cursor > 0 ? lines : html`<p>${text.notationKey}</p>`}</div>`;
 }

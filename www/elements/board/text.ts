@@ -14,6 +14,7 @@ export const text = {
     strict: `${SWAP} the other colour. No going back.`,
   },
   watchingStandard: "The standard solution. Tap a counter to take over from there.",
+  watchingFromUsualStart: "The standard solution, from the usual start and not from yours.",
   watchingMoves: "A replay. Tap a counter to take over from there.",
 
   square(square: number, colour: string, verdict: Verdict): string {
@@ -40,6 +41,8 @@ export const text = {
     `Move ${grouped(move)}${of === undefined ? "" : ` of ${grouped(of)}`}`,
 
   stuck: "Stuck: no counter can move. Undo, or reset and try another way.",
+  stuckAtStart: "No counter can move from this start under these rules.",
+  solvedAtStart: "The counters start already swapped.",
   solved: (moves?: number) =>
     moves === undefined ? "Swapped!" : `Swapped in ${counted(moves, "move")}!`,
   fewest: "That is the fewest possible.",
@@ -54,7 +57,9 @@ export const text = {
   goalLabel: (red: number, blue: number) => `Goal: ${blue} blue, the gap, then ${red} red`,
   letters: "Moves so far, S for a slide and J for a hop",
   runs: "Moves so far, with each run of hops counted",
-  notationKey: "Your moves are written here: S for a slide, J for a hop.",
+  notationKey: "Moves are listed here: S for a slide, J for a hop.",
+  lettersName: "Letters",
+  runsName: "Runs",
 
   undo: "Undo",
   redo: "Redo",
@@ -67,7 +72,7 @@ export const text = {
   stepForward: "Step forward",
   scrubber: "Move shown",
   speed: "Speed, in moves a second",
-  speedOption: (speed: number) => `${grouped(speed)}/sec`,
+  speedOption: (speed: number) => `${grouped(speed)}/s`,
 
   settings: "Settings",
   summary: (red: number, blue: number, rules: Rules) => `${red} red, ${blue} blue, ${rules} rules`,

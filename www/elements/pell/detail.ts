@@ -29,6 +29,6 @@ export function detail(
       }</dd></div>`;
   return html`<div class="detail">
     <p class="name">${markerInText(term.chain)} ${text.heading(point)}</p>
-    <dl class=${long ? "long" : ""}>${columns.map(entry)}</dl>
+    <dl class=${long ? "long" : ""} tabindex=${long ? 0 : nothing}>${columns.map(entry)}</dl>
     ${term.index === 0 ? html`<p class="seed-note muted">${text.seed}</p>` : action}</div>`;
 }

@@ -29,7 +29,8 @@ export function layOut({ points, curve }: Chains, scale: Scale, box: Box, em: nu
     const [least = 0, most = 1] = [points[0]?.logs[side], points.at(-1)?.logs[side]];
     // Room for the labels and arcs, which a linear axis counts as a share of its largest value.
     const margin = scale === "log" ? 0.11 * (most - least) + 0.1 : 0.06;
-    return [least - margin, most + margin];
+    // A logarithmic axis reaches 10 at least, to have two labels.
+    return [least - margin, Math.max(most + margin, scale === "log" ? 1.05 : 0)];
   };
   const axis = (side: 0 | 1, pixels: Range, spacing: number) =>
     scale === "log"

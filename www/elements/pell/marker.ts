@@ -9,6 +9,6 @@ export function marker(chain: "A" | "B", x: number, y: number, radius: number, s
     : svg`<path class="point chain-B ${state}" d=${diamond}/>`;
 }
 
-export function markerInText(chain: "A" | "B"): TemplateResult {
-  return html`<svg class="marker" viewBox="-7 -7 14 14" aria-hidden="true">${marker(chain, 0, 0, 5.5)}</svg>`;
+export function markerInText(chain: "A" | "B", state = ""): TemplateResult {
+  return html`<svg class="marker" viewBox="-7 -7 14 14" aria-hidden="true">${marker(chain, 0, 0, 5.5, state)}</svg>`;
 }

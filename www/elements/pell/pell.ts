@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { Count, readCount } from "../../engine/small.js";
-import { type ChainPoint, type Chains, runTask } from "../../engine/tasks.js";
+import { type Chains, runTask } from "../../engine/tasks.js";
 import plotStyles from "../../plot/plot.css";
 import numberStyles from "../shared/numbers.css";
 import { Query } from "../shared/query.js";
@@ -9,19 +9,14 @@ import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
 import type { Figure, Host } from "../shell/figure.js";
 import { grouped } from "../shell/text.js";
-import { detail } from "./detail.js";
 import type { Scale } from "./layout.js";
-import { markerInText } from "./marker.js";
 import styles from "./pell.css";
-import { plot } from "./plot.js";
-import { type Column, table } from "./table.js";
+import { solutions } from "./solutions.js";
 import { text } from "./text.js";
 
 const DEFAULT_TERMS = 10;
 /** The term with 3 a side, which is the board that people have just played. */
 const DEFAULT_SELECTION = 2;
-/** From this width in ems the table is beside the plot, which gets this share. As in pell.css. */
-const [WIDE, PLOT_SHARE] = [56, 0.5];
 const EQUATION = { d: /^\+?8$/, rhs: /^[-\u2212]7$/ };
 
 const readTerms = (value: string) => readCount(Count.PlottedTerms, value);
@@ -41,6 +36,8 @@ export class PellFigure implements Figure {
   #count = DEFAULT_TERMS;
   #scale: Scale = "log";
   #selected = DEFAULT_SELECTION;
+  /** A term on the table's page, once that has been turned away from the selected one. */
+  #turnedTo?: number;
   /** Counters a side on the board that is open below the plot. */
   #opened?: string;
 
@@ -89,6 +86,7 @@ export class PellFigure implements Figure {
 
   #plot(count: number): Promise<void> {
     this.#count = count;
+    this.#turnedTo = undefined;
     this.#selected = Math.min(this.#selected, count);
     const known = this.#query.answer?.points.length === count + 1;
     return this.#query
@@ -112,32 +110,24 @@ export class PellFigure implements Figure {
   #solutions(chains: Chains): TemplateResult {
     const host = this.#host;
     const selected = Math.min(this.#selected, chains.points.length - 1);
-    const point = chains.points[selected] as ChainPoint;
-    const select = (index: number) => {
-      this.#selected = index;
-      host.reflect({ selected: index });
-      host.redraw();
-    };
-    const state = { chains, scale: this.#scale, selected, select };
-    // k gives the fewest moves away as surely as M(n) does.
-    const columns: Column[] = host.shows("minimum")
-      ? ["x", "y", "n", "moves", "k"]
-      : ["x", "y", "n"];
-    const { font } = host.size;
-    const width = Math.max(host.size.width, 16 * font);
-    const play = button(text.open(point.term.n), () => this.#open(point.term.n), {
-      icon: "play",
-      class: "primary open",
+    return solutions(host, {
+      chains,
+      scale: this.#scale,
+      selected,
+      tableTerm: this.#turnedTo ?? selected,
+      board: this.#opened ? this.#board(this.#opened) : nothing,
+      select: (term) => {
+        this.#selected = term;
+        this.#turnedTo = undefined;
+        host.reflect({ selected: term });
+        host.redraw();
+      },
+      turnTo: (term) => {
+        this.#turnedTo = term;
+        host.redraw();
+      },
+      open: (counters) => this.#open(counters),
     });
-    return html`<div class="chart">
-        ${plot(state, width >= WIDE * font ? Math.floor(PLOT_SHARE * width) : width, font)}
-        <p class="legend">
-          ${(["A", "B"] as const).map((chain) => html`<span>${markerInText(chain)} ${text.chain(chain)}</span>`)}
-          ${host.shows("formula") ? html`<span>${text.stepName} ${text.step}</span>` : nothing}</p>
-      </div>
-      ${detail(point, columns, host.shows("formula"), point.playable ? play : nothing)}
-      ${this.#opened ? this.#board(this.#opened) : nothing}
-      ${table(state, columns)}`;
   }
 
   #open(counters: string | undefined): void {

@@ -14,13 +14,15 @@ export interface PlotState {
 }
 
 /** A selected point with less room than this, in ems, gets a close-up. */
-const CROWDED = 0.8;
+const CROWDED = 1.15;
 
 /** The neighbours of the selected point, in the corner that the curve leaves empty. */
 function layOutCloseUp({ chains, scale, selected }: PlotState, within: Box, em: number): Layout {
   const [left, top] = [within.left + 0.6 * em, within.top + 0.3 * em];
-  const right = left + 0.46 * (within.right - within.left);
-  const bottom = top + 0.42 * (within.bottom - within.top);
+  // On a linear scale the last arc is long, and bulges towards the corner.
+  const share = scale === "log" ? 0.45 : 0.37;
+  const right = left + Math.max(share * (within.right - within.left), 7.5 * em);
+  const bottom = top + Math.max(0.92 * share * (within.bottom - within.top), 6 * em);
   const last = Math.min(selected + (scale === "log" ? 2 : 1), chains.points.length - 1);
   const points = chains.points.slice(Math.max(last - 4, 0), Math.max(last, 2) + 1);
   const box = {

@@ -8,10 +8,17 @@ import { text } from "./text.js";
 
 export type Column = keyof typeof text.symbols;
 
-/** The plot's twin: the page of solutions that holds the selected one. */
-export function table({ chains, selected, select }: PlotState, columns: Column[]): TemplateResult {
+export interface TableState extends PlotState {
+  /** A term on the page that is shown. */
+  tableTerm: number;
+  turnTo(term: number): void;
+}
+
+/** The plot's twin, a page at a time. */
+export function table(state: TableState, columns: Column[]): TemplateResult {
+  const { chains, selected, select, tableTerm, turnTo } = state;
   const count = chains.points.length - 1;
-  const [first, last] = pageOf(selected, count);
+  const [first, last] = pageOf(tableTerm, count);
   const row = ({ term }: ChainPoint) => {
     const chosen = term.index === selected;
     return html`<tr class=${chosen ? "chosen" : ""} @click=${() => select(term.index)}>
@@ -25,5 +32,5 @@ export function table({ chains, selected, select }: PlotState, columns: Column[]
       <thead><tr><th scope="col">${text.term}</th><th scope="col">${text.chainHeading}</th>
         ${columns.map((column) => html`<th scope="col">${text.symbols[column]}</th>`)}</tr></thead>
       <tbody>${rows.map(row)}</tbody></table></div>
-    ${count > PAGE_ROWS ? pager(selected, count, select) : nothing}</div>`;
+    ${count > PAGE_ROWS ? pager(tableTerm, count, turnTo) : nothing}</div>`;
 }

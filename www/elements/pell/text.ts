@@ -17,7 +17,7 @@ export const text = {
   scales: { log: "Log", linear: "Linear" },
   chain: (name: string) => `Chain ${name}`,
   plot: "Solutions on the hyperbola. Arrow keys choose a term.",
-  closeUp: (index: number) => `Near term ${grouped(index)}`,
+  closeUp: (index: number) => `Terms near ${grouped(index)}`,
   table: "The plotted solutions",
   term: "Term",
   chainHeading: "Chain",
@@ -35,6 +35,8 @@ export const text = {
   definitions: { x: html`= 2${k} + 1`, y: html`= ${n} + 1` },
   seed: "With no counters there is no puzzle, so this start of chain A is not counted as a term.",
   open: (counters: string) => `Play ${counters} a side`,
+  tooMany: "Too many to play here",
+  seedKey: html`${n} = 0`,
   close: "Close the board",
   badScale: (value: string) => `Scale: ${quoted(value)} is not a scale. Use log or linear.`,
   otherEquation: (name: string, value: string) =>

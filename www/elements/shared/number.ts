@@ -31,7 +31,8 @@ export function elided({ digits, leading, trailing }: Abridged, kept: number): T
 }
 
 /** `elided`, with the digit count that makes sense of it. */
-export function elidedAndCounted(number: Abridged, kept: number): TemplateResult {
+export function elidedAndCounted(number: Abridged, kept: number, wholeUpTo = 0): TemplateResult {
+  if (number.digits <= wholeUpTo) return everyDigit(number.leading);
   const count = html` <small>${text.digits(number.digits)}</small>`;
   return html`${elided(number, kept)}${isLong(number.digits, kept) ? count : nothing}`;
 }

@@ -1,9 +1,9 @@
 import { html, nothing, render } from "lit-html";
 import { loadSmall } from "../../engine/small.js";
+import { containInput } from "./contain.js";
 import { explain } from "./failure.js";
 import type { Attributes, Figure, FigureClass, Host, Part } from "./figure.js";
 import { readHidden } from "./hide.js";
-import { containKeys } from "./keys.js";
 import { adopt } from "./sheets.js";
 import styles from "./shell.css";
 import { text } from "./text.js";
@@ -45,7 +45,7 @@ export class Shell implements Host {
       this.#resolveReady = resolve;
     });
     adopt(this.root, [styles]);
-    containKeys(this.root);
+    containInput(this.root);
     this.#draw();
   }
 

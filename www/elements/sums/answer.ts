@@ -14,6 +14,12 @@ export interface Sum {
 /** Groups of three digits that are kept at each end of a long sum. */
 const KEPT = 7;
 
+function selectAll(event: Event): void {
+  const box = event.target as HTMLTextAreaElement;
+  box.setSelectionRange(0, box.value.length, "backward");
+  box.scrollTop = 0;
+}
+
 /** One sum, and the ways to take it away whole. */
 export class Answer {
   readonly sum: Sum;
@@ -29,7 +35,7 @@ export class Answer {
   render(): TemplateResult {
     const { count, digits } = this.sum;
     const all = () => html`<textarea readonly rows="6" aria-label=${text.allDigits} .value=${digits}
-      @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
+      @focus=${selectAll}></textarea>`;
     return html`<p class="muted">${text.sumOf(count)}</p>
       <p class="sum ${digits.length > 21 ? "long" : ""}">${elided(ends(digits), KEPT)}</p>
       <div class="bar">

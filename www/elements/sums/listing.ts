@@ -9,6 +9,9 @@ import type { Host } from "../shell/figure.js";
 import { grouped } from "../shell/text.js";
 import { text } from "./text.js";
 
+/** Two numbers this long fit side by side on a phone. */
+const WHOLE_DIGITS = 12;
+
 /** The terms and running sums, a page at a time. */
 export class Listing {
   readonly query: Query<RunningSum[]>;
@@ -42,7 +45,7 @@ export class Listing {
     const kept = Math.min(Math.max(Math.floor((width / font - 5) / 8.5), 1), 5);
     const row = ({ index, n, sum }: RunningSum) =>
       html`<tr><th scope="row">${grouped(index)}</th>
-        <td>${elidedAndCounted(n, kept)}</td><td>${elidedAndCounted(sum, kept)}</td></tr>`;
+        <td>${elidedAndCounted(n, kept, WHOLE_DIGITS)}</td><td>${elidedAndCounted(sum, kept, WHOLE_DIGITS)}</td></tr>`;
     return html`<div class="table" role="group" aria-label=${text.table} tabindex="0" aria-busy=${pending}>
         <table><thead><tr><th scope="col">${text.term}</th>
           <th scope="col">${text.counters} <var>n</var></th><th scope="col">${text.runningSum}</th>

@@ -80,6 +80,7 @@ export class SumsFigure implements Figure {
     this.#announces = true;
     this.#host.reflect({ terms: count, from: null });
     this.#ask(count, 1);
+    if (count > INSTANT_TERMS) this.#host.announce(text.working(count));
     this.#query.run();
   }
 
@@ -123,6 +124,7 @@ export class SumsFigure implements Figure {
     const label = text.working(this.#count);
     const cancel = () => {
       this.#choose(this.#answer?.sum.count ?? DEFAULT_TERMS);
+      this.#host.announce(text.cancelled);
       this.#host.redraw("#terms");
     };
     return html`<div class="bar working"><span>${label}</span>

@@ -13,6 +13,7 @@ export const text = {
       : `${text.sumOf(count)} ${sum}.`,
   working: (count: number) => `Summing ${counted(count, "term")}`,
   cancel: "Cancel",
+  cancelled: "Cancelled.",
   copy: "Copy",
   save: "Save",
   showAll: "All digits",

@@ -10,7 +10,7 @@ import { startThread } from "./threads.js";
 
 const MOST_THREADS = 4;
 /** WebAssembly memory never shrinks, so an idle thread is ended to give it back. */
-const IDLE_MILLISECONDS = 5000;
+const IDLE_MILLISECONDS = 2000;
 
 const idle = new Map<Thread, ReturnType<typeof setTimeout>>();
 const waiting: (() => Promise<void>)[] = [];

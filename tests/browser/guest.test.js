@@ -1,0 +1,197 @@
+// What the figures must not do to the page around them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  eventually,
+  FIGURES,
+  frames,
+  listen,
+  play,
+  positionOf,
+  seeText,
+  square,
+  useFigures,
+} from "../support/actions.js";
+import { newPage, open, openHost, PHONE, whenReady } from "../support/chromium.js";
+import { embedScript, hostPage, site } from "../support/servers.js";
+
+const SPACER = '<div style="height: 3000px"></div>';
+const LOOPING = '<swap-board autoplay loop speed="30"></swap-board>';
+
+test("no globals, styles, elements or address changes are left on the host", async (t) => {
+  const traces = `() => [Object.getOwnPropertyNames(window).filter((name) => !/^__(pw|playwright)/.test(name)),
+    document.styleSheets.length, document.adoptedStyleSheets.length, document.head.children.length, location.href, history.length]`;
+  const page = await openHost(
+    t,
+    `<body><script>const before = (${traces})()</script>${embedScript}${FIGURES}`,
+  );
+  await useFigures(page);
+  const [before, after] = await page.evaluate(`[before, (${traces})()]`);
+  assert.deepEqual(after, before);
+});
+
+test("keys go to a figure only while it has the focus", async (t) => {
+  const page = await openHost(
+    t,
+    `${embedScript}<swap-board></swap-board>
+    <script>const keys = []; addEventListener("keydown", (event) => keys.push(event.key))</script>`,
+  );
+  await page.keyboard.press("ArrowLeft");
+  await play(page, [2]);
+  for (const key of ["ArrowRight", "k", "Escape"]) await page.keyboard.press(key);
+  await page.mouse.click(5, 790);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(await page.evaluate("keys"), ["ArrowLeft", "Escape", "Control", "z"]);
+  assert.equal(await positionOf(page), "RR.RBBB");
+});
+
+test("a wheel or a swipe that starts on a counter scrolls the page", async (t) => {
+  const body = `${embedScript}<div style="height: 300px"></div><swap-board></swap-board>${SPACER}`;
+  for (const how of ["wheel", "swipe"]) {
+    const page = await openHost(t, body, PHONE);
+    const box = await square(page, 2).boundingBox();
+    const [x, y] = [box.x + 20, box.y + 20];
+    if (how === "wheel") {
+      await page.mouse.move(x, y);
+      await page.mouse.wheel(0, 200);
+    } else {
+      const input = await page.context().newCDPSession(page);
+      for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
+        await input.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: [{ x, y: y - 60 * step }],
+        });
+        await frames(page, 2);
+      }
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await eventually(() => page.evaluate(() => scrollY > 50), true);
+    assert.equal(await positionOf(page), "RRR.BBB");
+  }
+});
+
+test("nothing plays or is summed until it is in sight, and play stops out of sight", async (t) => {
+  const page = await openHost(
+    t,
+    `${embedScript}${SPACER}<swap-sums terms="1e5"></swap-sums>${LOOPING}`,
+    {
+      viewport: { width: 1280, height: 1400 },
+    },
+  );
+  const moved = await listen(page, "swap-move");
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const request = window.requestAnimationFrame;
+      let asked = 0;
+      window.requestAnimationFrame = (callback) => ++asked && request(callback);
+      for (let frame = 0; frame < 20; frame++) await new Promise(request);
+      window.requestAnimationFrame = request;
+      return asked;
+    });
+  await eventually(framesAskedFor, 0);
+  assert.deepEqual([await moved(), page.workers()], [[], []]);
+  await page.locator("swap-board").scrollIntoViewIfNeeded();
+  await seeText(page, ".length", "38,278 digits");
+  await eventually(async () => (await moved()).length > 0, true);
+  await page.evaluate(() => scrollTo(0, 0));
+  await eventually(framesAskedFor, 0);
+});
+
+test("removed figures give back their workers and their memory", async (t) => {
+  const figures = `<swap-sums terms="1e7"></swap-sums>${LOOPING}<swap-pell></swap-pell>`;
+  const page = await openHost(t, `${embedScript}<main>${figures}</main>`);
+  await eventually(() => page.workers().length > 0, true);
+  await page.evaluate(() => {
+    const main = document.querySelector("main");
+    window.removed = [...main.children].map((figure) => new WeakRef(figure));
+    main.replaceChildren();
+  });
+  await eventually(() => page.workers().length, 0);
+  await eventually(async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.removed.filter((figure) => figure.deref()).length);
+  }, 0);
+});
+
+test("the theme follows the host's text, unless it is given", async (t) => {
+  const page = await openHost(
+    t,
+    `${embedScript}<swap-board></swap-board><swap-board theme="light"></swap-board>`,
+  );
+  const themes = () =>
+    page.locator(".card").evaluateAll((cards) => cards.map((card) => card.classList[1]));
+  assert.deepEqual(await themes(), ["light", "light"]);
+  await page.evaluate(() => document.body.style.setProperty("color", "oklch(0.9 0.02 250)"));
+  await eventually(themes, ["dark", "light"]);
+  await page.evaluate(() => document.body.style.setProperty("--swap-red", "rgb(1, 2, 3)"));
+  assert.equal(
+    await page
+      .locator(".R .face")
+      .first()
+      .evaluate((face) => getComputedStyle(face).fill),
+    "rgb(1, 2, 3)",
+  );
+});
+
+test("the documented heights hold each figure, so nothing jumps", async (t) => {
+  const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const rows = [...docs.matchAll(/^\| `<(swap-\w+)>`([^|]*)\| ([\d,]+) \| ([\d,]+) \|$/gm)];
+  const examples = [
+    ['rules="strict"', 'red="50" at="900"', 'red="1" blue="1" moves="1.3.2"'],
+    ["", 'selected="10"'],
+    ['terms="1000" selected="1000"'],
+    [""],
+    ['terms="50"', 'terms="10000" from="10000"'],
+  ];
+  assert.equal(rows.length, examples.length);
+  const figures = rows.flatMap(([, tag, , wide, narrow], row) =>
+    examples[row].map((attributes) => ({ html: `<${tag} ${attributes}></${tag}>`, wide, narrow })),
+  );
+  const page = await openHost(
+    t,
+    `<body style="margin: 0">${embedScript}${figures.map(({ html }) => html).join("")}`,
+  );
+  for (const width of [320, 360, 560, 650, 700, 800, 1400]) {
+    await page.setViewportSize({ width, height: 800 });
+    await frames(page, 4);
+    const heights = await page
+      .locator("body > :not(script)")
+      .evaluateAll((all) => all.map((figure) => figure.offsetHeight));
+    for (const [place, { html, wide, narrow }] of figures.entries()) {
+      const reserved = Number((width < 700 ? narrow : wide).replace(",", ""));
+      assert.ok(
+        heights[place] > 300 && heights[place] <= reserved,
+        `${html} at ${width}: ${heights[place]}`,
+      );
+    }
+  }
+});
+
+test("the article's text stays put while its figures load", async (t) => {
+  for (const size of [PHONE, {}]) {
+    const bare = await newPage(t, { ...size, javaScriptEnabled: false });
+    await bare.goto(`${site}article.html`);
+    const page = await open(t, `${site}article.html`, size);
+    assert.deepEqual(
+      await page.locator("main > .note").boundingBox(),
+      await bare.locator(".note").boundingBox(),
+    );
+    assert.equal(await page.locator(".notice").count(), 0);
+  }
+});
+
+test("the board prints without backgrounds", async (t) => {
+  const page = await newPage(t);
+  await page.goto(hostPage(`${embedScript}<swap-board theme="dark"></swap-board>`));
+  await whenReady(page);
+  await page.emulateMedia({ media: "print" });
+  const colour = (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part, property) => getComputedStyle(part)[property], property);
+  assert.equal(await colour(".headline p", "color"), "rgb(31, 35, 40)");
+  assert.equal(await colour(".B .face", "fill"), "rgb(0, 114, 178)");
+});

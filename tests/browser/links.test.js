@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  enter,
+  eventually,
+  play,
+  positionOf,
+  seeText,
+  textOf,
+} from "../support/actions.js";
+import { openSite, whenReady } from "../support/chromium.js";
+import { seeded } from "../support/data.js";
+import { site } from "../support/servers.js";
+
+const fragmentOf = (page) => page.evaluate(() => location.hash);
+const seeFragment = (page, expected) => eventually(() => fragmentOf(page), expected);
+const seePosition = (page, expected) => eventually(() => positionOf(page), expected);
+
+async function reload(page) {
+  await page.reload();
+  await whenReady(page);
+}
+
+test("moves, undone moves and rules survive a reload", async (t) => {
+  const page = await openSite(t, "#view=play&red=4&blue=3&rules=forward&hide=minimum");
+  await play(page, [3, 5, 6]);
+  await button(page, "Undo").click();
+  await seeFragment(page, "#view=play&red=4&blue=3&rules=forward&moves=4.6.7&at=2&hide=minimum");
+  await reload(page);
+  await button(page, "Redo").click();
+  assert.equal(await positionOf(page), "RRRBRB.B");
+});
+
+test("a game survives a reload while the solution is shown", async (t) => {
+  const page = await openSite(t, "#moves=5.3&speed=0.01");
+  await button(page, "Show me").click();
+  await page.getByRole("slider").fill("3");
+  await seeFragment(page, /moves=5\.3&at=3&solution/);
+  await reload(page);
+  assert.equal(await positionOf(page), "RRBRB.B");
+  await button(page, "My turn").click();
+  assert.equal(await positionOf(page), "RR.BRBB");
+});
+
+test("after any run of actions, the link gives the same board", async (t) => {
+  const [page, copy] = [await openSite(t, "#speed=0.01"), await openSite(t)];
+  const random = seeded(321);
+  const snapshot = async (of) => [await positionOf(of), await textOf(of, ".tally")];
+  for (let round = 0; round < 25; round++) {
+    await page.locator("swap-board").evaluate(
+      async (board, choices) => {
+        for (const choice of choices) {
+          const buttons = board.shadowRoot.querySelectorAll("button, [type=radio]");
+          buttons[Math.floor(choice * buttons.length)].click();
+          await null;
+        }
+        board.shadowRoot.querySelector("[aria-label=Pause]")?.click();
+      },
+      Array.from({ length: 6 }, random),
+    );
+    await eventually(
+      async () => {
+        await copy.goto(site + (await fragmentOf(page)));
+        return snapshot(copy);
+      },
+      await snapshot(page),
+    );
+    assert.equal(await copy.locator(".notice").count(), 0);
+  }
+});
+
+test("back and forward return to each view as it was left", async (t) => {
+  const page = await openSite(t);
+  await play(page, [2]);
+  await page.getByRole("link", { name: "Sums" }).click();
+  await enter(page, "Number of terms", "1e1");
+  await seeFragment(page, "#view=sums&terms=10");
+  await page.getByRole("link", { name: "Pell chains" }).click();
+  await button(page, "Linear").click();
+  await button(page, "Term 4").click();
+  await seeFragment(page, "#view=pell&scale=linear&selected=4");
+  await page.goBack();
+  await seeText(page, ".sum", "8108");
+  await page.goBack();
+  await seePosition(page, "RR.RBBB");
+  await page.goForward();
+  await page.goForward();
+  await seeText(page, ".detail .name", /Term 4/);
+  await page.getByRole("link", { name: "Play" }).click();
+  await seePosition(page, "RR.RBBB");
+});
+
+test("a link pasted into an open tab replaces the state", async (t) => {
+  const page = await openSite(t, "#red=5&rules=strict");
+  await play(page, [4]);
+  await page.goto(`${site}#view=play&red=2&blue=2&at=2`);
+  await seePosition(page, "RBR.B");
+  await page.goto(`${site}#view=play`);
+  await seePosition(page, "RRR.BBB");
+});
+
+test("links in format 1 open whole, however an editor has written them", async (t) => {
+  for (const fragment of [
+    "#view=play&red=2&blue=2&moves=2.4",
+    "#v=1&view=play&red=2&blue=2&moves=2,4&utm_source=mail",
+    "#view=play&amp;red=2&#038;blue=2&amp;amp;moves=2+4",
+    "#view%3Dplay%26red%3D2%26blue%3D2%26moves%3D2.4",
+    "#red=2e+0&blue=2&moves=s%20j",
+    "#red=2&blue=2&moves=S1S2&at=2",
+    "#position=rbr_b",
+  ]) {
+    const page = await openSite(t, fragment);
+    assert.equal(await positionOf(page), "RBR.B", fragment);
+    assert.equal(await page.locator(".notice, #problems p").count(), 0, fragment);
+  }
+});
+
+test("a damaged link loads what it can and says what it could not", async (t) => {
+  for (const [fragment, position, message] of [
+    ["#red=2&blue=2&moves=2.4.1.5", "RBR.B", /stops at a move from square 1/],
+    ["#red=2&blue=2&moves=2%2C4%2", "RBR.B", /cut off or damaged/],
+    ["#red=2&blue=2&moves=SJJ", "RBR.B", /stop at a hop/],
+    ["#red=2&blue=2&moves=2.4&at=9", "RBR.B", /9 is too large/],
+    ["#red=2&rules=forw", "RR.BBB", /“forw” is not a rule set/],
+    ["#red=1000000000&blue=1", "RRR.B", /1,000,000,000 is too large/],
+    ["#red=2&position=RRR.B", "RR.B", /has 3 red and 1 blue/],
+    ["#view=%3Cb%3E&red=1", "R.BBB", /the view “<b>”/],
+    ["#v=7&red=1", "R.BBB", /format “7”/],
+  ]) {
+    const page = await openSite(t, fragment);
+    assert.equal(await positionOf(page), position, fragment);
+    assert.match(await textOf(page, ".notice, #problems p"), message);
+  }
+});
+
+test("a long playback changes the address less often than WebKit allows", async (t) => {
+  const page = await openSite(t, "#red=10&blue=10&speed=120");
+  await page.evaluate(() => {
+    const replace = history.replaceState;
+    window.writes = 0;
+    history.replaceState = (...args) => ++window.writes && replace.apply(history, args);
+  });
+  await button(page, "Show me").click();
+  await seeFragment(page, /at=120/);
+  assert.ok((await page.evaluate(() => window.writes)) < 100);
+});

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { unzipSync } from "fflate";
+import { button, enter, play, positionOf, seeText } from "../support/actions.js";
+import { newPage, open, openHost, openSite, whenReady } from "../support/chromium.js";
+import {
+  emptyFolder,
+  hostPage,
+  offlineFile,
+  serveFolder,
+  site,
+  siteOnDisk,
+} from "../support/servers.js";
+
+const ADDRESS = "Address where the files will be hosted";
+const output = (page, name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+
+test("the link and both snippets give the current state, less what is hidden", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await openSite(t, "#red=2&blue=2", { permissions });
+  await play(page, [1, 3]);
+  await button(page, "Share").click();
+  await page.getByLabel("Show me").check();
+  const preview = page.getByRole("region", { name: "Preview" });
+  await whenReady(preview);
+  await button(page, "Copy link").click();
+  await page.getByText("Copied").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, `${site}#view=play&red=2&blue=2&moves=2.4&hide=solution`);
+
+  const framed = await newPage(t);
+  await framed.goto(hostPage(await output(page, "Iframe")));
+  await whenReady(framed.frameLocator("iframe"));
+  const copies = [
+    preview,
+    await open(t, link),
+    await openHost(t, await output(page, "Script")),
+    framed.frameLocator("iframe"),
+  ];
+  for (const copy of copies) {
+    assert.deepEqual([await positionOf(copy), await button(copy, "Show me").count()], ["RBR.B", 0]);
+  }
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.equal(await button(page, "Show me").count(), 1);
+});
+
+test("markup in a link stays text in the snippets", async (t) => {
+  const markup = '"><img src=x>&amp;';
+  const page = await openSite(t, `#view=sums&terms=${encodeURIComponent(markup)}`);
+  await button(page, "Share").click();
+  const post = await openHost(t, (await output(page, "Script")) + (await output(page, "Iframe")));
+  assert.equal(await post.locator("img").count(), 0);
+  assert.equal(await post.locator("swap-sums").getAttribute("terms"), markup);
+});
+
+test("on localhost it asks where the files will be", async (t) => {
+  const page = await openSite(t, "#view=pell");
+  await button(page, "Share").click();
+  await seeText(page, ".hosting", /on localhost/);
+  for (const typed of [
+    "https://example.org/a",
+    "example.org/a/",
+    " https://example.org/a/index.html#view=play ",
+  ]) {
+    await enter(page, ADDRESS, typed);
+    assert.equal(await output(page, "Link"), "https://example.org/a/index.html#view=pell");
+    assert.match(await output(page, "Script"), /src="https:\/\/example.org\/a\/embed.js"/);
+  }
+  await enter(page, ADDRESS, "javascript:alert(1)");
+  await seeText(page, "#address-problem", /is not a web address/);
+});
+
+test("on a public address it points there, and asks nothing", async (t) => {
+  const page = await newPage(t);
+  // The browser's requests are answered from the build, and never leave it.
+  await page.route("https://maths.example/**", (route) => {
+    const name = new URL(route.request().url()).pathname.replace("/puzzles/", "") || "index.html";
+    return route.fulfill({ path: fileURLToPath(siteOnDisk + name) });
+  });
+  await page.goto("https://maths.example/puzzles/?from=feed#view=sums");
+  await button(page, "Share").click();
+  assert.match(
+    await output(page, "Iframe"),
+    /src="https:\/\/maths.example\/puzzles\/embed.html#view=sums"/,
+  );
+  assert.equal(await page.locator(".hosting").count(), 0);
+});
+
+for (const [name, address] of Object.entries({
+  localhost: site,
+  "a folder": `${siteOnDisk}index.html`,
+  "the offline file": offlineFile,
+})) {
+  test(`from ${name}, the download is the whole site`, async (t) => {
+    const page = await open(t, address);
+    await button(page, "Share").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Download the files").click(),
+    ]);
+    const files = unzipSync(readFileSync(await download.path()));
+    const built = fileURLToPath(siteOnDisk);
+    assert.deepEqual(Object.keys(files).sort(), readdirSync(built).sort());
+
+    const folder = emptyFolder();
+    for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
+    const hosted = await serveFolder(t, folder);
+    for (const file of ["index.html", "embed.html", "swapping-counters.html"]) {
+      await seeText(await open(t, `${hosted}${file}#view=sums&terms=10`), ".sum", "8108");
+    }
+  });
+}

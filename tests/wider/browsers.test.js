@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, FIGURES } from "../support/actions.js";
+import { largeSum, solutionOf } from "../support/data.js";
+import { startFirefox, startWebKit } from "../support/other-browsers.js";
+import { dist, embedScript, hostPage, offlineFile, site } from "../support/servers.js";
+
+const part = (tag, selector) =>
+  `document.querySelector("${tag}")?.shadowRoot?.querySelector('${selector}')`;
+
+const see = (browser, tag, selector, expected) =>
+  eventually(() => browser.evaluate(`${part(tag, selector)}?.textContent ?? ""`), expected);
+
+async function solveByClicking(browser, counters) {
+  await see(browser, "swap-board", ".tally", /Moves 0/);
+  for (const from of solutionOf(counters).moves) {
+    const box = `${part("swap-board", `[data-square="${from}"]`)}.getBoundingClientRect().toJSON()`;
+    const { x, y, width, height } = await browser.evaluate(box);
+    await browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
+  }
+  await see(browser, "swap-board", ".headline", /the fewest possible/);
+}
+
+const COUNT_REPLIES = `<script>
+  let replies = 0;
+  Worker = class extends Worker {
+    constructor(url) { super(url); this.addEventListener("message", (event) => { replies += "result" in event.data }); }
+  };</script>`;
+
+for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  test(name, async (t) => {
+    const browser = await start();
+    t.after(() => browser.close());
+
+    await t.test("plays 3 a side", async () => {
+      await browser.visit(site);
+      await solveByClicking(browser, 3);
+      await eventually(() => browser.evaluate("location.hash"), /moves=3\.5\.6.*\.5\.4$/);
+    });
+
+    await t.test("sums a million terms in a worker", async () => {
+      const { leading, trailing } = largeSum(1e6);
+      await browser.visit(
+        hostPage(`${COUNT_REPLIES}${embedScript}<swap-sums terms="1e6"></swap-sums>`),
+      );
+      await see(browser, "swap-sums", ".sum", new RegExp(`^${leading}\\d?…\\d${trailing}$`));
+      assert.ok((await browser.evaluate("replies")) > 0);
+    });
+
+    await t.test("runs the offline file", async () => {
+      await browser.visit(offlineFile);
+      await solveByClicking(browser, 3);
+      await browser.evaluate('void (location.hash = "view=sums&terms=10")');
+      await see(browser, "swap-sums", ".sum", "8108");
+    });
+
+    for (const workers of ["blob:", "'none'"]) {
+      await t.test(`embeds across origins with worker-src ${workers}`, async () => {
+        const policy = `default-src 'none'; script-src ${dist} 'wasm-unsafe-eval'; worker-src ${workers}`;
+        await browser.visit(hostPage(embedScript + FIGURES, { "content-security-policy": policy }));
+        await solveByClicking(browser, 1);
+        await see(browser, "swap-sums", ".sum", "99");
+        await see(browser, "swap-pell", ".detail .name", /Term 2/);
+      });
+    }
+  });
+}

@@ -1,0 +1,82 @@
+// The site can make copies of itself: the offline file, and the download for hosting it. The build
+// makes the same copies with this code, which is why it is JavaScript.
+
+/** @typedef {Record<string, string>} Files Text by file name. */
+
+export const OFFLINE_FILE = "swapping-counters.html";
+/** A script, because a page opened from a folder may run the files beside it but not read them. */
+export const DATA_FILE = "files.js";
+
+/**
+ * Turns the offline file into the page that its query names, by default the site.
+ * Its source is what ships, so it can use nothing from outside itself.
+ * @param {Files} files
+ */
+function openPage(files) {
+  const asked = location.search.slice(1);
+  const name = Object.hasOwn(files, asked) ? asked : "index.html";
+  const text = files[name] ?? "";
+  if (!name.endsWith(".html")) {
+    document.body.replaceChildren(
+      Object.assign(document.createElement("pre"), { textContent: text }),
+    );
+    return;
+  }
+  const page = new DOMParser().parseFromString(text, "text/html");
+  /** @type {(element: Element, attribute: string) => string | undefined} */
+  const fileAt = (element, attribute) =>
+    files[element.getAttribute(attribute)?.split(/[?#]/)[0] ?? ""];
+
+  for (const link of page.querySelectorAll("link[rel=stylesheet]")) {
+    link.replaceWith(
+      Object.assign(page.createElement("style"), { textContent: fileAt(link, "href") }),
+    );
+  }
+  for (const link of page.querySelectorAll("a")) {
+    if (link.hasAttribute("download")) link.parentElement?.remove();
+    else if (fileAt(link, "href")) link.setAttribute("href", `?${link.getAttribute("href")}`);
+  }
+  const scripts = [...page.scripts].map((script) => fileAt(script, "src"));
+  for (const unused of page.querySelectorAll("script, noscript")) unused.remove();
+  document.head.replaceChildren(...page.head.childNodes);
+  document.body.replaceChildren(...page.body.childNodes);
+  for (const text of scripts) {
+    document.head.append(Object.assign(document.createElement("script"), { text, files }));
+  }
+}
+
+/**
+ * ASCII that cannot end a script element.
+ * @param {Files} files
+ */
+function scriptSafe(files) {
+  /** @param {string} character */
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(files).replace(/[<\u007f-\uffff]/g, escaped);
+}
+
+/**
+ * Everything that is published, given the site's own files.
+ * @param {Files} files
+ * @returns {Files}
+ */
+export function withCopies(files) {
+  const data = scriptSafe(files);
+  const offline = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Swapping Counters</title>
+<link rel="icon" href="data:,">
+<h1>Swapping Counters</h1>
+<p>Red and blue counters swap ends by sliding and hopping. Playing needs JavaScript.
+If this is a preview of the file, open it in a web browser.</p>
+<script>addEventListener("DOMContentLoaded", () => (${openPage})(${data}));</script>
+</html>
+`;
+  return {
+    ...files,
+    [DATA_FILE]: `document.currentScript.files = ${data};\n`,
+    [OFFLINE_FILE]: offline,
+  };
+}

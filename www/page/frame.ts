@@ -1,0 +1,48 @@
+// embed.html: one element alone, sized to the iframe that shows it.
+
+import { find, showProblems } from "./dom.js";
+import { applyLink, readLink, VIEWS } from "./link.js";
+
+/** Sizes of text, in pixels. A figure too tall even at the smallest scrolls instead. */
+const [SMALLEST, SCROLLING, USUAL] = [10, 14, 16];
+/** In ems: the least width that figures need, and the width beyond which they gain nothing. */
+const [NARROWEST, WIDEST] = [20, 56];
+
+const holder = find("#figure");
+/** Once someone is using the figure, it does not change size under their hand. */
+let inUse = false;
+
+function fit(): void {
+  const fitsAt = (size: number) => {
+    holder.style.setProperty("--swap-size", `${size}px`);
+    return document.body.offsetHeight <= innerHeight;
+  };
+  const largest = Math.min(Math.max(USUAL, innerWidth / WIDEST), innerWidth / NARROWEST);
+  for (let size = Math.floor(largest); size >= SMALLEST; size -= 0.5) if (fitsAt(size)) return;
+  fitsAt(Math.max(SMALLEST, Math.min(SCROLLING, largest)));
+}
+
+function followAddress(): void {
+  const link = readLink(location.hash);
+  const tag = VIEWS[link.view];
+  const element = holder.querySelector(tag) ?? document.createElement(tag);
+  applyLink(link, element);
+  if (!element.isConnected) holder.replaceChildren(element);
+  showProblems(link.problems);
+  inUse = false;
+  element.ready.then(fit);
+}
+
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(
+    type,
+    () => {
+      inUse = true;
+    },
+    { capture: true },
+  );
+}
+new ResizeObserver(() => inUse || requestAnimationFrame(fit)).observe(document.body);
+addEventListener("resize", fit);
+addEventListener("hashchange", followAddress);
+followAddress();

@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { explain } from "../../elements/shell/failure.js";
+import type { Files } from "../files.js";
+import { currentPlace, type Place, readPlace } from "./place.js";
+import { text } from "./text.js";
+
+/** Kept for the next time that Share is opened. */
+let typed = "";
+
+/** Where nobody else can reach the site, asks where it will be and offers its files. */
+export class Hosting {
+  place: Place;
+  readonly #here: Place;
+  readonly #inlined?: Files;
+  readonly #redraw: () => void;
+  #problem = "";
+
+  constructor(inlined: Files | undefined, redraw: () => void) {
+    this.#inlined = inlined;
+    this.#redraw = redraw;
+    this.#here = currentPlace(inlined !== undefined);
+    this.place = this.#here;
+    this.#read();
+  }
+
+  render(): TemplateResult | typeof nothing {
+    if (!this.#here.private) return nothing;
+    // Half an address is no mistake, so a complaint waits until the typing is done.
+    const input = (event: Event) => {
+      typed = (event.target as HTMLInputElement).value;
+      const problem = this.#read();
+      this.#say(event.type === "change" ? problem : "");
+    };
+    return html`<section class="hosting">
+      <p><b>${text.places[this.#here.private]}</b> ${text.hosting}</p>
+      <label for="address">${text.address}</label>
+      <div class="row">
+        <input id="address" type="text" inputmode="url" autocapitalize="off" spellcheck="false"
+          placeholder=${text.addressExample} aria-describedby="address-problem"
+          .value=${typed} @input=${input} @change=${input}>
+        <button @click=${() => this.#download()}>${text.download}</button>
+      </div>
+      <p id="address-problem" role="alert">${this.#problem}</p>
+    </section>`;
+  }
+
+  /** Returns what is wrong with the address, if anything. */
+  #read(): string {
+    this.place = this.#here;
+    try {
+      if (typed.trim()) this.place = readPlace(typed);
+      return "";
+    } catch (error) {
+      return explain(error);
+    }
+  }
+
+  #say(problem: string): void {
+    this.#problem = problem;
+    this.#redraw();
+  }
+
+  async #download(): Promise<void> {
+    try {
+      await (await import("./archive.js")).downloadSite(this.#inlined);
+    } catch (error) {
+      this.#say(explain(error));
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// Where the site is, which decides where its links and snippets point.
+
+import { text } from "./text.js";
+
+export interface Place {
+  /** The address of the site's page. */
+  page: string;
+  /** What goes before the name of one of the site's files. */
+  folder: string;
+  /** Why others cannot use these addresses, if they cannot. */
+  private?: keyof typeof text.places;
+}
+
+const THIS_MACHINE = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1\]$/;
+
+export function currentPlace(offline: boolean): Place {
+  const { protocol, host, hostname, pathname } = location;
+  const page = `${protocol}//${host}${pathname}`;
+  const folder = new URL(".", page).href;
+  const file = protocol === "file:" ? "file" : undefined;
+  // With no script beside it, the best guess is that the files will sit beside the post.
+  if (offline) return { page, folder: "", private: file ?? "offline" };
+  return { page, folder, private: THIS_MACHINE.test(hostname) ? "localhost" : file };
+}
+
+/** Takes the folder, or the address of any of the site's files in it. */
+export function readPlace(typed: string): Place {
+  const value = typed.trim();
+  const bareHost = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(value);
+  const address = bareHost ? `https://${value}` : value;
+  try {
+    if (!/^https?:\/\/[^\s/]/i.test(address)) throw new TypeError();
+    const { origin, pathname } = new URL(address);
+    const folder = `${origin}${pathname.replace(/\/([^/]*\.(html|js))?$/, "")}/`;
+    return { page: `${folder}index.html`, folder };
+  } catch {
+    throw new Error(text.badAddress(value));
+  }
+}

@@ -1,0 +1,99 @@
+import { html, render, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { find } from "../dom.js";
+import type { Files } from "../files.js";
+import { applyLink, type Link, VIEWS, writeLink } from "../link.js";
+import { Hosting } from "./hosting.js";
+import { options } from "./options.js";
+import styles from "./share.css";
+import { snippets } from "./snippets.js";
+import { text } from "./text.js";
+
+type Output = keyof ReturnType<typeof snippets>;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+function preview(link: Link): HTMLElement {
+  const element = document.createElement(VIEWS[link.view]);
+  applyLink(link, element);
+  // It must act as it would in a post, where there is no site to go to.
+  element.addEventListener("swap-open", (event) => event.stopPropagation());
+  return element;
+}
+
+class ShareDialog {
+  readonly element = document.createElement("dialog");
+  readonly #original: Link;
+  readonly #link: Link;
+  readonly #hosting: Hosting;
+  #copied?: { value: string; note: string };
+
+  constructor(link: Link, inlined?: Files) {
+    this.#original = link;
+    this.#link = { ...link, attributes: new Map(link.attributes) };
+    this.#hosting = new Hosting(inlined, () => this.#draw());
+    this.element.setAttribute("aria-labelledby", "share-heading");
+    this.#draw();
+  }
+
+  #draw(): void {
+    const link = this.#link;
+    const change = (attributes: Record<string, string | undefined>) => {
+      for (const [name, value] of Object.entries(attributes)) {
+        if (value === undefined) link.attributes.delete(name);
+        else link.attributes.set(name, value);
+      }
+      this.#draw();
+    };
+    const values = snippets(link, this.#hosting.place);
+    render(
+      html`<div class="row top"><h2 id="share-heading">${text.heading}</h2>
+          <button @click=${() => this.element.close()}>${text.close}</button></div>
+        <div class="columns">
+          <div>${this.#hosting.render()}
+            ${(["link", "script", "iframe"] as const).map((name) => this.#output(name, values[name]))}</div>
+          <div>${options(link, this.#original, change)}
+            <section class="preview" aria-label=${text.preview}>${guard([writeLink(link)], () => preview(link))}</section></div>
+        </div>`,
+      this.element,
+    );
+  }
+
+  #output(name: Output, value: string): TemplateResult {
+    const [label = "", purpose] = text[name];
+    const note = this.#copied?.value === value ? this.#copied.note : "";
+    const box = () => find<HTMLTextAreaElement>(`#share-${name}`);
+    const copy = async () => {
+      try {
+        await navigator.clipboard.writeText(value);
+        this.#copied = { value, note: text.copied };
+      } catch {
+        this.#copied = { value, note: text.selected };
+        box().focus();
+      }
+      this.#draw();
+    };
+    return html`<div class="output">
+      <p><label for="share-${name}">${label}</label> <span role="status">${note || purpose}</span></p>
+      <textarea id="share-${name}" readonly rows=${name === "link" ? 2 : 5} .value=${value}
+        @focus=${() => box().select()}></textarea>
+      <button aria-label=${text.copyLabel(label)} @click=${copy}>${text.copy}</button></div>`;
+  }
+}
+
+/** `inlined` is the site's files, in the offline file. */
+export function openShare(link: Link, inlined?: Files): void {
+  if (document.querySelector("dialog[open]")) return;
+  document.querySelector("dialog")?.remove();
+  const { element } = new ShareDialog(link, inlined);
+  const close = () => element.close();
+  addEventListener("hashchange", close);
+  element.addEventListener("close", () => {
+    removeEventListener("hashchange", close);
+    element.remove();
+  });
+  document.body.append(element);
+  element.showModal();
+}

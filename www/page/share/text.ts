@@ -1,0 +1,48 @@
+import type { Part } from "../../elements/shell/figure.js";
+import { quoted } from "../../elements/shell/text.js";
+import type { View } from "../link.js";
+
+export const text = {
+  heading: "Share this figure",
+  close: "Close",
+  hide: "Hide",
+  parts: {
+    count: "Move count",
+    split: "Hops and slides",
+    minimum: "Fewest moves",
+    hints: "Hints",
+    solution: "Show me",
+    formula: "Formulas",
+    controls: "Settings",
+  } satisfies Record<Part, string>,
+  autoplay: "Plays by itself",
+  theme: "Theme",
+  themes: { "": "Automatic", light: "Light", dark: "Dark" },
+  preview: "Preview",
+
+  link: ["Link", "Opens this view as it is now."],
+  script: ["Script", "For a page or blog post that allows scripts."],
+  iframe: ["Iframe", "For a site that strips scripts."],
+  copy: "Copy",
+  copyLabel: (name: string) => `Copy ${name.toLowerCase()}`,
+  copied: "Copied",
+  selected: "Selected: press Ctrl+C",
+  frameTitles: {
+    play: "Swapping Counters: a puzzle of red and blue counters",
+    pell: "Swapping Counters: the two Pell chains",
+    sums: "Swapping Counters: sums of terms",
+  } satisfies Record<View, string>,
+
+  places: {
+    localhost: "This page is on localhost, so nobody else can open its links.",
+    file: "This page was opened from a file, so nobody else can open its links.",
+    offline: "This is the offline file, which has no script beside it for other pages to embed.",
+  },
+  hosting: "Put the site’s files on any web host, and give their address here.",
+  address: "Address where the files will be hosted",
+  addressExample: "https://example.org/counters/",
+  badAddress: (value: string) =>
+    `${quoted(value)} is not a web address. Use one such as ${text.addressExample}.`,
+  download: "Download the files",
+  archive: "swapping-counters.zip",
+};
