@@ -139,7 +139,7 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
   const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
   const rows = [...docs.matchAll(/^\| `<(swap-\w+)>`([^|]*)\| ([\d,]+) \| ([\d,]+) \|$/gm)];
   const examples = [
-    ['rules="strict"', 'red="50" at="900"', 'red="1" blue="1" moves="1.3.2"'],
+    ['rules="strict"', 'red="50" blue="50" at="900"', 'red="1" blue="1" moves="1.3.2"'],
     ["", 'selected="10"'],
     ['terms="1000" selected="1000"'],
     [""],

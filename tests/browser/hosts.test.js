@@ -178,7 +178,7 @@ test("in a reveal.js deck, which turns only for its own keys and swipes", async 
   const reveal = await serveFolder(t, join(root, "node_modules/reveal.js/dist"));
   const page = await openHost(
     t,
-    `<link rel="stylesheet" href="${reveal}reveal.css"><style>html, body { height: 100%; margin: 0; background: #111; color: #fff }</style>
+    `<link rel="stylesheet" href="${reveal}reveal.css"><link rel="stylesheet" href="${reveal}theme/black.css">
     <div class="reveal"><div class="slides"><section>One</section><section><swap-board></swap-board></section><section>Three</section></div></div>
     ${embedScript}<script src="${reveal}reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`,
     { hasTouch: true },
