@@ -128,7 +128,7 @@ test("the theme follows the host's text, unless it is given", async (t) => {
   await page.evaluate(() => document.body.style.setProperty("--swap-red", "rgb(1, 2, 3)"));
   assert.equal(
     await page
-      .locator(".R .face")
+      .locator(".red .face")
       .first()
       .evaluate((face) => getComputedStyle(face).fill),
     "rgb(1, 2, 3)",
@@ -193,5 +193,5 @@ test("the board prints without backgrounds", async (t) => {
       .first()
       .evaluate((part, property) => getComputedStyle(part)[property], property);
   assert.equal(await colour(".headline p", "color"), "rgb(31, 35, 40)");
-  assert.equal(await colour(".B .face", "fill"), "rgb(0, 114, 178)");
+  assert.equal(await colour(".blue .face", "fill"), "rgb(0, 114, 178)");
 });

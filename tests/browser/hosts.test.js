@@ -131,6 +131,21 @@ test("in a right-to-left page with aggressive styles and a 10 px root font", asy
   await useFigures(page);
 });
 
+test("in a page with no doctype", async (t) => {
+  const looks = (page) =>
+    page.locator(".frame *").evaluateAll((parts) =>
+      parts.map((part) => {
+        const { font, color, fill, stroke } = getComputedStyle(part);
+        return [font, color, fill, stroke].join();
+      }),
+    );
+  const post = join(emptyFolder(), "post.html");
+  writeFileSync(post, `<script src="${siteOnDisk}embed.js"></script>${FIGURES}`);
+  const page = await open(t, pathToFileURL(post).href);
+  assert.equal(await page.evaluate(() => document.compatMode), "BackCompat");
+  assert.deepEqual(await looks(page), await looks(await openHost(t, embedScript + FIGURES)));
+});
+
 test("in a hidden tab that is later shown, and after being moved", async (t) => {
   const long = '<swap-board red="50" blue="50"></swap-board>';
   const page = await openHost(

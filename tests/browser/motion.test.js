@@ -18,7 +18,7 @@ const counters = (page) =>
   page.locator(".counter").evaluateAll((all) =>
     all.map((counter) => {
       const { e: x, f: y } = counter.transform.baseVal.consolidate().matrix;
-      return { colour: counter.classList[1], x, y };
+      return { colour: counter.matches(".red") ? "R" : "B", x, y };
     }),
   );
 

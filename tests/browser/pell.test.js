@@ -9,7 +9,7 @@ const valuesOf = ({ x, y, n, moves, k }) => [x, y, n, moves, k];
 
 test("both chains are plotted, on the curve, with their steps", async (t) => {
   const page = await openSite(t, "#view=pell&terms=8");
-  const counts = ["circle.point.chain-A", "path.point.chain-B", ".step.chain-A", ".step.chain-B"];
+  const counts = ["circle.point.chain-a", "path.point.chain-b", ".step.chain-a", ".step.chain-b"];
   const found = await Promise.all(counts.map((part) => page.locator(`.plot ${part}`).count()));
   assert.deepEqual(found, [5, 4, 4, 3]);
   const onCurve = await page.locator(".plot .point").evaluateAll((points) =>

@@ -20,7 +20,7 @@ const blue = svg`<rect class="side" x="-34" y="-31" width="68" height="68" rx="1
 
 function counter(colour: string, square: number, x: number, lift = 0): TemplateResult {
   const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;
-  return svg`<g class="counter ${colour}" transform=${transform}>
+  return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform=${transform}>
     <g data-counter=${square}>${colour === "R" ? red : blue}</g></g>`;
 }
 
@@ -53,8 +53,8 @@ export function drawBoard(frame: Frame): TemplateResult {
 export function drawStrip(position: string): TemplateResult {
   const piece = (colour: string, square: number) =>
     colour === "R"
-      ? svg`<circle class="R" cx=${10 * square + 5} cy="5" r="4.3"/>`
-      : svg`<rect class=${colour === "B" ? "B" : "gap"} x=${10 * square + 1} y="1"
+      ? svg`<circle class="red" cx=${10 * square + 5} cy="5" r="4.3"/>`
+      : svg`<rect class=${colour === "B" ? "blue" : "gap"} x=${10 * square + 1} y="1"
           width="8" height="8" rx="1.5"/>`;
   return svg`<svg class="strip" viewBox="0 0 ${10 * position.length} 10" aria-hidden="true">
     ${[...position].map(piece)}</svg>`;
@@ -66,6 +66,6 @@ export function drawOverview(position: string, start: number, share: number): Te
     [...position].map((at, x) => (at === colour ? `M${x + 0.1} ${y}h.8v4h-.8z` : "")).join("");
   const { length } = position;
   return svg`<svg viewBox="0 0 ${length} 10" preserveAspectRatio="none">
-    <path class="R" d=${bars("R", 1.5)}/><path class="B" d=${bars("B", 4.5)}/>
+    <path class="red" d=${bars("R", 1.5)}/><path class="blue" d=${bars("B", 4.5)}/>
     <rect class="window" x=${start * length} width=${share * length} height="10"/></svg>`;
 }

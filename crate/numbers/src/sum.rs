@@ -3,7 +3,7 @@ use num_bigint::BigUint;
 use crate::unit::UnitPower;
 
 /// Roughly the part of the time that the power takes; writing it in decimal takes the rest.
-const POWER_SHARE: f64 = 0.2;
+const POWER_SHARE: f64 = 0.3;
 
 /// The sum of the first `count` terms, in decimal. `progress` hears fractions that rise to 1.
 ///

@@ -13,6 +13,9 @@ const LONGEST_LABEL = 5;
 /** Chain A's arcs and labels go above the curve, and B's below. */
 const sideOf = ({ term }: Placed) => (term.chain === "A" ? -1 : 1);
 
+/** In lower case, because a capital in a class fails to match on a page with no doctype. */
+const classOf = ({ term }: Placed) => `chain-${term.chain.toLowerCase()}`;
+
 /** The distance to the nearer neighbour. */
 export function roomAround(points: Placed[], place: number): number {
   const [before, point, after] = [points[place - 1], points[place], points[place + 1]];
@@ -28,7 +31,7 @@ function step(from: Placed, to: Placed, chosen: boolean, em: number) {
   const aside = (by: number) => [(from.x + to.x) / 2 - dy * by, (from.y + to.y) / 2 + dx * by];
   const size = Math.min(0.35 * em, length / 7);
   const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
-  return svg`<g class="step chain-${from.term.chain} ${chosen ? "chosen" : ""}">
+  return svg`<g class="step ${classOf(from)} ${chosen ? "chosen" : ""}">
     <path d="M${from.x} ${from.y}Q${aside(2 * bulge).join()} ${to.x} ${to.y}"/>
     <path class="arrow" d="M1 0L-1 .8V-.8z"
       transform="translate(${aside(bulge).join()}) rotate(${turn}) scale(${size})"/></g>`;
@@ -42,7 +45,7 @@ function label(
 ): TemplateResult {
   const side = sideOf(point);
   const x = point.x + 0.55 * side * em;
-  return svg`<text class="label chain-${point.term.chain}" x=${side > 0 ? Math.min(x, edge) : x}
+  return svg`<text class="label ${classOf(point)}" x=${side > 0 ? Math.min(x, edge) : x}
     y=${point.y + (1.15 * side + 0.3) * em} text-anchor=${side < 0 ? "end" : "start"}>${words}</text>`;
 }
 

@@ -5,8 +5,8 @@ export function marker(chain: "A" | "B", x: number, y: number, radius: number, s
   const reach = 1.25 * radius;
   const diamond = `M${x} ${y - reach}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}z`;
   return chain === "A"
-    ? svg`<circle class="point chain-A ${state}" cx=${x} cy=${y} r=${radius}/>`
-    : svg`<path class="point chain-B ${state}" d=${diamond}/>`;
+    ? svg`<circle class="point chain-a ${state}" cx=${x} cy=${y} r=${radius}/>`
+    : svg`<path class="point chain-b ${state}" d=${diamond}/>`;
 }
 
 export function markerInText(chain: "A" | "B", state = ""): TemplateResult {
