@@ -36,6 +36,9 @@ const LEAKS = [
   ["split", `${BOARD}&at=19`, /Hops|Slides|\b12\b|SJS|S1S|n² hops/],
   ["minimum", `${BOARD}&${LONG_WAY}`, /\b19\b|fewer:|fewest|n\(n \+ 2\)/],
   ["minimum", `${BOARD}&at=3`, /\b19\b/],
+  ["minimum", `${BOARD}&at=19`, /\b(19|12)\b|SJS/],
+  ["minimum.", `${BOARD}&at=3`, /\b19\b/],
+  ["mini", `${BOARD}&at=3`, /\b19\b/],
   ["minimum", `${BOARD}&at=99`, /\b19\b/],
   ["minimum", "#view=pell", /\b(120|528|4095)\b|M\(n\)/],
   ["solution", `${BOARD}&moves=4&solution&at=9`, /standard solution|Step forward/],
@@ -69,6 +72,21 @@ test("with the solution hidden, a move of it cannot be stepped on from", async (
   await setAttributes(page, "swap-board", { hide: "solution" });
   assert.equal(await positionOf(page), "RRBR.BB");
   assert.ok(await button(page, "Redo").isDisabled());
+});
+
+test("the scrubber still works without its length", async (t) => {
+  const page = await openSite(t, "#at=1&hide=minimum");
+  await page.getByRole("slider").press("ArrowRight");
+  assert.equal(await positionOf(page), "RRBR.BB");
+  await page.getByRole("slider").press("End");
+  assert.equal(await positionOf(page), "BBB.RRR");
+});
+
+test("neither Share nor the article is a way round it", async (t) => {
+  const page = await openSite(t, "#view=pell&hide=minimum");
+  assert.equal(await page.getByRole("link", { name: /article/ }).count(), 0);
+  await button(page, "Share").click();
+  assert.ok(await page.getByRole("checkbox", { name: "Fewest moves" }).isDisabled());
 });
 
 test("what is hidden stays hidden from view to view", async (t) => {

@@ -46,6 +46,9 @@ test("the link and both snippets give the current state, less what is hidden", a
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal(await button(page, "Show me").count(), 1);
+  await play(page, [4]);
+  await button(page, "Share").click();
+  assert.match(await output(page, "Link"), /moves=2\.4\.5&hide=solution$/);
 });
 
 test("markup in a link stays text in the snippets", async (t) => {

@@ -24,12 +24,15 @@ function counter(colour: string, square: number, x: number, lift = 0): TemplateR
     <g data-counter=${square}>${colour === "R" ? red : blue}</g></g>`;
 }
 
-function movingCounter({ position, moving }: Frame): TemplateResult | typeof nothing {
-  if (!moving) return nothing;
+/** The shadow, which lies under the other counters, and the counter, which passes over them. */
+function movingCounter({ position, moving }: Frame): TemplateResult[] {
+  if (!moving) return [];
   const x = centre(moving.from + (moving.to - moving.from) * moving.along);
   const lift = moving.hop ? Math.max(0, Math.sin(Math.PI * moving.along)) ** 0.8 : 0;
-  return svg`<ellipse class="shadow" cx=${x} cy=${ROW + 30} rx="30" ry="9" opacity=${lift}/>
-    ${counter(position.charAt(moving.from), moving.from, x, lift)}`;
+  return [
+    svg`<ellipse class="shadow" cx=${x} cy=${ROW + 30} rx="30" ry="9" opacity=${lift}/>`,
+    counter(position.charAt(moving.from), moving.from, x, lift),
+  ];
 }
 
 export function drawBoard(frame: Frame): TemplateResult {
@@ -41,11 +44,13 @@ export function drawBoard(frame: Frame): TemplateResult {
     colour === "." || square === frame.moving?.from
       ? nothing
       : counter(colour, square, centre(square));
+  const [shadow, moving] = movingCounter(frame);
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true">
     <rect class="tray" y=${ROW - 56} width=${width} height="112" rx="24"/>
     ${guard([width], () => squares.map(well))}
+    ${shadow}
     ${guard([frame.position, frame.moving?.from], () => squares.map(resting))}
-    ${movingCounter(frame)}
+    ${moving}
   </svg>`;
 }
 

@@ -5,6 +5,8 @@ import { applyLink, readLink, VIEWS } from "./link.js";
 
 /** Sizes of text, in pixels. A figure too tall even at the smallest scrolls instead. */
 const [SMALLEST, SCROLLING, USUAL] = [10, 14, 16];
+/** An upright frame is on a phone, where buttons must stay large enough for a finger. */
+const SMALLEST_UPRIGHT = 13;
 /** In ems: the least width that figures need, and the width beyond which they gain nothing. */
 const [NARROWEST, WIDEST] = [20, 56];
 
@@ -17,8 +19,9 @@ function fit(): void {
     holder.style.setProperty("--swap-size", `${size}px`);
     return document.body.offsetHeight <= innerHeight;
   };
+  const smallest = innerHeight > 1.5 * innerWidth ? SMALLEST_UPRIGHT : SMALLEST;
   const largest = Math.min(Math.max(USUAL, innerWidth / WIDEST), innerWidth / NARROWEST);
-  for (let size = Math.floor(largest); size >= SMALLEST; size -= 0.5) if (fitsAt(size)) return;
+  for (let size = Math.floor(largest); size >= smallest; size -= 0.5) if (fitsAt(size)) return;
   fitsAt(Math.max(SMALLEST, Math.min(SCROLLING, largest)));
 }
 

@@ -1,6 +1,7 @@
 // A link is a view's name and its element's attributes, in the address's fragment.
 
 import { ATTRIBUTES, type TagName } from "../elements/attributes.js";
+import { readHidden } from "../elements/shell/hide.js";
 import { text } from "./text.js";
 
 export const VIEWS = {
@@ -65,6 +66,10 @@ export function writeLink({ view, attributes }: Link): string {
   );
   return [`#view=${view}`, ...pairs].join("&");
 }
+
+/** The element reports any word that is not a part. */
+export const hiddenIn = ({ attributes }: Link) =>
+  readHidden(attributes.get("hide") ?? "", () => {});
 
 export function linkOf(view: View, element: Element): Link {
   const names = ATTRIBUTES[VIEWS[view]].filter((name) => element.hasAttribute(name));

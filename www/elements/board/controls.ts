@@ -3,6 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import { button } from "../shell/button.js";
 import type { Host } from "../shell/figure.js";
 import { type Player, SPEEDS } from "./player.js";
+import { showsTally } from "./secrets.js";
 import { text } from "./text.js";
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
@@ -20,13 +21,22 @@ function gameControls(player: Player, host: Host): TemplateResult {
     ${host.shows("solution") ? button(text.showMe, showMe, { icon: "play", class: "primary switch" }) : nothing}`;
 }
 
-/** With the minimum hidden, it reaches only as far as the replay has been. */
+/** It runs in moves, or in hundredths where the number of moves is hidden. */
 function scrubber(player: Player, host: Host): TemplateResult {
   const { cursor, length } = player.history;
-  const total = host.shows("minimum") ? length : undefined;
-  return html`<input type="range" aria-label=${text.scrubber} min="0" max=${total ?? player.furthest}
-    aria-valuetext=${text.moveNumber(cursor, total)} .value=${live(String(cursor))}
-    @input=${(event: Event) => player.seek(numberIn(event))}>`;
+  const inMoves = showsTally("count", player.game, host);
+  const most = inMoves ? length : 100;
+  const value = Math.round((cursor * most) / length) || 0;
+  const scrub = (event: Event) => {
+    const asked = numberIn(event);
+    const move = Math.round((asked * length) / most);
+    // An arrow key's one hundredth can be less than a move.
+    const nudged = move === cursor && Math.abs(asked - value) === 1;
+    player.seek(nudged ? cursor + asked - value : move);
+  };
+  return html`<input type="range" aria-label=${text.scrubber} min="0" max=${most}
+    aria-valuetext=${inMoves ? text.moveNumber(cursor, length) : `${value}%`}
+    .value=${live(String(value))} @input=${scrub}>`;
 }
 
 function speedMenu(player: Player): TemplateResult {
@@ -57,7 +67,7 @@ function replayControls(player: Player, host: Host): TemplateResult {
     ${button(text.stepBack, () => player.step(-1), { icon: "first", bare: true, enabled: cursor > 0 })}
     ${toggle}
     ${button(text.stepForward, () => player.step(1), { icon: "last", bare: true, enabled: cursor < length })}
-    ${host.shows("count") ? scrubber(player, host) : nothing}
+    ${scrubber(player, host)}
     ${speedMenu(player)} ${myTurn}`;
 }
 

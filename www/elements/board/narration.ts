@@ -3,24 +3,25 @@
 import { Standing } from "../../engine/small.js";
 import type { Host } from "../shell/figure.js";
 import type { Game } from "./game.js";
+import { showsTally } from "./secrets.js";
 import { text } from "./text.js";
 
 const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
 
 /** Undefined while the game is still going. */
-export function describeOutcome({ timeline }: Game, host: Host): string | undefined {
-  const { standing, cursor, minimum } = timeline;
+export function describeOutcome(game: Game, host: Host): string | undefined {
+  const { standing, cursor, minimum } = game.timeline;
   if (standing === Standing.Playing) return undefined;
   if (standing === Standing.Stuck) return cursor > 0 ? text.stuck : text.stuckAtStart;
   if (cursor === 0) return text.solvedAtStart;
-  const solved = text.solved(host.shows("count") ? cursor : undefined);
+  const solved = text.solved(showsTally("count", game, host) ? cursor : undefined);
   if (minimum === undefined || !host.shows("minimum")) return solved;
   if (standing === Standing.SolvedInFewest) return sentences(solved, text.fewest);
   return sentences(solved, text.notFewest(minimum));
 }
 
 function progress(game: Game, host: Host): string | false {
-  const count = host.shows("count") && `${text.moveNumber(game.timeline.cursor)}.`;
+  const count = showsTally("count", game, host) && `${text.moveNumber(game.timeline.cursor)}.`;
   return describeOutcome(game, host) ?? count;
 }
 

@@ -24,8 +24,6 @@ export class Player implements Scene {
   chosenSpeed?: number;
   /** Why the last tap did nothing. */
   objection?: string;
-  /** The furthest move that has been on the board. */
-  furthest = 0;
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -57,7 +55,6 @@ export class Player implements Scene {
   load(game: Game): void {
     this.game = game;
     this.objection = undefined;
-    this.furthest = this.cursor;
     this.stage.chase();
     if (this.#autoplays) this.playback.play(REST_SECONDS);
     else this.playback.pause();
@@ -67,7 +64,6 @@ export class Player implements Scene {
     const game = new Game(setup);
     if (game.hasSetupOf(this.game)) return;
     this.game = game;
-    this.furthest = 0;
     this.stage.chase();
     this.#acted(text.summary(setup.red, setup.blue, setup.rules));
   }
@@ -107,7 +103,6 @@ export class Player implements Scene {
 
   watchStandard(): void {
     this.game.watch("standard");
-    this.furthest = 0;
     this.stage.chase();
     this.#acted(text.watchingStandard);
     this.playback.play(REST_SECONDS / 2);
@@ -150,7 +145,6 @@ export class Player implements Scene {
 
   #changed(): void {
     this.objection = undefined;
-    this.furthest = Math.max(this.furthest, this.cursor);
     // A figure that plays by itself keeps the attributes that its author wrote.
     if (!this.#autoplays) this.#host.reflect(this.game.attributes());
     this.#host.redraw();

@@ -1,10 +1,10 @@
 import { PARTS, type Part } from "./figure.js";
 import { text } from "./text.js";
 
-/** A word that is not a part is reported, and the others still hide theirs. */
+/** A damaged list is reported, and errs towards hiding: a cut-off word hides what it could be. */
 export function readHidden(list: string, report: (problem: string) => void): Set<Part> {
-  const words: string[] = list.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const words: string[] = list.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const unknown = words.find((word) => !PARTS.some((part) => part === word));
   if (unknown) report(text.unknownPart(unknown));
-  return new Set(PARTS.filter((part) => words.includes(part)));
+  return new Set(PARTS.filter((part) => words.some((word) => part.startsWith(word))));
 }

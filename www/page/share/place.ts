@@ -1,5 +1,6 @@
 // Where the site is, which decides where its links and snippets point.
 
+import { OFFLINE_FILE } from "../files.js";
 import { text } from "./text.js";
 
 export interface Place {
@@ -32,7 +33,10 @@ export function readPlace(typed: string): Place {
     if (!/^https?:\/\/[^\s/]/i.test(address)) throw new TypeError();
     const { origin, pathname } = new URL(address);
     const folder = `${origin}${pathname.replace(/\/([^/]*\.(html|js))?$/, "")}/`;
-    return { page: `${folder}index.html`, folder };
+    return {
+      page: folder + (pathname.endsWith(OFFLINE_FILE) ? OFFLINE_FILE : "index.html"),
+      folder,
+    };
   } catch {
     throw new Error(text.badAddress(value));
   }

@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { find } from "../dom.js";
 import type { Files } from "../files.js";
-import { applyLink, type Link, VIEWS, writeLink } from "../link.js";
+import { applyLink, hiddenIn, type Link, VIEWS, writeLink } from "../link.js";
 import { Hosting } from "./hosting.js";
 import { options } from "./options.js";
 import styles from "./share.css";
@@ -14,6 +14,18 @@ type Output = keyof ReturnType<typeof snippets>;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+let lastShared: Link | undefined;
+
+/** Someone who closes Share to adjust the figure must not come back to find the answers showing. */
+function withLastChoices(link: Link): Link {
+  const attributes = new Map(link.attributes);
+  const hidden = new Set([...hiddenIn(link), ...(lastShared ? hiddenIn(lastShared) : [])]);
+  const theme = lastShared?.attributes.get("theme");
+  if (hidden.size > 0) attributes.set("hide", [...hidden].join());
+  if (theme) attributes.set("theme", theme);
+  return { ...link, attributes };
+}
 
 function preview(link: Link): HTMLElement {
   const element = document.createElement(VIEWS[link.view]);
@@ -32,7 +44,7 @@ class ShareDialog {
 
   constructor(link: Link, inlined?: Files) {
     this.#original = link;
-    this.#link = { ...link, attributes: new Map(link.attributes) };
+    this.#link = withLastChoices(link);
     this.#hosting = new Hosting(inlined, () => this.#draw());
     this.element.setAttribute("aria-labelledby", "share-heading");
     this.#draw();
@@ -47,15 +59,15 @@ class ShareDialog {
       }
       this.#draw();
     };
+    lastShared = link;
     const values = snippets(link, this.#hosting.place);
     render(
       html`<div class="row top"><h2 id="share-heading">${text.heading}</h2>
           <button @click=${() => this.element.close()}>${text.close}</button></div>
         <div class="columns">
-          <div>${this.#hosting.render()}
+          <div>${this.#hosting.render()} ${options(link, this.#original, change)}
             ${(["link", "script", "iframe"] as const).map((name) => this.#output(name, values[name]))}</div>
-          <div>${options(link, this.#original, change)}
-            <section class="preview" aria-label=${text.preview}>${guard([writeLink(link)], () => preview(link))}</section></div>
+          <section class="preview" aria-label=${text.preview}>${guard([writeLink(link)], () => preview(link))}</section>
         </div>`,
       this.element,
     );
