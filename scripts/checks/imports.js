@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   plot: [],
   engine: ["wasm"],
   wasm: [],
-  "swap-wasm-small": ["swap-puzzle", "swap-input"],
+  "swap-wasm-small": ["swap-puzzle", "swap-numbers", "swap-input"],
   "swap-wasm-large": ["swap-puzzle", "swap-numbers", "swap-input"],
   "swap-puzzle": ["swap-input"],
   "swap-numbers": ["swap-input"],

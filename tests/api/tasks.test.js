@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { sum } from "swapping-counters";
+import { solve, sum, terms } from "swapping-counters";
 import { root } from "../../scripts/run.js";
 import { sums } from "../support/data.js";
 
@@ -36,8 +36,20 @@ test("aborting some calls leaves the others their answers", async () => {
   await Promise.all(dropped);
 });
 
+test("a refusal does not wait behind running work", async () => {
+  const control = new AbortController();
+  const running = Array.from({ length: 8 }, () => sum(1e7, { signal: control.signal }));
+  const refused = [solve({ red: 1e6, blue: 1e6 }), terms(1e6)].map((call) =>
+    assert.rejects(call, { code: "too-large" }),
+  );
+  await Promise.all(refused);
+  control.abort(reason);
+  await Promise.all(running.map((call) => assert.rejects(call, isReason)));
+});
+
 test("a script gets its answer and then ends", () => {
-  const script = 'import { sum } from "swapping-counters"; console.log(await sum(40));';
+  const script =
+    'import { solve, sum, terms } from "swapping-counters"; console.log(await sum(40));';
   const args = ["--input-type=module", "--eval", script];
   const printed = execFileSync(process.execPath, args, { cwd: root, timeout: 60_000 });
   assert.equal(String(printed).trim(), sums.terms[39].sum);

@@ -10,9 +10,11 @@ import {
   listen,
   play,
   positionOf,
+  seeJobs,
   seeText,
   square,
   useFigures,
+  watchWorkers,
 } from "../support/actions.js";
 import { newPage, open, openHost, PHONE, whenReady } from "../support/chromium.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
@@ -75,7 +77,7 @@ test("a wheel or a swipe that starts on a counter scrolls the page", async (t) =
 test("nothing plays or is summed until it is in sight, and play stops out of sight", async (t) => {
   const page = await openHost(
     t,
-    `${embedScript}${SPACER}<swap-sums terms="1e5"></swap-sums>${LOOPING}`,
+    `${embedScript}${SPACER}<swap-pell></swap-pell><swap-sums></swap-sums>${LOOPING}`,
     {
       viewport: { width: 1280, height: 1400 },
     },
@@ -93,21 +95,23 @@ test("nothing plays or is summed until it is in sight, and play stops out of sig
   await eventually(framesAskedFor, 0);
   assert.deepEqual([await moved(), page.workers()], [[], []]);
   await page.locator("swap-board").scrollIntoViewIfNeeded();
-  await seeText(page, ".length", "38,278 digits");
+  await seeText(page, ".length", "2 digits");
   await eventually(async () => (await moved()).length > 0, true);
   await page.evaluate(() => scrollTo(0, 0));
   await eventually(framesAskedFor, 0);
 });
 
 test("removed figures give back their workers and their memory", async (t) => {
-  const figures = `<swap-sums terms="1e7"></swap-sums>${LOOPING}<swap-pell></swap-pell>`;
-  const page = await openHost(t, `${embedScript}<main>${figures}</main>`);
-  await eventually(() => page.workers().length > 0, true);
+  const figures = `<swap-pell></swap-pell>${LOOPING}<swap-sums terms="1e7"></swap-sums>`;
+  const options = { before: watchWorkers, viewport: { width: 1280, height: 2000 } };
+  const page = await openHost(t, `${embedScript}<main>${figures}</main>`, options);
+  await seeJobs(page, { running: 1, abandoned: 0 });
   await page.evaluate(() => {
     const main = document.querySelector("main");
     window.removed = [...main.children].map((figure) => new WeakRef(figure));
     main.replaceChildren();
   });
+  await seeJobs(page, { running: 0, abandoned: 1 });
   await eventually(() => page.workers().length, 0);
   await eventually(async () => {
     await page.requestGC();
@@ -152,9 +156,10 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
   const page = await openHost(
     t,
     `<body style="margin: 0">${embedScript}${figures.map(({ html }) => html).join("")}`,
+    { viewport: { width: 320, height: 12_000 } },
   );
   for (const width of [320, 360, 560, 650, 700, 800, 1400]) {
-    await page.setViewportSize({ width, height: 800 });
+    await page.setViewportSize({ width, height: 12_000 });
     await frames(page, 4);
     const heights = await page
       .locator("body > :not(script)")
@@ -174,10 +179,15 @@ test("the article's text stays put while its figures load", async (t) => {
     const bare = await newPage(t, { ...size, javaScriptEnabled: false });
     await bare.goto(`${site}article.html`);
     const page = await open(t, `${site}article.html`, size);
-    assert.deepEqual(
-      await page.locator("main > .note").boundingBox(),
-      await bare.locator(".note").boundingBox(),
-    );
+    for (const [figure, contents] of [
+      ["swap-pell", ".plot"],
+      ["swap-sums", "table"],
+    ]) {
+      await page.locator(figure).scrollIntoViewIfNeeded();
+      await page.locator(`${figure} ${contents}`).waitFor();
+    }
+    const end = (of) => of.locator("main > .note").evaluate((note) => note.offsetTop);
+    assert.equal(await end(page), await end(bare));
     assert.equal(await page.locator(".notice").count(), 0);
   }
 });

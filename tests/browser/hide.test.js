@@ -42,6 +42,7 @@ const LEAKS = [
   ["minimum", `${BOARD}&at=99`, /\b19\b/],
   ["minimum", "#view=pell", /\b(120|528|4095)\b|M\(n\)/],
   ["solution", `${BOARD}&moves=4&solution&at=9`, /standard solution|Step forward/],
+  ["solution", `${BOARD}&at=19`, /SJS|S1S|\b19\b/],
   ["solution", BOARD, /Show me/],
   ["formula", BOARD, /n\(n \+ 2\)|n²/],
   ["formula", "#view=pell", /n\(n \+ 2\)|8y|2k \+ 1/],
@@ -71,7 +72,7 @@ test("with the solution hidden, a move of it cannot be stepped on from", async (
   const page = await openSite(t, "#at=2");
   await setAttributes(page, "swap-board", { hide: "solution" });
   assert.equal(await positionOf(page), "RRBR.BB");
-  assert.ok(await button(page, "Redo").isDisabled());
+  for (const name of ["Undo", "Redo"]) assert.ok(await button(page, name).isDisabled());
 });
 
 test("the scrubber still works without its length", async (t) => {

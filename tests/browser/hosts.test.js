@@ -57,6 +57,7 @@ test("in a sandboxed iframe", async (t) => {
   );
   await useFigures(page.frameLocator("iframe >> nth=0"));
   const alone = page.frameLocator("iframe >> nth=1");
+  await page.locator("iframe >> nth=1").scrollIntoViewIfNeeded();
   await seeText(alone, ".length", "77 digits");
   await button(alone, "All digits").click();
   assert.match(await alone.locator("textarea").inputValue(), /^\d{77}$/);
@@ -141,9 +142,10 @@ test("in a page with no doctype", async (t) => {
     );
   const post = join(emptyFolder(), "post.html");
   writeFileSync(post, `<script src="${siteOnDisk}embed.js"></script>${FIGURES}`);
-  const page = await open(t, pathToFileURL(post).href);
+  const tall = { viewport: { width: 1280, height: 2000 } };
+  const page = await open(t, pathToFileURL(post).href, tall);
   assert.equal(await page.evaluate(() => document.compatMode), "BackCompat");
-  assert.deepEqual(await looks(page), await looks(await openHost(t, embedScript + FIGURES)));
+  assert.deepEqual(await looks(page), await looks(await openHost(t, embedScript + FIGURES, tall)));
 });
 
 test("in a hidden tab that is later shown, and after being moved", async (t) => {
@@ -222,6 +224,13 @@ test("in a reveal.js deck, which turns only for its own keys and swipes", async 
   assert.equal(await page.locator(".card.dark").count(), 1);
   await page.keyboard.press("PageDown");
   assert.equal(await slide(), 2);
+});
+
+test("with a position that was set before the script arrived", async (t) => {
+  const early = '<script>document.querySelector("swap-board").position = "RB.RB"</script>';
+  const page = await openHost(t, `<swap-board></swap-board>${early}${embedScript}`);
+  await play(page, [3]);
+  assert.equal(await positionOf(page), "RBR.B");
 });
 
 test("fifty boards on one page are independent", async (t) => {

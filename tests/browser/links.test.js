@@ -126,12 +126,22 @@ test("a damaged link loads what it can and says what it could not", async (t) =>
     ["#red=1000000000&blue=1", "RRR.B", /1,000,000,000 is too large/],
     ["#red=2&position=RRR.B", "RR.B", /has 3 red and 1 blue/],
     ["#view=%3Cb%3E&red=1", "R.BBB", /the view “<b>”/],
+    ["#red=1&hid", "R.BBB", /cut off or damaged: “hid”/],
     ["#v=7&red=1", "R.BBB", /format “7”/],
   ]) {
     const page = await openSite(t, fragment);
     assert.equal(await positionOf(page), position, fragment);
     assert.match(await textOf(page, ".notice, #problems p"), message);
   }
+});
+
+test("a link is followed even if the board changes in the same moment", async (t) => {
+  const page = await openSite(t);
+  await page.evaluate(() => {
+    location.hash = "view=sums";
+    document.querySelector("swap-board").shadowRoot.querySelector(".movable").click();
+  });
+  await seeText(page, ".sum", "99");
 });
 
 test("a long playback changes the address less often than WebKit allows", async (t) => {

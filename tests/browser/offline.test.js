@@ -29,6 +29,8 @@ test("the file that the site offers holds all of it, and asks for nothing else",
   await enter(page, "Number of terms", "1e6");
   await seeText(page, ".length", "382,776 digits");
   await page.getByRole("link", { name: /article/ }).click();
+  await page.getByRole("heading", { name: "Adding them up" }).waitFor();
+  await page.locator("swap-sums").scrollIntoViewIfNeeded();
   await seeText(page, ".sum", "99");
   await page.getByRole("link", { name: "Swapping Counters" }).click();
   await page.getByRole("link", { name: "Licences" }).click();

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, enter, eventually, seeText, textOf } from "../support/actions.js";
+import {
+  button,
+  enter,
+  eventually,
+  seeJobs,
+  seeText,
+  textOf,
+  watchWorkers,
+} from "../support/actions.js";
 import { newPage, openSite } from "../support/chromium.js";
 import { largeSum, sha256, sums } from "../support/data.js";
 import { dist } from "../support/servers.js";
@@ -48,15 +56,21 @@ test("terms and running sums are listed a page at a time", async (t) => {
 });
 
 test("a newer query ends the older one's worker", async (t) => {
-  const page = await openSite(t, "#view=sums");
+  const page = await openSite(t, "#view=sums", { before: watchWorkers });
   await ask(page, "1e7");
-  await seeText(page, ".working", /Summing 10,000,000 terms/);
+  await seeJobs(page, { running: 1, abandoned: 0 });
+  assert.match(await textOf(page, ".working"), /Summing 10,000,000 terms/);
   assert.equal(await textOf(page, ".sum"), "99");
-  const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
   await ask(page, "10");
   await seeText(page, ".sum", "8108");
-  await ended;
-  assert.equal(await page.locator(".working").count(), 0);
+  await seeJobs(page, { running: 0, abandoned: 1 });
+});
+
+test("a message about a link goes once a good count is entered", async (t) => {
+  const page = await openSite(t, "#view=sums&terms=abc");
+  assert.match(await textOf(page, ".notice"), /“abc”/);
+  await ask(page, "10");
+  assert.equal(await page.locator(".notice").count(), 0);
 });
 
 test("cancelling keeps the last answer", async (t) => {

@@ -59,6 +59,30 @@ export const setAttributes = (scope, selector, attributes) =>
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
 
+/** Runs in the page before its scripts. A job is abandoned if its worker is ended mid-task. */
+export function watchWorkers() {
+  window.jobs = { running: 0, abandoned: 0 };
+  window.Worker = class extends Worker {
+    #busy = 0;
+    postMessage(request) {
+      this.#setBusy(1);
+      this.addEventListener("message", ({ data }) => "result" in data && this.#setBusy(0));
+      super.postMessage(request);
+    }
+    terminate() {
+      window.jobs.abandoned += this.#busy;
+      this.#setBusy(0);
+      super.terminate();
+    }
+    #setBusy(busy) {
+      window.jobs.running += busy - this.#busy;
+      this.#busy = busy;
+    }
+  };
+}
+
+export const seeJobs = (page, jobs) => eventually(() => page.evaluate(() => window.jobs), jobs);
+
 export const FIGURES =
   '<swap-board red="1" blue="1"></swap-board><swap-sums></swap-sums><swap-pell></swap-pell>';
 
@@ -68,6 +92,7 @@ export async function useFigures(scope) {
   assert.equal(await positionOf(scope), "B.R");
   await enter(scope, "Number of terms", "10");
   await seeText(scope, ".sum", "8108");
+  await scope.locator("swap-pell").scrollIntoViewIfNeeded();
   await button(scope, "Term 3").click();
   await seeText(scope, ".equation", "x² − 8y² = −7");
   await seeText(scope, ".detail .name", "Term 3, on chain B");

@@ -13,9 +13,10 @@ const browser = await chromium.launch({
 after(() => browser.close());
 
 /** A blank page. The test fails on an uncaught error, or on a logged one that is not `expected`. */
-export async function newPage(t, { expected, ...options } = {}) {
+export async function newPage(t, { expected, before, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const page = await context.newPage();
+  if (before) await page.addInitScript(before);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (message) => {

@@ -8,8 +8,11 @@ import { dist, embedScript, hostPage, offlineFile, site } from "../support/serve
 const part = (tag, selector) =>
   `document.querySelector("${tag}")?.shadowRoot?.querySelector('${selector}')`;
 
-const see = (browser, tag, selector, expected) =>
-  eventually(() => browser.evaluate(`${part(tag, selector)}?.textContent ?? ""`), expected);
+function see(browser, tag, selector, expected) {
+  const scroll = `document.querySelector("${tag}")?.scrollIntoView({ block: "nearest" })`;
+  const text = `(${scroll}, ${part(tag, selector)}?.textContent ?? "")`;
+  return eventually(() => browser.evaluate(text), expected);
+}
 
 async function solveByClicking(browser, counters) {
   await see(browser, "swap-board", ".tally", /Moves 0/);

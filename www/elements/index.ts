@@ -41,6 +41,17 @@ function elementClass(attributes: string[], load: () => Promise<FigureClass>) {
 function boardClass() {
   const Base = elementClass(ATTRIBUTES["swap-board"], async () => BoardFigure);
   return class extends Base implements SwapBoardElement {
+    constructor() {
+      super();
+      // A page may have set the property before this script arrived.
+      const early = Object.getOwnPropertyDescriptor(this, "position");
+      if (!early) return;
+      Reflect.deleteProperty(this, "position");
+      queueMicrotask(() => {
+        this.position = early.value;
+      });
+    }
+
     get position(): string {
       const shell = shells.get(this);
       shell?.settle();

@@ -1,7 +1,7 @@
 // The package's public functions. Input is read here, so a refusal never waits for a worker.
 
 import { plainText, readPuzzle, wholeText } from "./arguments.js";
-import { Count, Puzzle as Line, loadSmall, readCount } from "./small.js";
+import { Count, checkListing, Puzzle as Line, loadSmall, readCount } from "./small.js";
 import { runTask } from "./tasks.js";
 import type { Puzzle, Solution, TaskOptions, Term, WholeNumber } from "./types.js";
 
@@ -23,7 +23,7 @@ async function withLine<T>(puzzle: Puzzle, ask: (line: Line) => T): Promise<T> {
  * @example (await solve({ red: 2, blue: 2 })).notation // "SJSJJSJS"
  */
 export async function solve(puzzle: Puzzle, options?: TaskOptions): Promise<Solution> {
-  await loadSmall();
+  await withLine(puzzle, (line) => line.checkListable());
   return runTask("solve", readPuzzle(puzzle), options);
 }
 
@@ -57,6 +57,7 @@ export async function terms(
   await loadSmall();
   const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
   const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
+  checkListing(from, listed);
   return runTask("terms", [from, listed], options);
 }
 

@@ -7,6 +7,7 @@ import { text } from "./text.js";
 
 export {
   Count,
+  checkListing,
   limitOf,
   Puzzle,
   readCount,

@@ -56,6 +56,9 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const name = values.has("view") ? named("view").trim().toLowerCase() : "play";
   if (!isView(name)) problems.push(text.unknownView(name));
   const view = isView(name) ? name : "play";
+  const end = pairs.split(SEPARATOR).at(-1) ?? "";
+  const cutShort = (key: string) => key.startsWith(end) && !SWITCHES.includes(end);
+  if (end && ["view", ...ATTRIBUTES[VIEWS[view]]].some(cutShort)) problems.push(text.damaged(end));
   const keys = ATTRIBUTES[VIEWS[view]].filter((key) => values.has(key));
   return { view, attributes: new Map(keys.map((key) => [key, named(key)])), problems };
 }

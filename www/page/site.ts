@@ -56,11 +56,10 @@ function updateViewLinks(): void {
 }
 
 function followAddress(): void {
-  const link = readLink(location.hash);
+  const link = readLink(address.read());
   const element = elementOf(link.view);
   const arrives = !element.isConnected;
   current = link.view;
-  address.cancel();
   changes.disconnect();
   applyLink(link, element);
   changes.observe(element, { attributes: true });

@@ -15,6 +15,6 @@ mod terms;
 mod unit;
 
 pub use abridge::{Abridged, Abridger};
-pub use listing::listed_terms;
+pub use listing::{check_listing, listed_terms};
 pub use sum::sum;
 pub use terms::{Chain, Term, Terms};

@@ -12,6 +12,12 @@ use crate::{Term, Terms};
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
 pub fn listed_terms(from: u32, count: u32) -> Result<impl Iterator<Item = Term>, Refusal> {
+    check_listing(from, count)?;
+    Ok(Terms::starting_at(from).take(count as usize))
+}
+
+/// Whether [`listed_terms`] would refuse. It uses no big integers.
+pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
     limits::FIRST_TERM.check(from.into())?;
     limits::LISTED_TERMS.check(count.into())?;
     let [first, last] = [from, from + count - 1].map(i64::from);
@@ -39,7 +45,7 @@ pub fn listed_terms(from: u32, count: u32) -> Result<impl Iterator<Item = Term>,
             Grouped(fitting as i64),
         )));
     }
-    Ok(Terms::starting_at(from).take(fitting))
+    Ok(())
 }
 
 /// The digits in a term's six numbers, from the leading part of each closed form. That is a few

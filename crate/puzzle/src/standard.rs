@@ -88,19 +88,24 @@ impl StandardSolution {
 
     /// Every move, unless there are too many to list.
     pub fn list(self) -> Result<Solution, Refusal> {
-        let length = self.length() as i64;
-        if length > limits::LISTED_MOVES {
-            return Err(PuzzleError::LongSolution(length).into());
-        }
+        self.check_listable()?;
         let moments = || {
             (1..=self.red + self.blue)
                 .flat_map(|run| (0..=self.hops_in_run(run)).map(move |hops| Moment { run, hops }))
         };
         let kind = |moment: Moment| if moment.hops == 0 { MoveKind::Slide } else { MoveKind::Hop };
-        let mut moves = Vec::with_capacity(length as usize);
+        let mut moves = Vec::with_capacity(self.length() as usize);
         // A counter leaves the gap behind it, so the gap after a move names the move.
         moves.extend(moments().map(|moment| self.gap_at(moment)));
         Ok(Solution { moves, notation: notation::letters(moments().map(kind)), shortest: true })
+    }
+
+    /// Whether [`Self::list`] would refuse.
+    pub fn check_listable(self) -> Result<(), Refusal> {
+        match self.length() as i64 {
+            ..=limits::LISTED_MOVES => Ok(()),
+            length => Err(PuzzleError::LongSolution(length).into()),
+        }
     }
 
     fn hops_in_run(self, run: u64) -> u64 {

@@ -38,6 +38,12 @@ pub fn read_count(count: Count, text: &str, most: Option<u32>) -> Result<u32, Re
     Ok(count.field().up_to(most.map_or(i64::MAX, i64::from)).read(text)? as u32)
 }
 
+/// Refuses a list of terms that is past the limits, with no wait for a worker.
+#[wasm_bindgen(js_name = checkListing)]
+pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
+    swap_numbers::check_listing(from, count)
+}
+
 #[wasm_bindgen(js_name = limitOf)]
 pub fn limit_of(count: Count) -> u32 {
     count.field().max as u32

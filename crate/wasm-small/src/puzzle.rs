@@ -43,6 +43,12 @@ impl Puzzle {
         Ok(solution.board_after(solution.read_move_number(moves)?).to_string())
     }
 
+    /// Refuses a solution that is too long to list, with no wait for a worker.
+    #[wasm_bindgen(js_name = checkListable)]
+    pub fn check_listable(&self) -> Result<(), Refusal> {
+        self.0.standard_solution().check_listable()
+    }
+
     /// A typed position of this puzzle, in its plain form.
     #[wasm_bindgen(js_name = readPosition)]
     pub fn read_position(&self, position: &str) -> Result<String, Refusal> {

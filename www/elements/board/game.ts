@@ -62,14 +62,6 @@ export class Game {
     this.#watched = undefined;
   }
 
-  /** Makes the moves so far the person's own, and forgets those to come. */
-  takeOverSoFar(): void {
-    const { timeline } = this;
-    this.takeOver();
-    this.#own = new Timeline(this.#puzzle, timeline.positionAfter(0));
-    for (let move = 1; move <= timeline.cursor; move++) this.#own.play(timeline.gapAfter(move));
-  }
-
   pathFrom(from: number): Path | undefined {
     const { timeline } = this;
     const verdict = timeline.judge(from);

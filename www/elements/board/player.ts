@@ -63,6 +63,7 @@ export class Player implements Scene {
   start(setup: Setup): void {
     const game = new Game(setup);
     if (game.hasSetupOf(this.game)) return;
+    this.#host.dismiss();
     this.game = game;
     this.stage.chase();
     this.#acted(text.summary(setup.red, setup.blue, setup.rules));

@@ -39,6 +39,7 @@ function readSetup(host: Host, kept: Setup): { setup: Setup; fromPosition: boole
   if (drawn?.red === red && drawn.blue === blue) {
     return { setup: { ...drawn, rules }, fromPosition: drawn !== kept };
   }
+  if (host.reflected("position")) host.reflect({ position: null });
   if (drawn && drawn !== kept && authored("position")) {
     host.read("position", (value) => new Puzzle(red, blue, rules).readPosition(value));
   }
@@ -85,8 +86,9 @@ export function readGame(host: Host, changed: ReadonlySet<string>, current: Game
   });
   timeline.seek(at ?? (autoplay ? 0 : timeline.cursor));
   if (game.watching && !autoplay && !host.shows("solution")) {
-    if (hasMoves) game.watch(undefined);
-    else game.takeOverSoFar();
+    // The position stays, without the moves of the solution that led to it.
+    if (!hasMoves) return new Game({ ...setup, start: game.position });
+    game.watch(undefined);
   }
   return game;
 }

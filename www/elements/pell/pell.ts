@@ -33,6 +33,7 @@ export class PellFigure implements Figure {
   readonly #host: Host;
   readonly #query: Query<Chains>;
   readonly #field: Field;
+  #visible = false;
   #count = DEFAULT_TERMS;
   #scale: Scale = "log";
   #selected = DEFAULT_SELECTION;
@@ -47,7 +48,8 @@ export class PellFigure implements Figure {
     this.#field = new Field(host, "terms", (value) => {
       this.#plot(readTerms(value));
       host.reflect({ terms: this.#count });
-      if (host.attribute("selected") !== null) host.reflect({ selected: this.#selected });
+      if (host.attribute("selected") !== null || this.#selected !== DEFAULT_SELECTION)
+        host.reflect({ selected: this.#selected });
     });
   }
 
@@ -67,6 +69,7 @@ export class PellFigure implements Figure {
   }
 
   setVisible(visible: boolean): void {
+    this.#visible = visible;
     if (visible) this.#query.run();
   }
 
@@ -84,14 +87,13 @@ export class PellFigure implements Figure {
     </div>`;
   }
 
-  #plot(count: number): Promise<void> {
+  async #plot(count: number): Promise<void> {
     this.#count = count;
     this.#turnedTo = undefined;
     this.#selected = Math.min(this.#selected, count);
     const known = this.#query.answer?.points.length === count + 1;
-    return this.#query
-      .ask(known ? undefined : (options) => runTask("chains", [count], options))
-      .run();
+    this.#query.ask(known ? undefined : (options) => runTask("chains", [count], options));
+    if (this.#visible) await this.#query.run();
   }
 
   #controls(): TemplateResult {

@@ -30,6 +30,7 @@ export class Field {
     try {
       this.#accept(text);
       this.clear();
+      this.#host.dismiss();
     } catch (error) {
       this.#problem = explain(error);
     }

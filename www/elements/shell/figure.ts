@@ -29,6 +29,8 @@ export interface Host {
   reflected(name: string): boolean;
   shows(part: Part): boolean;
   report(problem: string): void;
+  /** Takes down what was reported, once a person has chosen values of their own. */
+  dismiss(): void;
   /** Speaks to a screen reader. */
   announce(message: string): void;
   /** Fires a bubbling event, and returns false if it was cancelled. */

@@ -9,6 +9,12 @@ import styles from "./shell.css";
 import { text } from "./text.js";
 import { readTheme, type Theme, themeAround } from "./theme.js";
 
+/** A first guess, because a tab in the background tells its observers nothing. */
+function isInViewport(element: Element): boolean {
+  const { top, bottom, width } = element.getBoundingClientRect();
+  return width > 0 && bottom >= 0 && top <= innerHeight;
+}
+
 /** What every element does for its figure: loading, attributes, theme, messages and drawing. */
 export class Shell implements Host {
   readonly root: ShadowRoot;
@@ -33,7 +39,7 @@ export class Shell implements Host {
   #pageTheme: Theme = "light";
   #announcement = "";
   #focus?: string;
-  #visible = false;
+  #visible?: boolean;
   #reflecting = false;
   #drawPending = false;
 
@@ -112,6 +118,11 @@ export class Shell implements Host {
     this.#problems.add(problem);
   }
 
+  dismiss(): void {
+    this.#problems.clear();
+    this.redraw();
+  }
+
   announce(message: string): void {
     // Screen readers skip a message that repeats the last one.
     this.#announcement = message === this.#announcement ? `${message}\u00a0` : message;
@@ -145,6 +156,7 @@ export class Shell implements Host {
       this.#failure = undefined;
       adopt(this.root, [styles, ...this.figure.styles]);
       this.#measure();
+      this.#visible ??= isInViewport(this.#element);
       this.figure.setVisible(this.#visible);
       await this.#configure();
     } catch (error) {
@@ -184,10 +196,6 @@ export class Shell implements Host {
   }
 
   #draw(): void {
-    const dismiss = () => {
-      this.#problems.clear();
-      this.redraw();
-    };
     const notice = (messages: string[], action: string, act: () => void) =>
       html`<div class="notice"><div role="alert">${messages.map((line) => html`<p>${line}</p>`)}</div>
         <button @click=${act}>${action}</button></div>`;
@@ -195,7 +203,7 @@ export class Shell implements Host {
       html`<i class="probe" @transitionend=${() => this.#measure()}></i>
         <div class="card ${this.#theme ?? this.#pageTheme}"><div class="frame">
           ${this.#failure ? notice([this.#failure], text.retry, () => this.#start()) : nothing}
-          ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, dismiss) : nothing}
+          ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, () => this.dismiss()) : nothing}
           ${this.figure?.render()}
           <div class="spoken" role="status">${this.#announcement}</div>
         </div></div>`,

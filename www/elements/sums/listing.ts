@@ -19,9 +19,11 @@ export class Listing {
   term = 1;
   readonly #host: Host;
   readonly #field: Field;
+  readonly #turned: (term: number) => void;
   #count = 0;
 
-  constructor(host: Host) {
+  constructor(host: Host, turned: (term: number) => void) {
+    this.#turned = turned;
     this.#host = host;
     this.query = new Query(host);
     this.#field = new Field(host, "from", (value) =>
@@ -61,7 +63,7 @@ export class Listing {
 
   #go(term: number): void {
     this.ask(this.#count, term).run();
-    this.#host.reflect({ from: term === 1 ? null : term });
+    this.#turned(term);
   }
 
   #paging(): TemplateResult {

@@ -15,7 +15,7 @@ import { text } from "./text.js";
 /** Project Euler gives this sum away itself, so the figure spoils nothing. */
 const DEFAULT_TERMS = 5;
 const EXAMPLES = [10, 100, 1_000, 1_000_000];
-/** Up to here a sum takes no time, so it need not wait for the figure to come into sight. */
+/** Up to here a sum takes no time, so `ready` waits for it. */
 const INSTANT_TERMS = 10_000;
 
 const readTerms = (value: string) => readCount(Count.SummedTerms, value);
@@ -36,7 +36,10 @@ export class SumsFigure implements Figure {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#listing = new Listing(host);
+    this.#listing = new Listing(host, (term) => {
+      this.#from = term;
+      host.reflect({ from: term === 1 ? null : term });
+    });
     this.#query = new Query(host, (sum) => this.#answered(sum));
     this.#field = new Field(host, "terms", (value) => this.#choose(readTerms(value)));
   }
@@ -50,8 +53,8 @@ export class SumsFigure implements Figure {
     this.#announces = false;
     this.#field.clear();
     this.#ask(count, from ?? 1);
-    if (count <= INSTANT_TERMS) await this.#query.run().then(() => this.#listed);
-    else if (this.#visible) this.#query.run();
+    const shown = this.#visible && this.#query.run().then(() => this.#listed);
+    if (count <= INSTANT_TERMS) await shown;
   }
 
   setVisible(visible: boolean): void {
@@ -128,6 +131,6 @@ export class SumsFigure implements Figure {
       this.#host.redraw("#terms");
     };
     return html`<div class="bar working"><span>${label}</span>
-      <progress aria-label=${label}></progress>${button(text.cancel, cancel)}</div>`;
+      <progress aria-label=${label}></progress>${this.#host.shows("controls") ? button(text.cancel, cancel) : nothing}</div>`;
   }
 }

@@ -4,6 +4,10 @@ import source from "./worker.js?worker";
 
 type NodeThreads = typeof import("node:worker_threads");
 
+/** In a variable, so that bundlers for the browser do not look for it. */
+const nodeThreads = ["node", "worker_threads"].join(":");
+const NODE_PRELUDE = `globalThis.self = require("${nodeThreads}").parentPort;`;
+
 function startInBrowser(): Promise<Thread> {
   const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return new Promise<Thread>((resolve, reject) => {
@@ -28,7 +32,7 @@ function startInBrowser(): Promise<Thread> {
 function startInNode({ Worker }: NodeThreads): Promise<Thread> {
   return new Promise((resolve, reject) => {
     // The caller's flags, such as --input-type=module, would change how the source is read.
-    const worker = new Worker(source, { eval: true, execArgv: [] });
+    const worker = new Worker(NODE_PRELUDE + source, { eval: true, execArgv: [] });
     let hear = (reply: Reply) => ("error" in reply ? reject(reply) : resolve(thread));
     const thread: Thread = {
       perform(request, listener) {
@@ -57,9 +61,11 @@ function callingThread(): Thread {
 }
 
 export async function startThread(): Promise<Thread> {
-  const node = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   try {
-    return await (node ? startInNode(node) : startInBrowser());
+    if (!globalThis.process?.versions?.node) return await startInBrowser();
+    return await startInNode(
+      await import(/* @vite-ignore */ /* webpackIgnore: true */ nodeThreads),
+    );
   } catch {
     return callingThread();
   }

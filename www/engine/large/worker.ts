@@ -3,10 +3,8 @@
 import { perform } from "./perform.js";
 import type { Request } from "./protocol.js";
 
-const port = globalThis.process?.getBuiltinModule("node:worker_threads").parentPort ?? self;
-
-port.addEventListener("message", (event: Event) => {
-  perform((event as MessageEvent<Request>).data, (reply) => port.postMessage(reply));
+self.addEventListener("message", (event: MessageEvent<Request>) => {
+  perform(event.data, (reply) => self.postMessage(reply));
 });
 // The first message says that the worker was allowed to start.
-port.postMessage({ progress: 0 });
+self.postMessage({ progress: 0 });

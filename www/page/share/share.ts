@@ -2,7 +2,8 @@ import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { find } from "../dom.js";
 import type { Files } from "../files.js";
-import { applyLink, hiddenIn, type Link, VIEWS, writeLink } from "../link.js";
+import { applyLink, type Link, VIEWS, writeLink } from "../link.js";
+import { rememberChoices, withLastChoices, withoutHiddenSolution } from "./choices.js";
 import { Hosting } from "./hosting.js";
 import { options } from "./options.js";
 import styles from "./share.css";
@@ -14,18 +15,6 @@ type Output = keyof ReturnType<typeof snippets>;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-
-let lastShared: Link | undefined;
-
-/** Someone who closes Share to adjust the figure must not come back to find the answers showing. */
-function withLastChoices(link: Link): Link {
-  const attributes = new Map(link.attributes);
-  const hidden = new Set([...hiddenIn(link), ...(lastShared ? hiddenIn(lastShared) : [])]);
-  const theme = lastShared?.attributes.get("theme");
-  if (hidden.size > 0) attributes.set("hide", [...hidden].join());
-  if (theme) attributes.set("theme", theme);
-  return { ...link, attributes };
-}
 
 function preview(link: Link): HTMLElement {
   const element = document.createElement(VIEWS[link.view]);
@@ -59,15 +48,16 @@ class ShareDialog {
       }
       this.#draw();
     };
-    lastShared = link;
-    const values = snippets(link, this.#hosting.place);
+    rememberChoices(link);
+    const shared = withoutHiddenSolution(link);
+    const values = snippets(shared, this.#hosting.place);
     render(
       html`<div class="row top"><h2 id="share-heading">${text.heading}</h2>
           <button @click=${() => this.element.close()}>${text.close}</button></div>
         <div class="columns">
           <div>${this.#hosting.render()} ${options(link, this.#original, change)}
             ${(["link", "script", "iframe"] as const).map((name) => this.#output(name, values[name]))}</div>
-          <section class="preview" aria-label=${text.preview}>${guard([writeLink(link)], () => preview(link))}</section>
+          <section class="preview" aria-label=${text.preview}>${guard([writeLink(shared)], () => preview(shared))}</section>
         </div>`,
       this.element,
     );

@@ -1,0 +1,29 @@
+// How the switches turn the page's link into the one that is shared.
+
+import { hiddenIn, type Link } from "../link.js";
+
+let lastShared: Link | undefined;
+
+export function rememberChoices(link: Link): void {
+  lastShared = link;
+}
+
+/** Someone who closes Share to adjust the figure must not come back to find the answers showing. */
+export function withLastChoices(link: Link): Link {
+  const attributes = new Map(link.attributes);
+  const hidden = new Set([...hiddenIn(link), ...(lastShared ? hiddenIn(lastShared) : [])]);
+  const theme = lastShared?.attributes.get("theme");
+  if (hidden.size > 0) attributes.set("hide", [...hidden].join());
+  if (theme) attributes.set("theme", theme);
+  return { ...link, attributes };
+}
+
+/** A board that is part-way through Show me goes back to the person's own game. */
+export function withoutHiddenSolution(link: Link): Link {
+  const attributes = new Map(link.attributes);
+  const watching = attributes.has("solution") || !attributes.has("moves");
+  if (watching && hiddenIn(link).has("solution") && !attributes.has("autoplay")) {
+    for (const name of ["at", "solution"]) attributes.delete(name);
+  }
+  return { ...link, attributes };
+}
