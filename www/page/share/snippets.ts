@@ -9,7 +9,7 @@ import { text } from "./text.js";
 const HEIGHTS: Record<View, { terms: number; usual: number; long: number }> = {
   play: { terms: 0, usual: 520, long: 520 },
   pell: { terms: 10, usual: 700, long: 920 },
-  sums: { terms: 5, usual: 520, long: 780 },
+  sums: { terms: 5, usual: 520, long: 820 },
 };
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
