@@ -10,6 +10,12 @@ import { embedScript, hostPage, site } from "../support/servers.js";
 
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
 
+async function violationsOn(page) {
+  await page.evaluate(axe);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 for (const [name, address] of Object.entries({
   "the site": site,
   "an embed": hostPage(`${embedScript}<swap-board></swap-board>`),
@@ -49,13 +55,15 @@ for (const fragment of [
     for (const options of [{ ...PHONE, colorScheme: "dark" }, { colorScheme: "light" }]) {
       const page = await openSite(t, fragment, options);
       for (const summary of await page.locator("summary").all()) await summary.click();
-      await page.evaluate(axe);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
+      assert.deepEqual(await violationsOn(page), []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
   });
 }
+
+test("Share passes axe", async (t) => {
+  const page = await openSite(t, "#hide=split", PHONE);
+  await button(page, "Share").click();
+  await whenReady(page.getByRole("dialog"));
+  assert.deepEqual(await violationsOn(page), []);
+});

@@ -21,7 +21,6 @@ export async function startFirefox() {
     visit: (address) => page.goto(address),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -70,7 +69,6 @@ export async function startWebKit() {
           { type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] },
         ],
       }),
-    screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
     close: () => send("DELETE", session).finally(stop),
   };
 }
