@@ -73,6 +73,25 @@ test("a message about a link goes once a good count is entered", async (t) => {
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
+test("a worker that fails is replaced, and the last answer stays meanwhile", async (t) => {
+  const failOnce = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (this.broken) return;
+      if (request.args[0] !== 7 || window.failed) return post.call(this, request);
+      this.broken = true;
+      window.failed = true;
+      this.onmessage({ data: { error: "unreachable" } });
+    };
+  };
+  const page = await openSite(t, "#view=sums", { before: failOnce });
+  await ask(page, "7");
+  await page.getByText("stopped before it finished (unreachable)").waitFor();
+  assert.equal(await textOf(page, ".sum"), "99");
+  await button(page, "Sum").click();
+  await seeText(page, ".sum", sums.terms[6].sum);
+});
+
 test("cancelling keeps the last answer", async (t) => {
   const page = await openSite(t, "#view=sums&terms=10");
   await ask(page, "1e7");
