@@ -49,6 +49,13 @@ export function outputOf(command, args) {
   return status === 0 ? stdout : undefined;
 }
 
+/** @param {string[]} options */
+export function cargoMetadata(...options) {
+  const json = outputOf("cargo", ["metadata", "--format-version=1", ...options]);
+  if (json === undefined) throw new Failure(`Failed: cargo metadata ${options.join(" ")}`);
+  return JSON.parse(json);
+}
+
 /**
  * Runs a package's script with this Node, which needs no shell on any system.
  * @param {string} script Its path in node_modules.

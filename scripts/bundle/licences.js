@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { outputOf, root } from "../run.js";
+import { cargoMetadata, outputOf, root } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
 
 const BUNDLED_PACKAGES = ["lit-html", "d3-array", "fflate"];
@@ -17,15 +17,8 @@ function compiledCrates() {
     WASM_TARGET,
     ...shape,
   ]);
-  const metadata = outputOf("cargo", [
-    "metadata",
-    "--locked",
-    "--format-version=1",
-    "--filter-platform",
-    WASM_TARGET,
-  ]);
   /** @type {{name: string, version: string, source?: string, license: string, manifest_path: string}[]} */
-  const crates = JSON.parse(metadata ?? "").packages;
+  const crates = cargoMetadata("--locked", "--filter-platform", WASM_TARGET).packages;
   const lines = tree?.split(/\r?\n/) ?? [];
   return crates
     .filter(({ name, version, source }) => source && lines.includes(`${name} v${version}`))

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { announce, cargoHome, outputOf, root, run, runPackage } from "../run.js";
+import { announce, cargoHome, cargoMetadata, root, run, runPackage } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
 
 const GENERATED = join(root, "www/engine/generated");
@@ -24,8 +24,7 @@ const RUST_FLAGS = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
 
 /** Compiles both modules, and writes each with its bindings into www/engine/generated. */
 export function buildWasm() {
-  const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]);
-  const target = JSON.parse(metadata ?? "{}").target_directory;
+  const target = cargoMetadata("--no-deps").target_directory;
   for (const { name, profile, optimise } of MODULES) {
     announce(`Compiling the ${name} WebAssembly module`);
     const options = ["--locked", "--target", WASM_TARGET, "--profile", profile];

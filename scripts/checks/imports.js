@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { read } from "../bundle/files.js";
-import { Failure, outputOf, root } from "../run.js";
+import { cargoMetadata, Failure, root } from "../run.js";
 
 /**
  * What each folder of www/ and each crate may import, beside itself and outside libraries.
@@ -54,10 +54,9 @@ export function checkImports() {
   const sources = readdirSync(join(root, "www"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => /\.[jt]s$/.test(path));
-  const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   const wrong = [
     ...sources.flatMap((path) => wrongImports(path, read(`www/${path}`))),
-    ...JSON.parse(metadata ?? "").packages.flatMap(wrongDependencies),
+    ...cargoMetadata("--no-deps").packages.flatMap(wrongDependencies),
   ];
   if (wrong.length > 0) {
     throw new Failure(`Imports run one way; see docs/architecture.md.\n${wrong.join("\n")}`);

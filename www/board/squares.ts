@@ -28,16 +28,12 @@ export class Squares {
     this.#render();
   }
 
-  focus(square = this.#tabStop): void {
-    this.#row.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
-  }
-
   #step(event: KeyboardEvent): void {
     const [here, last] = [this.#tabStop, this.#squares.length - 1];
     const next = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: last }[event.key];
     if (next === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.focus(next);
+    this.#row.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   }
 
   #render(): void {

@@ -28,7 +28,7 @@ const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").ma
 /** A row of counters that animates towards its scene's cursor. */
 export class Stage {
   readonly element = document.createElement("div");
-  readonly squares: Squares;
+  readonly #squares: Squares;
   readonly #scene: Scene;
   readonly #canvas: HTMLElement;
   readonly #panning: Panning;
@@ -48,7 +48,7 @@ export class Stage {
     const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
     this.#canvas = part("canvas");
     this.#panning = new Panning(part("scroller"), part("overview"));
-    this.squares = new Squares(part("squares"));
+    this.#squares = new Squares(part("squares"));
     listenForGestures(part("squares"), {
       tapped: (square) => scene.choose(square),
       dragged: (from, squares) => this.#drag(from, squares),
@@ -86,7 +86,7 @@ export class Stage {
       movable: scene.pathFrom(square) !== undefined,
     }));
     this.element.style.setProperty("--squares", String(position.length));
-    this.squares.show(squares, position.indexOf("."));
+    this.#squares.show(squares, position.indexOf("."));
     this.#draw();
   }
 

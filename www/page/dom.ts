@@ -1,8 +1,5 @@
-export function find<T extends HTMLElement = HTMLElement>(
-  selector: string,
-  within: ParentNode = document,
-): T {
-  const found = within.querySelector<T>(selector);
+export function find<T extends HTMLElement = HTMLElement>(selector: string): T {
+  const found = document.querySelector<T>(selector);
   if (!found) throw new Error(`The page has no ${selector}.`);
   return found;
 }

@@ -43,9 +43,9 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const values = new Map<string, string>();
   const written = fragment.replace(/^#/, "");
   // Some mail programs escape the whole fragment.
-  const pairs =
-    !written.includes("=") && /%3D/i.test(written) ? decode(written, problems) : written;
-  for (const pair of pairs.split(SEPARATOR)) {
+  const escapedWhole = !written.includes("=") && /%3D/i.test(written);
+  const pairs = (escapedWhole ? decode(written, problems) : written).split(SEPARATOR);
+  for (const pair of pairs) {
     const [key = "", ...value] = pair.split("=");
     values.set(key.toLowerCase(), value.join("="));
   }
@@ -56,7 +56,7 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const name = values.has("view") ? named("view").trim().toLowerCase() : "play";
   if (!isView(name)) problems.push(text.unknownView(name));
   const view = isView(name) ? name : "play";
-  const end = pairs.split(SEPARATOR).at(-1) ?? "";
+  const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !SWITCHES.includes(end);
   if (end && ["view", ...ATTRIBUTES[VIEWS[view]]].some(cutShort)) problems.push(text.damaged(end));
   const keys = ATTRIBUTES[VIEWS[view]].filter((key) => values.has(key));

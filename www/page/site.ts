@@ -49,7 +49,8 @@ function updateViewLinks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view]")) {
     const view = link.dataset.view ?? "";
     if (!isView(view)) continue;
-    link.href = fragmentFor(linkOf(view, elementOf(view)));
+    const visited = elements.get(view);
+    link.href = fragmentFor(visited ? linkOf(view, visited) : { view, attributes: new Map() });
     if (view === current) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
@@ -69,7 +70,6 @@ function followAddress(): void {
   showProse(link);
   updateViewLinks();
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
-  document.body.dataset.shows = current;
   document.title = text.title(find("nav [aria-current]").textContent);
   if (arrives) scrollTo(0, 0);
 }

@@ -8,6 +8,8 @@ use crate::{Board, MoveKind, Puzzle, Rules, Square, error::PuzzleError};
 
 /// Positions that are followed at once, so that no string can take long. The least preferred go.
 const WIDEST: usize = 128;
+/// Readings that are searched for a win, for the same reason.
+const SEARCHED: usize = 16;
 
 pub(crate) fn has_letters(text: &str) -> bool {
     // Only the start counts, so that stray words after a list of squares do not change its meaning.
@@ -101,11 +103,11 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
         }
         level = next;
     }
-    // With two or more a side, the only wins are the standard solution and its blue-first twin.
-    // They have the same letters, so the first reading is winnable if any is.
+    // With two or more a side, the only wins are the standard solution and its blue-first twin
+    // (found by search up to 8 a side, not proved). They have the same letters, so the first
+    // reading is winnable if any is.
     let settled = level.len() == 1 || (usual && puzzle.red().min(puzzle.blue()) > 1);
-    let winnable =
-        level.iter().take(WIDEST / 8).find(|(board, _)| settled || can_win(board, puzzle));
+    let winnable = level.iter().take(SEARCHED).find(|(board, _)| settled || can_win(board, puzzle));
     let mut last = winnable.unwrap_or(&level[0]).1;
     let mut moves = Vec::new();
     while let Some((from, before)) = last.map(|place| trail[place]) {

@@ -7,7 +7,7 @@ import { marker } from "./marker.js";
 
 /** In ems: the shortest step that is drawn, and the room that a point needs for a label. */
 const SHORTEST_STEP = 0.9;
-const LABEL_ROOM = 1.15;
+export const LABEL_ROOM = 1.15;
 const LONGEST_LABEL = 5;
 
 /** Chain A's arcs and labels go above the curve, and B's below. */

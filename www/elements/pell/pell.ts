@@ -33,7 +33,6 @@ export class PellFigure implements Figure {
   readonly #host: Host;
   readonly #query: Query<Chains>;
   readonly #field: Field;
-  #visible = false;
   #count = DEFAULT_TERMS;
   #scale: Scale = "log";
   #selected = DEFAULT_SELECTION;
@@ -69,7 +68,6 @@ export class PellFigure implements Figure {
   }
 
   setVisible(visible: boolean): void {
-    this.#visible = visible;
     if (visible) this.#query.run();
   }
 
@@ -93,7 +91,7 @@ export class PellFigure implements Figure {
     this.#selected = Math.min(this.#selected, count);
     const known = this.#query.answer?.points.length === count + 1;
     this.#query.ask(known ? undefined : (options) => runTask("chains", [count], options));
-    if (this.#visible) await this.#query.run();
+    if (this.#host.visible) await this.#query.run();
   }
 
   #controls(): TemplateResult {

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Chains } from "../../engine/tasks.js";
 import { type Box, drawGrid } from "../../plot/grid.js";
 import { PAGE_ROWS } from "../shared/pager.js";
-import { drawChains, roomAround } from "./chains.js";
+import { drawChains, LABEL_ROOM, roomAround } from "./chains.js";
 import { distance, type Layout, layOut, type Scale } from "./layout.js";
 import { text } from "./text.js";
 
@@ -12,9 +12,6 @@ export interface PlotState {
   selected: number;
   select(index: number): void;
 }
-
-/** A selected point with less room than this, in ems, gets a close-up. */
-const CROWDED = 1.15;
 
 /** The neighbours of the selected point, in the corner that the curve leaves empty. */
 function layOutCloseUp({ chains, scale, selected }: PlotState, within: Box, em: number): Layout {
@@ -46,7 +43,7 @@ export function plot(state: PlotState, width: number, em: number): TemplateResul
   const height = Math.round(Math.min(Math.max(0.72 * width, 20 * em), 25 * em));
   const box = { left: 2.9 * em, top: 1.7 * em, right: width - 1.2 * em, bottom: height - 2.8 * em };
   const whole = layOut(chains, scale, box, em);
-  const crowded = roomAround(whole.points, selected) < CROWDED * em;
+  const crowded = roomAround(whole.points, selected) < LABEL_ROOM * em;
   const closeUp = crowded ? layOutCloseUp(state, box, em) : undefined;
   const last = chains.points.length - 1;
 

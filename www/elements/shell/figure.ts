@@ -17,7 +17,8 @@ export type Attributes = Record<string, string | number | null>;
 
 /** What a figure can ask of the element that holds it. */
 export interface Host {
-  readonly root: ShadowRoot;
+  /** Whether the element is in sight. */
+  readonly visible: boolean;
   /** The width to draw in, and the size of text, in pixels. */
   readonly size: { width: number; font: number };
   attribute(name: string): string | null;

@@ -17,11 +17,11 @@ function isInViewport(element: Element): boolean {
 
 /** What every element does for its figure: loading, attributes, theme, messages and drawing. */
 export class Shell implements Host {
-  readonly root: ShadowRoot;
   readonly ready: Promise<void>;
   size = { width: 0, font: 16 };
   figure?: Figure;
 
+  readonly #root: ShadowRoot;
   readonly #element: HTMLElement;
   readonly #load: () => Promise<FigureClass>;
   readonly #changed = new Set<string>();
@@ -46,13 +46,17 @@ export class Shell implements Host {
   constructor(element: HTMLElement, load: () => Promise<FigureClass>) {
     this.#element = element;
     this.#load = load;
-    this.root = element.attachShadow({ mode: "open" });
+    this.#root = element.attachShadow({ mode: "open" });
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
-    adopt(this.root, [styles]);
-    containInput(this.root);
+    adopt(this.#root, [styles]);
+    containInput(this.#root);
     this.#draw();
+  }
+
+  get visible(): boolean {
+    return this.#visible ?? false;
   }
 
   connected(): void {
@@ -146,7 +150,7 @@ export class Shell implements Host {
   }
 
   get #frame(): HTMLElement {
-    return this.root.querySelector(".frame") as HTMLElement;
+    return this.#root.querySelector(".frame") as HTMLElement;
   }
 
   async #start(): Promise<void> {
@@ -154,7 +158,7 @@ export class Shell implements Host {
       const [Contents] = await Promise.all([this.#load(), loadSmall()]);
       this.figure = new Contents(this);
       this.#failure = undefined;
-      adopt(this.root, [styles, ...this.figure.styles]);
+      adopt(this.#root, [styles, ...this.figure.styles]);
       this.#measure();
       this.#visible ??= isInViewport(this.#element);
       this.figure.setVisible(this.#visible);
@@ -186,7 +190,7 @@ export class Shell implements Host {
   #measure(): void {
     const font = Number.parseFloat(getComputedStyle(this.#frame).fontSize) || this.size.font;
     const width = this.#frame.clientWidth || this.size.width;
-    const theme = themeAround(this.root.querySelector(".probe") as Element);
+    const theme = themeAround(this.#root.querySelector(".probe") as Element);
     const { size } = this;
     if (width === size.width && font === size.font && theme === this.#pageTheme) return;
     this.size = { width, font };
@@ -207,10 +211,10 @@ export class Shell implements Host {
           ${this.figure?.render()}
           <div class="spoken" role="status">${this.#announcement}</div>
         </div></div>`,
-      this.root,
+      this.#root,
     );
     this.figure?.rendered?.();
-    if (this.#focus) this.root.querySelector<HTMLElement>(this.#focus)?.focus();
+    if (this.#focus) this.#root.querySelector<HTMLElement>(this.#focus)?.focus();
     this.#focus = undefined;
   }
 }

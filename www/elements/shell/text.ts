@@ -1,4 +1,4 @@
-const PARTS = "count, split, minimum, hints, solution, formula or controls";
+import { PARTS } from "./figure.js";
 
 export const grouped = (count: number) => count.toLocaleString("en");
 
@@ -12,7 +12,8 @@ export const text = {
   dismiss: "Dismiss",
   retry: "Try again",
   unknownTheme: (value: string) => `Theme: ${quoted(value)} is not a theme. Use light or dark.`,
-  unknownPart: (value: string) => `Hide: ${quoted(value)} is not a part. Use ${PARTS}.`,
+  unknownPart: (value: string) =>
+    `Hide: ${quoted(value)} is not a part. Use ${PARTS.slice(0, -1).join(", ")} or ${PARTS.at(-1)}.`,
   missingPart: (address: string) =>
     `Could not load ${address}. Check the connection. If the site has been updated, reload the page.`,
 };

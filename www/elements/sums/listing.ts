@@ -15,12 +15,12 @@ const WHOLE_DIGITS = 12;
 /** The terms and running sums, a page at a time. */
 export class Listing {
   readonly query: Query<RunningSum[]>;
-  /** A term on the page that is shown. */
-  term = 1;
   readonly #host: Host;
   readonly #field: Field;
   readonly #turned: (term: number) => void;
   #count = 0;
+  /** A term on the page that is shown. */
+  #term = 1;
 
   constructor(host: Host, turned: (term: number) => void) {
     this.#turned = turned;
@@ -34,7 +34,7 @@ export class Listing {
   /** Asks for the page of `count` terms that holds `term`. */
   ask(count: number, term: number): Query<RunningSum[]> {
     this.#count = count;
-    this.term = Math.min(term, this.#rows);
+    this.#term = Math.min(term, this.#rows);
     this.#field.clear();
     const [first, last] = pageOf(term, this.#rows);
     return this.query.ask((options) => runTask("runningSums", [first, last - first + 1], options));
@@ -68,8 +68,8 @@ export class Listing {
 
   #paging(): TemplateResult {
     return html`<div class="bar paging">
-      ${pager(this.term, this.#rows, (term) => this.#go(term))}
-      <div class="bar">${this.#field.label(text.goTo)}${this.#field.input(grouped(this.term))}</div>
+      ${pager(this.#term, this.#rows, (term) => this.#go(term))}
+      <div class="bar">${this.#field.label(text.goTo)}${this.#field.input(grouped(this.#term))}</div>
       ${this.#field.problem()}
       ${this.#count > this.#rows ? html`<p class="muted">${text.listEnds(this.#rows)}</p>` : nothing}
     </div>`;

@@ -30,7 +30,6 @@ export class SumsFigure implements Figure {
   #answer?: Answer;
   #count = DEFAULT_TERMS;
   #from = 1;
-  #visible = false;
   #announces = false;
   #listed?: Promise<void>;
 
@@ -53,12 +52,11 @@ export class SumsFigure implements Figure {
     this.#announces = false;
     this.#field.clear();
     this.#ask(count, from ?? 1);
-    const shown = this.#visible && this.#query.run().then(() => this.#listed);
+    const shown = host.visible && this.#query.run().then(() => this.#listed);
     if (count <= INSTANT_TERMS) await shown;
   }
 
   setVisible(visible: boolean): void {
-    this.#visible = visible;
     if (visible) for (const query of [this.#query, this.#listing.query]) query.run();
   }
 
