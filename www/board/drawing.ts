@@ -6,10 +6,10 @@ import type { Frame } from "./frame.js";
 
 const RIM = 6;
 const HEIGHT = 190;
-const ROW = 134;
+export const ROW = 134;
 const HOP_HEIGHT = 88;
 
-const centre = (square: number) => RIM + 50 + 100 * square;
+export const centre = (square: number) => RIM + 50 + 100 * square;
 
 // Round and pointing right, or square and pointing left, so colour is never the only sign.
 const red = svg`<circle class="side" cy="3" r="37"/><circle class="face" cy="-3" r="37"/>
@@ -18,6 +18,7 @@ const blue = svg`<rect class="side" x="-34" y="-31" width="68" height="68" rx="1
   <rect class="face" x="-34" y="-37" width="68" height="68" rx="13"/>
   <path class="mark" d="M6-18l-15 15 15 15"/>`;
 
+/** `square` counts from the first that is drawn, as numbers in SVG lose digits past a million. */
 function counter(colour: string, square: number, x: number, lift = 0): TemplateResult {
   const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;
   return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform=${transform}>
@@ -25,44 +26,45 @@ function counter(colour: string, square: number, x: number, lift = 0): TemplateR
 }
 
 /** The shadow, which lies under the other counters, and the counter, which passes over them. */
-function movingCounter({ position, moving }: Frame): TemplateResult[] {
-  if (!moving) return [];
-  const x = centre(moving.from + (moving.to - moving.from) * moving.along);
+function movingCounter({ position, first, moving }: Frame): TemplateResult[] {
+  const colour = moving && position[moving.from - first];
+  if (!colour) return [];
+  const x = centre(moving.from - first + (moving.to - moving.from) * moving.along);
   const lift = moving.hop ? Math.max(0, Math.sin(Math.PI * moving.along)) ** 0.8 : 0;
   return [
     svg`<ellipse class="shadow" cx=${x} cy=${ROW + 30} rx="30" ry="9" opacity=${lift}/>`,
-    counter(position.charAt(moving.from), moving.from, x, lift),
+    counter(colour, moving.from - first, x, lift),
   ];
 }
 
-export function drawBoard(frame: Frame): TemplateResult {
+/** `marks` lie on the tray, under the counters. */
+export function drawBoard(frame: Frame, marks: unknown): TemplateResult {
+  const lifted = frame.moving && frame.moving.from - frame.first;
   const squares = [...frame.position];
   const width = 100 * squares.length + 2 * RIM;
   const well = (_: string, square: number) =>
     svg`<rect class="well" x=${centre(square) - 46} y=${ROW - 46} width="92" height="92" rx="16"/>`;
   const resting = (colour: string, square: number) =>
-    colour === "." || square === frame.moving?.from
-      ? nothing
-      : counter(colour, square, centre(square));
+    colour === "." || square === lifted ? nothing : counter(colour, square, centre(square));
   const [shadow, moving] = movingCounter(frame);
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true">
     <rect class="tray" y=${ROW - 56} width=${width} height="112" rx="24"/>
     ${guard([width], () => squares.map(well))}
-    ${shadow}
-    ${guard([frame.position, frame.moving?.from], () => squares.map(resting))}
+    ${marks} ${shadow}
+    ${guard([frame.position, lifted], () => squares.map(resting))}
     ${moving}
   </svg>`;
 }
 
 /** A position in miniature. */
-export function drawStrip(position: string): TemplateResult {
+export function drawStrip(position: string, marks?: unknown): TemplateResult {
   const piece = (colour: string, square: number) =>
     colour === "R"
       ? svg`<circle class="red" cx=${10 * square + 5} cy="5" r="4.3"/>`
       : svg`<rect class=${colour === "B" ? "blue" : "gap"} x=${10 * square + 1} y="1"
           width="8" height="8" rx="1.5"/>`;
   return svg`<svg class="strip" viewBox="0 0 ${10 * position.length} 10" aria-hidden="true">
-    ${[...position].map(piece)}</svg>`;
+    ${[...position].map(piece)}${marks}</svg>`;
 }
 
 /** The whole of a long row, red high and blue low, with a box round the part in view. */

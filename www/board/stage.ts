@@ -1,6 +1,14 @@
 import { html, render } from "lit-html";
 import { drawBoard } from "./drawing.js";
-import { type Frame, frameAt, gapIn, type History, type Path, timeAt } from "./frame.js";
+import {
+  type Frame,
+  gapAt,
+  type History,
+  movingAt,
+  type Path,
+  type Span,
+  timeAt,
+} from "./frame.js";
 import { listenForGestures } from "./gestures.js";
 import { Panning } from "./panning.js";
 import { Playhead } from "./playhead.js";
@@ -16,18 +24,32 @@ const DROP_POINT = 0.35;
 export interface Scene {
   readonly history: History;
   readonly cursor: number;
+  /** The number of squares, or none if the row is too long to draw without a lens. */
+  readonly wholeRow: number;
   /** The move that a square's counter can make, if any. */
   pathFrom(square: number): Path | undefined;
-  label(square: number, position: string): string;
+  label(square: number, colour: string): string;
   /** A person picked this square. */
   choose(square: number): void;
 }
 
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** Shows part of a long row, in place of the whole. */
+export interface Lens {
+  /** Whether it needs more frames to finish a movement of its own. */
+  readonly moving: boolean;
+  /** Turns towards the gap, and says which squares to draw as counters. */
+  aim(playhead: number, gap: number): Span & { tappable: boolean };
+  reveal(square: number): void;
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A row of counters that animates towards its scene's cursor. */
 export class Stage {
   readonly element = document.createElement("div");
+  lens?: Lens;
+  /** Draws on the tray, given the first square in view. */
+  marks?: (first: number) => unknown;
   readonly #squares: Squares;
   readonly #scene: Scene;
   readonly #canvas: HTMLElement;
@@ -35,6 +57,9 @@ export class Stage {
   readonly #playhead = new Playhead();
   #held: Frame["moving"];
   #frameRequest = 0;
+  #first = 0;
+  /** The squares that have buttons, or nothing once their labels are out of date. */
+  #labelled = "";
 
   constructor(scene: Scene, label: string) {
     this.#scene = scene;
@@ -48,7 +73,7 @@ export class Stage {
     const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
     this.#canvas = part("canvas");
     this.#panning = new Panning(part("scroller"), part("overview"));
-    this.#squares = new Squares(part("squares"));
+    this.#squares = new Squares(part("squares"), (square) => this.lens?.reveal(square));
     listenForGestures(part("squares"), {
       tapped: (square) => scene.choose(square),
       dragged: (from, squares) => this.#drag(from, squares),
@@ -79,14 +104,7 @@ export class Stage {
   }
 
   update(): void {
-    const scene = this.#scene;
-    const position = scene.history.positionAfter(scene.cursor);
-    const squares = Array.from(position, (_, square) => ({
-      label: scene.label(square, position),
-      movable: scene.pathFrom(square) !== undefined,
-    }));
-    this.element.style.setProperty("--squares", String(position.length));
-    this.#squares.show(squares, position.indexOf("."));
+    this.#labelled = "";
     this.#draw();
   }
 
@@ -97,17 +115,39 @@ export class Stage {
   }
 
   #counter(square: number): Element | null {
-    return this.#canvas.querySelector(`[data-counter="${square}"]`);
+    return this.#canvas.querySelector(`[data-counter="${square - this.#first}"]`);
   }
 
   #draw(): void {
+    const { history, cursor, wholeRow } = this.#scene;
     const playhead = this.#playhead.at(performance.now());
-    const frame = frameAt(this.#scene.history, playhead);
-    render(drawBoard({ ...frame, moving: this.#held ?? frame.moving }), this.#canvas);
-    this.#panning.follow(frame.position, gapIn(frame));
+    const gap = gapAt(history, playhead);
+    const whole = { first: 0, count: wholeRow, tappable: true };
+    const { first, count, tappable } = this.lens?.aim(playhead, gap) ?? whole;
+    const position = history.excerpt(playhead, first, count);
+    const moving = this.#held ?? movingAt(history, playhead);
+    this.#first = first;
+    this.element.style.setProperty("--squares", String(count));
+    render(drawBoard({ position, first, moving }, this.marks?.(first)), this.#canvas);
+    this.#label(first, tappable ? count : 0);
+    if (!this.lens) this.#panning.follow(position, gap);
     cancelAnimationFrame(this.#frameRequest);
-    if (playhead === this.#scene.cursor) return;
+    if (playhead === cursor && !this.lens?.moving) return;
     this.#frameRequest = requestAnimationFrame(() => this.#draw());
+  }
+
+  #label(first: number, count: number): void {
+    const scene = this.#scene;
+    if (this.#labelled === `${first} ${count}`) return;
+    this.#labelled = `${first} ${count}`;
+    const squares = Array.from(
+      scene.history.excerpt(scene.cursor, first, count),
+      (colour, place) => ({
+        label: scene.label(first + place, colour),
+        movable: scene.pathFrom(first + place) !== undefined,
+      }),
+    );
+    this.#squares.show(squares, first, scene.history.gapAfter(scene.cursor));
   }
 
   #drag(from: number, squares: number): void {

@@ -4,8 +4,9 @@ const COMMON = ["theme", "hide"];
 export const ATTRIBUTES = {
   "swap-board": [
     ...["red", "blue", "rules", "position", "moves", "at", "solution", "autoplay", "loop", "speed"],
-    ...COMMON,
+    ...["zoom", "picture", ...COMMON],
   ],
+  "swap-proof": ["red", "blue", "rules", "argument", "moves", "at", "solution", "speed", ...COMMON],
   "swap-pell": ["d", "rhs", "terms", "scale", "selected", ...COMMON],
   "swap-sums": ["terms", "from", ...COMMON],
 };

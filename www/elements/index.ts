@@ -13,7 +13,7 @@ const shells = new WeakMap<HTMLElement, Shell>();
 function elementClass(attributes: string[], load: () => Promise<FigureClass>) {
   return class extends HTMLElement implements SwapElement {
     static observedAttributes = attributes;
-    readonly #shell = new Shell(this, load);
+    readonly #shell = new Shell(this, attributes, load);
 
     constructor() {
       super();
@@ -73,9 +73,11 @@ function define(name: string, element: CustomElementConstructor): void {
 
 // There are no elements on a server.
 if (typeof customElements !== "undefined") {
+  const loadProof = async () => (await import("./proof/proof.js")).ProofFigure;
   const loadPell = async () => (await import("./pell/pell.js")).PellFigure;
   const loadSums = async () => (await import("./sums/sums.js")).SumsFigure;
   define("swap-board", boardClass());
+  define("swap-proof", elementClass(ATTRIBUTES["swap-proof"], loadProof));
   define("swap-pell", elementClass(ATTRIBUTES["swap-pell"], loadPell));
   define("swap-sums", elementClass(ATTRIBUTES["swap-sums"], loadSums));
 }

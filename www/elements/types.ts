@@ -17,6 +17,7 @@ export type SwapOpenEvent = CustomEvent<{ red: number; blue: number }>;
 declare global {
   interface HTMLElementTagNameMap {
     "swap-board": SwapBoardElement;
+    "swap-proof": SwapElement;
     "swap-pell": SwapElement;
     "swap-sums": SwapElement;
   }

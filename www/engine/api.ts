@@ -3,7 +3,15 @@
 import { plainText, readPuzzle, wholeText } from "./arguments.js";
 import { Count, checkListing, Puzzle as Line, loadSmall, readCount } from "./small.js";
 import { runTask } from "./tasks.js";
-import type { Puzzle, Solution, TaskOptions, Term, WholeNumber } from "./types.js";
+import type {
+  Analysis,
+  Census,
+  Puzzle,
+  Solution,
+  TaskOptions,
+  Term,
+  WholeNumber,
+} from "./types.js";
 
 export type * from "./types.js";
 
@@ -43,6 +51,32 @@ export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
  */
 export function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
   return withLine(puzzle, (line) => [...line.legalMoves(plainText("Position", position, "RR.BB"))]);
+}
+
+/**
+ * How many moves are left from a position, and every first move that keeps to that.
+ *
+ * @example await analyse({ red: 2, blue: 2 }, "R.RBB") // { distance: 7, best: [3], exact: true }
+ */
+export async function analyse(
+  puzzle: Puzzle,
+  position: string,
+  options?: TaskOptions,
+): Promise<Analysis> {
+  const plain = await withLine(puzzle, (line) =>
+    line.readPosition(plainText("Position", position, "RR.BB")),
+  );
+  return runTask("analyse", [...readPuzzle(puzzle), plain], options);
+}
+
+/**
+ * Counts the positions and the shortest solutions of a board of up to 25 squares, by search.
+ *
+ * @example (await census({ red: 2, blue: 2, rules: "strict" })).reachable // 23
+ */
+export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Census> {
+  await withLine(puzzle, (line) => line.checkSearchable());
+  return (await runTask("survey", readPuzzle(puzzle), options)).census;
 }
 
 /**

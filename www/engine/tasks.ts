@@ -3,7 +3,20 @@
 import type { TaskArguments, TaskName, TaskResult } from "./large/protocol.js";
 import type { TaskOptions } from "./types.js";
 
-export type { Abridged, ChainPoint, Chains, RunningSum } from "./generated/large.js";
+export type {
+  Abridged,
+  ChainPoint,
+  Chains,
+  Entry,
+  Fatal,
+  GraphNode,
+  Ledger,
+  Review,
+  RunningSum,
+  Survey,
+  Totals,
+  Waste,
+} from "./generated/large.js";
 
 export async function runTask<Name extends TaskName>(
   name: Name,

@@ -25,6 +25,26 @@ export interface Solution {
   shortest: boolean;
 }
 
+export interface Analysis {
+  /** Moves left with best play, or `null` if the goal is out of reach. */
+  distance: number | null;
+  /** Every first move that achieves it, ascending. */
+  best: number[];
+  /** If false, the fields describe a known route, and `distance` is `null` if none is known. */
+  exact: boolean;
+}
+
+export interface Census {
+  minimum: number;
+  shortestSolutions: number;
+  /** Positions that can be reached from the start. */
+  reachable: number;
+  /** Of those, the ones from which the goal can be. */
+  winnable: number;
+  /** Of those, the ones with no legal move, but for the goal. */
+  stuck: number;
+}
+
 /** One n for which n(n + 2) is triangular. Every number but `index` is a decimal string. */
 export interface Term {
   index: number;

@@ -6,6 +6,7 @@ import { text } from "./text.js";
 
 export const VIEWS = {
   play: "swap-board",
+  why: "swap-proof",
   pell: "swap-pell",
   sums: "swap-sums",
 } as const satisfies Record<string, TagName>;
@@ -21,7 +22,7 @@ const FORMAT = "1";
 /** Blog editors write `&` as an entity, sometimes twice over, and some then escape that. */
 const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/i;
 /** These are on by being there, so a link writes them with no value. */
-export const SWITCHES = ["solution", "autoplay", "loop"];
+export const SWITCHES = ["solution", "autoplay", "loop", "picture"];
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
 

@@ -46,6 +46,9 @@ function fragmentFor({ view, attributes }: Link): string {
 }
 
 function updateViewLinks(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-carries]")) {
+    link.href = fragmentFor(readLink(link.hash));
+  }
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view]")) {
     const view = link.dataset.view ?? "";
     if (!isView(view)) continue;

@@ -10,11 +10,19 @@ pub const WRITTEN_MOVES: usize = 100_000;
 pub const LISTED_MOVES: i64 = 10_000_000;
 /// Digits, over all fields, in one list of terms.
 pub const LISTED_DIGITS: i64 = 10_000_000;
-/// Counters a side on a board that is drawn.
-pub const DRAWN_COUNTERS: i64 = 50;
+/// Squares in a row that is drawn whole. A longer one zooms, and has its moves written briefly.
+pub const DRAWN_SQUARES: u32 = 101;
+/// Squares on a board whose every position is searched.
+pub const SEARCHED_SQUARES: u32 = 25;
+/// Counters a side in the proofs, which include a search.
+pub const PROVED_COUNTERS: i64 = (SEARCHED_SQUARES as i64 - 1) / 2;
+/// Counters a side for which the graph of positions is drawn.
+pub const GRAPHED_COUNTERS: u32 = 3;
 
 pub const RED: Field = Field::new("Red counters", 1, 1_000_000);
 pub const BLUE: Field = Field::new("Blue counters", 1, RED.max);
+pub const ZOOM: Field = Field::new("Squares in view", 5, RED.max + BLUE.max + 1);
+pub const ARGUMENT: Field = Field::new("Argument", 1, 5);
 pub const SUMMED_TERMS: Field = Field::new("Number of terms", 1, 10_000_000);
 pub const LISTED_TERMS: Field = SUMMED_TERMS.up_to(1_000_000);
 pub const PLOTTED_TERMS: Field = SUMMED_TERMS.up_to(1_000);

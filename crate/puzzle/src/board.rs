@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 /// A square's place in reading order, from 0.
 pub type Square = u32;
 
@@ -8,23 +10,46 @@ pub enum Colour {
 }
 
 /// Counters on a grid of squares, with exactly one gap. A line is a grid with one side.
+///
+/// Its size in memory follows its pattern and not its length: a block of one colour, or of the two
+/// in turn, takes a few bytes however long it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The length of each side, outermost first.
     sides: Vec<u32>,
-    squares: Vec<Option<Colour>>,
+    /// With the squares in order of [`key`], where each run of red starts and stops.
+    edges: Vec<u32>,
     gap: Square,
 }
 
+/// Sorts the even squares before the odd ones.
+fn key(square: Square) -> u32 {
+    square.rotate_right(1)
+}
+
 impl Board {
-    /// A line whose one `None` is at `gap`.
-    pub(crate) fn line(squares: Vec<Option<Colour>>, gap: Square) -> Self {
-        debug_assert_eq!(squares[gap as usize], None);
-        Self { sides: vec![squares.len() as u32], squares, gap }
+    /// A board with blue on every square but the gap.
+    pub(crate) fn all_blue(sides: Vec<u32>, gap: Square) -> Self {
+        Self { sides, edges: Vec::new(), gap }
     }
 
-    pub fn squares(&self) -> &[Option<Colour>] {
-        &self.squares
+    /// `is_red` has an entry for each square, which is false for the gap.
+    pub(crate) fn listed(sides: Vec<u32>, is_red: &[bool], gap: Square) -> Self {
+        let mut board = Self::all_blue(sides, gap);
+        for first in [0, 1] {
+            // In order of key, so that each edge is added at the end.
+            for square in (first..is_red.len() as u32).step_by(2) {
+                if is_red[square as usize] {
+                    board.flip(square);
+                }
+            }
+        }
+        board
+    }
+
+    /// The number of squares.
+    pub fn size(&self) -> u32 {
+        self.sides.iter().product()
     }
 
     pub fn gap(&self) -> Square {
@@ -33,11 +58,13 @@ impl Board {
 
     /// The counter on a square; `None` for the gap, or off the board.
     pub fn counter(&self, square: Square) -> Option<Colour> {
-        self.squares.get(square as usize).copied().flatten()
+        let colour = if self.is_red(square) { Colour::Red } else { Colour::Blue };
+        (square != self.gap && square < self.size()).then_some(colour)
     }
 
     pub fn count(&self, colour: Colour) -> u32 {
-        self.squares.iter().filter(|square| **square == Some(colour)).count() as u32
+        let red = self.red_runs().map(|(_, length)| length).sum();
+        if colour == Colour::Red { red } else { self.size() - 1 - red }
     }
 
     /// For each axis, the step in square numbers along it and its length.
@@ -49,9 +76,42 @@ impl Board {
         })
     }
 
+    /// The reds, as runs on every other square: the first square of each, and how many it has.
+    pub(crate) fn red_runs(&self) -> impl ExactSizeIterator<Item = (Square, u32)> {
+        self.edges.chunks_exact(2).map(|run| (run[0].rotate_left(1), run[1] - run[0]))
+    }
+
     /// Puts the counter at `from` in the gap, whatever the rules say.
     pub(crate) fn shift(&mut self, from: Square) {
-        self.squares.swap(from as usize, self.gap as usize);
+        if self.is_red(from) {
+            self.flip(from);
+            self.flip(self.gap);
+        }
         self.gap = from;
+    }
+
+    /// Exchanges red and blue on the first of `squares`, and on every other one after it.
+    pub(crate) fn flip_every_other(&mut self, squares: Range<Square>) {
+        let first = key(squares.start);
+        for edge in [first, first + squares.end.saturating_sub(squares.start).div_ceil(2)] {
+            let place = self.edges_up_to(edge);
+            if self.edges[..place].last() == Some(&edge) {
+                self.edges.remove(place - 1);
+            } else {
+                self.edges.insert(place, edge);
+            }
+        }
+    }
+
+    pub(crate) fn flip(&mut self, square: Square) {
+        self.flip_every_other(square..square + 1);
+    }
+
+    fn is_red(&self, square: Square) -> bool {
+        self.edges_up_to(key(square)) % 2 == 1
+    }
+
+    fn edges_up_to(&self, key: u32) -> usize {
+        self.edges.partition_point(|edge| *edge <= key)
     }
 }

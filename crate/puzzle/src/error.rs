@@ -18,8 +18,8 @@ pub enum PuzzleError<'a> {
     ManyGaps(&'a str, i64),
     #[error("Position: {} needs at least one counter of each colour. {POSITION_HELP}", Quoted(.0))]
     MissingColour(&'a str),
-    #[error("Position: {} is too long. Use at most {} counters of each colour.", Quoted(.0), Grouped(*.1))]
-    LongPosition(&'a str, i64),
+    #[error("Position: {} is too long. Use at most {} counters of each colour.", Quoted(.0), Grouped(limits::RED.max))]
+    LongPosition(&'a str),
     #[error(
         "Position: {} has {} red and {} blue. This puzzle needs {} red and {} blue.",
         Quoted(text), Grouped(found[0]), Grouped(found[1]), Grouped(needed[0]), Grouped(needed[1])
@@ -36,13 +36,22 @@ pub enum PuzzleError<'a> {
         Grouped(*.0), Grouped(limits::LISTED_MOVES)
     )]
     LongSolution(i64),
+    #[error("Moves: {} follows the standard solution from a position that is not on it.", Quoted(.0))]
+    OffCourse(&'a str),
+    #[error(
+        "A board of {} squares is too large to search; the limit is {}. Use fewer counters.",
+        Grouped(*.0), limits::SEARCHED_SQUARES
+    )]
+    LongSearch(i64),
 }
 
 impl From<PuzzleError<'_>> for Refusal {
     fn from(error: PuzzleError<'_>) -> Self {
-        use PuzzleError::{LongMoveList, LongPosition, LongSolution};
+        use PuzzleError::{LongMoveList, LongPosition, LongSearch, LongSolution};
         match error {
-            LongPosition(..) | LongMoveList | LongSolution(_) => Self::too_large(error.to_string()),
+            LongPosition(..) | LongMoveList | LongSolution(_) | LongSearch(_) => {
+                Self::too_large(error.to_string())
+            }
             _ => Self::invalid(error.to_string()),
         }
     }

@@ -10,6 +10,10 @@ use crate::{Board, MoveKind, Puzzle, Rules, Square, error::PuzzleError};
 const WIDEST: usize = 128;
 /// Readings that are searched for a win, for the same reason.
 const SEARCHED: usize = 16;
+/// A long, jumbled row is costly to copy, so fewer are followed: this many runs of red in all.
+const HELD_RUNS: usize = 50 * WIDEST;
+/// Moves ahead that a win is looked for. No game with 50 a side can last longer.
+const DEEPEST: usize = 5_100;
 
 pub(crate) fn has_letters(text: &str) -> bool {
     // Only the start counts, so that stray words after a list of squares do not change its meaning.
@@ -67,11 +71,11 @@ fn advance(
 ) -> Vec<Reached> {
     let mut next: Vec<Reached> = Vec::new();
     for (board, last) in level {
+        let widest = WIDEST.min(1 + HELD_RUNS / board.red_runs().len());
         for from in moves(board) {
-            let mut board = board.clone();
-            board.shift(from);
+            let board = board.after(from);
             let known = |(other, _): &Reached| other.gap() == from && *other == board;
-            if next.len() < WIDEST && !next.iter().any(known) {
+            if next.len() < widest && !next.iter().any(known) {
                 next.push((board, Some(trail.len())));
                 trail.push((from, *last));
             }
@@ -103,11 +107,10 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
         }
         level = next;
     }
-    // With two or more a side, the only wins are the standard solution and its blue-first twin
-    // (found by search up to 8 a side, not proved). They have the same letters, so the first
-    // reading is winnable if any is.
-    let settled = level.len() == 1 || (usual && puzzle.red().min(puzzle.blue()) > 1);
-    let winnable = level.iter().take(SEARCHED).find(|(board, _)| settled || can_win(board, puzzle));
+    // From the usual start, every winnable position is on the standard solution or its twin.
+    let wins =
+        |board| if usual { standard.locate(board).is_some() } else { can_win(board, puzzle) };
+    let winnable = level.iter().take(SEARCHED).find(|(board, _)| level.len() == 1 || wins(board));
     let mut last = winnable.unwrap_or(&level[0]).1;
     let mut moves = Vec::new();
     while let Some((from, before)) = last.map(|place| trail[place]) {
@@ -118,12 +121,14 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
     moves
 }
 
-/// Ends because forward moves run out.
 fn can_win(board: &Board, puzzle: Puzzle) -> bool {
     let goal = puzzle.goal();
     let mut level = vec![(board.clone(), None)];
-    while !level.is_empty() && !level.iter().any(|(board, _)| *board == goal) {
+    for _ in 0..=DEEPEST {
+        if level.iter().any(|(board, _)| *board == goal) {
+            return true;
+        }
         level = advance(&level, &mut Trail::new(), &|board| board.legal_moves(puzzle.rules()));
     }
-    !level.is_empty()
+    false
 }

@@ -16,18 +16,23 @@
 //! ```
 
 mod board;
+pub mod coach;
 mod error;
+pub mod ledger;
 mod letters;
 mod moves;
 pub mod notation;
+mod picture;
 mod position;
 mod puzzle;
 mod rules;
+pub mod search;
 mod standard;
 mod timeline;
 
 pub use board::{Board, Colour, Square};
 pub use moves::{MoveKind, Obstacle};
+pub use picture::{Palette, Scope};
 pub use position::read_position;
 pub use puzzle::Puzzle;
 pub use rules::Rules;

@@ -1,6 +1,6 @@
 //! The move generator.
 
-use crate::{Board, Colour, Rules, Square};
+use crate::{Board, Rules, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
@@ -23,7 +23,7 @@ impl Board {
     /// ```
     /// use swap_puzzle::{MoveKind, Obstacle, Rules, read_position};
     ///
-    /// let board = read_position("RR.BB", 2)?;
+    /// let board = read_position("RR.BB")?;
     /// assert_eq!(board.judge(0, Rules::Forward), Ok(MoveKind::Hop));
     /// assert_eq!(board.judge(0, Rules::Strict), Err(Obstacle::OwnColour));
     /// # Ok::<(), swap_input::Refusal>(())
@@ -31,15 +31,8 @@ impl Board {
     pub fn judge(&self, from: Square, rules: Rules) -> Result<MoveKind, Obstacle> {
         let colour = self.counter(from).ok_or(Obstacle::NoCounter)?;
         let kind = self.reach(from, self.gap()).ok_or(Obstacle::TooFar)?;
-        let forwards = (from < self.gap()) == (colour == Colour::Red);
-        if !forwards && !rules.allows_backwards() {
-            return Err(Obstacle::Backwards);
-        }
-        let over_own_colour =
-            kind == MoveKind::Hop && self.counter(from.midpoint(self.gap())) == Some(colour);
-        if over_own_colour && !rules.allows_hop_over_own_colour() {
-            return Err(Obstacle::OwnColour);
-        }
+        let jumped = self.counter(from.midpoint(self.gap())).filter(|_| kind == MoveKind::Hop);
+        rules.permit(colour, from < self.gap(), jumped)?;
         Ok(kind)
     }
 
@@ -60,6 +53,13 @@ impl Board {
         }
         moves.retain(|from| self.judge(*from, rules).is_ok());
         moves
+    }
+
+    /// The position after the counter at `from` moves, whatever the rules say.
+    pub(crate) fn after(&self, from: Square) -> Self {
+        let mut board = self.clone();
+        board.shift(from);
+        board
     }
 
     /// The kind of move that joins two squares, if they are close enough along one axis.

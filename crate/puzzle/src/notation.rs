@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use swap_input::{Field, Refusal, limits};
+use swap_input::{Refusal, limits};
 
 use crate::{MoveKind, Square, error::PuzzleError};
 
@@ -32,34 +32,42 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
     text
 }
 
-/// Squares from 1, joined by dots. Unlike letters, this loses nothing.
-pub fn squares(moves: impl Iterator<Item = Square>) -> String {
+/// One entry in a written list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    /// The square that a counter leaves.
+    Move(Square),
+    /// So many moves along the standard solution, or its twin where the position is on that alone.
+    Along(u64),
+}
+
+/// Squares from 1, and `~` before a stretch of the solution, joined by dots. Unlike letters, this
+/// loses nothing.
+///
+/// ```
+/// use swap_puzzle::notation::{Word, write};
+///
+/// assert_eq!(write([Word::Along(500), Word::Move(6)]), "~500.7");
+/// ```
+pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
-    for square in moves {
-        let _ = write!(text, "{}.", square + 1);
+    for word in words {
+        let _ = match word {
+            Word::Move(square) => write!(text, "{}.", square + 1),
+            Word::Along(moves) => write!(text, "~{moves}."),
+        };
     }
     text.pop();
     text
 }
 
-/// Reads squares from 1, joined by dots, commas or spaces, for a board of `size` squares.
-/// They come one at a time, so that the moves before a damaged one can still be played.
-///
-/// ```
-/// let moves: Result<Vec<_>, _> = swap_puzzle::notation::read_squares("2.4, 5", 5)?.collect();
-/// assert_eq!(moves?, [1, 3, 4]);
-/// # Ok::<(), swap_input::Refusal>(())
-/// ```
-pub fn read_squares(
-    text: &str,
-    size: usize,
-) -> Result<impl Iterator<Item = Result<Square, Refusal>>, Refusal> {
+/// Splits a list at dots, commas and spaces.
+pub(crate) fn words(text: &str) -> Result<impl Iterator<Item = &str>, Refusal> {
     let words = text
         .split(|character: char| matches!(character, '.' | ',') || character.is_whitespace())
         .filter(|word| !word.is_empty());
     if words.clone().nth(limits::WRITTEN_MOVES).is_some() {
         return Err(PuzzleError::LongMoveList.into());
     }
-    let field = Field::new("Square in the list of moves", 1, size as i64);
-    Ok(words.map(move |word| field.read_place(word).map(|from| from as Square - 1)))
+    Ok(words)
 }

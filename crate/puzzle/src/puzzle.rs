@@ -58,7 +58,7 @@ impl Puzzle {
 
     /// Reads a position, which must hold exactly this puzzle's counters.
     pub fn read_position(self, text: &str) -> Result<Board, Refusal> {
-        let board = read_position(text, limits::RED.max)?;
+        let board = read_position(text)?;
         let counts = |puzzle: Self| [puzzle.red.into(), puzzle.blue.into()];
         let (found, needed) = (counts(Self::of(&board, self.rules)), counts(self));
         if found != needed {

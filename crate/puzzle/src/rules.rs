@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use swap_input::Refusal;
 
-use crate::error::PuzzleError;
+use crate::{Colour, Obstacle, error::PuzzleError};
 
 /// Which slides and hops are allowed.
 ///
@@ -35,8 +35,20 @@ impl Rules {
         self == Self::Free
     }
 
-    pub(crate) fn allows_hop_over_own_colour(self) -> bool {
-        self != Self::Strict
+    /// Whether a counter may go towards higher squares or lower ones, over `jumped` if it hops.
+    pub(crate) fn permit(
+        self,
+        colour: Colour,
+        ascending: bool,
+        jumped: Option<Colour>,
+    ) -> Result<(), Obstacle> {
+        if ascending != (colour == Colour::Red) && !self.allows_backwards() {
+            return Err(Obstacle::Backwards);
+        }
+        if jumped == Some(colour) && self == Self::Strict {
+            return Err(Obstacle::OwnColour);
+        }
+        Ok(())
     }
 }
 

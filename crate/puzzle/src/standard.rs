@@ -2,13 +2,7 @@
 
 use swap_input::{Field, Refusal, limits};
 
-use crate::{
-    Board,
-    Colour::{Blue, Red},
-    MoveKind, Square,
-    error::PuzzleError,
-    notation,
-};
+use crate::{Board, MoveKind, Square, error::PuzzleError, notation};
 
 /// A shortest solution under all three rule sets. It is a series of runs, each a slide and then
 /// some hops, and any moment of it is found without replaying the moves before.
@@ -21,10 +15,12 @@ use crate::{
 /// assert_eq!(solution.gap_after(solution.length()), 1_000_000);
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StandardSolution {
     red: u64,
     blue: u64,
+    /// The twin, in which blue slides first and every run goes the other way.
+    blue_first: bool,
 }
 
 /// A solution listed in full.
@@ -46,7 +42,7 @@ struct Moment {
 
 impl StandardSolution {
     pub(crate) fn new(red: u32, blue: u32) -> Self {
-        Self { red: red.into(), blue: blue.into() }
+        Self { red: red.into(), blue: blue.into(), blue_first: false }
     }
 
     /// The number of moves, which is the proved minimum.
@@ -71,19 +67,51 @@ impl StandardSolution {
     /// The row is a block of one colour, then alternating pairs around the gap, then another block.
     pub fn board_after(self, moves: u64) -> Board {
         let moment = self.moment(moves);
-        let gap = u64::from(self.gap_at(moment));
-        let head = self.red.abs_diff(moment.run);
-        let tail = head + 2 * self.hops_in_run(moment.run);
-        let odd_run = moment.run % 2 == 1;
-        let is_red = |square: u64| match square {
-            _ if square < head => moment.run <= self.red,
-            _ if square > tail => moment.run > self.blue,
-            _ if square < gap => ((gap - square) % 2 == 1) == odd_run,
-            _ => ((square - gap) % 2 == 1) == odd_run,
-        };
-        let squares = (0..=self.red + self.blue)
-            .map(|square| (square != gap).then(|| if is_red(square) { Red } else { Blue }));
-        Board::line(squares.collect(), gap as Square)
+        let (gap, size) = (self.gap_at(moment), (self.red + self.blue + 1) as u32);
+        let head = self.red.abs_diff(moment.run) as Square;
+        let tail = head + 2 * self.hops_in_run(moment.run) as Square + 1;
+        let mut board = Board::all_blue(vec![size], gap);
+        for parity in [0, 1] {
+            if moment.run <= self.red {
+                board.flip_every_other(parity..head);
+            }
+            if moment.run > self.blue {
+                board.flip_every_other(tail + parity..size);
+            }
+        }
+        if self.blue_hops_in(moment.run) {
+            board.flip_every_other(head + 1..tail);
+        } else {
+            board.flip_every_other(head..tail);
+            board.flip(gap);
+        }
+        board
+    }
+
+    /// This solution or else its twin, if a position lies on it, and the moves that lead there.
+    pub fn locate(self, board: &Board) -> Option<(Self, u64)> {
+        let travelled = self.travelled(board);
+        let (mut moves, mut most) = (0, self.length());
+        while moves < most {
+            let middle = moves.midpoint(most);
+            // A hop covers two squares and a slide one.
+            if 2 * middle - self.slides_within(middle) < travelled {
+                moves = middle + 1;
+            } else {
+                most = middle;
+            }
+        }
+        let both = [self, Self { blue_first: !self.blue_first, ..self }];
+        let course = both.into_iter().find(|course| course.board_after(moves) == *board)?;
+        Some((course, moves))
+    }
+
+    /// How many squares the counters have advanced from the start, all added up.
+    pub(crate) fn travelled(self, board: &Board) -> u64 {
+        let sum_of = |(first, count): (u32, u32)| u64::from(count) * u64::from(first + count - 1);
+        let by_red = board.red_runs().map(sum_of).sum::<u64>() - triangle(self.red - 1);
+        // The gap goes back by as much as red advances, and on by as much as blue does.
+        2 * by_red + u64::from(board.gap()) - self.red
     }
 
     /// Every move, unless there are too many to list.
@@ -108,12 +136,17 @@ impl StandardSolution {
         }
     }
 
-    fn hops_in_run(self, run: u64) -> u64 {
+    /// The hops that follow slide number `run`, from 1.
+    pub(crate) fn hops_in_run(self, run: u64) -> u64 {
         run.min(self.red).min(self.blue).min(self.red + self.blue - run)
     }
 
+    fn blue_hops_in(self, run: u64) -> bool {
+        (run % 2 == 1) != self.blue_first
+    }
+
     fn gap_at(self, Moment { run, hops }: Moment) -> Square {
-        let pairs_before = if run % 2 == 1 { hops } else { self.hops_in_run(run) - hops };
+        let pairs_before = if self.blue_hops_in(run) { hops } else { self.hops_in_run(run) - hops };
         (self.red.abs_diff(run) + 2 * pairs_before) as Square
     }
 

@@ -1,29 +1,16 @@
-//! The move generator and the standard solution, against reference data, replay and search.
+//! The move generator and the standard solution, against reference data and replay.
 
-use std::collections::{HashMap, VecDeque};
+mod support;
 
 use serde_json::Value;
+use support::*;
 use swap_input::Code;
-use swap_puzzle::{Board, MoveKind, Puzzle, Rules, read_position};
-
-fn cases(kind: &str) -> Vec<Value> {
-    let data: Value = serde_json::from_str(include_str!("../../../tests/data/line.json")).unwrap();
-    data[kind].as_array().unwrap().clone()
-}
-
-fn rules_of(case: &Value) -> Rules {
-    case["rules"].as_str().unwrap_or("free").parse().unwrap()
-}
-
-fn puzzle_of(case: &Value) -> Puzzle {
-    let count = |colour: &str| case[colour].as_u64().unwrap() as u32;
-    Puzzle::line(count("red"), count("blue"), rules_of(case)).unwrap()
-}
+use swap_puzzle::{MoveKind, Puzzle, Rules, read_position};
 
 #[test]
 fn legal_moves_match_the_reference() {
     for case in cases("analysis") {
-        let board = read_position(case["position"].as_str().unwrap(), 50).unwrap();
+        let board = read_position(case["position"].as_str().unwrap()).unwrap();
         assert_eq!(Value::from(board.legal_moves(rules_of(&case))), case["legal"], "{case}");
     }
 }
@@ -54,7 +41,7 @@ fn every_solution_to_twelve_a_side_replays_under_each_rule_set() {
             let standard = puzzle.standard_solution();
             let solution = standard.list().unwrap();
             let (reds, blues) = ("R".repeat(red as usize), "B".repeat(blue as usize));
-            let mut board = read_position(&format!("{reds}.{blues}"), 12).unwrap();
+            let mut board = read_position(&format!("{reds}.{blues}")).unwrap();
             let mut slides = 0;
             for ((from, letter), made) in
                 solution.moves.iter().zip(solution.notation.chars()).zip(1..)
@@ -69,32 +56,6 @@ fn every_solution_to_twelve_a_side_replays_under_each_rule_set() {
             assert_eq!(board.to_string(), format!("{blues}.{reds}"));
             assert_eq!(solution.moves.len() as u32, red * blue + red + blue);
         }
-    }
-}
-
-#[test]
-fn search_finds_the_reference_census_and_nothing_shorter() {
-    for case in cases("census").iter().filter(|case| case["reachable"].as_u64() < Some(20_000)) {
-        let puzzle = puzzle_of(case);
-        let mut distances: HashMap<Board, u64> = HashMap::from([(puzzle.start(), 0)]);
-        let mut queue = VecDeque::from([puzzle.start()]);
-        let mut stuck = 0;
-        while let Some(board) = queue.pop_front() {
-            let moves = board.legal_moves(puzzle.rules());
-            stuck += u64::from(moves.is_empty() && board != puzzle.goal());
-            for from in moves {
-                let mut next = board.clone();
-                next.play(from, puzzle.rules()).unwrap();
-                if !distances.contains_key(&next) {
-                    distances.insert(next.clone(), distances[&board] + 1);
-                    queue.push_back(next);
-                }
-            }
-        }
-        assert_eq!(distances.len(), case["reachable"], "{case}");
-        assert_eq!(stuck, case["stuck"], "{case}");
-        assert_eq!(distances[&puzzle.goal()], case["minimum"], "{case}");
-        assert_eq!(puzzle.standard_solution().length(), case["minimum"], "{case}");
     }
 }
 
@@ -134,5 +95,5 @@ fn a_malformed_position_is_refused_for_its_cause() {
         assert_eq!(refusal.code, Code::InvalidInput);
         assert!(refusal.message.contains(cause), "{refusal}");
     }
-    assert_eq!(read_position("RRR.B", 2).unwrap_err().code, Code::TooLarge);
+    assert_eq!(read_position(&"R".repeat(1_000_001)).unwrap_err().code, Code::TooLarge);
 }

@@ -1,4 +1,7 @@
+mod support;
+
 use proptest::{prelude::*, test_runner::RngSeed};
+use support::after;
 use swap_input::Code;
 use swap_puzzle::{Obstacle, Outcome, Puzzle, Rules, Timeline, notation, read_position};
 
@@ -16,7 +19,7 @@ fn writes_the_moves_three_ways() {
     game.seek(15);
     assert_eq!(notation::letters(game.kinds()), "SJSJJSJJJSJJSJS");
     assert_eq!(notation::runs(game.kinds()), "S1S2S3S2S1S");
-    assert_eq!(notation::squares(game.moves()), "3.5.6.4.2.1.3.5.7.6.4.2.3.5.4");
+    assert_eq!(game.written(15), "3.5.6.4.2.1.3.5.7.6.4.2.3.5.4");
     assert_eq!((game.hops(), game.slides()), (9, 6));
 }
 
@@ -28,7 +31,7 @@ fn tells_the_outcomes_apart() {
     assert_eq!(played(puzzle(2, Rules::Forward), &[1, 0]).outcome(), Outcome::Stuck);
     assert_eq!(played(puzzle(2, Rules::Free), &[1, 0]).outcome(), Outcome::Playing);
 
-    let mut game = Timeline::starting_at(read_position("BR.", 1).unwrap(), Rules::Free);
+    let mut game = Timeline::starting_at(read_position("BR.").unwrap(), Rules::Free);
     game.play(1).unwrap();
     assert_eq!((game.outcome(), game.minimum()), (Outcome::Solved, None));
 }
@@ -59,6 +62,9 @@ fn a_written_game_plays_up_to_its_first_fault() {
     assert_eq!(replay("2.4, 5 3."), (4, Ok(None)));
     assert_eq!(replay("2.3.4"), (1, Ok(Some(2))));
     assert_eq!(replay("2.4.6"), (2, Err(Code::InvalidInput)));
+    assert_eq!(replay("4.~6.3"), (8, Ok(None)));
+    assert_eq!(replay("2.~8"), (1, Err(Code::InvalidInput)));
+    assert_eq!(replay("2.1.~1"), (2, Err(Code::InvalidInput)));
     assert_eq!(replay("2.x.5"), (1, Err(Code::InvalidInput)));
     assert_eq!(replay(&"2.".repeat(100_000)), (1, Ok(Some(1))));
     assert_eq!(replay(&"2.".repeat(100_001)), (0, Err(Code::TooLarge)));
@@ -74,32 +80,36 @@ proptest! {
     /// The model is the plain list of every position, as text.
     #[test]
     fn any_mix_of_playing_and_seeking_matches_a_list_of_positions(
-        red in 1..6u32,
+        red in prop_oneof![1..6u32, 101..103u32],
         blue in 1..6u32,
         from_solution: bool,
-        actions in prop::collection::vec((any::<bool>(), 0..40usize), 0..60),
+        actions in prop::collection::vec((0..3, 0..40usize), 0..60),
     ) {
         let puzzle = Puzzle::line(red, blue, Rules::Free).unwrap();
         let gap = |position: &str| position.find('.').unwrap();
-        let after = |position: &str, from: u32| {
-            let mut squares = position.as_bytes().to_vec();
-            squares.swap(from as usize, gap(position));
-            String::from_utf8(squares).unwrap()
-        };
         let mut game = if from_solution { Timeline::standard(puzzle) } else { Timeline::new(puzzle) };
         let mut positions = vec![puzzle.start().to_string()];
         for from in game.moves() {
             positions.push(after(positions.last().unwrap(), from));
         }
         let mut cursor = 0;
-        for (plays, choice) in actions {
-            if plays {
+        for (action, choice) in actions {
+            if action == 0 {
                 let legal = game.board().legal_moves(Rules::Free);
                 let from = legal[choice % legal.len()];
                 game.play(from).unwrap();
                 positions.truncate(cursor + 1);
                 positions.push(after(&positions[cursor], from));
                 cursor += 1;
+            } else if action == 1 {
+                if choice > 0 && game.replay(&format!("~{choice}")).is_ok() {
+                    positions.truncate(cursor + 1);
+                    for from in game.moves().skip(cursor) {
+                        prop_assert!(support::legal(&positions[cursor], Rules::Strict).contains(&from));
+                        positions.push(after(&positions[cursor], from));
+                        cursor += 1;
+                    }
+                }
             } else {
                 game.seek(choice as u64);
                 cursor = choice.min(positions.len() - 1);
@@ -113,5 +123,8 @@ proptest! {
         for (moves, position) in positions.iter().enumerate() {
             prop_assert_eq!(&game.board_after(moves as u64).to_string(), position);
         }
+        let mut copy = Timeline::new(puzzle);
+        prop_assert_eq!(copy.replay(&game.written(game.cursor())), Ok(None));
+        prop_assert!(copy.moves().eq(game.moves().take(cursor)));
     }
 }

@@ -27,7 +27,7 @@ pub struct Chains {
 pub fn chains(_: &Progress, count: usize) -> Result<Ts<Chains>, JsValue> {
     let point = |term: swap_numbers::Term| ChainPoint {
         logs: logarithms::point(&term),
-        playable: i64::try_from(term.n()).is_ok_and(|n| (1..=limits::DRAWN_COUNTERS).contains(&n)),
+        playable: i64::try_from(term.n()).is_ok_and(|n| limits::RED.check(n).is_ok()),
         term: Term::from(&term),
     };
     let points: Vec<_> = Terms::starting_at(0).take(count + 1).map(point).collect();

@@ -2,6 +2,10 @@
 //! Each task takes numbers that the small module has already read, and a progress callback.
 
 mod chains;
+mod coach;
+mod game;
+mod ledger;
+mod search;
 mod solve;
 mod sums;
 mod terms;

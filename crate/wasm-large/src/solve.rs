@@ -1,9 +1,8 @@
 use js_sys::Uint32Array;
-use swap_puzzle::Puzzle;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Progress, typed};
+use crate::{Progress, game::puzzle, typed};
 
 #[derive(serde::Serialize, Tsify)]
 pub struct Solution {
@@ -21,7 +20,7 @@ pub fn solve(
     blue: u32,
     rules: &str,
 ) -> Result<Ts<Solution>, JsValue> {
-    let puzzle = Puzzle::line(red, blue, rules.parse()?)?;
+    let puzzle = puzzle(red, blue, rules)?;
     let swap_puzzle::Solution { moves, notation, shortest } = puzzle.standard_solution().list()?;
     let solution = Solution { length: moves.len(), moves: moves[..].into(), notation, shortest };
     progress.report(1.0);

@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 pub enum Count {
     Red,
     Blue,
-    DrawnRed,
-    DrawnBlue,
+    ProvedCounters,
+    Zoom,
+    Argument,
     SummedTerms,
     ListedTerms,
     FirstTerm,
@@ -21,8 +22,9 @@ impl Count {
         match self {
             Self::Red => limits::RED,
             Self::Blue => limits::BLUE,
-            Self::DrawnRed => limits::RED.up_to(limits::DRAWN_COUNTERS),
-            Self::DrawnBlue => limits::BLUE.up_to(limits::DRAWN_COUNTERS),
+            Self::ProvedCounters => limits::RED.up_to(limits::PROVED_COUNTERS),
+            Self::Zoom => limits::ZOOM,
+            Self::Argument => limits::ARGUMENT,
             Self::SummedTerms => limits::SUMMED_TERMS,
             Self::ListedTerms => limits::LISTED_TERMS,
             Self::FirstTerm => limits::FIRST_TERM,

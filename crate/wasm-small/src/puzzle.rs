@@ -1,5 +1,5 @@
 use swap_input::{Refusal, limits};
-use swap_puzzle::{Rules, read_position};
+use swap_puzzle::{Rules, read_position, search};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,10 +15,10 @@ impl Puzzle {
         swap_puzzle::Puzzle::line(red, blue, rules.parse()?).map(Self)
     }
 
-    /// The puzzle with the counters in a position, which must be small enough to draw.
+    /// The puzzle with the counters in a position.
     #[wasm_bindgen(js_name = drawnAs)]
     pub fn drawn_as(position: &str) -> Result<Self, Refusal> {
-        let board = read_position(position, limits::DRAWN_COUNTERS)?;
+        let board = read_position(position)?;
         Ok(Self(swap_puzzle::Puzzle::of(&board, Rules::default())))
     }
 
@@ -30,6 +30,12 @@ impl Puzzle {
     #[wasm_bindgen(getter)]
     pub fn blue(&self) -> u32 {
         self.0.blue()
+    }
+
+    /// Whether the row is too long to be drawn whole.
+    #[wasm_bindgen(getter, js_name = isLong)]
+    pub fn is_long(&self) -> bool {
+        self.0.start().size() > limits::DRAWN_SQUARES
     }
 
     pub fn goal(&self) -> String {
@@ -47,6 +53,12 @@ impl Puzzle {
     #[wasm_bindgen(js_name = checkListable)]
     pub fn check_listable(&self) -> Result<(), Refusal> {
         self.0.standard_solution().check_listable()
+    }
+
+    /// Refuses a board that is too large to search, likewise.
+    #[wasm_bindgen(js_name = checkSearchable)]
+    pub fn check_searchable(&self) -> Result<(), Refusal> {
+        search::check_searchable(&self.0.start())
     }
 
     /// A typed position of this puzzle, in its plain form.

@@ -1,8 +1,8 @@
 //! Move numbers cross as `f64`, which holds all 10^12 of them exactly and is a plain `number`.
 
 use swap_input::Refusal;
-use swap_puzzle::{MoveKind, Obstacle, Outcome, notation};
-use wasm_bindgen::prelude::*;
+use swap_puzzle::{MoveKind, Obstacle, Outcome, Scope, notation};
+use wasm_bindgen::{Clamped, prelude::*};
 
 use crate::puzzle::Puzzle;
 
@@ -45,9 +45,8 @@ pub struct Timeline(swap_puzzle::Timeline);
 impl Timeline {
     /// A game with no moves yet.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Puzzle, start: &str) -> Result<Self, Refusal> {
-        let start = puzzle.0.read_position(start)?;
-        Ok(Self(swap_puzzle::Timeline::starting_at(start, puzzle.0.rules())))
+    pub fn new(puzzle: &Puzzle, start: Option<String>) -> Result<Self, Refusal> {
+        swap_puzzle::Timeline::from_text(puzzle.0, start.as_deref()).map(Self)
     }
 
     pub fn standard(puzzle: &Puzzle) -> Self {
@@ -98,14 +97,34 @@ impl Timeline {
         notation::runs(self.0.kinds())
     }
 
-    /// The whole list of moves, as a link holds it.
-    pub fn written(&self) -> String {
-        notation::squares(self.0.moves())
+    /// So many of the moves, as a link holds them.
+    pub fn written(&self, moves: f64) -> String {
+        self.0.written(moves as u64)
     }
 
-    #[wasm_bindgen(js_name = positionAfter)]
-    pub fn position_after(&self, moves: f64) -> String {
-        self.0.board_after(moves as u64).to_string()
+    /// `count` squares of the position after so many moves, from square `first`.
+    pub fn excerpt(&self, moves: f64, first: u32, count: u32) -> String {
+        self.0.board_after(moves as u64).excerpt(first..first + count)
+    }
+
+    /// The moves of the standard solution that lead to the position at the cursor, if any do.
+    #[wasm_bindgen(getter, js_name = placeInSolution)]
+    pub fn place_in_solution(&self) -> Option<f64> {
+        let standard = self.0.puzzle().standard_solution();
+        let (course, moves) = standard.locate(self.0.board())?;
+        (course == standard).then_some(moves as f64)
+    }
+
+    /// Pixels for `ImageData`. `scope` is the left edge and the width in squares, the first and
+    /// last moves, and the width and height in pixels. `inks` is RGBA for red, blue and the gap.
+    pub fn paint(&self, scope: &[f64], inks: &[u8]) -> Clamped<Vec<u8>> {
+        let (&[left, span, first, last, width, height], &[red, blue, gap]) =
+            (scope, inks.as_chunks().0)
+        else {
+            return Clamped(Vec::new());
+        };
+        let (first, last, width, height) = (first as u64, last as u64, width as u32, height as u32);
+        Clamped(self.0.paint(Scope { left, span, first, last, width, height }, &[red, blue, gap]))
     }
 
     #[wasm_bindgen(js_name = gapAfter)]

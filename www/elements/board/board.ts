@@ -4,7 +4,8 @@ import { Count, limitOf, Standing } from "../../engine/small.js";
 import { button } from "../shell/button.js";
 import type { Figure, Host } from "../shell/figure.js";
 import styles from "./board.css";
-import { controls } from "./controls.js";
+import { controls, undoByKeys } from "./controls.js";
+import { Extras } from "./extras.js";
 import { describeOutcome } from "./narration.js";
 import { Player } from "./player.js";
 import { readGame, readSpeed } from "./reading.js";
@@ -18,24 +19,28 @@ export class BoardFigure implements Figure {
   readonly #host: Host;
   readonly #player: Player;
   readonly #settings: Settings;
+  readonly #extras: Extras;
 
   constructor(host: Host) {
     this.#host = host;
     this.#player = new Player(host);
     this.#settings = new Settings(host, this.#player);
+    this.#extras = new Extras(host, this.#player);
   }
 
   get position(): string {
     return this.#player.game.position;
   }
 
-  configure(changed: ReadonlySet<string>): void {
+  configure(changed: ReadonlySet<string>): Promise<unknown> {
     const player = this.#player;
     player.chosenSpeed = this.#host.read("speed", readSpeed, player.chosenSpeed);
     const game = readGame(this.#host, changed, player.game);
-    if (game === player.game) return;
-    player.load(game);
-    this.#settings.clear();
+    if (game !== player.game) {
+      player.load(game);
+      this.#settings.clear();
+    }
+    return this.#extras.configure();
   }
 
   setVisible(visible: boolean): void {
@@ -45,16 +50,22 @@ export class BoardFigure implements Figure {
   }
 
   render(): TemplateResult {
-    const [host, player] = [this.#host, this.#player];
-    return html`<div class="board" @keydown=${(event: KeyboardEvent) => this.#shortcut(event)}>
+    const [host, player, extras] = [this.#host, this.#player, this.#extras];
+    return html`<div class="board" @keydown=${(event: KeyboardEvent) => undoByKeys(event, player)}>
       ${this.#headline()} ${player.stage.element}
       <div class="below">
-        ${tally(player.game, host)} ${controls(player, host)} ${notation(player.game, host)}
-        ${host.shows("controls") ? this.#settings.render() : nothing}
+        ${tally(player.game, host)} ${controls(player, host, extras.helpButtons())}
+        ${extras.render()} ${notation(player.game, host)}
+        ${host.shows("controls") ? this.#settings.render([this.#settings.startField(), extras.pictureSwitch()]) : nothing}
       </div></div>`;
   }
 
+  removed(): void {
+    this.#extras.removed();
+  }
+
   rendered(): void {
+    this.#extras.rendered();
     this.#player.stage.update();
   }
 
@@ -62,9 +73,11 @@ export class BoardFigure implements Figure {
     const { game, objection } = this.#player;
     const outcome = describeOutcome(game, this.#host);
     const stuck = game.timeline.standing === Standing.Stuck;
-    const standard = game.setup.start ? text.watchingFromUsualStart : text.watchingStandard;
-    const watching = game.watching === "own" ? text.watchingMoves : standard;
-    const guidance = game.watching ? watching : text.instruction[game.setup.rules];
+    const watching =
+      game.start === game.setup.start
+        ? game.watching && text.watching[game.watching]
+        : text.watchingFromUsualStart;
+    const guidance = watching ?? text.instruction[game.setup.rules];
     // When stuck, every tap is illegal, and the way out matters more than why.
     const message = (stuck ? outcome : objection) ?? outcome;
     const tone = stuck || objection ? "bad" : outcome ? "good" : "";
@@ -75,19 +88,11 @@ export class BoardFigure implements Figure {
   #nextPuzzle(): TemplateResult | typeof nothing {
     const { setup, watching } = this.#player.game;
     const [red, blue] = [setup.red + 1, setup.blue + 1];
-    const fits = Math.max(red, blue) <= limitOf(Count.DrawnRed);
+    const fits = Math.max(red, blue) <= limitOf(Count.Red);
     if (watching || !fits || !this.#host.shows("controls")) return nothing;
     return button(text.next(red, blue), () => {
       this.#settings.change({ red, blue, start: undefined });
       this.#host.redraw(`[data-square="${red}"]`);
     });
-  }
-
-  #shortcut(event: KeyboardEvent): void {
-    const typing = (event.target as Element).matches("[type=text]");
-    const key = event.key.toLowerCase();
-    if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    this.#player.step(key === "y" || event.shiftKey ? 1 : -1);
   }
 }

@@ -2,23 +2,27 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../shell/button.js";
 import type { Host } from "../shell/figure.js";
-import { type Player, SPEEDS } from "./player.js";
+import type { Player } from "./player.js";
 import { showsTally } from "./secrets.js";
+import { speedsFor } from "./speeds.js";
 import { text } from "./text.js";
 
-const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
+export const GAP_BUTTON = ".squares [tabindex='0']";
 
-function gameControls(player: Player, host: Host): TemplateResult {
+export const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
+
+function gameControls(player: Player, host: Host, help: unknown): TemplateResult {
   const { cursor, length } = player.history;
   const showMe = () => {
-    player.watchStandard();
+    player.watch("standard");
     host.redraw(".toggle");
   };
   return html`
     ${button(text.undo, () => player.step(-1), { enabled: cursor > 0 })}
     ${button(text.redo, () => player.step(1), { enabled: cursor < length })}
     ${button(text.reset, () => player.seek(0), { enabled: cursor > 0 })}
-    ${host.shows("solution") ? button(text.showMe, showMe, { icon: "play", class: "primary switch" }) : nothing}`;
+    <div class="bar switch">${help}
+      ${host.shows("solution") ? button(text.showMe, showMe, { icon: "play", class: "primary" }) : nothing}</div>`;
 }
 
 /** It runs in moves, or in hundredths where the number of moves is hidden. */
@@ -40,14 +44,17 @@ function scrubber(player: Player, host: Host): TemplateResult {
 }
 
 function speedMenu(player: Player): TemplateResult {
-  const speeds = [...new Set([...SPEEDS, player.speed])].sort((a, b) => a - b);
+  const speeds = [...new Set([...speedsFor(player.history.length), player.speed])].sort(
+    (a, b) => a - b,
+  );
   const option = (speed: number) =>
     html`<option value=${speed} .selected=${live(speed === player.speed)}>${text.speedOption(speed)}</option>`;
   return html`<select aria-label=${text.speed} title=${text.speed}
     @change=${(event: Event) => player.setSpeed(numberIn(event))}>${speeds.map(option)}</select>`;
 }
 
-function replayControls(player: Player, host: Host): TemplateResult {
+/** Steps, plays and scrubs through the moves on the board. */
+export function transport(player: Player, host: Host): TemplateResult {
   const { cursor, length } = player.history;
   const { playing } = player.playback;
   const toggle = button(playing ? text.pause : text.play, () => player.togglePlayback(), {
@@ -55,23 +62,34 @@ function replayControls(player: Player, host: Host): TemplateResult {
     bare: true,
     class: "primary toggle",
   });
-  const leave = () => {
-    player.stopWatching();
-    host.redraw(".squares [tabindex='0']");
-  };
-  const myTurn = button(text.myTurn, leave, { class: "switch" });
   // Moving pictures can always be paused.
-  if (player.game.watching === "standard" && !host.shows("solution"))
-    return html`${toggle}${myTurn}`;
+  if (player.game.watching === "standard" && !host.shows("solution")) return toggle;
   return html`
     ${button(text.stepBack, () => player.step(-1), { icon: "first", bare: true, enabled: cursor > 0 })}
     ${toggle}
     ${button(text.stepForward, () => player.step(1), { icon: "last", bare: true, enabled: cursor < length })}
     ${scrubber(player, host)}
-    ${speedMenu(player)} ${myTurn}`;
+    ${speedMenu(player)}`;
 }
 
-export function controls(player: Player, host: Host): TemplateResult {
+function replayControls(player: Player, host: Host): TemplateResult {
+  const leave = () => {
+    player.stopWatching();
+    host.redraw(GAP_BUTTON);
+  };
+  return html`${transport(player, host)} ${button(text.myTurn, leave, { class: "switch" })}`;
+}
+
+/** `help` is the coach's buttons. */
+export function controls(player: Player, host: Host, help: unknown): TemplateResult {
   const buttons = player.game.watching ? replayControls : gameControls;
-  return html`<div class="bar controls">${buttons(player, host)}</div>`;
+  return html`<div class="bar controls">${buttons(player, host, help)}</div>`;
+}
+
+export function undoByKeys(event: KeyboardEvent, player: Player): void {
+  const typing = (event.target as Element).matches("[type=text]");
+  const key = event.key.toLowerCase();
+  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  player.step(key === "y" || event.shiftKey ? 1 : -1);
 }

@@ -15,21 +15,27 @@ export const DEFAULT_SETUP: Setup = { red: 3, blue: 3, rules: "free" };
 
 export const isLegal = (verdict: Verdict) => verdict === Verdict.Slide || verdict === Verdict.Hop;
 
+/** The standard solution, the person's own moves, or a list from the coach. */
+export type Watching = "standard" | "own" | "finish" | "pasted";
+
 /** A person's own moves, and the moves that they are watching, if any. */
 export class Game {
-  readonly goal: string;
-  readonly usualStart: string;
+  readonly puzzle: Puzzle;
   setup: Setup;
-  readonly #puzzle: Puzzle;
+  watching?: Watching;
   #own: Timeline;
   #watched?: Timeline;
 
   constructor(setup: Setup) {
-    this.#puzzle = new Puzzle(setup.red, setup.blue, setup.rules);
-    this.goal = this.#puzzle.goal();
-    this.usualStart = this.#puzzle.positionAt("0");
-    this.setup = { ...setup, start: setup.start === this.usualStart ? undefined : setup.start };
-    this.#own = new Timeline(this.#puzzle, setup.start ?? this.usualStart);
+    this.puzzle = new Puzzle(setup.red, setup.blue, setup.rules);
+    this.#own = new Timeline(this.puzzle, setup.start);
+    // Only the usual start has a known minimum.
+    this.setup = { ...setup, start: this.#own.minimum === undefined ? setup.start : undefined };
+  }
+
+  /** The number of squares. */
+  get size(): number {
+    return this.setup.red + this.setup.blue + 1;
   }
 
   /** The moves on the board. */
@@ -38,11 +44,16 @@ export class Game {
   }
 
   get position(): string {
-    return this.timeline.positionAfter(this.timeline.cursor);
+    return this.timeline.excerpt(this.timeline.cursor, 0, this.size);
   }
 
-  get watching(): "standard" | "own" | undefined {
-    return this.#watched && (this.#watched === this.#own ? "own" : "standard");
+  get hasOwnMoves(): boolean {
+    return this.#own.length > 0;
+  }
+
+  /** Where the moves on the board start, if not at the usual start. */
+  get start(): string | undefined {
+    return this.watching === "standard" ? undefined : this.setup.start;
   }
 
   hasSetupOf({ setup }: Game): boolean {
@@ -51,15 +62,17 @@ export class Game {
     );
   }
 
-  watch(what: "standard" | "own" | undefined): void {
-    this.#watched = what && (what === "own" ? this.#own : Timeline.standard(this.#puzzle));
+  /** A list from the coach comes as `timeline`. */
+  watch(what: Watching | undefined, timeline = this.#own): void {
+    this.watching = what;
+    this.#watched = what && (what === "standard" ? Timeline.standard(this.puzzle) : timeline);
   }
 
   /** Makes the moves that are being watched the person's own. */
   takeOver(): void {
-    if (this.watching === "standard") this.setup = { ...this.setup, start: undefined };
+    this.setup = { ...this.setup, start: this.start };
     this.#own = this.timeline;
-    this.#watched = undefined;
+    this.watch(undefined);
   }
 
   pathFrom(from: number): Path | undefined {
@@ -74,9 +87,10 @@ export class Game {
     const { red, blue, rules, start } = this.setup;
     const { cursor, length } = this.timeline;
     const standard = this.watching === "standard";
-    // The solution's `at` leaves nowhere to say that a move was undone, so those are left out.
-    const kept = standard ? this.#own.cursor : undefined;
-    const moves = this.#own.written().split(".", kept).join(".");
+    const list = standard ? this.#own : this.timeline;
+    // Moves past the cursor are left out where `at` is taken, and where they would spoil the end.
+    const cut = standard || this.watching === "finish";
+    const moves = list.written(cut ? list.cursor : length);
     return {
       red,
       blue,
@@ -84,7 +98,7 @@ export class Game {
       position: start ?? null,
       moves: moves || null,
       solution: standard && moves ? "" : null,
-      at: standard || cursor < length ? cursor : null,
+      at: standard || (!cut && cursor < length) ? cursor : null,
     };
   }
 }

@@ -25,15 +25,21 @@ function progress(game: Game, host: Host): string | false {
   return describeOutcome(game, host) ?? count;
 }
 
+/** Why the counter on a square cannot move. */
+export function describeObstacle(game: Game, square: number, timeline = game.timeline): string {
+  const colour = timeline.excerpt(timeline.cursor, square, 1);
+  return text.illegal(timeline.judge(square), colour, game.setup.rules);
+}
+
 /** The move that was just made. */
 export function describeMove(game: Game, host: Host): string {
   const { timeline } = game;
   const { cursor } = timeline;
   const [from, to] = [timeline.gapAfter(cursor), timeline.gapAfter(cursor - 1)];
-  const moved = text.moved(game.position.charAt(to), timeline.isHop(cursor), from, to);
+  const moved = text.moved(timeline.excerpt(cursor, to, 1), timeline.isHop(cursor), from, to);
   return sentences(moved, progress(game, host));
 }
 
 export function describePlace(game: Game, host: Host): string {
-  return sentences(text.gapAt(game.position.indexOf(".")), progress(game, host));
+  return sentences(text.gapAt(game.timeline.gapAfter(game.timeline.cursor)), progress(game, host));
 }

@@ -1,14 +1,13 @@
 import { MOVE_MILLISECONDS, type Scene, Stage } from "../../board/stage.js";
-import { Standing } from "../../engine/small.js";
+import type { Timeline } from "../../engine/small.js";
 import type { Host } from "../shell/figure.js";
-import { DEFAULT_SETUP, Game, isLegal, type Setup } from "./game.js";
-import { describeMove, describeOutcome, describePlace } from "./narration.js";
+import { eventsSince } from "./events.js";
+import { DEFAULT_SETUP, Game, isLegal, type Setup, type Watching } from "./game.js";
+import { describeMove, describeObstacle, describeOutcome, describePlace } from "./narration.js";
 import { Playback } from "./playback.js";
+import { usualSpeed } from "./speeds.js";
 import { text } from "./text.js";
 
-export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
-/** Unless told otherwise, a replay takes about this long at most. */
-const REPLAY_SECONDS = 20;
 /** The wait before autoplay starts, and at each end of a loop. */
 const REST_SECONDS = 0.8;
 const SLOWEST_MOVE_MILLISECONDS = 700;
@@ -39,16 +38,19 @@ export class Player implements Scene {
   }
 
   get speed(): number {
-    const enough = (speed: number) => speed >= Math.max(2, this.history.length / REPLAY_SECONDS);
-    return this.chosenSpeed ?? SPEEDS.find(enough) ?? Math.max(...SPEEDS);
+    return this.chosenSpeed ?? usualSpeed(this.history.length);
+  }
+
+  get wholeRow(): number {
+    return this.game.puzzle.isLong ? 0 : this.game.size;
   }
 
   pathFrom(square: number) {
     return this.game.pathFrom(square);
   }
 
-  label(square: number, position: string): string {
-    return text.square(square, position.charAt(square), this.history.judge(square));
+  label(square: number, colour: string): string {
+    return text.square(square, colour, this.history.judge(square));
   }
 
   /** Shows a game that came from the attributes. */
@@ -71,9 +73,8 @@ export class Player implements Scene {
 
   choose(square: number): void {
     const { game } = this;
-    const verdict = this.history.judge(square);
-    if (!isLegal(verdict)) {
-      const objection = text.illegal(verdict, game.position.charAt(square), game.setup.rules);
+    if (!isLegal(this.history.judge(square))) {
+      const objection = describeObstacle(game, square);
       this.#acted(objection);
       this.objection = objection;
       this.stage.shake(square);
@@ -102,10 +103,11 @@ export class Player implements Scene {
     this.#acted(describePlace(this.game, this.#host));
   }
 
-  watchStandard(): void {
-    this.game.watch("standard");
+  /** Plays a list of moves, from its cursor. */
+  watch(what: Watching, timeline?: Timeline): void {
+    this.game.watch(what, timeline);
     this.stage.chase();
-    this.#acted(text.watchingStandard);
+    this.#acted(text.watching[what]);
     this.playback.play(REST_SECONDS / 2);
   }
 
@@ -170,14 +172,6 @@ export class Player implements Scene {
 
   /** Comes last in any action, because a listener may change the board. */
   #emitMoves(since: number): void {
-    const { history, cursor } = this;
-    const events: [string, unknown][] = [];
-    for (let move = since + 1; move <= cursor; move++) {
-      const [from, to] = [history.gapAfter(move), history.gapAfter(move - 1)];
-      events.push(["swap-move", { from, to, position: history.positionAfter(move) }]);
-    }
-    const solved = history.standing !== Standing.Playing && history.standing !== Standing.Stuck;
-    if (solved && cursor > since) events.push(["swap-solved", { moves: cursor }]);
-    for (const [name, detail] of events) this.#host.emit(name, detail);
+    for (const [name, detail] of eventsSince(since, this.game)) this.#host.emit(name, detail);
   }
 }

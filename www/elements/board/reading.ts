@@ -3,14 +3,16 @@
 import { Count, Puzzle, readCount, readRules } from "../../engine/small.js";
 import type { Host } from "../shell/figure.js";
 import { DEFAULT_SETUP, Game, type Setup } from "./game.js";
+import { describeObstacle } from "./narration.js";
 import { text } from "./text.js";
 
 /** The attributes that say which moves are on the board. */
 const PLAY = ["moves", "at", "solution", "autoplay"];
-const [SLOWEST, FASTEST] = [0.01, 1_000_000];
+const [SLOWEST, FASTEST] = [0.01, 1e12];
 
-export function readCounters(colour: "red" | "blue", value: string): number {
-  return readCount(colour === "red" ? Count.DrawnRed : Count.DrawnBlue, value);
+/** `most` lowers the limit, for a figure that takes fewer than a board does. */
+export function readCounters(colour: "red" | "blue", value: string, most?: number): number {
+  return readCount(colour === "red" ? Count.Red : Count.Blue, value, most);
 }
 
 export function readStart(value: string): Omit<Setup, "rules"> {
@@ -25,13 +27,17 @@ export function readSpeed(value: string): number {
 }
 
 /** Where counts and a position disagree, what the author wrote beats what was reflected. */
-function readSetup(host: Host, kept: Setup): { setup: Setup; fromPosition: boolean } {
+function readSetup(
+  host: Host,
+  kept: Setup,
+  most?: number,
+): { setup: Setup; fromPosition: boolean } {
   const drawn = host.read("position", readStart, kept);
   const authored = (name: string) => host.attribute(name) !== null && !host.reflected(name);
   const counters = (colour: "red" | "blue") =>
     (drawn && !authored(colour)
       ? undefined
-      : host.read(colour, (value) => readCounters(colour, value), kept[colour])) ??
+      : host.read(colour, (value) => readCounters(colour, value, most), kept[colour])) ??
     drawn?.[colour] ??
     DEFAULT_SETUP[colour];
   const [red, blue] = [counters("red"), counters("blue")];
@@ -48,20 +54,24 @@ function readSetup(host: Host, kept: Setup): { setup: Setup; fromPosition: boole
 
 function replay(game: Game, written: string): void {
   const square = game.timeline.replay(written);
-  if (square === undefined) return;
-  const [verdict, colour] = [game.timeline.judge(square), game.position.charAt(square)];
-  throw new Error(text.badMove(square, text.illegal(verdict, colour, game.setup.rules)));
+  if (square !== undefined) throw new Error(text.badMove(square, describeObstacle(game, square)));
 }
 
 /** Returns `current` itself if the changes leave it standing. */
-export function readGame(host: Host, changed: ReadonlySet<string>, current: Game): Game {
-  const { setup, fromPosition } = readSetup(host, current.setup);
+export function readGame(
+  host: Host,
+  changed: ReadonlySet<string>,
+  current: Game,
+  most?: number,
+): Game {
+  const { setup, fromPosition } = readSetup(host, current.setup, most);
   const game = new Game(setup);
   const sameSetup = current.hasSetupOf(game);
   const restarts = PLAY.some((name) => changed.has(name));
   const repeats = changed.has("position") && fromPosition;
   if (sameSetup && !restarts && !repeats) {
-    if (current.watching !== "standard" || host.shows("solution")) return current;
+    const solves = current.watching === "standard" || current.watching === "finish";
+    if (!solves || host.shows("solution")) return current;
   }
 
   // What was played belongs to the old puzzle, or to the old list of moves.

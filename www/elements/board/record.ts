@@ -14,21 +14,23 @@ const [COUNTS_WIDTH, GOAL_SQUARE] = [16, 0.5];
 const SHORT_NOTATION = 20;
 
 export function tally(game: Game, host: Host): TemplateResult {
-  const { timeline, goal, setup } = game;
+  const { timeline, setup } = game;
   const count = (name: string, value: number) =>
     html`<span>${name} <b>${grouped(value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
-  const target = html`<span class="goal" role="img" aria-label=${text.goalLabel(setup.red, setup.blue)}>
-    ${text.goal} ${drawStrip(goal)}</span>`;
+  const target =
+    () => html`<span class="goal" role="img" aria-label=${text.goalLabel(setup.red, setup.blue)}>
+    ${text.goal} ${drawStrip(game.puzzle.goal())}</span>`;
   return html`<p class="tally">
     ${showsTally("count", game, host) ? count(text.moves, timeline.cursor) : nothing}
     ${showsTally("split", game, host) ? [count(text.hops, timeline.hops), count(text.slides, timeline.slides)] : nothing}
-    ${goal.length * GOAL_SQUARE <= room ? target : nothing}</p>`;
+    ${game.size * GOAL_SQUARE <= room ? target() : nothing}</p>`;
 }
 
 /** Both forms give away the count and the split, so either being hidden hides them. */
 export function notation(game: Game, host: Host): TemplateResult | typeof nothing {
   const { timeline } = game;
+  if (game.puzzle.isLong) return nothing;
   if (!showsTally("count", game, host) || !showsTally("split", game, host)) return nothing;
   const line = (name: string, label: string, moves: string) =>
     html`<span aria-hidden="true">${name}</span><div role="group" aria-label=${label} title=${label}

@@ -14,13 +14,15 @@ type Colour = "red" | "blue";
 
 export class Settings {
   readonly #player: Player;
+  readonly #most: number;
   readonly #fields: Record<Colour | "start", Field>;
 
-  constructor(host: Host, player: Player) {
+  constructor(host: Host, player: Player, most = limitOf(Count.Red)) {
     this.#player = player;
+    this.#most = most;
     const counters = (colour: Colour) =>
       new Field(host, colour, (value) => {
-        const count = readCounters(colour, value);
+        const count = readCounters(colour, value, most);
         if (count !== player.game.setup[colour]) this.change({ [colour]: count, start: undefined });
       });
     const start = new Field(host, "position", (value) => this.change(readStart(value)));
@@ -36,22 +38,26 @@ export class Settings {
     for (const field of Object.values(this.#fields)) field.clear();
   }
 
-  render(): TemplateResult {
-    const { setup, usualStart } = this.#player.game;
-    const { start } = this.#fields;
+  /** `more` goes below the numbers of counters. */
+  render(more?: unknown): TemplateResult {
+    const { setup } = this.#player.game;
     return html`<details class="settings">
       <summary><b>${text.settings}</b>
         <span class="muted">${text.summary(setup.red, setup.blue, setup.rules)}</span></summary>
       <div class="panel">
-        <div>
-          ${this.#counters("red")} ${this.#counters("blue")}
-          <div class="bar">${start.label(text.start)}${start.input(setup.start ?? usualStart)}</div>
-          ${start.problem()}
-        </div>
+        <div>${this.#counters("red")} ${this.#counters("blue")} ${more}</div>
         <fieldset><legend>${text.rules}</legend>
           ${(Object.keys(text.ruleSets) as Rules[]).map((rules) => this.#rules(rules))}
         </fieldset>
       </div></details>`;
+  }
+
+  /** A long row's position is too long for a box, which is then only for typing in. */
+  startField(): TemplateResult {
+    const { setup, puzzle } = this.#player.game;
+    const { start } = this.#fields;
+    const position = puzzle.isLong ? "" : (setup.start ?? puzzle.positionAt("0"));
+    return html`<div class="bar">${start.label(text.start)}${start.input(position)}</div>${start.problem()}`;
   }
 
   #counters(colour: Colour): TemplateResult {
@@ -61,7 +67,7 @@ export class Settings {
       button(label, () => field.enter(String(to)), {
         icon,
         bare: true,
-        enabled: to > 0 && to <= limitOf(Count.DrawnRed),
+        enabled: to > 0 && to <= this.#most,
       });
     return html`<div class="bar">${field.label(text.counters[colour])}
       ${stepper(text.fewer(colour), "less", count - 1)} ${field.input(String(count), "numeric")}

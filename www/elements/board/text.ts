@@ -2,8 +2,9 @@ import { Verdict } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { counted, grouped, quoted } from "../shell/text.js";
 
-const colourName = (colour: string) => (colour === "R" ? "red" : "blue");
+export const colourName = (colour: string) => (colour === "R" ? "red" : "blue");
 const ColourName = (colour: string) => (colour === "R" ? "Red" : "Blue");
+const TAKE_OVER = "Tap a counter to take over from there.";
 const SWAP = "Swap the colours. Tap a counter to slide it into the gap, or hop it over";
 
 export const text = {
@@ -13,9 +14,13 @@ export const text = {
     forward: `${SWAP} one counter. No going back.`,
     strict: `${SWAP} the other colour. No going back.`,
   },
-  watchingStandard: "The standard solution. Tap a counter to take over from there.",
+  watching: {
+    standard: `The standard solution. ${TAKE_OVER}`,
+    own: `A replay. ${TAKE_OVER}`,
+    finish: `The coach is finishing your game. ${TAKE_OVER}`,
+    pasted: `The moves that you pasted. ${TAKE_OVER}`,
+  },
   watchingFromUsualStart: "The standard solution, from the usual start and not from yours.",
-  watchingMoves: "A replay. Tap a counter to take over from there.",
 
   square(square: number, colour: string, verdict: Verdict): string {
     const can = { [Verdict.Slide]: ", can slide", [Verdict.Hop]: ", can hop" }[verdict as 0 | 1];
@@ -64,6 +69,8 @@ export const text = {
   undo: "Undo",
   redo: "Redo",
   reset: "Reset",
+  hint: "Hint",
+  coach: "Coach",
   showMe: "Show me",
   myTurn: "My turn",
   play: "Play",
@@ -72,14 +79,17 @@ export const text = {
   stepForward: "Step forward",
   scrubber: "Move shown",
   speed: "Speed, in moves a second",
-  speedOption: (speed: number) => `${grouped(speed)}/s`,
+  speedOption: (speed: number) =>
+    `${speed < 10_000 ? grouped(speed) : speed.toLocaleString("en", { notation: "compact" })}/s`,
 
   settings: "Settings",
-  summary: (red: number, blue: number, rules: Rules) => `${red} red, ${blue} blue, ${rules} rules`,
+  summary: (red: number, blue: number, rules: Rules) =>
+    `${grouped(red)} red, ${grouped(blue)} blue, ${rules} rules`,
   counters: { red: "Red counters", blue: "Blue counters" },
   fewer: (colour: string) => `One ${colour} fewer`,
   more: (colour: string) => `One ${colour} more`,
   start: "Start position",
+  picture: "Space-time picture of the solution",
   rules: "Rules",
   ruleSets: {
     free: ["Free", "either way, over any counter"],

@@ -34,7 +34,7 @@ export const text = {
   },
   definitions: { x: html`= 2${k} + 1`, y: html`= ${n} + 1` },
   seed: "With no counters there is no puzzle, so this start of chain A is not counted as a term.",
-  open: (counters: string) => `Play ${counters} a side`,
+  open: (counters: string) => `Play ${grouped(Number(counters))} a side`,
   tooMany: "Too many to play here",
   seedKey: html`${n} = 0`,
   close: "Close the board",

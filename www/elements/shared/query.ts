@@ -8,6 +8,8 @@ type Work<T> = (options: TaskOptions) => Promise<T>;
 export class Query<T> {
   answer?: T;
   failure?: string;
+  /** The fraction of the work that is done, once the worker has said. */
+  progress?: number;
   readonly #host: Host;
   readonly #answered: (answer: T) => void;
   #work?: Work<T>;
@@ -35,8 +37,12 @@ export class Query<T> {
     if (!this.#work || this.#running) return;
     this.#running = new AbortController();
     const { signal } = this.#running;
+    const onProgress = (fraction: number) => {
+      this.progress = fraction;
+      this.#host.redraw();
+    };
     try {
-      const answer = await this.#work({ signal });
+      const answer = await this.#work({ signal, onProgress });
       if (signal.aborted) return;
       this.ask(undefined).answer = answer;
       this.#answered(answer);
@@ -49,5 +55,6 @@ export class Query<T> {
   suspend(): void {
     this.#running?.abort();
     this.#running = undefined;
+    this.progress = undefined;
   }
 }

@@ -7,6 +7,8 @@ const ICONS = {
   last: "M12 3h2v10h-2zM2 3l9 5-9 5z",
   back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
   forward: "M6 2L4.5 3.5 9 8l-4.5 4.5L6 14l6-6z",
+  close:
+    "M3.7 2.3L8 6.6l4.3-4.3 1.4 1.4L9.4 8l4.3 4.3-1.4 1.4L8 9.4l-4.3 4.3-1.4-1.4L6.6 8 2.3 3.7z",
   less: "M3 7h10v2H3z",
   more: "M3 7h4V3h2v4h4v2H9v4H7V9H3z",
 };
@@ -16,6 +18,8 @@ export interface ButtonOptions {
   /** Shows the icon alone. */
   bare?: boolean;
   enabled?: boolean;
+  /** For a button that opens and closes something. */
+  expanded?: boolean;
   class?: string;
 }
 
@@ -28,7 +32,7 @@ export function button(
   const { icon, bare, enabled = true } = options;
   const name = bare ? label : nothing;
   return html`<button class=${options.class ?? nothing} aria-label=${name} title=${name}
-    aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && act()}>${
+    aria-expanded=${options.expanded ?? nothing} aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && act()}>${
       icon && svg`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`
     }${bare ? nothing : label}</button>`;
 }

@@ -11,10 +11,13 @@ export class Field {
   readonly #host: Host;
   readonly #id: string;
   readonly #accept: (text: string) => void;
+  readonly #onLeaving: boolean;
   #draft?: string;
   #problem?: string;
 
-  constructor(host: Host, id: string, accept: (text: string) => void) {
+  /** Without `onLeaving`, only Enter or `submit` offers the draft. */
+  constructor(host: Host, id: string, accept: (text: string) => void, { onLeaving = true } = {}) {
+    this.#onLeaving = onLeaving;
     this.#host = host;
     this.#id = id;
     this.#accept = accept;
@@ -57,7 +60,7 @@ export class Field {
       autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.#problem ? "true" : nothing} aria-describedby="${this.#id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key}
-      @change=${() => this.submit()}>`;
+      @change=${() => this.#onLeaving && this.submit()}>`;
   }
 
   problem(): TemplateResult {

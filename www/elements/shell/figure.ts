@@ -21,6 +21,7 @@ export interface Host {
   readonly visible: boolean;
   /** The width to draw in, and the size of text, in pixels. */
   readonly size: { width: number; font: number };
+  /** Null if it is absent, or is not one of this element's attributes. */
   attribute(name: string): string | null;
   /** The attribute through `parse`. If that throws, its message is shown and `kept` is used. */
   read<T>(name: string, parse: (text: string) => T, kept?: T): T | undefined;
@@ -29,6 +30,8 @@ export interface Host {
   /** Whether an attribute was last written by `reflect`, and not by the page's author. */
   reflected(name: string): boolean;
   shows(part: Part): boolean;
+  /** Adds the styles of a part that was loaded after the figure. */
+  addStyles(styles: string[]): void;
   report(problem: string): void;
   /** Takes down what was reported, once a person has chosen values of their own. */
   dismiss(): void;

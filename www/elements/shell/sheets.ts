@@ -2,7 +2,7 @@ const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adopted sheets are shared between elements, and pass a strict content security policy. */
 export function adopt(root: ShadowRoot, styles: string[]): void {
-  root.adoptedStyleSheets = styles.map((css) => {
+  const added = styles.map((css) => {
     let sheet = sheets.get(css);
     if (!sheet) {
       sheet = new CSSStyleSheet();
@@ -11,4 +11,5 @@ export function adopt(root: ShadowRoot, styles: string[]): void {
     }
     return sheet;
   });
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...added])];
 }

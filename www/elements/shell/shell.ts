@@ -23,6 +23,7 @@ export class Shell implements Host {
 
   readonly #root: ShadowRoot;
   readonly #element: HTMLElement;
+  readonly #attributes: string[];
   readonly #load: () => Promise<FigureClass>;
   readonly #changed = new Set<string>();
   readonly #reflected = new Set<string>();
@@ -43,8 +44,9 @@ export class Shell implements Host {
   #reflecting = false;
   #drawPending = false;
 
-  constructor(element: HTMLElement, load: () => Promise<FigureClass>) {
+  constructor(element: HTMLElement, attributes: string[], load: () => Promise<FigureClass>) {
     this.#element = element;
+    this.#attributes = attributes;
     this.#load = load;
     this.#root = element.attachShadow({ mode: "open" });
     this.ready = new Promise((resolve) => {
@@ -86,7 +88,7 @@ export class Shell implements Host {
   }
 
   attribute(name: string): string | null {
-    return this.#element.getAttribute(name);
+    return this.#attributes.includes(name) ? this.#element.getAttribute(name) : null;
   }
 
   read<T>(name: string, parse: (text: string) => T, kept?: T): T | undefined {
@@ -116,6 +118,10 @@ export class Shell implements Host {
 
   shows(part: Part): boolean {
     return !this.#hidden.has(part);
+  }
+
+  addStyles(styles: string[]): void {
+    adopt(this.#root, styles);
   }
 
   report(problem: string): void {
@@ -158,7 +164,7 @@ export class Shell implements Host {
       const [Contents] = await Promise.all([this.#load(), loadSmall()]);
       this.figure = new Contents(this);
       this.#failure = undefined;
-      adopt(this.#root, [styles, ...this.figure.styles]);
+      this.addStyles(this.figure.styles);
       this.#measure();
       this.#visible ??= isInViewport(this.#element);
       this.figure.setVisible(this.#visible);

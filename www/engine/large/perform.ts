@@ -1,8 +1,7 @@
-import init, { chains, runningSums, solve, sum, terms } from "../generated/large.js";
+import init, * as large from "../generated/large.js";
 import { isRefusal, messageOf } from "../refusal.js";
 import type { Reply, Request } from "./protocol.js";
 
-const tasks = { chains, runningSums, solve, sum, terms };
 const PROGRESS_STEP = 0.01;
 
 export async function perform(request: Request, reply: (reply: Reply) => void): Promise<void> {
@@ -14,7 +13,7 @@ export async function perform(request: Request, reply: (reply: Reply) => void): 
   };
   try {
     await init({ module_or_path: request.wasm });
-    reply({ result: Reflect.apply(tasks[request.name], undefined, [report, ...request.args]) });
+    reply({ result: Reflect.apply(large[request.name], undefined, [report, ...request.args]) });
   } catch (error) {
     reply({ error: messageOf(error), code: isRefusal(error) ? error.code : undefined });
   }

@@ -5,14 +5,19 @@ import { inflate } from "../inflate.js";
 import { refusal } from "../refusal.js";
 import { text } from "../text.js";
 import type { TaskOptions } from "../types.js";
-import type { Reply, Task, Thread } from "./protocol.js";
+import type { Reply, Task, TaskName, Thread } from "./protocol.js";
 import { startThread } from "./threads.js";
 
 const MOST_THREADS = 4;
 /** WebAssembly memory never shrinks, so an idle thread is ended to give it back. */
 const IDLE_MILLISECONDS = 2000;
+/** These follow a person's moves, and their thread holds a search that may have taken seconds. */
+const COACHING: TaskName[] = ["analyse", "review", "ledger"];
+const COACH_IDLE_MILLISECONDS = 300_000;
 
 const idle = new Map<Thread, ReturnType<typeof setTimeout>>();
+/** The one idle thread that is kept for coaching. */
+let coach: Thread | undefined;
 const waiting: (() => Promise<void>)[] = [];
 let busy = 0;
 let wasm: Promise<ArrayBuffer> | undefined;
@@ -21,11 +26,17 @@ function takeIdle(thread: Thread | undefined): Thread | undefined {
   if (!thread) return undefined;
   clearTimeout(idle.get(thread));
   idle.delete(thread);
+  if (thread === coach) coach = undefined;
   return thread;
 }
 
-function keepIdle(thread: Thread): void {
-  const timer = setTimeout(() => takeIdle(thread)?.stop(), IDLE_MILLISECONDS);
+function keepIdle(thread: Thread, coaches: boolean): void {
+  if (coaches) {
+    takeIdle(coach)?.stop();
+    coach = thread;
+  }
+  const wait = coaches ? COACH_IDLE_MILLISECONDS : IDLE_MILLISECONDS;
+  const timer = setTimeout(() => takeIdle(thread)?.stop(), wait);
   timer.unref?.();
   thread.rest();
   idle.set(thread, timer);
@@ -43,7 +54,9 @@ async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise
   signal?.throwIfAborted();
   wasm ??= inflate(packed);
   const request = { ...task, wasm: await wasm };
-  const thread = takeIdle([...idle.keys()].pop()) ?? (await startThread());
+  const coaches = COACHING.includes(task.name);
+  const spare = [...idle.keys()].findLast((thread) => thread !== coach);
+  const thread = takeIdle((coaches ? coach : undefined) ?? spare) ?? (await startThread());
   let reusable = true;
   let abort = () => {};
   try {
@@ -67,7 +80,7 @@ async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise
     throw reply.code ? refusal(reply.error, reply.code) : new Error(text.stopped(reply.error));
   } finally {
     signal?.removeEventListener("abort", abort);
-    if (reusable) keepIdle(thread);
+    if (reusable) keepIdle(thread, coaches);
     else thread.stop();
   }
 }

@@ -1,7 +1,7 @@
 import type * as large from "../generated/large.js";
 import type { Refusal } from "../types.js";
 
-export type TaskName = "solve" | "terms" | "sum" | "runningSums" | "chains";
+export type TaskName = Exclude<keyof typeof large, "default" | "initSync" | "log_panics">;
 export type TaskResult<Name extends TaskName> = ReturnType<(typeof large)[Name]>;
 /** Every task's first parameter is its progress callback, which the worker supplies. */
 export type TaskArguments<Name extends TaskName> =

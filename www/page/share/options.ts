@@ -8,8 +8,9 @@ import { text } from "./text.js";
 
 /** The parts that each view has. */
 const PARTS: Record<View, Part[]> = {
-  play: ["count", "split", "minimum", "solution", "formula", "controls"],
-  pell: ["minimum", "solution", "formula", "controls"],
+  play: ["count", "split", "minimum", "hints", "solution", "formula", "controls"],
+  why: ["count", "split", "minimum", "solution", "formula", "controls"],
+  pell: ["minimum", "hints", "solution", "formula", "controls"],
   sums: ["formula", "controls"],
 };
 

@@ -8,6 +8,7 @@ import { text } from "./text.js";
  */
 const HEIGHTS: Record<View, { terms: number; usual: number; long: number }> = {
   play: { terms: 0, usual: 520, long: 520 },
+  why: { terms: 0, usual: 900, long: 900 },
   pell: { terms: 10, usual: 700, long: 920 },
   sums: { terms: 5, usual: 520, long: 820 },
 };

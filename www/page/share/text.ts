@@ -33,6 +33,7 @@ export const text = {
   selected: "Selected: press Ctrl+C",
   frameTitles: {
     play: "Swapping Counters: a puzzle of red and blue counters",
+    why: "Swapping Counters: why no solution is shorter",
     pell: "Swapping Counters: the two Pell chains",
     sums: "Swapping Counters: sums of terms",
   } satisfies Record<View, string>,

@@ -1,7 +1,11 @@
+mod leg;
+mod writing;
+
+use leg::Leg;
 use swap_input::Refusal;
 
 use crate::{
-    Board, MoveKind, Obstacle, Puzzle, Rules, Square, letters, notation, standard::read_move_number,
+    Board, MoveKind, Obstacle, Puzzle, Rules, Square, StandardSolution, standard::read_move_number,
 };
 
 /// How a game stands at its cursor.
@@ -32,9 +36,8 @@ pub enum Outcome {
 pub struct Timeline {
     puzzle: Puzzle,
     start: Board,
-    /// The list opens with this many moves of the standard solution, which are never stored.
-    opening: u64,
-    played: Vec<Square>,
+    /// Never empty.
+    legs: Vec<Leg>,
     cursor: u64,
     board: Board,
 }
@@ -48,12 +51,16 @@ impl Timeline {
     /// A game with no moves yet, at any position.
     pub fn starting_at(start: Board, rules: Rules) -> Self {
         let puzzle = Puzzle::of(&start, rules);
-        Self { puzzle, board: start.clone(), start, opening: 0, played: Vec::new(), cursor: 0 }
+        let course = puzzle.standard_solution();
+        let legs = vec![Leg { begins: 0, course, joins: 0, along: 0, played: Vec::new() }];
+        Self { puzzle, board: start.clone(), start, legs, cursor: 0 }
     }
 
     /// The standard solution, with the cursor at its start.
     pub fn standard(puzzle: Puzzle) -> Self {
-        Self { opening: puzzle.standard_solution().length(), ..Self::new(puzzle) }
+        let mut timeline = Self::new(puzzle);
+        timeline.legs[0].along = puzzle.standard_solution().length();
+        timeline
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -70,7 +77,7 @@ impl Timeline {
     }
 
     pub fn length(&self) -> u64 {
-        self.opening + self.played.len() as u64
+        self.legs.last().map_or(0, Leg::ends)
     }
 
     /// Reads a place for the cursor.
@@ -87,46 +94,27 @@ impl Timeline {
     /// Plays a move at the cursor. An illegal one changes nothing.
     pub fn play(&mut self, from: Square) -> Result<MoveKind, Obstacle> {
         let kind = self.board.play(from, self.puzzle.rules())?;
-        self.opening = self.opening.min(self.cursor);
-        self.played.truncate((self.cursor - self.opening) as usize);
-        self.played.push(from);
+        self.cut().played.push(from);
         self.cursor += 1;
         Ok(kind)
-    }
-
-    /// Plays written squares or letters as far as they go. Returns the first illegal square.
-    pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
-        if letters::has_letters(written) {
-            let (moves, fault) = letters::read(written, &self.board, self.puzzle.rules());
-            let illegal = moves.into_iter().find(|from| self.play(*from).is_err());
-            return fault.map_or(Ok(illegal), Err);
-        }
-        for from in notation::read_squares(written, self.board.squares().len())? {
-            let from = from?;
-            if self.play(from).is_err() {
-                return Ok(Some(from));
-            }
-        }
-        Ok(None)
     }
 
     /// Where the gap is after so many moves. Move k goes from `gap_after(k)` to `gap_after(k - 1)`.
     pub fn gap_after(&self, moves: u64) -> Square {
         match moves.min(self.length()) {
             0 => self.start.gap(),
-            moves if moves <= self.opening => self.puzzle.standard_solution().gap_after(moves),
-            moves => self.played[(moves - self.opening - 1) as usize],
+            moves => self.legs[self.leg_of(moves)].gap_after(moves),
         }
     }
 
     pub fn board_after(&self, moves: u64) -> Board {
         let moves = moves.min(self.length());
-        let (mut board, mut reached) = if self.opening > 0 && self.cursor.min(moves) <= self.opening
-        {
-            let reached = moves.min(self.opening);
-            (self.puzzle.standard_solution().board_after(reached), reached)
-        } else {
-            (self.board.clone(), self.cursor)
+        let leg = &self.legs[self.leg_of(moves)];
+        let known = moves.min(leg.leaves());
+        let (mut board, mut reached) = match leg.along {
+            _ if self.cursor.abs_diff(moves) < moves - known => (self.board.clone(), self.cursor),
+            0 => (self.start.clone(), 0),
+            _ => (leg.course.board_after(leg.on_course(moves)), known),
         };
         while reached != moves {
             reached = if reached < moves { reached + 1 } else { reached - 1 };
@@ -147,14 +135,22 @@ impl Timeline {
 
     /// The kind of each move up to the cursor.
     pub fn kinds(&self) -> impl Iterator<Item = MoveKind> {
-        self.kinds_since(0)
+        (0..self.cursor).filter_map(|made| self.kind_of(made + 1))
+    }
+
+    /// The numbers of the moves up to the cursor, but for those in a stretch of the solution.
+    pub(crate) fn played(&self) -> impl Iterator<Item = u64> {
+        self.legs.iter().flat_map(|leg| leg.leaves() + 1..leg.ends().min(self.cursor) + 1)
     }
 
     /// Slides up to the cursor.
     pub fn slides(&self) -> u64 {
-        let opening = self.opening.min(self.cursor);
-        let played = self.kinds_since(opening).filter(|kind| *kind == MoveKind::Slide).count();
-        self.puzzle.standard_solution().slides_within(opening) + played as u64
+        let along = |leg: &Leg| {
+            leg.course.slides_within(leg.on_course(self.cursor))
+                - leg.course.slides_within(leg.joins)
+        };
+        let played = self.played().filter(|number| self.kind_of(*number) == Some(MoveKind::Slide));
+        self.legs.iter().map(along).sum::<u64>() + played.count() as u64
     }
 
     /// Hops up to the cursor.
@@ -181,7 +177,26 @@ impl Timeline {
         }
     }
 
-    fn kinds_since(&self, first: u64) -> impl Iterator<Item = MoveKind> {
-        (first + 1..=self.cursor).filter_map(|number| self.kind_of(number))
+    /// Adds a stretch of a solution that passes through the position at the cursor.
+    fn follow(&mut self, course: StandardSolution, joins: u64, along: u64) {
+        let begins = self.cursor;
+        if along > 0 {
+            self.cut();
+            self.legs.push(Leg { begins, course, joins, along, played: Vec::new() });
+            self.seek(begins + along);
+        }
+    }
+
+    /// Drops the moves past the cursor, and gives the leg that is then last.
+    fn cut(&mut self) -> &mut Leg {
+        let last = self.leg_of(self.cursor);
+        self.legs.truncate(last + 1);
+        self.legs[last].cut(self.cursor);
+        &mut self.legs[last]
+    }
+
+    /// The place of the leg that holds a move, by its number from 1.
+    fn leg_of(&self, number: u64) -> usize {
+        self.legs.partition_point(|leg| leg.begins < number).saturating_sub(1)
     }
 }

@@ -1,0 +1,103 @@
+//! How a position can be won, and where a game went wrong. `docs/mathematics.md` gives the reasons.
+
+mod block;
+mod nearby;
+mod review;
+mod sweep;
+
+pub use block::Block;
+pub use review::{Fatal, Review, Waste};
+
+use crate::{
+    Board, Puzzle, Rules, Square,
+    notation::Word,
+    search::{Direction, Flood, Progress, State},
+};
+
+/// The best that is known of a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Analysis {
+    /// Moves to the goal; `None` if there is no way, or none is known.
+    pub distance: Option<u64>,
+    /// The first moves of ways that are that short, ascending.
+    pub best: Vec<Square>,
+    /// Whether it is proved that nothing is better, and that `best` is complete.
+    pub exact: bool,
+    /// One such way, unless it is too long to write down.
+    pub route: Option<Vec<Word>>,
+}
+
+impl Analysis {
+    /// The best move that `route` begins with.
+    pub fn hint(&self) -> Option<Square> {
+        match self.route.as_deref() {
+            Some([Word::Move(from), ..]) => Some(*from),
+            _ => self.best.first().copied(),
+        }
+    }
+}
+
+/// Keeps its last search, so that later questions about the same puzzle are answered at once.
+///
+/// ```
+/// use swap_puzzle::{Rules, coach::Coach, read_position};
+///
+/// let analysis = Coach::default().analyse(&read_position("R.RBB")?, Rules::Strict, &|_| {});
+/// assert_eq!((analysis.distance, analysis.best), (Some(7), vec![3]));
+/// # Ok::<(), swap_input::Refusal>(())
+/// ```
+#[derive(Default)]
+pub struct Coach {
+    searched: Option<(Puzzle, Flood)>,
+}
+
+impl Coach {
+    pub fn analyse(&mut self, board: &Board, rules: Rules, progress: Progress) -> Analysis {
+        let puzzle = Puzzle::of(board, rules);
+        // On a shortest solution of a large board, this spares a search that would take seconds.
+        if puzzle.standard_solution().locate(board).is_some() {
+            // Every shortest solution keeps to the strict rules.
+            return nearby::search(board, Rules::Strict);
+        }
+        if let Some(to_goal) = self.search_of(puzzle) {
+            return descend(to_goal, board, rules, progress);
+        }
+        let nearby = nearby::search(board, rules);
+        if nearby.exact || !rules.allows_backwards() {
+            return nearby;
+        }
+        let swept = sweep::shortest(board);
+        let length = |analysis: &Analysis| analysis.distance.unwrap_or(u64::MAX);
+        if length(&swept) < length(&nearby) { swept } else { nearby }
+    }
+
+    /// The search back from the goal, if the board is small enough for one.
+    fn search_of(&mut self, puzzle: Puzzle) -> Option<&mut Flood> {
+        if self.searched.as_ref().is_none_or(|(known, _)| *known != puzzle) {
+            // The old table goes first, so that the two are never in memory together.
+            self.searched = None;
+            let flood = Flood::new(&puzzle.goal(), puzzle.rules(), Direction::Back).ok()?;
+            self.searched = Some((puzzle, flood));
+        }
+        self.searched.as_mut().map(|(_, flood)| flood)
+    }
+}
+
+fn descend(to_goal: &mut Flood, board: &Board, rules: Rules, progress: Progress) -> Analysis {
+    let Some(distance) = to_goal.depth(State::of(board), progress) else {
+        return Analysis { exact: true, ..Analysis::default() };
+    };
+    let nearer = |board: &Board, distance: u32| {
+        let mut moves = board.legal_moves(rules);
+        let depth_after = |from| to_goal.known_depth(State::of(&board.after(from)));
+        moves.retain(|from| depth_after(*from).is_some_and(|depth| depth + 1 == distance));
+        moves
+    };
+    let route = (1..=distance).rev().scan(board.clone(), |board, left| {
+        let from = nearer(board, left)[0];
+        board.shift(from);
+        Some(Word::Move(from))
+    });
+    let (best, route) = (nearer(board, distance), Some(route.collect()));
+    Analysis { distance: Some(distance.into()), best, exact: true, route }
+}

@@ -1,0 +1,119 @@
+use super::{Analysis, Block, Coach};
+use crate::{
+    Board, Timeline,
+    search::{Progress, State},
+};
+
+/// A move that left the goal further off than the best one would have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waste {
+    /// From 1.
+    pub number: u64,
+    /// The moves that it added to the game, where that is known.
+    pub cost: Option<u64>,
+}
+
+/// The first move after which the game could not be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fatal {
+    /// From 1; or 0 if the game was lost from its start.
+    pub number: u64,
+    /// False on a long line that may have been lost sooner, for all that is known.
+    pub certain: bool,
+    pub block: Block,
+    /// The position in which the block appears.
+    pub blocked: Board,
+    /// Moves from the fatal one to that position.
+    pub delay: u64,
+    /// Whether the game went there. If not, it is one of the ways in which it must end.
+    pub happened: bool,
+}
+
+/// A judgement of the moves up to a timeline's cursor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub now: Analysis,
+    pub fatal: Option<Fatal>,
+    pub wasted: Vec<Waste>,
+    /// Whether every move was judged. On a long line, only those from a shortest solution are.
+    pub complete: bool,
+}
+
+impl Coach {
+    /// ```
+    /// use swap_puzzle::{Puzzle, Rules, Timeline, coach::Coach};
+    ///
+    /// let mut game = Timeline::new(Puzzle::line(3, 3, Rules::Forward)?);
+    /// game.replay("3.2.1")?;
+    /// assert_eq!(Coach::default().review(&game, &|_| {}).fatal.unwrap().number, 2);
+    /// # Ok::<(), swap_input::Refusal>(())
+    /// ```
+    pub fn review(&mut self, game: &Timeline, progress: Progress) -> Review {
+        let now = self.analyse(game.board(), game.puzzle().rules(), progress);
+        if is_lost(&now) {
+            let fatal = Some(self.fatal(game, progress));
+            return Review { now, fatal, wasted: Vec::new(), complete: true };
+        }
+        let (mut wasted, mut complete) = (Vec::new(), true);
+        let mut replay = game.clone();
+        for number in game.played() {
+            let [before, after] = [number - 1, number].map(|moves| {
+                replay.seek(moves);
+                self.known_distance(&replay, progress)
+            });
+            let cost = before.zip(after).map(|(before, after)| after + 1 - before);
+            complete &= cost.is_some();
+            if before.is_some() && cost != Some(0) {
+                wasted.push(Waste { number, cost });
+            }
+        }
+        Review { now, fatal: None, wasted, complete }
+    }
+
+    /// The exact distance at the cursor, where it takes no more than a look in a table.
+    fn known_distance(&mut self, game: &Timeline, progress: Progress) -> Option<u64> {
+        let standard = game.puzzle().standard_solution();
+        if let Some((_, made)) = standard.locate(game.board()) {
+            return Some(standard.length() - made);
+        }
+        self.search_of(game.puzzle())?.depth(State::of(game.board()), progress).map(u64::from)
+    }
+
+    fn fatal(&mut self, game: &Timeline, progress: Progress) -> Fatal {
+        let rules = game.puzzle().rules();
+        let first = |test: &mut dyn FnMut(&Board) -> bool| {
+            first_where(game.cursor(), |moves| test(&game.board_after(moves)))
+        };
+        let number = first(&mut |board| is_lost(&self.analyse(board, rules, progress)));
+        let certain = number == 0
+            || self.analyse(&game.board_after(number - 1), rules, progress).distance.is_some();
+        let mut moves = first(&mut |board| Block::on(board).is_some());
+        let (mut blocked, happened) = (game.board_after(moves), Block::on(game.board()).is_some());
+        loop {
+            if let Some(block) = Block::on(&blocked) {
+                return Fatal { number, certain, block, blocked, delay: moves - number, happened };
+            }
+            // Only the goal has no move and no block, and forward moves run out.
+            blocked.shift(blocked.legal_moves(rules)[0]);
+            moves += 1;
+        }
+    }
+}
+
+fn is_lost(analysis: &Analysis) -> bool {
+    analysis.exact && analysis.distance.is_none()
+}
+
+/// The first number that passes a test which all later ones pass too, or else `most`.
+fn first_where(mut most: u64, mut test: impl FnMut(u64) -> bool) -> u64 {
+    let mut least = 0;
+    while least < most {
+        let middle = least.midpoint(most);
+        if test(middle) {
+            most = middle;
+        } else {
+            least = middle + 1;
+        }
+    }
+    least
+}

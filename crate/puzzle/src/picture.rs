@@ -1,0 +1,60 @@
+//! Pixels for rows too long to draw counter by counter. The work depends on the pixels alone.
+
+use crate::{Board, Colour, Square, Timeline};
+
+/// Red, green, blue and opacity for a red counter, a blue one and the gap, in that order.
+pub type Palette = [[u8; 4]; 3];
+
+/// The part of a game that a picture shows, and its size in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    /// The left edge, and the width, in squares.
+    pub left: f64,
+    pub span: f64,
+    /// The moves made by the top row, and by the bottom one.
+    pub first: u64,
+    pub last: u64,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Timeline {
+    /// Four bytes a pixel, with the squares across and time downwards.
+    ///
+    /// ```
+    /// use swap_puzzle::{Puzzle, Rules, Scope, Timeline};
+    ///
+    /// let solution = Timeline::standard(Puzzle::line(1, 1, Rules::Free)?);
+    /// let scope = Scope { left: 0.0, span: 3.0, first: 0, last: 3, width: 3, height: 4 };
+    /// let pixels = solution.paint(scope, &[[b'R'; 4], [b'B'; 4], [b'.'; 4]]);
+    /// assert!(pixels.iter().step_by(4).eq(b"R.B.RBBR.B.R"));
+    /// # Ok::<(), swap_input::Refusal>(())
+    /// ```
+    pub fn paint(&self, scope: Scope, palette: &Palette) -> Vec<u8> {
+        let Scope { left, span, first, last, width, height } = scope;
+        let step = span / f64::from(width);
+        let mut pixels = Vec::with_capacity(4 * (width * height) as usize);
+        for row in 0..u64::from(height) {
+            let board =
+                self.board_after(first + (last - first) * row / u64::from(height.max(2) - 1));
+            for column in 0..width {
+                let middle = left + (f64::from(column) + 0.5) * step;
+                // Two neighbours stand for a wide pixel, as the solution repeats every two squares.
+                let reach = if step > 1.0 { 0.5 } else { 0.0 };
+                let [one, other] = [middle - reach, middle + reach].map(|at| ink(&board, at));
+                for (one, other) in palette[one].into_iter().zip(palette[other]) {
+                    pixels.push(one.midpoint(other));
+                }
+            }
+        }
+        pixels
+    }
+}
+
+fn ink(board: &Board, at: f64) -> usize {
+    match board.counter(at as Square) {
+        Some(Colour::Red) => 0,
+        Some(Colour::Blue) => 1,
+        None => 2,
+    }
+}

@@ -1,0 +1,109 @@
+use std::collections::BTreeMap;
+
+use swap_input::Refusal;
+
+use super::{Direction, Flood, Progress, State};
+use crate::{Board, Puzzle, Rules};
+
+/// What a search of every position finds.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, search::Census};
+///
+/// let census = Census::of(Puzzle::line(2, 2, Rules::Strict)?, &|_| {})?;
+/// assert_eq!((census.minimum, census.reachable, census.stuck), (8, 23, 4));
+/// # Ok::<(), swap_input::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Census {
+    pub minimum: u32,
+    pub shortest_solutions: u64,
+    /// Positions that can be reached from the start.
+    pub reachable: u32,
+    /// Of those, the ones from which the goal can be.
+    pub winnable: u32,
+    /// Of those, the ones with no legal move, but for the goal.
+    pub stuck: u32,
+    /// How many positions are first reached by each number of moves.
+    pub levels: Vec<u32>,
+}
+
+impl Census {
+    pub fn of(puzzle: Puzzle, progress: Progress) -> Result<Self, Refusal> {
+        Self::between(&puzzle.start(), &puzzle.goal(), puzzle.rules(), progress)
+    }
+
+    fn between(
+        start: &Board,
+        goal: &Board,
+        rules: Rules,
+        progress: Progress,
+    ) -> Result<Self, Refusal> {
+        let mut onwards = Flood::new(start, rules, Direction::Onwards)?;
+        let (mut stuck, last) = (0, State::of(goal));
+        onwards.finish(progress, |space, level| {
+            let is_stuck = |state: &&State| {
+                space.neighbours(**state, Direction::Onwards).next().is_none() && **state != last
+            };
+            stuck += level.iter().filter(is_stuck).count() as u32;
+        });
+        let minimum = onwards.known_depth(last).expect("every puzzle has a solution");
+        let reachable = onwards.levels().iter().sum();
+        Ok(Self {
+            minimum,
+            shortest_solutions: shortest_routes(&onwards, last, minimum),
+            reachable,
+            // Where every move can be taken back, so can any game.
+            winnable: if rules.allows_backwards() { reachable } else { ancestors(&onwards, last) },
+            stuck,
+            levels: onwards.levels().to_vec(),
+        })
+    }
+}
+
+fn shortest_routes(onwards: &Flood, last: State, depth: u32) -> u64 {
+    let mut routes = BTreeMap::from([(last, 1)]);
+    for depth in (0..depth).rev() {
+        for (state, count) in std::mem::take(&mut routes) {
+            let before = onwards.space().neighbours(state, Direction::Back);
+            for state in before.filter(|state| onwards.known_depth(*state) == Some(depth)) {
+                *routes.entry(state).or_default() += count;
+            }
+        }
+    }
+    routes.into_values().sum()
+}
+
+/// How many of the positions that were found lead to `last`, itself included.
+fn ancestors(onwards: &Flood, last: State) -> u32 {
+    let space = onwards.space();
+    let mut seen = vec![0u8; space.arrangements().div_ceil(8)];
+    let (mut waiting, mut count) = (vec![last], 0);
+    while let Some(state) = waiting.pop() {
+        let (byte, bit) = (&mut seen[space.index(state) / 8], 1 << (space.index(state) % 8));
+        if *byte & bit == 0 && onwards.known_depth(state).is_some() {
+            *byte |= bit;
+            count += 1;
+            waiting.extend(space.neighbours(state, Direction::Back));
+        }
+    }
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_grids_too() {
+        for (sides, minima) in [([3, 3], [11, 11, 12]), ([3, 5], [20, 20, 22])] {
+            let (size, gap) = (sides[0] * sides[1], sides[0] * sides[1] / 2);
+            let board = |is_red: &dyn Fn(u32) -> bool| {
+                Board::listed(sides.to_vec(), &(0..size).map(is_red).collect::<Vec<_>>(), gap)
+            };
+            let (start, goal) = (board(&|square| square < gap), board(&|square| square > gap));
+            let minimum = |rules| Census::between(&start, &goal, rules, &|_| {}).unwrap().minimum;
+            assert_eq!(Rules::ALL.map(minimum), minima);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use swap_input::Refusal;
+
+use super::{Direction, Flood, State};
+use crate::{Board, Puzzle, Square};
+
+/// What can still be done from a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// It lies on a shortest solution.
+    Shortest,
+    Winnable,
+    /// There are moves, but none of them wins.
+    Lost,
+    Stuck,
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub board: Board,
+    /// One shortest way here from the start.
+    pub route: Vec<Square>,
+    pub prospect: Prospect,
+    /// The places of the nodes that one move leads to.
+    pub next: Vec<usize>,
+}
+
+/// Every position that can be reached, nearest first. It is for boards small enough to draw it.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    pub nodes: Vec<Node>,
+}
+
+impl Graph {
+    pub fn of(puzzle: Puzzle) -> Result<Self, Refusal> {
+        let mut to_goal = Flood::new(&puzzle.goal(), puzzle.rules(), Direction::Back)?;
+        let mut distance = |board: &Board| to_goal.depth(State::of(board), &|_| {});
+        let minimum = distance(&puzzle.start());
+        let mut found = vec![(puzzle.start(), Vec::new())];
+        let mut nodes = Vec::new();
+        while let Some((board, route)) = found.get(nodes.len()).cloned() {
+            let place_after = |from| {
+                let after = board.after(from);
+                found.iter().position(|(known, _)| *known == after).unwrap_or_else(|| {
+                    found.push((after, [&route[..], &[from]].concat()));
+                    found.len() - 1
+                })
+            };
+            let next: Vec<_> =
+                board.legal_moves(puzzle.rules()).into_iter().map(place_after).collect();
+            let prospect = match distance(&board) {
+                Some(left) if Some(left + route.len() as u32) == minimum => Prospect::Shortest,
+                Some(_) => Prospect::Winnable,
+                None if next.is_empty() => Prospect::Stuck,
+                None => Prospect::Lost,
+            };
+            nodes.push(Node { board, route, prospect, next });
+        }
+        Ok(Self { nodes })
+    }
+}

@@ -1,0 +1,128 @@
+//! Positions packed into 32 bits, the moves between them, and a number for each with none unused.
+
+use swap_input::{Refusal, limits};
+
+use crate::{Board, Colour, MoveKind, Rules, Square, error::PuzzleError};
+
+const GAP_BITS: u32 = 5;
+/// The colours are ranked in two halves, so that both tables stay in the processor's cache.
+const LOW_BITS: u32 = 12;
+
+/// Refuses a board with too many positions to search.
+pub fn check_searchable(board: &Board) -> Result<(), Refusal> {
+    match board.size() {
+        ..=limits::SEARCHED_SQUARES => Ok(()),
+        size => Err(PuzzleError::LongSearch(size.into()).into()),
+    }
+}
+
+/// A bit for each square, set where it is red, above the number of the gap's square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct State(u32);
+
+impl State {
+    pub fn of(board: &Board) -> Self {
+        let reds = (0..board.size()).filter(|square| board.counter(*square) == Some(Colour::Red));
+        Self(reds.map(|square| 1 << (square + GAP_BITS)).sum::<u32>() | board.gap())
+    }
+
+    fn gap(self) -> Square {
+        self.0 % (1 << GAP_BITS)
+    }
+
+    fn reds(self) -> u32 {
+        self.0 >> GAP_BITS
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Direction {
+    /// To the positions that one move leads to.
+    Onwards,
+    /// To the positions that one move comes from.
+    Back,
+}
+
+/// A way for a counter to reach one particular gap.
+struct Link {
+    from: Square,
+    /// The square that is hopped. A slide's is ignored.
+    over: Square,
+    /// By [`Direction`], then by 2 if the counter is red, plus 1 if the hopped one is.
+    allowed: [[bool; 4]; 2],
+}
+
+impl Link {
+    fn new(from: Square, gap: Square, kind: MoveKind, rules: Rules) -> Self {
+        let colour = |bit| if bit == 1 { Colour::Red } else { Colour::Blue };
+        let allowed = [from < gap, gap < from].map(|ascending| {
+            [0, 1, 2, 3].map(|bits| {
+                let jumped = (kind == MoveKind::Hop).then(|| colour(bits % 2));
+                rules.permit(colour(bits / 2), ascending, jumped).is_ok()
+            })
+        });
+        Self { from, over: from.midpoint(gap), allowed }
+    }
+}
+
+/// Every arrangement of one board's counters.
+pub(super) struct Space {
+    /// By the gap's square.
+    links: Vec<Vec<Link>>,
+    /// How many smaller low halves have as many reds.
+    low_ranks: Vec<u32>,
+    /// How many orders of the colours have a smaller high half.
+    high_ranks: Vec<u32>,
+    orders: u32,
+}
+
+impl Space {
+    pub fn new(board: &Board, rules: Rules) -> Result<Self, Refusal> {
+        check_searchable(board)?;
+        let (size, red) = (board.size(), board.count(Colour::Red));
+        let links_to = |gap| {
+            let link = |from| Some(Link::new(from, gap, board.reach(from, gap)?, rules));
+            (0..size).filter_map(link).collect()
+        };
+        let low_bits = LOW_BITS.min(size - 1);
+        let mut with_reds = [0; u32::BITS as usize];
+        let low_rank = |low: u32| take_next(&mut with_reds[low.count_ones() as usize], 1);
+        let low_ranks = (0..1 << low_bits).map(low_rank).collect();
+        let mut orders = 0;
+        let high_rank = |high: u32| {
+            let lows = red.checked_sub(high.count_ones()).map_or(0, |red| with_reds[red as usize]);
+            take_next(&mut orders, lows)
+        };
+        let high_ranks = (0..1 << (size - 1 - low_bits)).map(high_rank).collect();
+        Ok(Self { links: (0..size).map(links_to).collect(), low_ranks, high_ranks, orders })
+    }
+
+    pub fn arrangements(&self) -> usize {
+        self.orders as usize * self.links.len()
+    }
+
+    /// Below [`Self::arrangements`]. A slide along the last axis keeps the order of the colours,
+    /// so it lands close by in a table.
+    #[inline]
+    pub fn index(&self, state: State) -> usize {
+        let before_gap = (1 << state.gap()) - 1;
+        let order = (state.reds() & before_gap | (state.reds() >> 1) & !before_gap) as usize;
+        let rank = self.high_ranks[order >> LOW_BITS] + self.low_ranks[order % (1 << LOW_BITS)];
+        rank as usize * self.links.len() + state.gap() as usize
+    }
+
+    #[inline]
+    pub fn neighbours(&self, state: State, direction: Direction) -> impl Iterator<Item = State> {
+        let (reds, gap) = (state.reds(), state.gap());
+        self.links[gap as usize].iter().filter_map(move |link| {
+            let (mover, jumped) = (reds >> link.from & 1, reds >> link.over & 1);
+            let moved = reds ^ mover << link.from ^ mover << gap;
+            let allowed = link.allowed[direction as usize][(2 * mover + jumped) as usize];
+            allowed.then_some(State(moved << GAP_BITS | link.from))
+        })
+    }
+}
+
+fn take_next(counter: &mut u32, count: u32) -> u32 {
+    std::mem::replace(counter, *counter + count)
+}

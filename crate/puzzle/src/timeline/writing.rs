@@ -1,0 +1,59 @@
+//! A timeline's moves as text, and back.
+
+use swap_input::{Field, Refusal, limits};
+
+use crate::{
+    Puzzle, Square, Timeline,
+    error::PuzzleError,
+    letters,
+    notation::{self, Word},
+};
+
+impl Timeline {
+    /// A game with no moves yet, at a typed position or else the usual start.
+    pub fn from_text(puzzle: Puzzle, start: Option<&str>) -> Result<Self, Refusal> {
+        let start = start.map_or(Ok(puzzle.start()), |text| puzzle.read_position(text))?;
+        Ok(Self::starting_at(start, puzzle.rules()))
+    }
+
+    /// The first `moves` moves, as a link holds them.
+    pub fn written(&self, moves: u64) -> String {
+        let brief = self.board.size() > limits::DRAWN_SQUARES;
+        let mut words = Vec::new();
+        for leg in &self.legs {
+            let along = if brief { leg.on_course(moves) - leg.joins } else { 0 };
+            if along > 0 {
+                words.push(Word::Along(along));
+            }
+            for made in leg.begins + along..leg.ends().min(moves) {
+                words.push(Word::Move(leg.gap_after(made + 1)));
+            }
+        }
+        notation::write(words)
+    }
+
+    /// Plays written squares or letters as far as they go. Returns the first illegal square.
+    pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
+        if letters::has_letters(written) {
+            let (moves, fault) = letters::read(written, &self.board, self.puzzle.rules());
+            let illegal = moves.into_iter().find(|from| self.play(*from).is_err());
+            return fault.map_or(Ok(illegal), Err);
+        }
+        let squares = Field::new("Square in the list of moves", 1, self.board.size().into());
+        for word in notation::words(written)? {
+            if let Some(count) = word.strip_prefix('~') {
+                let located = self.puzzle.standard_solution().locate(&self.board);
+                let (course, joins) = located.ok_or(PuzzleError::OffCourse(word))?;
+                let left = course.length() - joins;
+                let along = Field::new("Moves after ~", 0, left as i64).read_place(count)?;
+                self.follow(course, joins, along as u64);
+            } else {
+                let from = squares.read_place(word)? as Square - 1;
+                if self.play(from).is_err() {
+                    return Ok(Some(from));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

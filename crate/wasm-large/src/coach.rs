@@ -1,0 +1,118 @@
+use std::cell::RefCell;
+
+use serde::Serialize;
+use swap_puzzle::{
+    coach::{self, Coach},
+    notation,
+};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Progress,
+    game::{Colour, puzzle, replayed},
+    typed,
+};
+
+/// Squares shown on each side of a block, where the row is too long to show whole.
+const AROUND_BLOCK: u32 = 11;
+
+thread_local! {
+    /// Lives as long as the worker, and with it the last search.
+    static COACH: RefCell<Coach> = RefCell::default();
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Analysis {
+    distance: Option<u64>,
+    best: Vec<u32>,
+    exact: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Waste {
+    number: u64,
+    cost: Option<u64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Fatal {
+    number: u64,
+    certain: bool,
+    delay: u64,
+    happened: bool,
+    colour: Colour,
+    /// The left one of the block's two squares.
+    block: u32,
+    /// The blocked position, from square `first`.
+    excerpt: String,
+    first: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Review {
+    distance: Option<u64>,
+    exact: bool,
+    /// The first move of `route`.
+    hint: Option<u32>,
+    /// Written moves that finish the game.
+    route: Option<String>,
+    fatal: Option<Fatal>,
+    wasted: Vec<Waste>,
+    complete: bool,
+}
+
+impl From<coach::Fatal> for Fatal {
+    fn from(fatal: coach::Fatal) -> Self {
+        let coach::Fatal { number, certain, block, blocked, delay, happened } = fatal;
+        let width = 2 * AROUND_BLOCK + 3;
+        let first =
+            block.first.saturating_sub(AROUND_BLOCK).min(blocked.size().saturating_sub(width));
+        let (colour, excerpt) = (block.colour.into(), blocked.excerpt(first..first + width));
+        Self { number, certain, delay, happened, colour, block: block.first, excerpt, first }
+    }
+}
+
+#[wasm_bindgen]
+pub fn analyse(
+    progress: &Progress,
+    red: u32,
+    blue: u32,
+    rules: &str,
+    position: &str,
+) -> Result<Ts<Analysis>, JsValue> {
+    let puzzle = puzzle(red, blue, rules)?;
+    let board = puzzle.read_position(position)?;
+    let coach::Analysis { distance, best, exact, .. } = COACH.with_borrow_mut(|coach| {
+        coach.analyse(&board, puzzle.rules(), &|done| progress.report(done))
+    });
+    progress.report(1.0);
+    typed(&Analysis { distance, best, exact })
+}
+
+#[wasm_bindgen]
+pub fn review(
+    progress: &Progress,
+    red: u32,
+    blue: u32,
+    rules: &str,
+    start: Option<String>,
+    moves: &str,
+) -> Result<Ts<Review>, JsValue> {
+    let game = replayed(puzzle(red, blue, rules)?, start.as_deref(), moves)?;
+    let coach::Review { now, fatal, wasted, complete } =
+        COACH.with_borrow_mut(|coach| coach.review(&game, &|done| progress.report(done)));
+    typed(&Review {
+        distance: now.distance,
+        exact: now.exact,
+        hint: now.hint(),
+        route: now.route.map(notation::write),
+        fatal: fatal.map(Fatal::from),
+        wasted: wasted
+            .into_iter()
+            .map(|coach::Waste { number, cost }| Waste { number, cost })
+            .collect(),
+        complete,
+    })
+}

@@ -1,0 +1,33 @@
+//! Puzzles and games, from the plain values that a message to a worker can carry.
+
+use serde::Serialize;
+use swap_input::Refusal;
+use swap_puzzle::{Puzzle, Timeline};
+use tsify::Tsify;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Red,
+    Blue,
+}
+
+impl From<swap_puzzle::Colour> for Colour {
+    fn from(colour: swap_puzzle::Colour) -> Self {
+        match colour {
+            swap_puzzle::Colour::Red => Self::Red,
+            swap_puzzle::Colour::Blue => Self::Blue,
+        }
+    }
+}
+
+pub fn puzzle(red: u32, blue: u32, rules: &str) -> Result<Puzzle, Refusal> {
+    Puzzle::line(red, blue, rules.parse()?)
+}
+
+/// `moves` were written by a timeline, so they are legal.
+pub fn replayed(puzzle: Puzzle, start: Option<&str>, moves: &str) -> Result<Timeline, Refusal> {
+    let mut game = Timeline::from_text(puzzle, start)?;
+    game.replay(moves)?;
+    Ok(game)
+}

@@ -1,0 +1,27 @@
+// Things drawn on the tray to point at squares, which count from the first that is in view.
+
+import { svg, type TemplateResult } from "lit-html";
+import { centre, ROW } from "./drawing.js";
+
+export type Tone = "good" | "bad" | "plain";
+
+/** A box round the squares from `first` to `last`. */
+export function outline(first: number, last: number, tone: Tone): TemplateResult {
+  return svg`<rect class="outline ${tone}" x=${centre(first) - 48} y=${ROW - 48}
+    width=${100 * (last - first) + 96} height="96" rx="18"/>`;
+}
+
+export function bracket(first: number, last: number): TemplateResult {
+  const [left, right] = [centre(first) - 42, centre(last) + 42];
+  return svg`<path class="bracket" d="M${left} ${ROW + 36}v15H${right}v-15"/>`;
+}
+
+/** An arrow that arches from one square to another. */
+export function arrow(from: number, to: number, tone: Tone): TemplateResult {
+  const [start, end, top] = [centre(from), centre(to), ROW - 62];
+  const rise = 40 + 20 * Math.abs(to - from);
+  const lean = (Math.atan2(rise, (end - start) / 2) * 180) / Math.PI;
+  return svg`<g class="arrow ${tone}">
+    <path d="M${start} ${top}Q${(start + end) / 2} ${top - rise} ${end} ${top}"/>
+    <path d="M-16-11L0 0-16 11" transform="translate(${end} ${top}) rotate(${lean})"/></g>`;
+}

@@ -1,0 +1,43 @@
+/** A list of moves that can be painted. The arguments are those of `Timeline.paint`. */
+export interface Painter {
+  paint(scope: Float64Array, inks: Uint8Array): Uint8ClampedArray;
+}
+
+export interface Scope {
+  /** The left edge and the width, in squares. */
+  left: number;
+  span: number;
+  /** The moves made by the top row, and by the bottom one. */
+  first: number;
+  last: number;
+  width: number;
+  height: number;
+}
+
+/** Red, green, blue and opacity, from 0 to 255. */
+export type Ink = number[];
+
+/** The colours of red, blue and the gap. pixels.css mixes them, so each comes back as fractions. */
+export function inksOf(canvas: HTMLCanvasElement): [Ink, Ink, Ink] {
+  const { borderTopColor, borderRightColor, borderBottomColor } = getComputedStyle(canvas);
+  const ink = (colour: string) => {
+    const [red = 0, green = 0, blue = 0, opacity = 1] = colour.match(/-?[\d.]+(e-\d+)?/g) ?? [];
+    return [red, green, blue, opacity].map((part) =>
+      Math.round(255 * Math.min(Math.max(+part, 0), 1)),
+    );
+  };
+  return [ink(borderTopColor), ink(borderRightColor), ink(borderBottomColor)];
+}
+
+/** Paints into the canvas from row `top` down. */
+export function paint(
+  canvas: HTMLCanvasElement,
+  painter: Painter,
+  { left, span, first, last, width, height }: Scope,
+  inks: Ink[],
+  top = 0,
+): void {
+  const scope = Float64Array.of(left, span, first, last, width, height);
+  const pixels = painter.paint(scope, Uint8Array.from(inks.flat())) as ImageDataArray;
+  canvas.getContext("2d")?.putImageData(new ImageData(pixels, width), 0, top);
+}

@@ -1,0 +1,150 @@
+import { html, nothing } from "lit-html";
+import markStyles from "../../../board/marks.css";
+import type { Review } from "../../../engine/tasks.js";
+import { Query } from "../../shared/query.js";
+import { button } from "../../shell/button.js";
+import { Field } from "../../shell/field.js";
+import type { Host } from "../../shell/figure.js";
+import { GAP_BUTTON } from "../controls.js";
+import type { Part } from "../extra.js";
+import type { Player } from "../player.js";
+import type { Advice } from "./advice.js";
+import styles from "./coach.css";
+import { hint, LAST_STEP } from "./hint.js";
+import { loss } from "./loss.js";
+import { readPasted, stopped } from "./paste.js";
+import { Question, type Topic } from "./question.js";
+import { text } from "./text.js";
+import { waste } from "./waste.js";
+
+/** The panel that gives hints, finishes a game and judges one. It speaks only when asked. */
+export class Coach implements Part {
+  readonly styles = [markStyles, styles];
+  open = false;
+  readonly #host: Host;
+  readonly #player: Player;
+  readonly #query: Query<Review>;
+  readonly #field: Field;
+  #question?: Question;
+  #step = 1;
+  /** The dead end that was last explained, so that closing the panel is the end of it. */
+  #deadEnd?: Question;
+  #pasted?: string;
+
+  constructor(host: Host, player: Player) {
+    this.#host = host;
+    this.#player = player;
+    this.#query = new Query(host, (review) => this.#answered(review));
+    this.#field = new Field(host, "moves", (written) => this.#check(written), { onLeaving: false });
+  }
+
+  hint(): void {
+    if (this.#question?.topic !== "hint" || this.#query.failure) this.#ask("hint");
+    else if (this.#query.answer) this.#step = Math.min(this.#step + 1, LAST_STEP);
+    this.#host.redraw();
+  }
+
+  toggle(): void {
+    this.open = !this.open;
+    this.cancel();
+  }
+
+  explainDeadEnd(): void {
+    if (this.#deadEnd?.appliesTo(this.#player.game)) return;
+    this.#deadEnd = this.#ask("review");
+  }
+
+  cancel(): void {
+    this.#question = undefined;
+    this.#query.ask(undefined).answer = undefined;
+  }
+
+  render(): unknown {
+    const { game, stage } = this.#player;
+    if (this.#question && !this.#question.appliesTo(game)) this.cancel();
+    const relevant = game.watching !== "standard" && game.watching !== "own";
+    const advice = this.open && relevant && this.#host.shows("hints") ? this.#advice() : undefined;
+    stage.marks = advice?.marks;
+    if (!advice) return nothing;
+    const close = () => {
+      this.toggle();
+      this.#host.redraw(GAP_BUTTON);
+    };
+    return html`<section class="coach" aria-label=${text.panel}>
+      ${button(text.close, close, { icon: "close", bare: true, class: "close" })}
+      <p class="says" aria-live="polite">${advice.says.filter(Boolean).join(" ")}</p>
+      ${advice.shows} ${game.watching === "finish" ? nothing : this.#actions()}</section>`;
+  }
+
+  #ask(topic: Topic, cursor?: number): Question {
+    const question = new Question(topic, this.#player.game, cursor);
+    this.cancel();
+    this.open = true;
+    this.#question = question;
+    this.#step = 1;
+    this.#query.ask((options) => question.answer(options)).run();
+    return question;
+  }
+
+  #answered({ route, distance }: Review): void {
+    const [question, player] = [this.#question, this.#player];
+    if (question?.topic !== "finish" || !route || !distance) return;
+    player.watch("finish", question.continued(route));
+    this.#question = new Question("review", player.game, player.history.length);
+    this.#host.redraw(".toggle");
+  }
+
+  #check(written: string): void {
+    const { timeline, stop } = readPasted(this.#player.game, written);
+    this.#pasted = written;
+    timeline.seek(0);
+    this.#player.watch("pasted", timeline);
+    this.#ask("review", timeline.length).stop = stop;
+  }
+
+  #advice(): Advice {
+    const [host, player, question] = [this.#host, this.#player, this.#question];
+    const { answer: review, failure, pending } = this.#query;
+    if (pending) return this.#waiting();
+    if (!question || !review) return { says: [failure ?? text.idle] };
+    if (player.game.watching === "finish") {
+      return { says: review.exact ? [text.finishing] : [text.finishingSomehow, text.unproved] };
+    }
+    if (question.topic !== "review" && review.distance === 0) return { says: [text.nothingLeft] };
+    if (question.topic === "finish" && review.distance) return { says: [text.tooLong] };
+    const context = { host, player, question, review };
+    if (question.topic === "hint" && review.hint !== undefined) {
+      return hint(context, review.hint, this.#step, () => this.hint());
+    }
+    const verdict = review.fatal ? loss(context, review.fatal) : waste(context);
+    return question.stop ? stopped(context, question.stop, verdict) : verdict;
+  }
+
+  #waiting(): Advice {
+    const cancel = () => {
+      this.cancel();
+      this.#host.redraw(".coach .close");
+    };
+    const shows = html`<div class="bar waiting"><progress aria-label=${text.searched}
+      value=${this.#query.progress ?? nothing}></progress>${button(text.cancel, cancel)}</div>`;
+    return { says: [text.thinking], shows };
+  }
+
+  #actions(): unknown {
+    const [field, player] = [this.#field, this.#player];
+    const keep = () => {
+      player.game.takeOver();
+      player.seek(player.history.length);
+      this.#host.redraw(GAP_BUTTON);
+    };
+    const finish = this.#host.shows("solution")
+      ? button(text.finish, () => this.#ask("finish"))
+      : nothing;
+    const own = [finish, button(text.review, () => this.#ask("review"))];
+    return html`<div class="bar actions">${player.game.watching ? button(text.keep, keep) : own}</div>
+      <details><summary>${text.check}</summary>${field.label(text.moves)}
+        <div class="bar">${field.input(this.#pasted ?? "")}
+          ${button(text.replay, () => field.submit(this.#pasted ?? ""))}</div>${field.problem()}
+      </details>`;
+  }
+}

@@ -1,0 +1,20 @@
+// In moves a second, for a list of `length` moves.
+
+const WATCHABLE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
+/** Unless told otherwise, a replay takes about this long at most. */
+const REPLAY_SECONDS = 20;
+/** A list too long for that at any watchable speed takes about this long. */
+const RUSH_SECONDS = 10;
+
+const rush = (length: number) => Number((length / RUSH_SECONDS).toPrecision(2));
+
+export function speedsFor(length: number): number[] {
+  const fast = [];
+  for (let speed = 1000; 2 * speed < rush(length); speed *= 10) fast.push(speed);
+  return [...WATCHABLE, ...fast, ...(rush(length) > 300 ? [rush(length)] : [])];
+}
+
+export function usualSpeed(length: number): number {
+  const enough = (speed: number) => speed >= Math.max(2, length / REPLAY_SECONDS);
+  return WATCHABLE.find(enough) ?? rush(length);
+}

@@ -1,0 +1,62 @@
+import { nothing, svg } from "lit-html";
+import { outline } from "../../board/marks.js";
+import type { Argument, Moment } from "./argument.js";
+import { letter, piece, sketch, tile, times } from "./drawing.js";
+import { text } from "./text.js";
+
+/** The chart's size in cells, and the most moves that it shows. */
+const [WIDTH, HEIGHT, MOST_MOVES] = [9, 5, 400];
+
+/** A row for each red and a column for each blue. A cell is filled once those two have passed. */
+function pairs({ red, blue, now }: Moment): unknown {
+  const [metRed, metBlue] = now.meeting ?? [];
+  const cell = (row: number, column: number) => {
+    const latest = row === metRed && column === metBlue ? "latest" : "";
+    return tile(
+      `${column < (now.passed[row] ?? 0) ? "filled" : "planned"} ${latest}`,
+      column + 1,
+      row + 1,
+    );
+  };
+  return sketch(...text.hops.pairs, blue + 1, red + 1, [
+    times(blue, (column) => piece("B", column + 1, 0)),
+    times(red, (row) => [piece("R", 0, row + 1), times(blue, (column) => cell(row, column))]),
+  ]);
+}
+
+/** The crossing number against the moves made. */
+function descent({ entries, cursor, now, totals, numbers }: Moment): unknown {
+  const shown = entries.slice(Math.max(0, cursor - MOST_MOVES), cursor + 1);
+  const moves = Math.min(Math.max(totals.minimum, entries.length - 1), MOST_MOVES);
+  const [left, right, top, bottom] = [14, 10 * WIDTH - 4, 8, 10 * HEIGHT - 4];
+  const x = (move: number) => left + ((right - left) * move) / moves;
+  const y = (crossings: number) => bottom - ((bottom - top) * crossings) / totals.meetings;
+  const points = shown.map(({ crossings }, move) => `${x(move)},${y(crossings)}`);
+  const label = (crossings: number) => letter("", crossings, 0.1, y(crossings) / 10 - 0.5);
+  return sketch(...text.hops.descent, WIDTH, HEIGHT, [
+    svg`<path class="axes" d="M${left} ${top - 3}V${bottom}H${right + 2}"/>
+      <polyline class="curve" points=${points.join(" ")}/>
+      <circle class="filled" cx=${x(shown.length - 1)} cy=${y(now.crossings)} r="1.8"/>`,
+    numbers ? [label(totals.meetings), label(0)] : nothing,
+  ]);
+}
+
+export function hops(moment: Moment): Argument {
+  const { totals, now, entries, cursor, red, blue } = moment;
+  const before = entries[cursor - 1];
+  // The hopper is where the gap was, and the counter that it passed is beside it.
+  const [hopper, gap] = [before ?? now, now].map(({ position }) => position.indexOf(".")) as [
+    number,
+    number,
+  ];
+  const first = Math.min(hopper, (hopper + gap) / 2);
+  return {
+    title: text.hops.title,
+    words: text.hops.words,
+    figure: [pairs(moment), descent(moment)],
+    reading: text.hops.reading(now, before),
+    conclusion: text.hops.conclusion(totals, red, blue),
+    formula: text.hops.formula,
+    marks: now.meeting ? outline(first, first + 1, "plain") : nothing,
+  };
+}
