@@ -42,9 +42,7 @@ impl Timeline {
                 // Two neighbours stand for a wide pixel, as the solution repeats every two squares.
                 let reach = if step > 1.0 { 0.5 } else { 0.0 };
                 let [one, other] = [middle - reach, middle + reach].map(|at| ink(&board, at));
-                for (one, other) in palette[one].into_iter().zip(palette[other]) {
-                    pixels.push(one.midpoint(other));
-                }
+                pixels.extend(mix(palette[one], palette[other]));
             }
         }
         pixels
@@ -57,4 +55,11 @@ fn ink(board: &Board, at: f64) -> usize {
         Some(Colour::Blue) => 1,
         None => 2,
     }
+}
+
+/// As the eye mixes two colours from afar: the light is averaged, and it goes as a byte's square.
+fn mix(one: [u8; 4], other: [u8; 4]) -> [u8; 4] {
+    let light = |byte: u8| f32::from(byte) * f32::from(byte);
+    let channel = |at: usize| ((light(one[at]) + light(other[at])) / 2.0).sqrt() as u8;
+    [channel(0), channel(1), channel(2), one[3].midpoint(other[3])]
 }

@@ -4,3 +4,8 @@
 mod counts;
 mod puzzle;
 mod timeline;
+
+/// A fraction of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -3,7 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 
 /** In ems: the largest that a cell is drawn, and a whole drawing's greatest height. */
-const [CELL, TALLEST] = [2.8, 17];
+const [CELL, TALLEST] = [2.5, 19];
 
 export const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -15,8 +15,9 @@ export function sketch(
   columns: number,
   rows: number,
   contents: unknown,
+  cell = CELL,
 ): TemplateResult {
-  const width = columns * Math.min(CELL, TALLEST / rows);
+  const width = columns * Math.min(cell, TALLEST / rows);
   return html`<figure class="sketch">
     <svg role="img" aria-label=${label} width="${width}em" viewBox="-1 -1 ${10 * columns + 2} ${10 * rows + 2}">${contents}</svg>
     <figcaption>${caption}</figcaption></figure>`;

@@ -5,7 +5,9 @@ import { letter, piece, sketch, tile, times } from "./drawing.js";
 import { text } from "./text.js";
 
 /** The chart's size in cells, and the most moves that it shows. */
-const [WIDTH, HEIGHT, MOST_MOVES] = [9, 5, 400];
+const [WIDTH, HEIGHT, MOST_MOVES] = [8, 5.5, 400];
+/** In ems. The grid is the main figure, so its cells are larger than usual. */
+const GRID_CELL = 4;
 
 /** A row for each red and a column for each blue. A cell is filled once those two have passed. */
 function pairs({ red, blue, now }: Moment): unknown {
@@ -18,10 +20,16 @@ function pairs({ red, blue, now }: Moment): unknown {
       row + 1,
     );
   };
-  return sketch(...text.hops.pairs, blue + 1, red + 1, [
-    times(blue, (column) => piece("B", column + 1, 0)),
-    times(red, (row) => [piece("R", 0, row + 1), times(blue, (column) => cell(row, column))]),
-  ]);
+  return sketch(
+    ...text.hops.pairs,
+    blue + 1,
+    red + 1,
+    [
+      times(blue, (column) => piece("B", column + 1, 0)),
+      times(red, (row) => [piece("R", 0, row + 1), times(blue, (column) => cell(row, column))]),
+    ],
+    GRID_CELL,
+  );
 }
 
 /** The crossing number against the moves made. */

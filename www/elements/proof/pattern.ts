@@ -62,7 +62,7 @@ export function pattern(moment: Moment): Argument {
     words: text.pattern.words,
     figure: [staircase(moment, runs), blocks(moment, runs)],
     reading: text.pattern.reading(last - first),
-    conclusion: text.pattern.conclusion(totals),
+    conclusion: text.pattern.conclusion(totals, moment.host.shows("solution")),
     formula: text.pattern.formula,
     marks: outline(first, last, "plain"),
   };

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import stageStyles from "../../board/board.css";
 import markStyles from "../../board/marks.css";
-import { Count, limitOf, readCount } from "../../engine/small.js";
+import { Count, limitOf, readCount, Standing } from "../../engine/small.js";
 import { type Ledger, runTask } from "../../engine/tasks.js";
 import type { Rules } from "../../engine/types.js";
 import boardStyles from "../board/board.css";
@@ -26,7 +26,7 @@ import { text } from "./text.js";
 /** In the order of `text.tabs`. The search comes after them. */
 const ARGUMENTS = [pattern, distance, hops, slides];
 /** In ems, as in proof.css: the width from which the words stand beside the figure, and theirs. */
-const [WIDE, WORDS] = [50, 26];
+const [WIDE, WORDS] = [54, 28];
 
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 export class ProofFigure implements Figure {
@@ -78,10 +78,11 @@ export class ProofFigure implements Figure {
     const moment = this.#moment();
     const argument = moment && this.#argue(moment);
     player.stage.marks = () => argument?.marks;
-    const remark = player.objection ?? describeOutcome(player.game, host);
+    const stuck = player.history.standing === Standing.Stuck;
+    const remark = stuck ? text.stuck : (player.objection ?? describeOutcome(player.game, host));
     return html`<div class="proof" @keydown=${(event: KeyboardEvent) => undoByKeys(event, player)}>
       ${tabs(text.tabs, this.#argument, (number) => this.#turnTo(number))}
-      <p class="remark ${player.objection ? "bad" : ""}">${remark ?? text.guidance}</p>
+      <p class="remark ${stuck || player.objection ? "bad" : ""}">${remark ?? text.guidance}</p>
       ${player.stage.element}
       <div class="bar controls">${transport(player, host)} ${this.#whoseMoves()}</div>
       <div class="argument" id="argument" role="tabpanel" aria-labelledby="tab-${this.#argument}">

@@ -50,7 +50,8 @@ export class Search {
   constructor(host: Host, player: Player) {
     this.#player = player;
     this.#query = new Query(host, ({ graph }) => {
-      this.#graph = graph && new Graph(graph, (node) => this.#select(node));
+      this.#graph =
+        graph && new Graph(graph, player.game.puzzle.goal(), (node) => this.#select(node));
     });
   }
 

@@ -27,10 +27,10 @@ const pattern = {
     "The block after each run",
   ] as Captions,
   reading: (counters: number) => `The alternating block holds ${counted(counters, "counter")}.`,
-  conclusion: ({ slides, runs, minimum }: Totals) =>
-    `So it can be done: ${slides} slides and ${runs.filter(Boolean).join(" + ")} ${
-      slides > 2 ? "hops" : "hop"
-    } make ${minimum} moves.`,
+  conclusion({ slides, runs, meetings, minimum }: Totals, spelt: boolean): string {
+    const written = spelt ? runs.map((hops) => `S${hops || ""}`).join("") : "the pattern";
+    return `So it can be done: ${written} is ${slides} slides and ${counted(meetings, "hop")}, or ${minimum} moves.`;
+  },
   formula: html`With ${n} a side the hops go 1, 2, ${DOTS}, ${n}, ${DOTS}, 2, 1, which add up to
     ${n}${SQUARED}, and there are 2${n} slides.`,
 };
@@ -58,7 +58,8 @@ const distance = {
   conclusion: ({ journeys, travel, meetings, minimum }: Totals, red: number, blue: number) =>
     `${red} × ${journeys[0]} + ${blue} × ${journeys[1]} = ${travel} squares, less ` +
     `${counted(meetings, "meeting")}, is ${minimum} moves.`,
-  formula: html`With ${n} a side that is 2${n}(${n} + 1) ${MINUS} ${n}${SQUARED} = ${n}(${n} + 2).`,
+  formula: html`With ${n} a side that is
+    <span class="formula">2${n}(${n} + 1) ${MINUS} ${n}${SQUARED} = ${n}(${n} + 2).</span>`,
 };
 
 function lastChange(now: Entry, before?: Entry): string {
@@ -110,10 +111,14 @@ const slides = {
     `That is ${counted(forced, "slide")}. But the gap ends ${shift ? `${counted(shift, "square")} from ` : ""}where it ` +
     `began, and hops move it by twos, so the number of slides is ${parity(shift)}: at least ` +
     `${slides}. With ${counted(meetings, "hop")}, no solution beats ${minimum} moves.`,
-  formula: html`With ${r} red and ${b} blue the fewest is ${r}${b} + ${r} + ${b}.`,
+  formula: html`With ${r} red and ${b} blue the fewest is
+    <span class="formula">${r}${b} + ${r} + ${b}.</span>`,
 };
 
-const kinds: Record<GraphNode["prospect"], string> = {
+export type NodeKind = GraphNode["prospect"] | "goal";
+
+const kinds: Record<NodeKind, string> = {
+  goal: "the goal",
   shortest: "on a shortest solution",
   winnable: "can be won",
   lost: "cannot be won",
@@ -149,7 +154,7 @@ const search = {
     `The start is ${across ? "on the left" : "at the top"}. Choose a position to put it on the board.`,
   kinds,
   walk: "the moves so far",
-  node: (position: string, kind: GraphNode["prospect"]) => `${position}, ${kinds[kind]}`,
+  node: (position: string, kind: NodeKind) => `${position}, ${kinds[kind]}`,
   reading({ levels, census }: Survey, moves: number): string {
     const found = levels.slice(0, moves + 1).reduce((sum, count) => sum + count, 0);
     return `Within ${counted(moves, "move")} of the start: ${counted(found, "position")}, ${
@@ -164,6 +169,7 @@ export const text = {
   arguments: "Arguments",
   tabs: ["Pattern", "Distance", "Hops", "Slides", "Search"],
   guidance: "Press play, or tap a counter to make moves of your own.",
+  stuck: "Stuck: no counter can move. Step back and try another way.",
   whose: "Whose moves to follow",
   whoseOptions: { standard: "Solution", own: "My moves" },
   rules: "Rules to search under",

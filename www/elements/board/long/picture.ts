@@ -7,9 +7,10 @@ import type { Part } from "../extra.js";
 import type { Player } from "../player.js";
 import styles from "./picture.css";
 import { text } from "./text.js";
+import { widthOf } from "./width.js";
 
 /** In ems, as in picture.css. */
-const [HEIGHT, WIDEST] = [14, 49.8];
+const HEIGHT = 14;
 
 /** The space-time picture of the standard solution, with a line at the board's position. */
 export class Picture implements Part {
@@ -36,13 +37,12 @@ export class Picture implements Part {
     return html`<figure class="picture"><div role="img" aria-label=${text.picture}
       @pointerdown=${this.#point} @pointermove=${this.#point} @click=${this.#point}>${this.#canvas}
       <svg class="cursor">${place === undefined ? nothing : line(`${(100 * (place + 0.5)) / moments}%`)}</svg></div>
-      <figcaption class="muted">${text.caption(moments <= this.#rows)}</figcaption></figure>`;
+      <figcaption class="muted">${text.caption(moments <= this.#rows, game.size <= widthOf(this.#host))}</figcaption></figure>`;
   }
 
   rendered(): void {
     const [canvas, timeline, span] = [this.#canvas, this.#timeline, this.#player.game.size];
-    const { width: room, font } = this.#host.size;
-    const width = Math.max(1, Math.min(span, Math.round(Math.min(room, WIDEST * font))));
+    const width = Math.min(span, widthOf(this.#host));
     const height = Math.min(timeline.length + 1, this.#rows);
     const inks = inksOf(canvas);
     const wanted = [this.#solution?.sides, width, height, inks].join();

@@ -8,10 +8,10 @@ export const text = {
     span >= size ? "The whole row" : `${grouped(span)} of ${counted(size, "square")}`,
   goTo: "Go to move",
   picture:
-    "Space-time picture: the standard solution from top to bottom. The colours mix in a diamond " +
+    "Space-time picture: the standard solution from top to bottom. The colours mix in the middle " +
     "and come out on opposite sides.",
-  caption: (everyMove: boolean) =>
-    `The whole solution from top to bottom, ${
-      everyMove ? "a row for each move, with the gap in white" : "at evenly spaced moves"
-    }. Choose a height to go there.`,
+  caption: (everyMove: boolean, everySquare: boolean) =>
+    `The whole solution, top to bottom: ${everyMove ? "a row for each move" : "evenly spaced moves"}. ${
+      everySquare ? "The gap is white." : "Purple is red and blue in turn."
+    } Tap a row to go there.`,
 };

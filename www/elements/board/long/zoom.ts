@@ -13,6 +13,7 @@ import type { Part } from "../extra.js";
 import type { Player } from "../player.js";
 import { showsTally } from "../secrets.js";
 import { text } from "./text.js";
+import { widthOf } from "./width.js";
 import styles from "./zoom.css";
 
 /** Close up, a square is this many ems wide, unless too few would then fit. As in lens.css. */
@@ -73,13 +74,13 @@ export class Zoom implements Part {
 
   rendered(): void {
     const { game, history, stage } = this.#player;
-    const { width, font } = this.#host.size;
+    const [width, font] = [widthOf(this.#host), this.#host.size.font];
     if (!game.puzzle.isLong) {
       this.#lens?.remove();
       this.#lens = undefined;
       return;
     }
-    const sight = { history, size: game.size, span: this.#span, width: Math.max(1, width), font };
+    const sight = { history, size: game.size, span: this.#span, width, font };
     this.#lens ??= new ZoomLens(stage, sight);
     this.#lens.show(sight, this.#chosen === undefined && game.watching !== undefined);
   }
@@ -108,7 +109,7 @@ export class Zoom implements Part {
   }
 
   get #closest(): number {
-    const { width, font } = this.#host.size;
+    const [width, font] = [widthOf(this.#host), this.#host.size.font];
     return Math.min(
       Math.max(FEWEST, Math.ceil(width / font / CLOSEST_EMS)),
       this.#player.game.size - 1,
