@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { legalMoves, positionAt, solve } from "swapping-counters";
-import { goalOf, line, sha256, shifted, startOf } from "../support/data.js";
-
-const countOf = (position, colour) => position.split(colour).length - 1;
+import { goalOf, line, puzzleOf, sha256, shifted, startOf } from "../support/data.js";
 
 test("solutions match the expected moves", async () => {
   for (const { red, blue, moves, notation } of line.solutions) {
@@ -35,8 +33,7 @@ test("every solution to 12 by 12 replays through the move generator", async () =
 
 test("legal moves match a search", async () => {
   for (const { position, rules, legal } of line.analysis) {
-    const puzzle = { red: countOf(position, "R"), blue: countOf(position, "B"), rules };
-    assert.deepEqual(await legalMoves(puzzle, position), legal);
+    assert.deepEqual(await legalMoves(puzzleOf(position, rules), position), legal);
   }
 });
 

@@ -144,6 +144,8 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
   const rows = [...docs.matchAll(/^\| `<(swap-\w+)>`([^|]*)\| ([\d,]+) \| ([\d,]+) \|$/gm)];
   const examples = [
     ['rules="strict"', 'red="50" blue="50" at="900"', 'red="1" blue="1" moves="1.3.2"'],
+    ['picture at="3"', 'red="1e6" blue="1e6" rules="strict" moves="~5"'],
+    ['argument="5"', 'red="12" blue="12" at="100"', 'argument="4" red="12" blue="12" at="100"'],
     ["", 'selected="10"'],
     ['terms="1000" selected="1000"'],
     [""],
@@ -156,10 +158,11 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
   const page = await openHost(
     t,
     `<body style="margin: 0">${embedScript}${figures.map(({ html }) => html).join("")}`,
-    { viewport: { width: 320, height: 12_000 } },
+    { viewport: { width: 320, height: 16_000 } },
   );
+  await page.locator(".graph").waitFor();
   for (const width of [320, 360, 560, 650, 700, 800, 1400]) {
-    await page.setViewportSize({ width, height: 12_000 });
+    await page.setViewportSize({ width, height: 16_000 });
     await frames(page, 4);
     const heights = await page
       .locator("body > :not(script)")

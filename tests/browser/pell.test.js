@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, enter, eventually, positionOf, seeText, textOf } from "../support/actions.js";
+import {
+  button,
+  enter,
+  eventually,
+  positionOf,
+  seeText,
+  setAttributes,
+  textOf,
+} from "../support/actions.js";
 import { openSite, PHONE } from "../support/chromium.js";
 import { startOf, sums } from "../support/data.js";
 
@@ -64,10 +72,10 @@ test("axis labels are readable at 5 terms and at 500", async (t) => {
   }
 });
 
-test("a small n opens on the board, and a large one does not offer to", async (t) => {
-  const page = await openSite(t, "#view=pell&selected=5");
+test("an n that fits opens on the board, and a larger one does not offer to", async (t) => {
+  const page = await openSite(t, "#view=pell&terms=20&selected=17");
   assert.equal(await page.getByRole("button", { name: /^Play/ }).count(), 0);
-  await button(page, "Term 4").click();
+  await setAttributes(page, "swap-pell", { selected: "4" });
   await button(page, "Play 22 a side").click();
   await eventually(() => positionOf(page), startOf(22, 22));
   await page.goBack();

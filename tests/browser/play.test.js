@@ -120,7 +120,7 @@ test("bad input is explained beside its field, and the game stays", async (t) =>
   const page = await openSite(t, "#moves=3.5");
   await page.getByText("Settings").click();
   for (const [label, id, value, message] of [
-    ["Red counters", "red", "0", /0 is too small.*1 to 50/],
+    ["Red counters", "red", "0", /0 is too small.*1 to 1,000,000/],
     ["Red counters", "red", "abc", /“abc” is not a number/],
     ["Blue counters", "blue", "1,5", /“1,5” is not a whole number/],
     ["Blue counters", "blue", "1000000000", /1,000,000,000 is too large/],

@@ -47,6 +47,11 @@ test("the unbuilt page says how to start, and the built one does not", async (t)
 for (const fragment of [
   "#moves=3.5&hide=x",
   "#red=50&blue=50&at=1300",
+  "#red=1e6&blue=1e6&at=5e11",
+  "#rules=strict&moves=3.2.1&picture",
+  "#view=why&at=9",
+  "#view=why&red=12&blue=11&argument=4&at=100",
+  "#view=why&argument=5&rules=strict",
   "#view=pell&terms=500&selected=250",
   "#view=sums&terms=1000",
   "article.html",

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
-import { findChromium } from "../../scripts/setup/chromium.js";
+import { launchChromium } from "./launch.js";
 import { hostPage, site } from "./servers.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 /** A blank page. The test fails on an uncaught error, or on a logged one that is not `expected`. */

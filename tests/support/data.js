@@ -15,6 +15,11 @@ export const solutionOf = (counters) =>
 export const startOf = (red, blue) => `${"R".repeat(red)}.${"B".repeat(blue)}`;
 export const goalOf = (red, blue) => `${"B".repeat(blue)}.${"R".repeat(red)}`;
 
+export function puzzleOf(position, rules) {
+  const [red, blue] = ["R", "B"].map((colour) => position.split(colour).length - 1);
+  return { red, blue, rules };
+}
+
 /** Moves a counter into the gap, with no thought for the rules. */
 export function shifted(position, from) {
   const squares = [...position];

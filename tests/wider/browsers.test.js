@@ -50,6 +50,17 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       assert.ok((await browser.evaluate("replies")) > 0);
     });
 
+    await t.test("draws a million a side, coaches and proves", async () => {
+      await browser.visit(`${site}#red=1e6&blue=1e6&at=2^33`);
+      await see(browser, "swap-board", ".tally", /Moves 8,589,934,592/);
+      const corner = `${part("swap-board", ".picture canvas")}?.getContext("2d").getImageData(0, 0, 1, 1).data.join()`;
+      await eventually(() => browser.evaluate(corner), /^(214,72,26|234,92,44),255$/);
+      await browser.evaluate('void (location.hash = "rules=strict&moves=3.2.1")');
+      await see(browser, "swap-board", ".says", /^Move 2 lost the game/);
+      await browser.evaluate('void (location.hash = "view=why&argument=5")');
+      await see(browser, "swap-proof", ".conclusion", /after 15 moves/);
+    });
+
     await t.test("runs the offline file", async () => {
       await browser.visit(offlineFile);
       await solveByClicking(browser, 3);

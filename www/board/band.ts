@@ -1,6 +1,6 @@
 import { inksOf, type Painter, paint } from "./pixels.js";
 
-/** Part of a row in pixels, red high and blue low. Where they alternate, both are half as strong. */
+/** Part of a row in pixels, with red standing high and blue hanging low. */
 export class Band {
   readonly element = document.createElement("div");
   readonly #canvas = document.createElement("canvas");
@@ -8,7 +8,7 @@ export class Band {
   constructor(name: string) {
     this.element.className = `band ${name}`;
     this.element.ariaHidden = "true";
-    this.#canvas.height = 2;
+    this.#canvas.height = 4;
     this.element.append(this.#canvas);
   }
 
@@ -16,10 +16,11 @@ export class Band {
     const canvas = this.#canvas;
     if (canvas.width !== width) canvas.width = width;
     const scope = { left, span, first: moves, last: moves, width, height: 1 };
-    const [red, blue] = inksOf(canvas);
+    const [red, blue, gap] = inksOf(canvas);
     const [noRed, noBlue] = [red.with(3, 0), blue.with(3, 0)];
     paint(canvas, painter, scope, [red, noRed, noRed], 0);
-    paint(canvas, painter, scope, [noBlue, blue, noBlue], 1);
+    paint(canvas, painter, { ...scope, height: 2 }, [red, blue, gap], 1);
+    paint(canvas, painter, scope, [noBlue, blue, noBlue], 3);
   }
 
   /** Puts the mark over part of the band, by fractions of its width. */

@@ -7,7 +7,7 @@ import { Playhead } from "./playhead.js";
 import { type Lens, prefersStillness, type Stage } from "./stage.js";
 
 /** The least width of a square, in pixels, that can be tapped, and that is drawn as a counter. */
-const [TAPPABLE, DRAWN] = [24, 9];
+const [TAPPABLE, DRAWN] = [24, 12];
 /** How far the gap may stray from the middle before the view follows, as a part of its width. */
 const SLACK = 0.15;
 const ZOOM_MILLISECONDS = 700;

@@ -16,12 +16,12 @@ export function bracket(first: number, last: number): TemplateResult {
   return svg`<path class="bracket" d="M${left} ${ROW + 36}v15H${right}v-15"/>`;
 }
 
-/** An arrow that arches from one square to another. */
+/** An arrow from one square to another, which is level for a slide and arches for a hop. */
 export function arrow(from: number, to: number, tone: Tone): TemplateResult {
-  const [start, end, top] = [centre(from), centre(to), ROW - 62];
-  const rise = 40 + 20 * Math.abs(to - from);
+  const hop = Math.abs(to - from) > 1;
+  const [start, end, top, rise] = [centre(from), centre(to), ROW - (hop ? 62 : 76), hop ? 80 : 0];
   const lean = (Math.atan2(rise, (end - start) / 2) * 180) / Math.PI;
   return svg`<g class="arrow ${tone}">
     <path d="M${start} ${top}Q${(start + end) / 2} ${top - rise} ${end} ${top}"/>
-    <path d="M-16-11L0 0-16 11" transform="translate(${end} ${top}) rotate(${lean})"/></g>`;
+    <path class="head" d="M-16-11L0 0-16 11" transform="translate(${end} ${top}) rotate(${lean})"/></g>`;
 }

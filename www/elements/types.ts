@@ -12,7 +12,7 @@ export interface SwapBoardElement extends SwapElement {
 export type SwapMoveEvent = CustomEvent<{ from: number; to: number; position: string }>;
 export type SwapSolvedEvent = CustomEvent<{ moves: number }>;
 /** A board of this size is about to open in `<swap-pell>`. Cancel the event to open it elsewhere. */
-export type SwapOpenEvent = CustomEvent<{ red: number; blue: number }>;
+export type SwapOpenEvent = CustomEvent<{ red: number; blue: number; autoplay?: true }>;
 
 declare global {
   interface HTMLElementTagNameMap {

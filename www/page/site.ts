@@ -15,6 +15,7 @@ import {
   writeLink,
 } from "./link.js";
 import { showProse } from "./prose.js";
+import { gameIn, gameToProve } from "./proving.js";
 import { text } from "./text.js";
 
 /** These go along from view to view. */
@@ -27,6 +28,8 @@ const address = new Address();
 const elements = new Map<View, HTMLElement>();
 const changes = new MutationObserver(() => address.replace(writeLink(currentLink())));
 let current: View = "play";
+/** The board's game when the proofs were last opened. They take it up again only once it changes. */
+let seenByProof = "";
 
 function elementOf(view: View): HTMLElement {
   const element = elements.get(view) ?? document.createElement(VIEWS[view]);
@@ -53,7 +56,9 @@ function updateViewLinks(): void {
     const view = link.dataset.view ?? "";
     if (!isView(view)) continue;
     const visited = elements.get(view);
-    link.href = fragmentFor(visited ? linkOf(view, visited) : { view, attributes: new Map() });
+    const left = visited ? linkOf(view, visited) : { view, attributes: new Map() };
+    const game = view === "why" && current === "play" && gameToProve(currentLink(), left);
+    link.href = fragmentFor(game && gameIn(currentLink()) !== seenByProof ? game : left);
     if (view === current) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
@@ -63,6 +68,7 @@ function followAddress(): void {
   const link = readLink(address.read());
   const element = elementOf(link.view);
   const arrives = !element.isConnected;
+  if (link.view === "why") seenByProof = gameIn(linkOf("play", elementOf("play")));
   current = link.view;
   changes.disconnect();
   applyLink(link, element);

@@ -29,14 +29,16 @@ pub enum PuzzleError<'a> {
     LongMoveList,
     #[error("Moves: {} has “{}”, which is not a move. Use S and J, as in SJSJJ or S1S2, or squares alone, as in 3.5.6.", Quoted(.0), .1)]
     UnknownLetter(&'a str, char),
-    #[error("Moves: the letters stop at a {0} that no counter can make going forwards.")]
+    #[error(
+        "Moves: letters stand for forward moves, and no counter can {0} forwards at that point."
+    )]
     UnplayableLetter(&'static str),
     #[error(
         "A solution of {} moves is too long to list; the limit is {}. Use fewer counters, or ask for the position at a move.",
         Grouped(*.0), Grouped(limits::LISTED_MOVES)
     )]
     LongSolution(i64),
-    #[error("Moves: {} follows the standard solution from a position that is not on it.", Quoted(.0))]
+    #[error("Moves: {} needs a position on the standard solution, with that many moves of it left.", Quoted(.0))]
     OffCourse(&'a str),
     #[error(
         "A board of {} squares is too large to search; the limit is {}. Use fewer counters.",

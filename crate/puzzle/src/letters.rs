@@ -8,10 +8,10 @@ use crate::{Board, MoveKind, Puzzle, Rules, Square, error::PuzzleError};
 
 /// Positions that are followed at once, so that no string can take long. The least preferred go.
 const WIDEST: usize = 128;
+/// The same for a long row, on which far more letters can be played.
+const WIDEST_WHEN_LONG: usize = 4;
 /// Readings that are searched for a win, for the same reason.
 const SEARCHED: usize = 16;
-/// A long, jumbled row is costly to copy, so fewer are followed: this many runs of red in all.
-const HELD_RUNS: usize = 50 * WIDEST;
 /// Moves ahead that a win is looked for. No game with 50 a side can last longer.
 const DEEPEST: usize = 5_100;
 
@@ -63,19 +63,21 @@ type Reached = (Board, Option<usize>);
 /// Moves, each with the place of the one before it.
 type Trail = Vec<(Square, Option<usize>)>;
 
-/// The positions one move on, in the order of `level` and then of `moves`.
+/// The positions one move on, in the order of `level` and then of `moves`. Those in `kept` are
+/// never the ones to go.
 fn advance(
     level: &[Reached],
     trail: &mut Trail,
+    kept: &[Board],
     moves: &dyn Fn(&Board) -> Vec<Square>,
 ) -> Vec<Reached> {
     let mut next: Vec<Reached> = Vec::new();
     for (board, last) in level {
-        let widest = WIDEST.min(1 + HELD_RUNS / board.red_runs().len());
+        let widest = if board.size() > limits::DRAWN_SQUARES { WIDEST_WHEN_LONG } else { WIDEST };
         for from in moves(board) {
             let board = board.after(from);
             let known = |(other, _): &Reached| other.gap() == from && *other == board;
-            if next.len() < widest && !next.iter().any(known) {
+            if (next.len() < widest || kept.contains(&board)) && !next.iter().any(known) {
                 next.push((board, Some(trail.len())));
                 trail.push((from, *last));
             }
@@ -87,11 +89,15 @@ fn advance(
 fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> {
     let puzzle = Puzzle::of(start, rules);
     let standard = puzzle.standard_solution();
-    let usual = *start == puzzle.start();
+    let joins = standard.locate(start).map(|(_, made)| made);
     let (mut level, mut trail) = (vec![(start.clone(), None)], Trail::new());
+    // From a position on the standard solution or its twin, only those two can win.
+    let mut winning = Vec::new();
     for (kind, done) in kinds.iter().zip(0..) {
-        let on_course = (usual && done < standard.length()).then(|| standard.board_after(done));
-        let next = advance(&level, &mut trail, &|board| {
+        let on_course = (joins == Some(0)).then(|| standard.board_after(done));
+        let after = |made| [standard, standard.twin()].map(|course| course.board_after(made));
+        let kept = joins.map_or(Vec::new(), |made| after(made + done + 1).into());
+        let next = advance(&level, &mut trail, &kept, &|board| {
             let mut moves = board.legal_moves(rules);
             moves.retain(|from| board.judge(*from, rules) == Ok(*kind));
             // On a line a letter has two readings at most.
@@ -105,13 +111,13 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
         if next.is_empty() {
             break;
         }
-        level = next;
+        (level, winning) = (next, kept);
     }
-    // From the usual start, every winnable position is on the standard solution or its twin.
-    let wins =
-        |board| if usual { standard.locate(board).is_some() } else { can_win(board, puzzle) };
-    let winnable = level.iter().take(SEARCHED).find(|(board, _)| level.len() == 1 || wins(board));
-    let mut last = winnable.unwrap_or(&level[0]).1;
+    let wins = |(place, (board, _)): &(usize, &Reached)| match joins {
+        Some(_) => winning.contains(board),
+        None => *place < SEARCHED && level.len() > 1 && can_win(board, puzzle),
+    };
+    let mut last = level.iter().enumerate().find(wins).map_or(&level[0], |(_, best)| best).1;
     let mut moves = Vec::new();
     while let Some((from, before)) = last.map(|place| trail[place]) {
         moves.push(from);
@@ -122,13 +128,13 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
 }
 
 fn can_win(board: &Board, puzzle: Puzzle) -> bool {
-    let goal = puzzle.goal();
+    let known = |(board, _): &Reached| puzzle.standard_solution().locate(board).is_some();
     let mut level = vec![(board.clone(), None)];
     for _ in 0..=DEEPEST {
-        if level.iter().any(|(board, _)| *board == goal) {
-            return true;
+        if level.is_empty() || level.iter().any(known) {
+            break;
         }
-        level = advance(&level, &mut Trail::new(), &|board| board.legal_moves(puzzle.rules()));
+        level = advance(&level, &mut Trail::new(), &[], &|board| board.legal_moves(puzzle.rules()));
     }
-    false
+    level.iter().any(known)
 }

@@ -37,12 +37,15 @@ impl Timeline {
         for row in 0..u64::from(height) {
             let board =
                 self.board_after(first + (last - first) * row / u64::from(height.max(2) - 1));
-            for column in 0..width {
-                let middle = left + (f64::from(column) + 0.5) * step;
+            // The gap keeps a pixel to itself, however many squares share that pixel.
+            let gap = ((f64::from(board.gap()) + 0.5 - left) / step).floor();
+            for column in (0..width).map(f64::from) {
+                let middle = left + (column + 0.5) * step;
                 // Two neighbours stand for a wide pixel, as the solution repeats every two squares.
                 let reach = if step > 1.0 { 0.5 } else { 0.0 };
                 let [one, other] = [middle - reach, middle + reach].map(|at| ink(&board, at));
-                pixels.extend(mix(palette[one], palette[other]));
+                let mixed = mix(palette[one], palette[other]);
+                pixels.extend(if column == gap { palette[2] } else { mixed });
             }
         }
         pixels

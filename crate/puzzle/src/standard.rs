@@ -101,9 +101,13 @@ impl StandardSolution {
                 most = middle;
             }
         }
-        let both = [self, Self { blue_first: !self.blue_first, ..self }];
+        let both = [self, self.twin()];
         let course = both.into_iter().find(|course| course.board_after(moves) == *board)?;
         Some((course, moves))
+    }
+
+    pub(crate) fn twin(self) -> Self {
+        Self { blue_first: !self.blue_first, ..self }
     }
 
     /// How many squares the counters have advanced from the start, all added up.

@@ -61,3 +61,21 @@ fn the_arguments_hold_in_any_game() {
         }
     }
 }
+
+/// The recipe as the Pattern argument words it.
+#[test]
+fn the_recipe_in_words_is_the_standard_solution() {
+    for (red, blue) in (1..=12).flat_map(|red| (1..=12).map(move |blue| (red, blue))) {
+        let solution = Timeline::standard(Puzzle::line(red, blue, Rules::Strict).unwrap());
+        let (mut position, mut hopped) = (solution.board().to_string(), b'R');
+        for expected in solution.moves() {
+            let gap = position.find('.').unwrap() as u32;
+            let colour = |from: u32| position.as_bytes()[from as usize];
+            let rank = |from: &u32| (from.abs_diff(gap), colour(*from) == hopped);
+            let from = legal(&position, Rules::Strict).into_iter().max_by_key(rank).unwrap();
+            assert_eq!(from, expected, "{position}");
+            hopped = if from.abs_diff(gap) == 2 { colour(from) } else { hopped };
+            position = after(&position, from);
+        }
+    }
+}

@@ -75,3 +75,23 @@ fn plays_as_far_as_the_letters_go() {
     assert_eq!(read(puzzle, "SJ?S"), (vec![1, 3], Some(Code::InvalidInput)));
     assert_eq!(read(puzzle, "S99999999999999999999999"), (vec![], Some(Code::TooLarge)));
 }
+
+#[test]
+fn a_winning_reading_is_never_crowded_out() {
+    for (red, blue) in [(12, 12), (30, 17), (1, 150), (200, 90)] {
+        let puzzle = Puzzle::line(red, blue, Rules::Forward).unwrap();
+        let mut solution = Timeline::standard(puzzle);
+        solution.seek(solution.length());
+        let letters = notation::letters(solution.kinds());
+        for (made, count) in [(2, 1), (5, 1), (9, 40), (20, letters.len() - 20)] {
+            let mut game = Timeline::starting_at(solution.board_after(made as u64), Rules::Forward);
+            assert_eq!(game.replay(&letters[made..made + count]), Ok(None));
+            let located = puzzle.standard_solution().locate(game.board());
+            assert_eq!(
+                located.map(|(_, moves)| moves as usize),
+                Some(made + count),
+                "{red} {made}"
+            );
+        }
+    }
+}

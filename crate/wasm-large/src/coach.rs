@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Squares shown on each side of a block, where the row is too long to show whole.
-const AROUND_BLOCK: u32 = 11;
+const AROUND_BLOCK: u32 = 5;
 
 thread_local! {
     /// Lives as long as the worker, and with it the last search.
@@ -88,7 +88,7 @@ pub fn analyse(
         coach.analyse(&board, puzzle.rules(), &|done| progress.report(done))
     });
     progress.report(1.0);
-    typed(&Analysis { distance, best, exact })
+    typed(&Analysis { distance, best, exact: exact && coach::is_always_exact(&board) })
 }
 
 #[wasm_bindgen]

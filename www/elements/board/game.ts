@@ -15,8 +15,8 @@ export const DEFAULT_SETUP: Setup = { red: 3, blue: 3, rules: "free" };
 
 export const isLegal = (verdict: Verdict) => verdict === Verdict.Slide || verdict === Verdict.Hop;
 
-/** The standard solution, the person's own moves, or a list from the coach. */
-export type Watching = "standard" | "own" | "finish" | "pasted";
+/** The standard solution, the person's own moves, the coach's end to them, or some other list. */
+export type Watching = "standard" | "own" | "finish" | "trial";
 
 /** A person's own moves, and the moves that they are watching, if any. */
 export class Game {
@@ -62,7 +62,7 @@ export class Game {
     );
   }
 
-  /** A list from the coach comes as `timeline`. */
+  /** A finish or a trial comes as `timeline`. */
   watch(what: Watching | undefined, timeline = this.#own): void {
     this.watching = what;
     this.#watched = what && (what === "standard" ? Timeline.standard(this.puzzle) : timeline);
@@ -85,12 +85,13 @@ export class Game {
   /** The attributes that would put this game on a fresh board. */
   attributes(): Attributes {
     const { red, blue, rules, start } = this.setup;
-    const { cursor, length } = this.timeline;
     const standard = this.watching === "standard";
-    const list = standard ? this.#own : this.timeline;
+    // A list that is only being tried must not cost the person their own game on a reload.
+    const aside = standard || (this.watching === "trial" && this.hasOwnMoves);
+    const list = aside ? this.#own : this.timeline;
     // Moves past the cursor are left out where `at` is taken, and where they would spoil the end.
     const cut = standard || this.watching === "finish";
-    const moves = list.written(cut ? list.cursor : length);
+    const moves = list.written(cut ? list.cursor : list.length);
     return {
       red,
       blue,
@@ -98,7 +99,7 @@ export class Game {
       position: start ?? null,
       moves: moves || null,
       solution: standard && moves ? "" : null,
-      at: standard || (!cut && cursor < length) ? cursor : null,
+      at: standard ? this.timeline.cursor : !cut && list.cursor < list.length ? list.cursor : null,
     };
   }
 }

@@ -97,8 +97,10 @@ export function readGame(
   timeline.seek(at ?? (autoplay ? 0 : timeline.cursor));
   if (game.watching && !autoplay && !host.shows("solution")) {
     // The position stays, without the moves of the solution that led to it.
-    if (!hasMoves) return new Game({ ...setup, start: game.position });
+    if (!hasMoves && !game.puzzle.isLong) return new Game({ ...setup, start: game.position });
     game.watch(undefined);
+    // A long row's position would not fit in a link, so it keeps them.
+    if (!hasMoves) game.timeline.replay(timeline.written(timeline.cursor));
   }
   return game;
 }

@@ -18,7 +18,7 @@ export const text = {
     standard: `The standard solution. ${TAKE_OVER}`,
     own: `A replay. ${TAKE_OVER}`,
     finish: `The coach is finishing your game. ${TAKE_OVER}`,
-    pasted: `The moves that you pasted. ${TAKE_OVER}`,
+    trial: `The moves that you pasted. ${TAKE_OVER}`,
   },
   watchingFromUsualStart: "The standard solution, from the usual start and not from yours.",
 
@@ -45,7 +45,7 @@ export const text = {
   moveNumber: (move: number, of?: number) =>
     `Move ${grouped(move)}${of === undefined ? "" : ` of ${grouped(of)}`}`,
 
-  stuck: "Stuck: no counter can move. Undo, or reset and try another way.",
+  stuck: "Stuck: no counter can move. Go back and try another way.",
   stuckAtStart: "No counter can move from this start under these rules.",
   solvedAtStart: "The counters start already swapped.",
   solved: (moves?: number) =>

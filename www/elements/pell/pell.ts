@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { Count, readCount } from "../../engine/small.js";
+import { Count, Puzzle, readCount } from "../../engine/small.js";
 import { type Chains, runTask } from "../../engine/tasks.js";
 import plotStyles from "../../plot/plot.css";
 import numberStyles from "../shared/numbers.css";
@@ -132,14 +132,22 @@ export class PellFigure implements Figure {
 
   #open(counters: string | undefined): void {
     const size = { red: Number(counters), blue: Number(counters) };
-    if (counters && !this.#host.emit("swap-open", size)) return;
+    const detail = counters && this.#playsItself(counters) ? { ...size, autoplay: true } : size;
+    if (counters && !this.#host.emit("swap-open", detail)) return;
     this.#opened = counters;
     this.#host.redraw(counters ? ".opened button" : ".plot");
   }
 
+  /** Nobody would play a long row by hand. */
+  #playsItself(counters: string): boolean {
+    const { isLong } = new Puzzle(Number(counters), Number(counters), "free");
+    return isLong && this.#host.shows("solution");
+  }
+
   #board(counters: string): TemplateResult {
     const [theme, hide] = ["theme", "hide"].map((name) => this.#host.attribute(name) ?? nothing);
-    const board = html`<swap-board red=${counters} blue=${counters} theme=${theme} hide=${hide}></swap-board>`;
+    const board = html`<swap-board red=${counters} blue=${counters} theme=${theme} hide=${hide}
+      ?autoplay=${this.#playsItself(counters)}></swap-board>`;
     return html`<div class="opened">${button(text.close, () => this.#open(undefined))} ${keyed(counters, board)}</div>`;
   }
 }

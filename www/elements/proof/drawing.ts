@@ -2,8 +2,10 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 
-/** In ems: the largest that a cell is drawn, and a whole drawing's greatest height. */
-const [CELL, TALLEST] = [2.5, 19];
+/** In ems: the largest and smallest that a cell is drawn, and the height that a drawing aims at. */
+const [CELL, SMALLEST, HEIGHT] = [2.5, 1, 19];
+/** A drawing with more columns or rows than this gets larger lettering, and on a phone its own line. */
+const DENSE = 16;
 
 export const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -17,8 +19,8 @@ export function sketch(
   contents: unknown,
   cell = CELL,
 ): TemplateResult {
-  const width = columns * Math.min(cell, TALLEST / rows);
-  return html`<figure class="sketch">
+  const width = columns * Math.max(SMALLEST, Math.min(cell, HEIGHT / rows));
+  return html`<figure class="sketch ${Math.max(columns, rows) > DENSE ? "dense-sketch" : ""}">
     <svg role="img" aria-label=${label} width="${width}em" viewBox="-1 -1 ${10 * columns + 2} ${10 * rows + 2}">${contents}</svg>
     <figcaption>${caption}</figcaption></figure>`;
 }

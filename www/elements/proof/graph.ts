@@ -45,13 +45,8 @@ export class Graph {
   render({ host, entries, cursor, now }: Moment, room: number): TemplateResult {
     const layout = layOut(this.#layers, room);
     const { across, width, height, points } = layout;
-    const solutions = host.shows("solution");
     const kindOf = ({ position, prospect }: GraphNode): NodeKind =>
-      position === this.#goal
-        ? "goal"
-        : prospect === "shortest" && !solutions
-          ? "winnable"
-          : prospect;
+      position === this.#goal ? "goal" : prospect;
     const walk = entries.slice(0, cursor + 1).map(({ position }) => points[this.#find(position)]);
     const here = this.#find(now.position);
     const dot = (node: GraphNode, place: number) => {
@@ -69,10 +64,7 @@ export class Graph {
       host.redraw(`.node[aria-label^="${node.position}"]`);
     };
     const shortest = (from: GraphNode, to?: GraphNode) =>
-      solutions &&
-      to?.prospect === "shortest" &&
-      from.prospect === "shortest" &&
-      to.depth > from.depth;
+      to?.prospect === "shortest" && from.prospect === "shortest" && to.depth > from.depth;
     return html`<figure class="graph"><svg role="group" aria-label=${text.search.graph}
       viewBox="0 0 ${width} ${height}" width="${width / UNITS}em" @keydown=${step}>
       <path class="edges" d=${this.#edges(layout, () => true)}/>

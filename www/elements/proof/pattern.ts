@@ -7,6 +7,8 @@ import { text } from "./text.js";
 
 /** Hops to and fro can go on for ever, so a column stops this far above the tallest step. */
 const HEADROOM = 3;
+/** With more columns than this, a label has room for its number alone. */
+const SPELT = 16;
 
 /** A column for each run, over an outline of the standard solution's. */
 function staircase({ totals, now, host, numbers }: Moment, runs: Run[]): unknown {
@@ -26,7 +28,12 @@ function staircase({ totals, now, host, numbers }: Moment, runs: Run[]): unknown
       return entry.mover && svg`${tile(kind, column, floor - step)}${numbers ? name : nothing}`;
     }),
     numbers
-      ? letter("", `${run.number > 0 ? "S" : ""}${hopsIn(run) || ""}`, column, floor + 1)
+      ? letter(
+          "",
+          `${run.number > 0 && columns <= SPELT ? "S" : ""}${hopsIn(run) || ""}`,
+          column,
+          floor + 1,
+        )
       : nothing,
   ];
   const plan = host.shows("solution") ? totals.runs.map(planned) : nothing;

@@ -25,8 +25,9 @@ import { text } from "./text.js";
 
 /** In the order of `text.tabs`. The search comes after them. */
 const ARGUMENTS = [pattern, distance, hops, slides];
-/** In ems, as in proof.css: the width from which the words stand beside the figure, and theirs. */
-const [WIDE, WORDS] = [54, 28];
+/** In ems, as in proof.css: the width from which the words stand beside the figure, the most that
+ * they take, and the space between. */
+const [WIDE, WORDS, GUTTER] = [42, 26, 2];
 
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 export class ProofFigure implements Figure {
@@ -79,7 +80,7 @@ export class ProofFigure implements Figure {
     const argument = moment && this.#argue(moment);
     player.stage.marks = () => argument?.marks;
     const stuck = player.history.standing === Standing.Stuck;
-    const remark = stuck ? text.stuck : (player.objection ?? describeOutcome(player.game, host));
+    const remark = player.objection ?? describeOutcome(player.game, host);
     return html`<div class="proof" @keydown=${(event: KeyboardEvent) => undoByKeys(event, player)}>
       ${tabs(text.tabs, this.#argument, (number) => this.#turnTo(number))}
       <p class="remark ${stuck || player.objection ? "bad" : ""}">${remark ?? text.guidance}</p>
@@ -129,7 +130,8 @@ export class ProofFigure implements Figure {
 
   #argue(moment: Moment): Argument {
     const { width, font } = this.#host.size;
-    const room = width / font >= WIDE ? width / font - WORDS : width / font;
+    const ems = width / font;
+    const room = ems < WIDE ? ems : ems - Math.min(ems / 2, WORDS) - GUTTER;
     return (
       ARGUMENTS[this.#argument - 1]?.(moment) ?? this.#search.argument(moment, room, this.#rules())
     );
@@ -160,7 +162,7 @@ export class ProofFigure implements Figure {
       player.game.watch("standard");
       player.seek(0);
     };
-    const chosen = player.game.watching ? "standard" : "own";
+    const chosen = player.game.watching ?? "own";
     return choice(
       text.whose,
       text.whoseOptions,
@@ -172,7 +174,16 @@ export class ProofFigure implements Figure {
 
   #rules(): unknown {
     if (!this.#host.shows("controls")) return nothing;
-    const change = (rules: string) => this.#settings.change({ rules: rules as Rules });
-    return choice(text.rules, text.rulesOptions, this.#player.game.setup.rules, change);
+    const player = this.#player;
+    const change = (rules: string) => {
+      const { cursor, game } = player;
+      const own = game.attributes().moves;
+      this.#settings.change({ rules: rules as Rules });
+      // The person's moves stay, as far as the new rules allow them.
+      if (own) player.history.replay(String(own));
+      if (game.watching === "standard") player.game.watch("standard");
+      player.seek(game.watching === "trial" ? player.history.length : cursor);
+    };
+    return choice(text.rules, text.rulesOptions, player.game.setup.rules, change);
   }
 }

@@ -22,13 +22,14 @@ function chart({ levels, census }: Survey, { cursor, numbers }: Moment): unknown
     Math.max(...levels),
   ];
   const bar = (count: number, depth: number) => {
-    const height = Math.max(0.4, ((floor - 2) * count) / tallest);
+    const height = Math.max(0.4, ((floor - 8) * count) / tallest);
     return svg`<rect class=${depth <= cursor ? "filled" : "unfilled"} x=${depth * width} y=${floor - height}
       width=${0.85 * width} height=${height}/>`;
   };
   const goal = (census.minimum + 0.42) * width;
   return sketch(...text.search.chart, WIDTH, HEIGHT, [
     levels.map(bar),
+    numbers ? letter("from-left", text.search.most(tallest), -0.5, -0.2) : nothing,
     svg`<path class="goal-line" d="M${goal} ${floor + 2}V${floor / 2}"/>`,
     letter("from-left", text.search.start, -0.5, HEIGHT - 0.9),
     letter(
@@ -74,9 +75,11 @@ export class Search {
   argument(moment: Moment, room: number, rules: unknown): Argument {
     const { red, blue, rules: current } = this.#player.game.setup;
     const survey = this.#searched === [red, blue, current].join() ? this.#query.answer : undefined;
-    const drawing = survey?.graph
-      ? this.#graph?.render(moment, room)
-      : survey && chart(survey, moment);
+    // Every route is on the graph, the shortest among them.
+    const drawing =
+      survey?.graph && moment.host.shows("solution")
+        ? this.#graph?.render(moment, room)
+        : survey && chart(survey, moment);
     return {
       title: text.search.title,
       words: [
@@ -116,8 +119,7 @@ export class Search {
     if (moves < 0) {
       const timeline = new Timeline(game.puzzle);
       timeline.replay(route);
-      game.watch("own", timeline);
-      game.takeOver();
+      game.watch("trial", timeline);
     }
     this.#player.seek(moves < 0 ? game.timeline.length : moves);
   }

@@ -40,7 +40,7 @@ export function slides(moment: Moment): Argument {
     words: text.slides.words,
     figure: wall(moment, runs),
     reading: text.slides.reading(totals, now, runs.at(-1)?.number ?? 0),
-    conclusion: text.slides.conclusion(totals, Math.abs(red - blue)),
+    conclusion: text.slides.conclusion(totals, red, blue),
     formula: text.slides.formula,
     marks: now.locked.map((square) => bracket(square, square + 1)),
   };

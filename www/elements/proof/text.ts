@@ -12,11 +12,12 @@ const parity = (count: number) => (count % 2 === 0 ? "even" : "odd");
 const pattern = {
   title: "A pattern that always works",
   words: [
-    "Slide once, then hop for as long as a counter can hop the other colour. Call that a run.",
-    "Round the gap the colours alternate, so each hop sets up the next, and a run carries the gap " +
-      "right across that block. The next slide brings in a fresh counter from each side, so the " +
-      "next run is one hop longer. Once both colours have run out, each slide leaves a finished " +
-      "pair behind, and the runs shrink again.",
+    "Slide once, then hop for as long as a counter can hop the other colour. Call that a run. Start " +
+      "the next by sliding the colour that has just been hopping, or the other if it cannot.",
+    "This keeps a block of alternating colours round the gap, so each hop sets up the next. While " +
+      "there are fresh counters, the block takes in one at each end, and each run is a hop longer. " +
+      "If one colour runs out first, it drops one as it gains one, and the runs stay level. At the " +
+      "last it drops a finished counter at each end, and they shrink.",
   ],
   staircase: [
     "A staircase with a column for each run",
@@ -24,15 +25,15 @@ const pattern = {
   ] as Captions,
   blocks: [
     "The row after each run, with the alternating block shaded",
-    "The block after each run",
+    "The alternating block after each run",
   ] as Captions,
   reading: (counters: number) => `The alternating block holds ${counted(counters, "counter")}.`,
   conclusion({ slides, runs, meetings, minimum }: Totals, spelt: boolean): string {
     const written = spelt ? runs.map((hops) => `S${hops || ""}`).join("") : "the pattern";
     return `So it can be done: ${written} is ${slides} slides and ${counted(meetings, "hop")}, or ${minimum} moves.`;
   },
-  formula: html`With ${n} a side the hops go 1, 2, ${DOTS}, ${n}, ${DOTS}, 2, 1, which add up to
-    ${n}${SQUARED}, and there are 2${n} slides.`,
+  formula: html`With ${r} red and ${b} blue there are <span class="formula">${r} + ${b}</span> runs. With
+    ${n} a side their hops go 1, 2, ${DOTS}, ${n}, ${DOTS}, 2, 1, which add up to ${n}${SQUARED}.`,
 };
 
 const distance = {
@@ -58,8 +59,9 @@ const distance = {
   conclusion: ({ journeys, travel, meetings, minimum }: Totals, red: number, blue: number) =>
     `${red} × ${journeys[0]} + ${blue} × ${journeys[1]} = ${travel} squares, less ` +
     `${counted(meetings, "meeting")}, is ${minimum} moves.`,
-  formula: html`With ${n} a side that is
-    <span class="formula">2${n}(${n} + 1) ${MINUS} ${n}${SQUARED} = ${n}(${n} + 2).</span>`,
+  formula: html`In general that is
+    <span class="formula">${r}(${b} + 1) + ${b}(${r} + 1) ${MINUS} ${r}${b},</span> or with ${n} a side,
+    <span class="formula">${n}(${n} + 2).</span>`,
 };
 
 function lastChange(now: Entry, before?: Entry): string {
@@ -95,11 +97,13 @@ const hops = {
 const slides = {
   title: "No game has fewer slides",
   words: [
-    "Pair off the counters outwards from the gap, as the brackets do. A hop can only exchange " +
-      "the two in one bracket, and leaves the pairs as they were. Only a slide shifts them.",
-    "The leftmost blue must cross each red in turn. Then the leftmost red must cross the other " +
-      "blues. Each of these crossings is one place along from the last, so it needs the other " +
-      "pairing and a slide to get it. The first needs one too, as no bracket starts with both colours.",
+    "Ignore the gap, and think of the counters as standing in places. The brackets pair off " +
+      "neighbouring places, in one of two ways. A hop can only exchange the two in a bracket, and " +
+      "keeps the pairing. Only a slide switches it.",
+    "Some crossings are forced. Whichever blue is leftmost must cross each red in turn, to reach " +
+      "the left end. Then the leftmost red must cross the other blues. Each of these is one place " +
+      "along from the last, so it needs the other pairing, and a slide first. So does the first, " +
+      "as no bracket starts with both colours in it.",
   ],
   wall: [
     "The counters and their brackets after each slide",
@@ -107,12 +111,17 @@ const slides = {
   ] as Captions,
   reading: ({ forced }: Totals, now: Entry, slides: number) =>
     `${now.forced} of ${counted(forced, "forced crossing")} made, with ${counted(slides, "slide")}.`,
-  conclusion: ({ forced, slides, meetings, minimum }: Totals, shift: number) =>
-    `That is ${counted(forced, "slide")}. But the gap ends ${shift ? `${counted(shift, "square")} from ` : ""}where it ` +
-    `began, and hops move it by twos, so the number of slides is ${parity(shift)}: at least ` +
-    `${slides}. With ${counted(meetings, "hop")}, no solution beats ${minimum} moves.`,
-  formula: html`With ${r} red and ${b} blue the fewest is
-    <span class="formula">${r}${b} + ${r} + ${b}.</span>`,
+  conclusion({ forced, slides, meetings, minimum }: Totals, red: number, blue: number): string {
+    const shift = Math.abs(red - blue);
+    return (
+      `That takes ${red} + ${blue - 1} = ${counted(forced, "slide")} or more. But the gap ends ` +
+      `${shift ? `${counted(shift, "square")} from ` : ""}where it began, and hops move it by twos, ` +
+      `so the number of slides is ${parity(shift)}: at least ${slides}. ` +
+      `With ${counted(meetings, "hop")}, no solution beats ${minimum} moves.`
+    );
+  },
+  formula: html`In general that is <span class="formula">${r} + ${b}</span> slides, and
+    <span class="formula">${r}${b} + ${r} + ${b}</span> moves.`,
 };
 
 export type NodeKind = GraphNode["prospect"] | "goal";
@@ -145,9 +154,10 @@ const search = {
   again: "Search again",
   chart: [
     "A bar chart of the positions first reached by each number of moves",
-    "New positions at each step. With up to 3 a side, every position is drawn.",
+    "New positions at each step. Boards of up to 3 a side get a map of them all.",
   ] as Captions,
   start: "start",
+  most: (positions: number) => `up to ${grouped(positions)}`,
   goal: (moves?: number) => (moves ? `goal, at ${moves}` : "goal"),
   graph: "Every position. Arrow keys put one on the board.",
   graphCaption: (across: boolean) =>
@@ -169,7 +179,6 @@ export const text = {
   arguments: "Arguments",
   tabs: ["Pattern", "Distance", "Hops", "Slides", "Search"],
   guidance: "Press play, or tap a counter to make moves of your own.",
-  stuck: "Stuck: no counter can move. Step back and try another way.",
   whose: "Whose moves to follow",
   whoseOptions: { standard: "Solution", own: "My moves" },
   rules: "Rules to search under",

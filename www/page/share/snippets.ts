@@ -3,14 +3,14 @@ import type { Place } from "./place.js";
 import { text } from "./text.js";
 
 /**
- * The room to reserve in a column of 700 px or more, as docs/embedding.md gives it. A figure with
- * more than `terms` has a pager and longer numbers.
+ * The room to reserve in a column of 700 px or more, as docs/embedding.md gives it. A board is
+ * tall with a picture, and a plot or a sum with a pager and longer numbers.
  */
-const HEIGHTS: Record<View, { terms: number; usual: number; long: number }> = {
-  play: { terms: 0, usual: 520, long: 520 },
-  why: { terms: 0, usual: 900, long: 900 },
-  pell: { terms: 10, usual: 700, long: 920 },
-  sums: { terms: 5, usual: 520, long: 820 },
+const HEIGHTS: Record<View, { usual: number; tall: number }> = {
+  play: { usual: 520, tall: 780 },
+  why: { usual: 940, tall: 940 },
+  pell: { usual: 700, tall: 920 },
+  sums: { usual: 520, tall: 820 },
 };
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -18,8 +18,13 @@ const escaped = (value: string) =>
   value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "");
 
 function heightOf({ view, attributes }: Link): number {
-  const { terms, usual, long } = HEIGHTS[view];
-  return Number(attributes.get("terms") ?? 0) <= terms ? usual : long;
+  const count = (name: string) => Number(attributes.get(name) ?? 0);
+  const counters = count("red") + count("blue");
+  const plain =
+    view === "play"
+      ? counters <= 100 && !attributes.has("picture")
+      : count("terms") <= (view === "pell" ? 10 : 5);
+  return HEIGHTS[view][plain ? "usual" : "tall"];
 }
 
 export function snippets(link: Link, { page, folder }: Place) {

@@ -11,7 +11,7 @@ pub use review::{Fatal, Review, Waste};
 use crate::{
     Board, Puzzle, Rules, Square,
     notation::Word,
-    search::{Direction, Flood, Progress, State},
+    search::{Direction, Flood, Progress, State, check_searchable},
 };
 
 /// The best that is known of a position.
@@ -35,6 +35,13 @@ impl Analysis {
             _ => self.best.first().copied(),
         }
     }
+}
+
+/// Whether a position's analysis is exact whatever the budget for long lines. The API calls no
+/// other exact, so that what it promises does not shift when that budget is tuned.
+pub fn is_always_exact(board: &Board) -> bool {
+    let standard = Puzzle::of(board, Rules::default()).standard_solution();
+    check_searchable(board).is_ok() || standard.locate(board).is_some()
 }
 
 /// Keeps its last search, so that later questions about the same puzzle are answered at once.

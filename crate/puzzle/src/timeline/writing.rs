@@ -1,6 +1,6 @@
 //! A timeline's moves as text, and back.
 
-use swap_input::{Field, Refusal, limits};
+use swap_input::{Field, Refusal, limits, read_whole};
 
 use crate::{
     Puzzle, Square, Timeline,
@@ -42,11 +42,12 @@ impl Timeline {
         let squares = Field::new("Square in the list of moves", 1, self.board.size().into());
         for word in notation::words(written)? {
             if let Some(count) = word.strip_prefix('~') {
+                // The refusal gives no range, which would give away the minimum.
+                let along = read_whole::<i64>(count).map_or(u64::MAX, |along| along as u64);
                 let located = self.puzzle.standard_solution().locate(&self.board);
-                let (course, joins) = located.ok_or(PuzzleError::OffCourse(word))?;
-                let left = course.length() - joins;
-                let along = Field::new("Moves after ~", 0, left as i64).read_place(count)?;
-                self.follow(course, joins, along as u64);
+                let fits = located.filter(|(course, joins)| along <= course.length() - joins);
+                let (course, joins) = fits.ok_or(PuzzleError::OffCourse(word))?;
+                self.follow(course, joins, along);
             } else {
                 let from = squares.read_place(word)? as Square - 1;
                 if self.play(from).is_err() {

@@ -15,6 +15,8 @@ export interface Context {
 
 /** What the coach shows. */
 export interface Advice {
+  /** Stands apart, ahead of the rest. */
+  fault?: string;
   says: (string | false | undefined)[];
   /** Goes under the words. */
   shows?: unknown;
@@ -28,8 +30,15 @@ export const markMove = ({ from, to }: Move, first: number, tone: Tone) => [
 ];
 
 /** How far there is to go, never called the best unless it is. */
-export function prospect({ host, review: { distance, exact } }: Context): Advice["says"] {
+export function prospect({
+  host,
+  player,
+  question,
+  review: { distance, exact },
+}: Context): Advice["says"] {
   if (distance === undefined) return [text.unknown];
-  const length = host.shows("minimum") && (exact ? text.left : text.known)(distance);
+  const length =
+    host.shows("minimum") &&
+    (exact ? text.left : text.known)(distance, player.cursor === question.cursor);
   return [length, !exact && text.unproved];
 }

@@ -40,13 +40,14 @@ export class Coach implements Part {
 
   hint(): void {
     if (this.#question?.topic !== "hint" || this.#query.failure) this.#ask("hint");
-    else if (this.#query.answer) this.#step = Math.min(this.#step + 1, LAST_STEP);
+    else this.#step = Math.min(this.#step + 1, LAST_STEP);
     this.#host.redraw();
   }
 
   toggle(): void {
     this.open = !this.open;
     this.cancel();
+    this.#host.redraw();
   }
 
   explainDeadEnd(): void {
@@ -72,7 +73,8 @@ export class Coach implements Part {
     };
     return html`<section class="coach" aria-label=${text.panel}>
       ${button(text.close, close, { icon: "close", bare: true, class: "close" })}
-      <p class="says" aria-live="polite">${advice.says.filter(Boolean).join(" ")}</p>
+      <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${advice.fault}</p> ` : nothing}
+        <p>${advice.says.filter(Boolean).join(" ")}</p></div>
       ${advice.shows} ${game.watching === "finish" ? nothing : this.#actions()}</section>`;
   }
 
@@ -90,15 +92,17 @@ export class Coach implements Part {
     const [question, player] = [this.#question, this.#player];
     if (question?.topic !== "finish" || !route || !distance) return;
     player.watch("finish", question.continued(route));
-    this.#question = new Question("review", player.game, player.history.length);
+    this.#question = new Question("finishing", player.game);
     this.#host.redraw(".toggle");
   }
 
   #check(written: string): void {
-    const { timeline, stop } = readPasted(this.#player.game, written);
+    // The last verdict must not seem to be about a list that is then refused.
+    this.cancel();
+    const { timeline, stop } = readPasted(this.#player.game, written, this.#host);
     this.#pasted = written;
     timeline.seek(0);
-    this.#player.watch("pasted", timeline);
+    this.#player.watch("trial", timeline);
     this.#ask("review", timeline.length).stop = stop;
   }
 
@@ -107,7 +111,7 @@ export class Coach implements Part {
     const { answer: review, failure, pending } = this.#query;
     if (pending) return this.#waiting();
     if (!question || !review) return { says: [failure ?? text.idle] };
-    if (player.game.watching === "finish") {
+    if (question.topic === "finishing") {
       return { says: review.exact ? [text.finishing] : [text.finishingSomehow, text.unproved] };
     }
     if (question.topic !== "review" && review.distance === 0) return { says: [text.nothingLeft] };
@@ -137,8 +141,9 @@ export class Coach implements Part {
       player.seek(player.history.length);
       this.#host.redraw(GAP_BUTTON);
     };
+    const lost = this.#query.answer?.fatal && player.cursor >= this.#query.answer.fatal.number;
     const finish = this.#host.shows("solution")
-      ? button(text.finish, () => this.#ask("finish"))
+      ? button(text.finish, () => this.#ask("finish"), { enabled: !lost })
       : nothing;
     const own = [finish, button(text.review, () => this.#ask("review"))];
     return html`<div class="bar actions">${player.game.watching ? button(text.keep, keep) : own}</div>

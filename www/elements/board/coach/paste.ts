@@ -1,6 +1,7 @@
 import { outline } from "../../../board/marks.js";
 import { Timeline } from "../../../engine/small.js";
 import { explain } from "../../shell/failure.js";
+import type { Host } from "../../shell/figure.js";
 import type { Game } from "../game.js";
 import { describeObstacle } from "../narration.js";
 import type { Advice, Context } from "./advice.js";
@@ -14,17 +15,27 @@ function replay(timeline: Timeline, game: Game, written: string): Stop | undefin
       ? undefined
       : { from, reason: describeObstacle(game, from, timeline) };
   } catch (error) {
-    return { reason: explain(error) };
+    // The message begins with the name of a field, which the number of the move replaces.
+    return {
+      reason: explain(error).replace(/^.*?: (.)/, (_, first: string) => first.toUpperCase()),
+    };
   }
 }
 
-/** The legal part of a pasted list. Throws if that is nothing at all. */
-export function readPasted(game: Game, written: string): { timeline: Timeline; stop?: Stop } {
+/** The legal part of a pasted list. Throws if that is nothing at all, or if the text is no list. */
+export function readPasted(
+  game: Game,
+  written: string,
+  host: Host,
+): { timeline: Timeline; stop?: Stop } {
   const timeline = new Timeline(game.puzzle, game.start);
   const stop = replay(timeline, game, written);
+  // A stretch of the standard solution would show what is hidden.
+  const secret = !host.shows("solution") || !host.shows("minimum");
+  const stray = (secret && written.match(/~/)) || (stop && written.match(/[^\s\d.,~SJH]/iu));
+  if (stray) throw new Error(text.unreadable(stray[0]));
   if (timeline.length > 0) return { timeline, stop };
-  if (stop?.from !== undefined) throw new Error(text.illegal(1, stop.from, stop.reason));
-  throw new Error(stop?.reason ?? text.empty);
+  throw new Error(stop ? text.illegal(1, stop.from, stop.reason) : text.empty);
 }
 
 /** Puts the offending move ahead of what is said of those before it. */
@@ -36,8 +47,8 @@ export function stopped(
   const number = host.shows("count") ? question.cursor + 1 : undefined;
   const there = from !== undefined && player.cursor === question.cursor;
   return {
-    says: [text.illegal(number, from, reason), ...rest.says],
-    shows: rest.shows,
+    ...rest,
+    fault: text.illegal(number, from, reason),
     marks: (first) => (there ? outline(from - first, from - first, "bad") : rest.marks?.(first)),
   };
 }

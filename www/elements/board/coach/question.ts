@@ -3,7 +3,7 @@ import { type Review, runTask } from "../../../engine/tasks.js";
 import type { TaskOptions } from "../../../engine/types.js";
 import type { Game } from "../game.js";
 
-export type Topic = "hint" | "review" | "finish";
+export type Topic = "hint" | "review" | "finish" | "finishing";
 
 export interface Move {
   from: number;
@@ -40,6 +40,7 @@ export class Question {
   /** A review outlasts a look back through its moves. Anything else is about one position. */
   appliesTo(game: Game): boolean {
     const { cursor, length } = game.timeline;
+    if (this.topic === "finishing") return game.watching === "finish";
     const there = this.topic === "review" ? cursor <= this.cursor : cursor === this.cursor;
     return game.timeline === this.timeline && there && this.timeline.written(length) === this.#list;
   }

@@ -1,9 +1,11 @@
 import type { Fatal } from "../../../engine/tasks.js";
-import { counted, grouped } from "../../shell/text.js";
+import { counted, grouped, quoted } from "../../shell/text.js";
 import { colourName } from "../text.js";
 import type { Move } from "./question.js";
 
 const square = (place: number) => grouped(place + 1);
+const PASTE =
+  "Use S for a slide and J for a hop, as in SJSJJ, or the squares moved from, as in 3.5.6.";
 const OTHER = { red: "blue", blue: "red" };
 
 const made = ({ colour, hop, from, to }: Move) =>
@@ -19,7 +21,7 @@ function block({ colour, block }: Fatal): string {
 export const text = {
   panel: "Coach",
   close: "Close the coach",
-  idle: "Press Hint whenever you want a nudge.",
+  idle: "Press Hint for a nudge, or ask the coach for one of these.",
   thinking: "Thinking…",
   searched: "Positions searched",
   cancel: "Cancel",
@@ -37,9 +39,11 @@ export const text = {
     `${hop ? "Hop" : "Slide"} ${colourName(colour)} from square ${square(from)} to ${square(to)}.`,
   more: "Tell me more",
   playIt: "Make the move",
-  left: (moves: number) =>
-    `With best play, ${counted(moves, "move")} ${moves === 1 ? "is" : "are"} left.`,
-  known: (moves: number) => `There is a way to finish in ${counted(moves, "move")}.`,
+  /** `here` is false while the board shows an earlier position than the one that was judged. */
+  left: (moves: number, here: boolean) =>
+    `${here ? "With" : "After those moves, with"} best play, ${counted(moves, "move")} ${moves === 1 ? "is" : "are"} left.`,
+  known: (moves: number, here: boolean) =>
+    `${here ? "There" : "After those moves, there"} is a way to finish in ${counted(moves, "move")}.`,
   unproved: "This row is too long to search, so a shorter way may exist.",
   unknown: "This row is too long to search, and the coach knows no way to finish from here.",
   nothingLeft: "The colours are already swapped.",
@@ -58,7 +62,8 @@ export const text = {
   noWaste: "No move so far has wasted time.",
   wasted: (moves: number, cost: number) =>
     `${counted(moves, "move")} wasted time, adding ${grouped(cost)} to the game.`,
-  strayed: (moves: number) => `${counted(moves, "move")} left the standard solution.`,
+  strayed: (moves: number) =>
+    `${counted(moves, "move")} did not carry on along the standard solution.`,
   partly: "On a row this long, only moves from the standard solution are judged.",
   choose: "Choose a marked move to go back to just before it.",
   moveList: "The moves, with those that wasted time marked",
@@ -74,10 +79,12 @@ export const text = {
   lostBy: (move: Move) => `The game was lost by the time that ${made(move)}, if not before.`,
   lostAtStart: "This start cannot be won under these rules.",
   block(fatal: Fatal): string {
+    const later = `${counted(fatal.delay, "move")} later`;
     if (fatal.delay === 0)
       return `${fatal.number ? "That made" : "It has"} a block: ${block(fatal)}`;
-    const which = fatal.happened ? "Here it is" : "Here is one";
-    return `From there, every way on ends in a block. ${which}: ${block(fatal)}`;
+    return fatal.happened
+      ? `After that a block could not be avoided, and it came ${later}: ${block(fatal)}`
+      : `Now a block cannot be avoided. The small row shows one, ${later}: ${block(fatal)}`;
   },
   rewind: "Rewind to just before it",
   rewound: "The dashed arrow is that move. Try another.",
@@ -85,7 +92,8 @@ export const text = {
   check: "Check a solution",
   moves: "Moves, as letters (SJSJJ) or squares (3.5.6)",
   replay: "Replay",
-  empty: "Moves: nothing was entered. Paste letters, such as SJSJJ, or squares, such as 3.5.6.",
+  empty: `Moves: nothing was entered. ${PASTE}`,
+  unreadable: (character: string) => `Moves: ${quoted(character)} is not a move. ${PASTE}`,
   illegal: (number: number | undefined, from: number | undefined, reason: string) =>
     `${number ? `Move ${grouped(number)}` : "The next move"}${
       from === undefined ? "" : `, from square ${square(from)},`

@@ -43,7 +43,11 @@ export class Picture implements Part {
   rendered(): void {
     const [canvas, timeline, span] = [this.#canvas, this.#timeline, this.#player.game.size];
     const width = Math.min(span, widthOf(this.#host));
-    const height = Math.min(timeline.length + 1, this.#rows);
+    // A height that fitted the moves would give their number away.
+    const height = Math.min(
+      this.#host.shows("minimum") ? timeline.length + 1 : Infinity,
+      this.#rows,
+    );
     const inks = inksOf(canvas);
     const wanted = [this.#solution?.sides, width, height, inks].join();
     if (wanted === this.#painted) return;

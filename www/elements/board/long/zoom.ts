@@ -44,6 +44,9 @@ export class Zoom implements Part {
       this.#scale(WHEEL ** Math.max(-70, Math.min(event.deltaY, 70)));
     };
     player.stage.element.addEventListener("wheel", pinch, { passive: false });
+    player.stage.element.addEventListener("click", (event) => {
+      if ((event.target as Element).closest(".dense")) this.#closeIn();
+    });
     this.configure();
   }
 
@@ -120,6 +123,13 @@ export class Zoom implements Part {
     const { game, playback, speed } = this.#player;
     const wanted = this.#chosen ?? (playback.playing && speed > BLUR ? game.size : 0);
     return Math.max(this.#closest, Math.min(wanted, game.size));
+  }
+
+  /** Stops at the counters round the gap, where they can be tapped. */
+  #closeIn(): void {
+    this.#chosen = undefined;
+    this.#host.reflect({ zoom: null });
+    this.#player.seek(this.#player.cursor);
   }
 
   #scale(factor: number): void {

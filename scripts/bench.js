@@ -1,0 +1,9 @@
+import { build } from "./bundle/index.js";
+import { announce, main, run } from "./run.js";
+
+await main(async () => {
+  await build();
+  (await import("./setup/chromium.js")).installChromium();
+  announce("Measuring");
+  run(process.execPath, ["tests/bench/index.js"], { output: "inherit" });
+});
