@@ -120,7 +120,7 @@ test("a damaged link loads what it can and says what it could not", async (t) =>
   for (const [fragment, position, message] of [
     ["#red=2&blue=2&moves=2.4.1.5", "RBR.B", /stops at a move from square 1/],
     ["#red=2&blue=2&moves=2%2C4%2", "RBR.B", /cut off or damaged/],
-    ["#red=2&blue=2&moves=SJJ", "RBR.B", /stop at a hop/],
+    ["#red=2&blue=2&moves=SJJ", "RBR.B", /no counter can hop forwards/],
     ["#red=2&blue=2&moves=2.4&at=9", "RBR.B", /9 is too large/],
     ["#red=2&rules=forw", "RR.BBB", /“forw” is not a rule set/],
     ["#red=1000000000&blue=1", "RRR.B", /1,000,000,000 is too large/],

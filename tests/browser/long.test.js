@@ -86,7 +86,7 @@ test("a game taken over deep in the solution survives a reload, and is coached",
 });
 
 test("the zoom goes from single counters to the whole row, and back to the gap", async (t) => {
-  const page = await openSite(t, `${MILLION}&at=1e11`, PHONE);
+  const page = await openSite(t, `${MILLION}&at=1e11`, { ...PHONE, reducedMotion: "reduce" });
   const inView = async () => {
     const { x, width } = await gapOf(page).boundingBox();
     return x >= 0 && x + width <= 360 && width >= 44;

@@ -1,4 +1,4 @@
-import { inksOf, type Painter, paint } from "./pixels.js";
+import { type Inks, type Painter, paint } from "./pixels.js";
 
 /** Part of a row in pixels, with red standing high and blue hanging low. */
 export class Band {
@@ -12,11 +12,18 @@ export class Band {
     this.element.append(this.#canvas);
   }
 
-  draw(painter: Painter, moves: number, left: number, span: number, width: number): void {
+  draw(
+    painter: Painter,
+    moves: number,
+    left: number,
+    span: number,
+    width: number,
+    inks: Inks,
+  ): void {
     const canvas = this.#canvas;
     if (canvas.width !== width) canvas.width = width;
     const scope = { left, span, first: moves, last: moves, width, height: 1 };
-    const [red, blue, gap] = inksOf(canvas);
+    const [red, blue, gap] = inks;
     const [noRed, noBlue] = [red.with(3, 0), blue.with(3, 0)];
     paint(canvas, painter, scope, [red, noRed, noRed], 0);
     paint(canvas, painter, { ...scope, height: 2 }, [red, blue, gap], 1);

@@ -2,7 +2,7 @@ import { ticks } from "d3-array";
 import { html, render, svg } from "lit-html";
 import { Band } from "./band.js";
 import type { History } from "./frame.js";
-import type { Painter } from "./pixels.js";
+import type { Inks, Painter } from "./pixels.js";
 import { Playhead } from "./playhead.js";
 import { type Lens, prefersStillness, type Stage } from "./stage.js";
 
@@ -22,8 +22,10 @@ export interface Sight {
   /** In pixels: the stage's width, and the size of text. */
   width: number;
   font: number;
+  inks: Inks;
 }
 
+const grouped = new Intl.NumberFormat("en").format;
 const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
@@ -85,7 +87,7 @@ export class ZoomLens implements Lens {
   }
 
   aim(playhead: number, gap: number) {
-    const { history, size, width } = this.#sight;
+    const { history, size, width, inks } = this.#sight;
     const logarithm = this.#zoom.at(performance.now());
     this.moving = logarithm !== Math.log(this.#sight.span);
     const span = Math.min(this.moving ? Math.exp(logarithm) : this.#sight.span, size);
@@ -97,9 +99,9 @@ export class ZoomLens implements Lens {
     style.setProperty("--lens-cell", `${cell}px`);
     style.setProperty("--offset", String(first - left));
     classList.toggle("far", cell < DRAWN);
-    if (cell < DRAWN) this.#dense.draw(history, playhead, left, span, width);
+    if (cell < DRAWN) this.#dense.draw(history, playhead, left, span, width, inks);
     this.#dense.mark((gap + 0.5 - left) / span, 0);
-    this.#map.draw(history, playhead, 0, size, width);
+    this.#map.draw(history, playhead, 0, size, width, inks);
     this.#map.mark(left / size, span / size);
     this.#drawRuler(left, span);
     const count = cell < DRAWN ? 0 : Math.min(Math.ceil(left + span), size) - first;
@@ -132,7 +134,7 @@ export class ZoomLens implements Lens {
     const squares = ticks(from, to, Math.max(2, span / room - 1)).filter(Number.isInteger);
     const label = (square: number) => {
       const x = (width * (square - 0.5 - left)) / span;
-      return svg`<path d="M${x} 0v4"/><text x=${x} y="1.4em">${square.toLocaleString("en")}</text>`;
+      return svg`<path d="M${x} 0v4"/><text x=${x} y="1.4em">${grouped(square)}</text>`;
     };
     render(html`<svg aria-hidden="true">${squares.map(label)}</svg>`, this.#ruler);
   }

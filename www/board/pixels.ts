@@ -14,19 +14,21 @@ export interface Scope {
   height: number;
 }
 
-/** Red, green, blue and opacity, from 0 to 255. */
-export type Ink = number[];
+/** For red, blue and the gap. Each is red, green, blue and opacity, from 0 to 255. */
+export type Inks = [number[], number[], number[]];
 
-/** The colours of red, blue and the gap. pixels.css mixes them, so each comes back as fractions. */
-export function inksOf(canvas: HTMLCanvasElement): [Ink, Ink, Ink] {
-  const { borderTopColor, borderRightColor, borderBottomColor } = getComputedStyle(canvas);
+const WHITE = [255, 255, 255, 255];
+
+/** pixels.css mixes the colours, so that each comes back as fractions. Asking forces a layout. */
+export function inksOf(element: Element): Inks {
+  const { stopColor, floodColor } = getComputedStyle(element);
   const ink = (colour: string) => {
     const [red = 0, green = 0, blue = 0, opacity = 1] = colour.match(/-?[\d.]+(e-\d+)?/g) ?? [];
     return [red, green, blue, opacity].map((part) =>
       Math.round(255 * Math.min(Math.max(+part, 0), 1)),
     );
   };
-  return [ink(borderTopColor), ink(borderRightColor), ink(borderBottomColor)];
+  return [ink(stopColor), ink(floodColor), WHITE];
 }
 
 /** Paints into the canvas from row `top` down. */
@@ -34,7 +36,7 @@ export function paint(
   canvas: HTMLCanvasElement,
   painter: Painter,
   { left, span, first, last, width, height }: Scope,
-  inks: Ink[],
+  inks: Inks,
   top = 0,
 ): void {
   const scope = Float64Array.of(left, span, first, last, width, height);

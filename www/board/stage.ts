@@ -16,7 +16,7 @@ import { Squares } from "./squares.js";
 
 export const MOVE_MILLISECONDS = 280;
 /** The playhead skips moves rather than fall further behind than this. */
-const MOST_BEHIND = 3;
+export const MOST_BEHIND = 3;
 /** A dragged counter that is let go beyond this part of its path finishes the move. */
 const DROP_POINT = 0.35;
 
@@ -86,7 +86,12 @@ export class Stage {
     const { cursor } = this.#scene;
     const near = Math.min(Math.max(from, cursor - MOST_BEHIND), cursor + MOST_BEHIND);
     this.#held = undefined;
-    this.#playhead.run(near, cursor, performance.now(), prefersStillness() ? 0 : milliseconds);
+    this.#playhead.run(
+      near,
+      cursor,
+      performance.now(),
+      milliseconds > 0 && prefersStillness() ? 0 : milliseconds,
+    );
   }
 
   /** Call when a move was just made, which may have replaced moves that are still on screen. */

@@ -1,4 +1,4 @@
-import { MOVE_MILLISECONDS, type Scene, Stage } from "../../board/stage.js";
+import { MOST_BEHIND, MOVE_MILLISECONDS, type Scene, Stage } from "../../board/stage.js";
 import type { Timeline } from "../../engine/small.js";
 import type { Host } from "../shell/figure.js";
 import { eventsSince } from "./events.js";
@@ -159,7 +159,8 @@ export class Player implements Scene {
     const loops = this.#host.attribute("loop") !== null && length > 0;
     this.history.seek(before === length && loops ? 0 : before + moves);
     const milliseconds = Math.min((900 * moves) / this.speed, SLOWEST_MOVE_MILLISECONDS);
-    this.stage.chase(this.cursor > before ? milliseconds : 0);
+    // With several moves to a frame there is nothing to animate.
+    this.stage.chase(this.cursor > before && moves <= MOST_BEHIND ? milliseconds : 0);
     if (loops && this.cursor % length === 0) {
       this.playback.play(milliseconds / 1000 + REST_SECONDS);
     } else if (this.cursor === length) {

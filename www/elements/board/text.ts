@@ -4,6 +4,7 @@ import { counted, grouped, quoted } from "../shell/text.js";
 
 export const colourName = (colour: string) => (colour === "R" ? "red" : "blue");
 const ColourName = (colour: string) => (colour === "R" ? "Red" : "Blue");
+const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
 const TAKE_OVER = "Tap a counter to take over from there.";
 const SWAP = "Swap the colours. Tap a counter to slide it into the gap, or hop it over";
 
@@ -79,8 +80,7 @@ export const text = {
   stepForward: "Step forward",
   scrubber: "Move shown",
   speed: "Speed, in moves a second",
-  speedOption: (speed: number) =>
-    `${speed < 10_000 ? grouped(speed) : speed.toLocaleString("en", { notation: "compact" })}/s`,
+  speedOption: (speed: number) => `${speed < 10_000 ? grouped(speed) : compact(speed)}/s`,
 
   settings: "Settings",
   summary: (red: number, blue: number, rules: Rules) =>

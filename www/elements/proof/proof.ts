@@ -3,9 +3,9 @@ import stageStyles from "../../board/board.css";
 import markStyles from "../../board/marks.css";
 import { Count, limitOf, readCount, Standing } from "../../engine/small.js";
 import { type Ledger, runTask } from "../../engine/tasks.js";
-import type { Rules } from "../../engine/types.js";
 import boardStyles from "../board/board.css";
 import { transport, undoByKeys } from "../board/controls.js";
+import { Game } from "../board/game.js";
 import { describeOutcome } from "../board/narration.js";
 import { Player } from "../board/player.js";
 import { readGame, readSpeed } from "../board/reading.js";
@@ -13,7 +13,7 @@ import { Settings } from "../board/settings.js";
 import { Query } from "../shared/query.js";
 import type { Figure, Host } from "../shell/figure.js";
 import type { Argument, Moment } from "./argument.js";
-import { choice, tabs } from "./choices.js";
+import { tabs } from "./choices.js";
 import { distance } from "./distance.js";
 import figureStyles from "./figures.css";
 import { hops } from "./hops.js";
@@ -21,6 +21,7 @@ import { pattern } from "./pattern.js";
 import styles from "./proof.css";
 import { Search } from "./search.js";
 import { slides } from "./slides.js";
+import { whichRules, whoseMoves } from "./switches.js";
 import { text } from "./text.js";
 
 /** In the order of `text.tabs`. The search comes after them. */
@@ -57,7 +58,8 @@ export class ProofFigure implements Figure {
       host.read("argument", (value) => readCount(Count.Argument, value), this.#argument) ?? 1;
     const game = readGame(host, changed, player.game, limitOf(Count.ProvedCounters));
     if (game !== player.game) {
-      player.load(game);
+      // The arguments are about the usual start, and a hidden solution's `at` would give another.
+      player.load(game.setup.start ? new Game({ ...game.setup, start: undefined }) : game);
       this.#settings.clear();
     }
     return this.#follow();
@@ -85,7 +87,7 @@ export class ProofFigure implements Figure {
       ${tabs(text.tabs, this.#argument, (number) => this.#turnTo(number))}
       <p class="remark ${stuck || player.objection ? "bad" : ""}">${remark ?? text.guidance}</p>
       ${player.stage.element}
-      <div class="bar controls">${transport(player, host)} ${this.#whoseMoves()}</div>
+      <div class="bar controls">${transport(player, host)} ${host.shows("solution") ? whoseMoves(player) : nothing}</div>
       <div class="argument" id="argument" role="tabpanel" aria-labelledby="tab-${this.#argument}">
         ${moment && argument ? this.#layOut(argument, moment) : nothing}
         <p class="problem" role="alert">${this.#ledger.failure}</p></div>
@@ -132,9 +134,8 @@ export class ProofFigure implements Figure {
     const { width, font } = this.#host.size;
     const ems = width / font;
     const room = ems < WIDE ? ems : ems - Math.min(ems / 2, WORDS) - GUTTER;
-    return (
-      ARGUMENTS[this.#argument - 1]?.(moment) ?? this.#search.argument(moment, room, this.#rules())
-    );
+    const rules = this.#host.shows("controls") ? whichRules(this.#player, this.#settings) : nothing;
+    return ARGUMENTS[this.#argument - 1]?.(moment) ?? this.#search.argument(moment, room, rules);
   }
 
   #layOut(argument: Argument, { numbers }: Moment): TemplateResult {
@@ -152,38 +153,5 @@ export class ProofFigure implements Figure {
     this.#argument = argument;
     this.#host.reflect({ argument });
     this.#host.redraw(`#tab-${argument}`);
-  }
-
-  #whoseMoves(): unknown {
-    const player = this.#player;
-    if (!this.#host.shows("solution")) return nothing;
-    const choose = (whose: string) => {
-      if (whose === "own") return player.stopWatching();
-      player.game.watch("standard");
-      player.seek(0);
-    };
-    const chosen = player.game.watching ?? "own";
-    return choice(
-      text.whose,
-      text.whoseOptions,
-      chosen,
-      choose,
-      player.game.hasOwnMoves ? undefined : "own",
-    );
-  }
-
-  #rules(): unknown {
-    if (!this.#host.shows("controls")) return nothing;
-    const player = this.#player;
-    const change = (rules: string) => {
-      const { cursor, game } = player;
-      const own = game.attributes().moves;
-      this.#settings.change({ rules: rules as Rules });
-      // The person's moves stay, as far as the new rules allow them.
-      if (own) player.history.replay(String(own));
-      if (game.watching === "standard") player.game.watch("standard");
-      player.seek(game.watching === "trial" ? player.history.length : cursor);
-    };
-    return choice(text.rules, text.rulesOptions, player.game.setup.rules, change);
   }
 }

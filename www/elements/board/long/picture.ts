@@ -1,10 +1,11 @@
 import { html, nothing, svg } from "lit-html";
 import pixelStyles from "../../../board/pixels.css";
-import { inksOf, paint } from "../../../board/pixels.js";
+import { paint } from "../../../board/pixels.js";
 import { Timeline } from "../../../engine/small.js";
 import type { Host } from "../../shell/figure.js";
 import type { Part } from "../extra.js";
 import type { Player } from "../player.js";
+import { InkReader } from "./inks.js";
 import styles from "./picture.css";
 import { text } from "./text.js";
 import { widthOf } from "./width.js";
@@ -17,6 +18,7 @@ export class Picture implements Part {
   readonly styles = [pixelStyles, styles];
   readonly #host: Host;
   readonly #player: Player;
+  readonly #inks: InkReader;
   readonly #canvas = document.createElement("canvas");
   #solution?: { sides: string; timeline: Timeline };
   /** All that the pixels depend on, as they were last painted. */
@@ -25,6 +27,7 @@ export class Picture implements Part {
   constructor(host: Host, player: Player) {
     this.#host = host;
     this.#player = player;
+    this.#inks = new InkReader(player);
   }
 
   render(): unknown {
@@ -48,7 +51,7 @@ export class Picture implements Part {
       this.#host.shows("minimum") ? timeline.length + 1 : Infinity,
       this.#rows,
     );
-    const inks = inksOf(canvas);
+    const inks = this.#inks.of(canvas);
     const wanted = [this.#solution?.sides, width, height, inks].join();
     if (wanted === this.#painted) return;
     this.#painted = wanted;

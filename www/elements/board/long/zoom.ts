@@ -12,6 +12,7 @@ import { numberIn } from "../controls.js";
 import type { Part } from "../extra.js";
 import type { Player } from "../player.js";
 import { showsTally } from "../secrets.js";
+import { InkReader } from "./inks.js";
 import { text } from "./text.js";
 import { widthOf } from "./width.js";
 import styles from "./zoom.css";
@@ -29,6 +30,7 @@ export class Zoom implements Part {
   readonly #host: Host;
   readonly #player: Player;
   readonly #goTo: Field;
+  readonly #inks: InkReader;
   #lens?: ZoomLens;
   /** The squares in view. Until it is chosen, the view draws back for fast play and then returns. */
   #chosen?: number;
@@ -36,6 +38,7 @@ export class Zoom implements Part {
   constructor(host: Host, player: Player) {
     this.#host = host;
     this.#player = player;
+    this.#inks = new InkReader(player);
     this.#goTo = new Field(host, "move", (value) => this.#jump(value));
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const pinch = (event: WheelEvent) => {
@@ -83,7 +86,8 @@ export class Zoom implements Part {
       this.#lens = undefined;
       return;
     }
-    const sight = { history, size: game.size, span: this.#span, width, font };
+    const inks = this.#inks.of(stage.element);
+    const sight = { history, size: game.size, span: this.#span, width, font, inks };
     this.#lens ??= new ZoomLens(stage, sight);
     this.#lens.show(sight, this.#chosen === undefined && game.watching !== undefined);
   }
