@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 
 // The first releases with DecompressionStream and adoptedStyleSheets.
 const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
@@ -21,6 +23,15 @@ async function bundleWorker(path) {
 }
 
 /**
+ * Every board downloads the small module, so it is worth seconds of Zopfli to save 5%.
+ * @param {string} path
+ */
+function pack(path) {
+  const bytes = readFileSync(path);
+  return path.endsWith("small.wasm") ? gzipAsync(bytes, {}) : gzipSync(bytes, { level: 9 });
+}
+
+/**
  * The imports that www/assets.d.ts declares, each as a string.
  * @returns {import("rollup").Plugin}
  */
@@ -28,7 +39,7 @@ function assets() {
   /** @param {string} id */
   async function textOf(id) {
     if (id.endsWith(".css")) return minifyCss(readFileSync(id, "utf8"));
-    if (id.endsWith(".wasm")) return gzipSync(readFileSync(id), { level: 9 }).toString("base64");
+    if (id.endsWith(".wasm")) return Buffer.from(await pack(id)).toString("base64");
     if (id.endsWith(WORKER)) return bundleWorker(id.replace(WORKER, ".ts"));
     return undefined;
   }
@@ -77,7 +88,9 @@ export async function compact(code) {
     const line = result.code.match(/.{0,40}[^\0-\x7f].{0,40}/)?.[0];
     throw new Error(`Move this text out of its template or pattern, which keeps it raw: ${line}`);
   }
-  return result.code;
+  // Terser's choice of names packs a little tighter.
+  const format = { ascii_only: true };
+  return (await minify(result.code, { compress: { passes: 2 }, format })).code ?? result.code;
 }
 
 /** @param {string[]} [exportConditions] */

@@ -42,7 +42,15 @@ export function buildWasm() {
     run("cargo", ["run", "--locked", "--package", "swap-bindgen", "--", compiled, GENERATED, name]);
     const bound = join(GENERATED, `${name}_bg.wasm`);
     const output = join(GENERATED, `${name}.wasm`);
-    runPackage("binaryen/bin/wasm-opt", [optimise, ...FEATURES, bound, "-o", output]);
+    runPackage("binaryen/bin/wasm-opt", [
+      optimise,
+      ...FEATURES,
+      "--strip-producers",
+      "--strip-target-features",
+      bound,
+      "-o",
+      output,
+    ]);
     for (const unused of [bound, `${bound}.d.ts`]) rmSync(unused);
     writeFileSync(stamp, inputs);
   }

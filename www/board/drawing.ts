@@ -18,40 +18,45 @@ const blue = svg`<rect class="side" x="-34" y="-31" width="68" height="68" rx="1
   <rect class="face" x="-34" y="-37" width="68" height="68" rx="13"/>
   <path class="mark" d="M6-18l-15 15 15 15"/>`;
 
+/** The picture for each letter of a position, about the middle of its square. */
+export type Art = Record<"R" | "B", TemplateResult>;
+
+export const COUNTERS: Art = { R: red, B: blue };
+
 /** `square` counts from the first that is drawn, as numbers in SVG lose digits past a million. */
-function counter(colour: string, square: number, x: number, lift = 0): TemplateResult {
+function counter(art: Art, colour: string, square: number, x: number, lift = 0): TemplateResult {
   const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;
   return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform=${transform}>
-    <g data-counter=${square}>${colour === "R" ? red : blue}</g></g>`;
+    <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
 }
 
 /** The shadow, which lies under the other counters, and the counter, which passes over them. */
-function movingCounter({ position, first, moving }: Frame): TemplateResult[] {
+function movingCounter({ position, first, moving }: Frame, art: Art): TemplateResult[] {
   const colour = moving && position[moving.from - first];
   if (!colour) return [];
   const x = centre(moving.from - first + (moving.to - moving.from) * moving.along);
   const lift = moving.hop ? Math.max(0, Math.sin(Math.PI * moving.along)) ** 0.8 : 0;
   return [
     svg`<ellipse class="shadow" cx=${x} cy=${ROW + 30} rx="30" ry="9" opacity=${lift}/>`,
-    counter(colour, moving.from - first, x, lift),
+    counter(art, colour, moving.from - first, x, lift),
   ];
 }
 
 /** `marks` lie on the tray, under the counters. */
-export function drawBoard(frame: Frame, marks: unknown): TemplateResult {
+export function drawBoard(frame: Frame, art: Art, marks?: unknown): TemplateResult {
   const lifted = frame.moving && frame.moving.from - frame.first;
   const squares = [...frame.position];
   const width = 100 * squares.length + 2 * RIM;
   const well = (_: string, square: number) =>
     svg`<rect class="well" x=${centre(square) - 46} y=${ROW - 46} width="92" height="92" rx="16"/>`;
   const resting = (colour: string, square: number) =>
-    colour === "." || square === lifted ? nothing : counter(colour, square, centre(square));
-  const [shadow, moving] = movingCounter(frame);
+    colour === "." || square === lifted ? nothing : counter(art, colour, square, centre(square));
+  const [shadow, moving] = movingCounter(frame, art);
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true">
     <rect class="tray" y=${ROW - 56} width=${width} height="112" rx="24"/>
     ${guard([width], () => squares.map(well))}
     ${marks} ${shadow}
-    ${guard([frame.position, lifted], () => squares.map(resting))}
+    ${guard([frame.position, lifted, art], () => squares.map(resting))}
     ${moving}
   </svg>`;
 }

@@ -1,5 +1,5 @@
 import { html, render } from "lit-html";
-import { drawBoard } from "./drawing.js";
+import { type Art, drawBoard } from "./drawing.js";
 import {
   type Frame,
   gapAt,
@@ -24,6 +24,7 @@ const DROP_POINT = 0.35;
 export interface Scene {
   readonly history: History;
   readonly cursor: number;
+  readonly art: Art;
   /** The number of squares, or none if the row is too long to draw without a lens. */
   readonly wholeRow: number;
   /** The move that a square's counter can make, if any. */
@@ -124,7 +125,7 @@ export class Stage {
   }
 
   #draw(): void {
-    const { history, cursor, wholeRow } = this.#scene;
+    const { history, cursor, wholeRow, art } = this.#scene;
     const playhead = this.#playhead.at(performance.now());
     const gap = gapAt(history, playhead);
     const whole = { first: 0, count: wholeRow, tappable: true };
@@ -133,7 +134,7 @@ export class Stage {
     const moving = this.#held ?? movingAt(history, playhead);
     this.#first = first;
     this.element.style.setProperty("--squares", String(count));
-    render(drawBoard({ position, first, moving }, this.marks?.(first)), this.#canvas);
+    render(drawBoard({ position, first, moving }, art, this.marks?.(first)), this.#canvas);
     this.#label(first, tappable ? count : 0);
     if (!this.lens) this.#panning.follow(position, gap);
     cancelAnimationFrame(this.#frameRequest);

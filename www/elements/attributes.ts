@@ -4,9 +4,23 @@ const COMMON = ["theme", "hide"];
 export const ATTRIBUTES = {
   "swap-board": [
     ...["red", "blue", "rules", "position", "moves", "at", "solution", "autoplay", "loop", "speed"],
-    ...["zoom", "picture", ...COMMON],
+    ...["zoom", "picture", "pieces", ...COMMON],
   ],
-  "swap-proof": ["red", "blue", "rules", "argument", "moves", "at", "solution", "speed", ...COMMON],
+  "swap-proof": [
+    "red",
+    "blue",
+    "rules",
+    "argument",
+    "moves",
+    "at",
+    "solution",
+    "speed",
+    "pieces",
+    ...COMMON,
+  ],
+  "swap-table": ["sizes", "show", "rules", "pieces", ...COMMON],
+  "swap-lesson": ["stage", "pupil", "projector", "rules", "pieces", ...COMMON],
+  "swap-worksheet": ["sizes", "rules", "pieces", ...COMMON],
   "swap-pell": ["d", "rhs", "terms", "scale", "selected", ...COMMON],
   "swap-sums": ["terms", "from", ...COMMON],
 };

@@ -1,6 +1,6 @@
 // Defines the elements. Only the board is loaded with this script; the rest come on first use.
 
-import { ATTRIBUTES } from "./attributes.js";
+import { ATTRIBUTES, type TagName } from "./attributes.js";
 import { BoardFigure } from "./board/board.js";
 import type { FigureClass } from "./shell/figure.js";
 import { Shell } from "./shell/shell.js";
@@ -71,13 +71,19 @@ function define(name: string, element: CustomElementConstructor): void {
   if (!customElements.get(name)) customElements.define(name, element);
 }
 
+const LOADED_LATER: Record<Exclude<TagName, "swap-board">, () => Promise<FigureClass>> = {
+  "swap-proof": async () => (await import("./proof/proof.js")).ProofFigure,
+  "swap-pell": async () => (await import("./pell/pell.js")).PellFigure,
+  "swap-sums": async () => (await import("./sums/sums.js")).SumsFigure,
+  "swap-table": async () => (await import("./table/table.js")).TableFigure,
+  "swap-lesson": async () => (await import("./lesson/lesson.js")).LessonFigure,
+  "swap-worksheet": async () => (await import("./worksheet/worksheet.js")).WorksheetFigure,
+};
+
 // There are no elements on a server.
 if (typeof customElements !== "undefined") {
-  const loadProof = async () => (await import("./proof/proof.js")).ProofFigure;
-  const loadPell = async () => (await import("./pell/pell.js")).PellFigure;
-  const loadSums = async () => (await import("./sums/sums.js")).SumsFigure;
   define("swap-board", boardClass());
-  define("swap-proof", elementClass(ATTRIBUTES["swap-proof"], loadProof));
-  define("swap-pell", elementClass(ATTRIBUTES["swap-pell"], loadPell));
-  define("swap-sums", elementClass(ATTRIBUTES["swap-sums"], loadSums));
+  for (const [name, load] of Object.entries(LOADED_LATER)) {
+    define(name, elementClass(ATTRIBUTES[name as TagName], load));
+  }
 }

@@ -11,13 +11,16 @@ export interface SwapBoardElement extends SwapElement {
 /** Squares count from 0, and `position` is the one after the move. */
 export type SwapMoveEvent = CustomEvent<{ from: number; to: number; position: string }>;
 export type SwapSolvedEvent = CustomEvent<{ moves: number }>;
-/** A board of this size is about to open in `<swap-pell>`. Cancel the event to open it elsewhere. */
+/** A board of this size is about to open in a plot or a table. Cancel the event to open it elsewhere. */
 export type SwapOpenEvent = CustomEvent<{ red: number; blue: number; autoplay?: true }>;
 
 declare global {
   interface HTMLElementTagNameMap {
     "swap-board": SwapBoardElement;
     "swap-proof": SwapElement;
+    "swap-table": SwapElement;
+    "swap-lesson": SwapElement;
+    "swap-worksheet": SwapElement;
     "swap-pell": SwapElement;
     "swap-sums": SwapElement;
   }

@@ -15,6 +15,7 @@ export type {
   RunningSum,
   Survey,
   Totals,
+  Trial,
   Waste,
 } from "./generated/large.js";
 

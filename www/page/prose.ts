@@ -3,16 +3,33 @@ import { hiddenIn, type Link } from "./link.js";
 
 const SPOILT_BY_ARTICLE = ["minimum", "formula", "solution"] as const;
 
+// They hold answers, so they do not stay in the document.
+const templates = [...document.querySelectorAll("template")];
+for (const template of templates) template.remove();
+
+const article = find("#article");
+/** What leads away from a pupil's stage, each with a mark to keep its place. */
+const exits = ["nav", "#share", "footer"].map(
+  (selector) => [find(selector), new Comment()] as const,
+);
+
+export function showExits(shown: boolean): void {
+  for (const [exit, mark] of exits) {
+    if (shown) mark.replaceWith(exit);
+    else exit.replaceWith(mark);
+  }
+}
+
 /** Writes a view's words round its figure, leaving out those that give away a hidden part. */
 export function showProse(link: Link): void {
   const hidden = hiddenIn(link);
   for (const place of ["above", "below"]) {
-    const template = document.querySelector<HTMLTemplateElement>(`#${link.view}-${place}`);
+    const template = templates.find(({ id }) => id === `${link.view}-${place}`);
     const words = document.importNode(template?.content ?? new DocumentFragment(), true);
     for (const part of hidden) {
       for (const spoiler of words.querySelectorAll(`[data-reveals~="${part}"]`)) spoiler.remove();
     }
     find(`#${place}`).replaceChildren(words);
   }
-  find("#article").hidden = SPOILT_BY_ARTICLE.some((part) => hidden.has(part));
+  article.hidden = SPOILT_BY_ARTICLE.some((part) => hidden.has(part));
 }

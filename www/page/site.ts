@@ -1,5 +1,6 @@
 // The site: one element at a time, chosen by the address, which follows the element's state.
 
+import { ATTRIBUTES } from "../elements/attributes.js";
 import { explain } from "../elements/shell/failure.js";
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
@@ -14,12 +15,12 @@ import {
   type View,
   writeLink,
 } from "./link.js";
-import { showProse } from "./prose.js";
+import { showExits, showProse } from "./prose.js";
 import { gameIn, gameToProve } from "./proving.js";
 import { text } from "./text.js";
 
 /** These go along from view to view. */
-const CARRIED = ["hide", "theme"];
+const CARRIED = ["hide", "theme", "pieces"];
 
 /** In the offline file, every file of the site. */
 const inlined = (document.currentScript as { files?: Files } | null)?.files;
@@ -42,6 +43,8 @@ const currentLink = () => linkOf(current, elementOf(current));
 function fragmentFor({ view, attributes }: Link): string {
   for (const name of CARRIED) {
     const value = elementOf(current).getAttribute(name);
+    // A view with no pieces has no say in them.
+    if (name === "pieces" && (value === null || !ATTRIBUTES[VIEWS[view]].includes(name))) continue;
     if (value === null) attributes.delete(name);
     else attributes.set(name, value);
   }
@@ -59,7 +62,8 @@ function updateViewLinks(): void {
     const left = visited ? linkOf(view, visited) : { view, attributes: new Map() };
     const game = view === "why" && current === "play" && gameToProve(currentLink(), left);
     link.href = fragmentFor(game && gameIn(currentLink()) !== seenByProof ? game : left);
-    if (view === current) link.setAttribute("aria-current", "page");
+    if (view === (current === "worksheet" ? "lesson" : current))
+      link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
 }
@@ -77,9 +81,11 @@ function followAddress(): void {
   if (arrives) find("#figure").replaceChildren(element);
   showProblems(link.problems);
   showProse(link);
+  showExits(true);
   updateViewLinks();
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
   document.title = text.title(find("nav [aria-current]").textContent);
+  showExits(!link.attributes.has("pupil"));
   if (arrives) scrollTo(0, 0);
 }
 

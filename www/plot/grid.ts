@@ -17,7 +17,13 @@ const title = (name: string, { unit }: Axis) =>
   svg`<tspan class="variable">${name}</tspan>${unit === undefined ? nothing : TIMES_TEN}${raised(unit)}`;
 
 /** Grid lines, labels and titles round `box`. `em` is the size of text. */
-export function drawGrid(box: Box, x: Axis, y: Axis, em: number): TemplateResult {
+export function drawGrid(
+  box: Box,
+  x: Axis,
+  y: Axis,
+  em: number,
+  [across, up] = ["x", "y"],
+): TemplateResult {
   const { left, top, right, bottom } = box;
   const column = ({ at, label, exponent }: Tick) =>
     svg`<path class="rule" d="M${at} ${top}V${bottom}"/>
@@ -27,6 +33,6 @@ export function drawGrid(box: Box, x: Axis, y: Axis, em: number): TemplateResult
       <text class="tick y" x=${left - 0.4 * em} y=${at + 0.3 * em}>${label}${raised(exponent)}</text>`;
   return svg`${x.ticks.map(column)} ${y.ticks.map(row)}
     <path class="axis" d="M${left} ${top}V${bottom}H${right}"/>
-    <text class="title" text-anchor="end" x=${right} y=${bottom + 2.4 * em}>${title("x", x)}</text>
-    <text class="title" x=${left - 0.3 * em} y=${top - 0.6 * em}>${title("y", y)}</text>`;
+    <text class="title" text-anchor="end" x=${right} y=${bottom + 2.4 * em}>${title(across, x)}</text>
+    <text class="title" x=${left - 0.3 * em} y=${top - 0.6 * em}>${title(up, y)}</text>`;
 }

@@ -23,6 +23,9 @@ pub const RED: Field = Field::new("Red counters", 1, 1_000_000);
 pub const BLUE: Field = Field::new("Blue counters", 1, RED.max);
 pub const ZOOM: Field = Field::new("Squares in view", 5, RED.max + BLUE.max + 1);
 pub const ARGUMENT: Field = Field::new("Argument", 1, 5);
+pub const STAGE: Field = Field::new("Stage", 1, 10);
+/// A pupil's count may be wrong, so it has only to fit in a cell.
+pub const TABULATED: Field = Field::new("Count", 0, 999_999_999);
 pub const SUMMED_TERMS: Field = Field::new("Number of terms", 1, 10_000_000);
 pub const LISTED_TERMS: Field = SUMMED_TERMS.up_to(1_000_000);
 pub const PLOTTED_TERMS: Field = SUMMED_TERMS.up_to(1_000);

@@ -8,6 +8,7 @@
 //! ```
 
 mod abridge;
+pub mod formula;
 mod listing;
 pub mod logarithms;
 mod sum;

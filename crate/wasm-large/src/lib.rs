@@ -3,6 +3,7 @@
 
 mod chains;
 mod coach;
+mod formula;
 mod game;
 mod ledger;
 mod search;

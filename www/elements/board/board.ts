@@ -67,6 +67,7 @@ export class BoardFigure implements Figure {
   rendered(): void {
     this.#extras.rendered();
     this.#player.stage.update();
+    this.#settings.rendered();
   }
 
   #headline(): TemplateResult {
@@ -81,7 +82,7 @@ export class BoardFigure implements Figure {
     // When stuck, every tap is illegal, and the way out matters more than why.
     const message = (stuck ? outcome : objection) ?? outcome;
     const tone = stuck || objection ? "bad" : outcome ? "good" : "";
-    return html`<div class="headline ${tone}"><p>${message ?? guidance}</p>
+    return html`<div class="headline ${tone}"><p>${this.#host.say(message ?? guidance)}</p>
       ${tone === "good" ? this.#nextPuzzle() : nothing}</div>`;
   }
 

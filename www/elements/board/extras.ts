@@ -2,9 +2,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Standing } from "../../engine/small.js";
 import { button } from "../shell/button.js";
+import { Extra } from "../shell/extra.js";
 import type { Host } from "../shell/figure.js";
 import type { Coach } from "./coach/coach.js";
-import { Extra } from "./extra.js";
 import type { Picture } from "./long/picture.js";
 import type { Zoom } from "./long/zoom.js";
 import type { Player } from "./player.js";
@@ -21,12 +21,17 @@ export class Extras {
   constructor(host: Host, player: Player) {
     this.#host = host;
     this.#player = player;
-    this.#coach = new Extra(host, player, async () => (await import("./coach/coach.js")).Coach);
-    this.#zoom = new Extra(host, player, async () => (await import("./long/zoom.js")).Zoom);
+    this.#coach = new Extra(
+      host,
+      async () => new (await import("./coach/coach.js")).Coach(host, player),
+    );
+    this.#zoom = new Extra(
+      host,
+      async () => new (await import("./long/zoom.js")).Zoom(host, player),
+    );
     this.#picture = new Extra(
       host,
-      player,
-      async () => (await import("./long/picture.js")).Picture,
+      async () => new (await import("./long/picture.js")).Picture(host, player),
     );
   }
 

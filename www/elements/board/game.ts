@@ -23,6 +23,8 @@ export class Game {
   readonly puzzle: Puzzle;
   setup: Setup;
   watching?: Watching;
+  /** Whether some of the person's moves came from a list that they took over. */
+  helped = false;
   #own: Timeline;
   #watched?: Timeline;
 
@@ -70,6 +72,7 @@ export class Game {
 
   /** Makes the moves that are being watched the person's own. */
   takeOver(): void {
+    this.helped = this.timeline.cursor > 0 && (this.helped || this.watching !== undefined);
     this.setup = { ...this.setup, start: this.start };
     this.#own = this.timeline;
     this.watch(undefined);

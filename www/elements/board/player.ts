@@ -5,6 +5,7 @@ import { eventsSince } from "./events.js";
 import { DEFAULT_SETUP, Game, isLegal, type Setup, type Watching } from "./game.js";
 import { describeMove, describeObstacle, describeOutcome, describePlace } from "./narration.js";
 import { Playback } from "./playback.js";
+import { enterResult } from "./result.js";
 import { usualSpeed } from "./speeds.js";
 import { text } from "./text.js";
 
@@ -41,6 +42,10 @@ export class Player implements Scene {
     return this.chosenSpeed ?? usualSpeed(this.history.length);
   }
 
+  get art() {
+    return this.#host.pieces.art;
+  }
+
   get wholeRow(): number {
     return this.game.puzzle.isLong ? 0 : this.game.size;
   }
@@ -50,14 +55,20 @@ export class Player implements Scene {
   }
 
   label(square: number, colour: string): string {
-    return text.square(square, colour, this.history.judge(square));
+    return this.#host.say(text.square(square, colour, this.history.judge(square)));
   }
 
   /** Shows a game that came from the attributes. */
   load(game: Game): void {
+    const [before, { cursor, length }] = [this.history, game.timeline];
+    const steps =
+      game.hasSetupOf(this.game) &&
+      game.watching === "standard" &&
+      length === before.length &&
+      Math.abs(cursor - before.cursor) === 1;
     this.game = game;
     this.objection = undefined;
-    this.stage.chase();
+    this.stage.chase(steps ? MOVE_MILLISECONDS : 0);
     if (this.#autoplays) this.playback.play(REST_SECONDS);
     else this.playback.pause();
   }
@@ -84,6 +95,7 @@ export class Player implements Scene {
     this.history.play(square);
     this.stage.chaseNewMove();
     this.#acted(describeMove(game, this.#host));
+    enterResult(game);
     this.#emitMoves(this.cursor - 1);
   }
 

@@ -19,7 +19,7 @@ export function tally(game: Game, host: Host): TemplateResult {
     html`<span>${name} <b>${grouped(value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
   const target =
-    () => html`<span class="goal" role="img" aria-label=${text.goalLabel(setup.red, setup.blue)}>
+    () => html`<span class="goal" role="img" aria-label=${host.say(text.goalLabel(setup.red, setup.blue))}>
     ${text.goal} ${drawStrip(game.puzzle.goal())}</span>`;
   return html`<p class="tally">
     ${showsTally("count", game, host) ? count(text.moves, timeline.cursor) : nothing}

@@ -3,8 +3,11 @@ import { live } from "lit-html/directives/live.js";
 import { Count, limitOf } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { button } from "../shell/button.js";
+import { Extra } from "../shell/extra.js";
 import { Field } from "../shell/field.js";
 import type { Host } from "../shell/figure.js";
+import { piecesMenu } from "../shell/pieces.js";
+import { saveButton } from "../shell/save.js";
 import type { Setup } from "./game.js";
 import type { Player } from "./player.js";
 import { readCounters, readStart } from "./reading.js";
@@ -13,12 +16,18 @@ import { text } from "./text.js";
 type Colour = "red" | "blue";
 
 export class Settings {
+  readonly #host: Host;
   readonly #player: Player;
+  readonly #saver;
   readonly #most: number;
   readonly #fields: Record<Colour | "start", Field>;
 
   constructor(host: Host, player: Player, most = limitOf(Count.Red)) {
+    this.#host = host;
     this.#player = player;
+    this.#saver = new Extra(host, async () =>
+      (await import("../save/board.js")).boardSaver(host, player),
+    );
     this.#most = most;
     const counters = (colour: Colour) =>
       new Field(host, colour, (value) => {
@@ -41,15 +50,20 @@ export class Settings {
   /** `more` goes below the numbers of counters. */
   render(more?: unknown): TemplateResult {
     const { setup } = this.#player.game;
-    return html`<details class="settings">
+    return html`<div class="settings">${saveButton(this.#saver)}<details>
       <summary><b>${text.settings}</b>
-        <span class="muted">${text.summary(setup.red, setup.blue, setup.rules)}</span></summary>
+        <span class="muted">${this.#host.say(text.summary(setup.red, setup.blue, setup.rules))}</span></summary>
       <div class="panel">
-        <div>${this.#counters("red")} ${this.#counters("blue")} ${more}</div>
+        <div>${this.#counters("red")} ${this.#counters("blue")} ${more}
+          <div class="bar">${piecesMenu(this.#host)}</div></div>
         <fieldset><legend>${text.rules}</legend>
           ${(Object.keys(text.ruleSets) as Rules[]).map((rules) => this.#rules(rules))}
         </fieldset>
-      </div></details>`;
+      </div></details>${this.#saver.part?.render()}</div>`;
+  }
+
+  rendered(): void {
+    this.#saver.part?.rendered();
   }
 
   /** A long row's position is too long for a box, which is then only for typing in. */
@@ -64,21 +78,21 @@ export class Settings {
     const field = this.#fields[colour];
     const count = this.#player.game.setup[colour];
     const stepper = (label: string, icon: "less" | "more", to: number) =>
-      button(label, () => field.enter(String(to)), {
+      button(this.#host.say(label), () => field.enter(String(to)), {
         icon,
         bare: true,
         enabled: to > 0 && to <= this.#most,
       });
-    return html`<div class="bar">${field.label(text.counters[colour])}
+    return html`<div class="bar">${field.label(this.#host.say(text.counters[colour]))}
       ${stepper(text.fewer(colour), "less", count - 1)} ${field.input(String(count), "numeric")}
       ${stepper(text.more(colour), "more", count + 1)}</div>${field.problem()}`;
   }
 
   #rules(rules: Rules): TemplateResult {
-    const [name, meaning] = text.ruleSets[rules];
+    const [name, meaning = ""] = text.ruleSets[rules];
     const checked = rules === this.#player.game.setup.rules;
     return html`<label><input type="radio" name="rules" value=${rules} .checked=${live(checked)}
       @change=${() => this.change({ rules })}>
-      <span><b>${name}</b> <span class="muted">${meaning}</span></span></label>`;
+      <span><b>${name}</b> <span class="muted">${this.#host.say(meaning)}</span></span></label>`;
   }
 }

@@ -9,7 +9,7 @@ const TAKE_OVER = "Tap a counter to take over from there.";
 const SWAP = "Swap the colours. Tap a counter to slide it into the gap, or hop it over";
 
 export const text = {
-  board: "Row of counters. Arrow keys choose a square, and Enter moves its counter.",
+  board: "The row. Arrow keys choose a square, and Enter moves what is on it.",
   instruction: {
     free: `${SWAP} one counter.`,
     forward: `${SWAP} one counter. No going back.`,

@@ -6,8 +6,10 @@ import plotStyles from "../../plot/plot.css";
 import numberStyles from "../shared/numbers.css";
 import { Query } from "../shared/query.js";
 import { button } from "../shell/button.js";
+import { Extra } from "../shell/extra.js";
 import { Field } from "../shell/field.js";
 import type { Figure, Host } from "../shell/figure.js";
+import { saveButton } from "../shell/save.js";
 import { grouped } from "../shell/text.js";
 import type { Scale } from "./layout.js";
 import styles from "./pell.css";
@@ -33,6 +35,7 @@ export class PellFigure implements Figure {
   readonly #host: Host;
   readonly #query: Query<Chains>;
   readonly #field: Field;
+  readonly #saver;
   #count = DEFAULT_TERMS;
   #scale: Scale = "log";
   #selected = DEFAULT_SELECTION;
@@ -44,6 +47,10 @@ export class PellFigure implements Figure {
   constructor(host: Host) {
     this.#host = host;
     this.#query = new Query(host);
+    this.#saver = new Extra(host, async () => {
+      const { onScreen, Saver } = await import("../save/saver.js");
+      return new Saver(host, () => onScreen(host, ".plot > svg", text.plotName));
+    });
     this.#field = new Field(host, "terms", (value) => {
       this.#plot(readTerms(value));
       host.reflect({ terms: this.#count });
@@ -115,6 +122,8 @@ export class PellFigure implements Figure {
       scale: this.#scale,
       selected,
       tableTerm: this.#turnedTo ?? selected,
+      save: host.shows("controls") ? saveButton(this.#saver) : nothing,
+      saver: this.#saver.part?.render(),
       board: this.#opened ? this.#board(this.#opened) : nothing,
       select: (term) => {
         this.#selected = term;

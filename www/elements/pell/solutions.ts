@@ -21,6 +21,8 @@ const FEWEST: Column[] = ["moves", "k"];
 
 interface State extends TableState {
   board: unknown;
+  save: unknown;
+  saver: unknown;
   open(counters: string): void;
 }
 
@@ -42,7 +44,7 @@ export function solutions(host: Host, state: State): TemplateResult {
   const action = point.playable
     ? button(text.open(n), () => state.open(n), { icon: "play", class: "primary" })
     : html`<p class="muted">${text.tooMany}</p>`;
-  return html`<div class="chart">${plot(state, columnWidth, font)} ${legend(host)}</div>
+  return html`<div class="chart">${plot(state, columnWidth, font)} ${state.save} ${legend(host)} ${state.saver}</div>
     ${detail(point, columns, host.shows("formula"), action)} ${state.board}
     ${table(state, columnWidth < ALL_COLUMNS * font ? PLACE : columns)}`;
 }

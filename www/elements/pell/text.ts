@@ -17,6 +17,7 @@ export const text = {
   scales: { log: "Log", linear: "Linear" },
   chain: (name: string) => `Chain ${name}`,
   plot: "Solutions on the hyperbola. Arrow keys choose a term.",
+  plotName: "Plot",
   closeUp: (index: number) => `Terms near ${grouped(index)}`,
   table: "The plotted solutions",
   term: "Term",

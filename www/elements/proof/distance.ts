@@ -25,7 +25,7 @@ function hops({ entries, cursor, red }: Moment): unknown {
 
 /** A track for each counter, from where it starts to where it must end. */
 function tracks(moment: Moment): unknown {
-  const { entries, now, red, totals, numbers } = moment;
+  const { host, entries, now, red, totals, numbers } = moment;
   const [starts, squares] = [squaresOf(entries[0] ?? now), squaresOf(now)];
   const size = now.position.length;
   const track = (start: number, row: number) => {
@@ -42,7 +42,7 @@ function tracks(moment: Moment): unknown {
     ];
   };
   const counters = squares.map((square, row) => piece(row < red ? "R" : "B", square, row));
-  return sketch(...text.distance.tracks, size + 2.4, starts.length, [
+  return sketch(host, text.distance.tracks, size + 2.4, starts.length, [
     starts.map(track),
     hops(moment),
     counters,

@@ -1,6 +1,8 @@
 // The figures are drawn on a grid of cells, each 10 units across.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { Host } from "../shell/figure.js";
+import type { Captions } from "./text.js";
 
 /** In ems: the largest and smallest that a cell is drawn, and the height that a drawing aims at. */
 const [CELL, SMALLEST, HEIGHT] = [2.5, 1, 19];
@@ -12,8 +14,8 @@ export const times = <T>(count: number, make: (index: number) => T) =>
 
 /** A drawing `columns` cells wide and `rows` high. */
 export function sketch(
-  label: string,
-  caption: string,
+  host: Host,
+  [name, label, caption]: Captions,
   columns: number,
   rows: number,
   contents: unknown,
@@ -21,8 +23,8 @@ export function sketch(
 ): TemplateResult {
   const width = columns * Math.max(SMALLEST, Math.min(cell, HEIGHT / rows));
   return html`<figure class="sketch ${Math.max(columns, rows) > DENSE ? "dense-sketch" : ""}">
-    <svg role="img" aria-label=${label} width="${width}em" viewBox="-1 -1 ${10 * columns + 2} ${10 * rows + 2}">${contents}</svg>
-    <figcaption>${caption}</figcaption></figure>`;
+    <svg role="img" data-name=${name} aria-label=${host.say(label)} width="${width}em" viewBox="-1 -1 ${10 * columns + 2} ${10 * rows + 2}">${contents}</svg>
+    <figcaption>${host.say(caption)}</figcaption></figure>`;
 }
 
 /** A counter in a cell, or nothing for the gap. */

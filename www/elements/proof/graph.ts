@@ -65,7 +65,7 @@ export class Graph {
     };
     const shortest = (from: GraphNode, to?: GraphNode) =>
       to?.prospect === "shortest" && from.prospect === "shortest" && to.depth > from.depth;
-    return html`<figure class="graph"><svg role="group" aria-label=${text.search.graph}
+    return html`<figure class="graph"><svg role="group" data-name=${text.search.graphName} aria-label=${text.search.graph}
       viewBox="0 0 ${width} ${height}" width="${width / UNITS}em" @keydown=${step}>
       <path class="edges" d=${this.#edges(layout, () => true)}/>
       <path class="edges shortest" d=${this.#edges(layout, shortest)}/>

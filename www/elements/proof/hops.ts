@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT, MOST_MOVES] = [8, 5.5, 400];
 const GRID_CELL = 4;
 
 /** A row for each red and a column for each blue. A cell is filled once those two have passed. */
-function pairs({ red, blue, now }: Moment): unknown {
+function pairs({ host, red, blue, now }: Moment): unknown {
   const [metRed, metBlue] = now.meeting ?? [];
   const cell = (row: number, column: number) => {
     const latest = row === metRed && column === metBlue ? "latest" : "";
@@ -21,7 +21,8 @@ function pairs({ red, blue, now }: Moment): unknown {
     );
   };
   return sketch(
-    ...text.hops.pairs,
+    host,
+    text.hops.pairs,
     blue + 1,
     red + 1,
     [
@@ -33,7 +34,7 @@ function pairs({ red, blue, now }: Moment): unknown {
 }
 
 /** The crossing number against the moves made. */
-function descent({ entries, cursor, now, totals, numbers }: Moment): unknown {
+function descent({ host, entries, cursor, now, totals, numbers }: Moment): unknown {
   const shown = entries.slice(Math.max(0, cursor - MOST_MOVES), cursor + 1);
   const moves = Math.min(Math.max(totals.minimum, entries.length - 1), MOST_MOVES);
   const [left, right, top, bottom] = [14, 10 * WIDTH - 4, 8, 10 * HEIGHT - 4];
@@ -41,7 +42,7 @@ function descent({ entries, cursor, now, totals, numbers }: Moment): unknown {
   const y = (crossings: number) => bottom - ((bottom - top) * crossings) / totals.meetings;
   const points = shown.map(({ crossings }, move) => `${x(move)},${y(crossings)}`);
   const label = (crossings: number) => letter("", crossings, 0.1, y(crossings) / 10 - 0.5);
-  return sketch(...text.hops.descent, WIDTH, HEIGHT, [
+  return sketch(host, text.hops.descent, WIDTH, HEIGHT, [
     svg`<path class="axes" d="M${left} ${top - 3}V${bottom}H${right + 2}"/>
       <polyline class="curve" points=${points.join(" ")}/>
       <circle class="filled" cx=${x(shown.length - 1)} cy=${y(now.crossings)} r="1.8"/>`,

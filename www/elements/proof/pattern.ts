@@ -37,11 +37,11 @@ function staircase({ totals, now, host, numbers }: Moment, runs: Run[]): unknown
       : nothing,
   ];
   const plan = host.shows("solution") ? totals.runs.map(planned) : nothing;
-  return sketch(...text.pattern.staircase, columns, floor + 2, [plan, shown.map(played)]);
+  return sketch(host, text.pattern.staircase, columns, floor + 2, [plan, shown.map(played)]);
 }
 
 /** The row at the end of each run, with its alternating block shaded. */
-function blocks({ totals, now }: Moment, runs: Run[]): unknown {
+function blocks({ host, totals, now }: Moment, runs: Run[]): unknown {
   const size = now.position.length;
   const row = (
     {
@@ -57,7 +57,7 @@ function blocks({ totals, now }: Moment, runs: Run[]): unknown {
   ];
   const rows = Math.max(runs.length, totals.slides + 1);
   const empty = times(rows, (y) => tile("blank", 0, y, size));
-  return sketch(...text.pattern.blocks, size, rows, [empty, runs.map(row)]);
+  return sketch(host, text.pattern.blocks, size, rows, [empty, runs.map(row)]);
 }
 
 export function pattern(moment: Moment): Argument {

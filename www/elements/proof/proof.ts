@@ -10,10 +10,10 @@ import { describeOutcome } from "../board/narration.js";
 import { Player } from "../board/player.js";
 import { readGame, readSpeed } from "../board/reading.js";
 import { Settings } from "../board/settings.js";
+import choiceStyles from "../shared/choice.css";
 import { Query } from "../shared/query.js";
 import type { Figure, Host } from "../shell/figure.js";
 import type { Argument, Moment } from "./argument.js";
-import { tabs } from "./choices.js";
 import { distance } from "./distance.js";
 import figureStyles from "./figures.css";
 import { hops } from "./hops.js";
@@ -22,6 +22,7 @@ import styles from "./proof.css";
 import { Search } from "./search.js";
 import { slides } from "./slides.js";
 import { whichRules, whoseMoves } from "./switches.js";
+import { tabs } from "./tabs.js";
 import { text } from "./text.js";
 
 /** In the order of `text.tabs`. The search comes after them. */
@@ -32,7 +33,7 @@ const [WIDE, WORDS, GUTTER] = [42, 26, 2];
 
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 export class ProofFigure implements Figure {
-  readonly styles = [stageStyles, boardStyles, markStyles, styles, figureStyles];
+  readonly styles = [stageStyles, boardStyles, markStyles, choiceStyles, styles, figureStyles];
   readonly #host: Host;
   readonly #player: Player;
   readonly #settings: Settings;
@@ -85,7 +86,7 @@ export class ProofFigure implements Figure {
     const remark = player.objection ?? describeOutcome(player.game, host);
     return html`<div class="proof" @keydown=${(event: KeyboardEvent) => undoByKeys(event, player)}>
       ${tabs(text.tabs, this.#argument, (number) => this.#turnTo(number))}
-      <p class="remark ${stuck || player.objection ? "bad" : ""}">${remark ?? text.guidance}</p>
+      <p class="remark ${stuck || player.objection ? "bad" : ""}">${host.say(remark ?? text.guidance)}</p>
       ${player.stage.element}
       <div class="bar controls">${transport(player, host)} ${host.shows("solution") ? whoseMoves(player) : nothing}</div>
       <div class="argument" id="argument" role="tabpanel" aria-labelledby="tab-${this.#argument}">
@@ -96,6 +97,7 @@ export class ProofFigure implements Figure {
 
   rendered(): void {
     this.#player.stage.update();
+    this.#settings.rendered();
     this.#follow();
   }
 
@@ -141,9 +143,9 @@ export class ProofFigure implements Figure {
   #layOut(argument: Argument, { numbers }: Moment): TemplateResult {
     const concludes = this.#host.shows("minimum") && this.#host.shows("split");
     const paragraph = (words: unknown) =>
-      typeof words === "string" ? html`<p>${words}</p>` : words;
+      typeof words === "string" ? html`<p>${this.#host.say(words)}</p>` : words;
     return html`<div class="shown"><div class="figures">${argument.figure}</div>
-        ${numbers ? html`<p class="reading">${argument.reading}</p>` : nothing}</div>
+        ${numbers ? html`<p class="reading">${this.#host.say(argument.reading)}</p>` : nothing}</div>
       <div class="words"><h2>${argument.title}</h2>${argument.words.map(paragraph)}
         ${concludes ? html`<p class="conclusion">${argument.conclusion}</p>` : nothing}
         ${concludes && argument.formula && this.#host.shows("formula") ? html`<p class="muted">${argument.formula}</p>` : nothing}</div>`;

@@ -15,7 +15,7 @@ import { text } from "./text.js";
 const [WIDTH, HEIGHT] = [16, 7];
 
 /** A bar for each number of moves, as tall as the count of positions that first takes that many. */
-function chart({ levels, census }: Survey, { cursor, numbers }: Moment): unknown {
+function chart({ levels, census }: Survey, { host, cursor, numbers }: Moment): unknown {
   const [width, floor, tallest] = [
     (10 * WIDTH) / levels.length,
     10 * HEIGHT - 10,
@@ -27,7 +27,7 @@ function chart({ levels, census }: Survey, { cursor, numbers }: Moment): unknown
       width=${0.85 * width} height=${height}/>`;
   };
   const goal = (census.minimum + 0.42) * width;
-  return sketch(...text.search.chart, WIDTH, HEIGHT, [
+  return sketch(host, text.search.chart, WIDTH, HEIGHT, [
     levels.map(bar),
     numbers ? letter("from-left", text.search.most(tallest), -0.5, -0.2) : nothing,
     svg`<path class="goal-line" d="M${goal} ${floor + 2}V${floor / 2}"/>`,

@@ -9,7 +9,7 @@ import { text } from "./text.js";
 const PITCH = 1.25;
 
 /** A row for each pairing, with the gap left out. The pair that made a forced crossing is shaded. */
-function wall({ totals, entries, red, blue, numbers }: Moment, runs: Run[]): unknown {
+function wall({ host, totals, entries, red, blue, numbers }: Moment, runs: Run[]): unknown {
   const row = ({ number, last, entries: run }: Run, index: number) => {
     const [y, gap] = [PITCH * index, last.position.indexOf(".")];
     const brackets = last.locked.map(
@@ -29,7 +29,7 @@ function wall({ totals, entries, red, blue, numbers }: Moment, runs: Run[]): unk
   const empty = times(rows, (y) =>
     y < runs.length ? nothing : tile("blank", 1.4, PITCH * y, red + blue),
   );
-  return sketch(...text.slides.wall, red + blue + 1.4, PITCH * rows, [empty, runs.map(row)]);
+  return sketch(host, text.slides.wall, red + blue + 1.4, PITCH * rows, [empty, runs.map(row)]);
 }
 
 export function slides(moment: Moment): Argument {

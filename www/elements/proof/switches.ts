@@ -4,7 +4,8 @@ import type { TemplateResult } from "lit-html";
 import type { Rules } from "../../engine/types.js";
 import type { Player } from "../board/player.js";
 import type { Settings } from "../board/settings.js";
-import { choice } from "./choices.js";
+import { choice } from "../shared/choice.js";
+import { text as shared } from "../shared/text.js";
 import { text } from "./text.js";
 
 export function whoseMoves(player: Player): TemplateResult {
@@ -27,5 +28,5 @@ export function whichRules(player: Player, settings: Settings): TemplateResult {
     if (game.watching === "standard") player.game.watch("standard");
     player.seek(game.watching === "trial" ? player.history.length : cursor);
   };
-  return choice(text.rules, text.rulesOptions, player.game.setup.rules, change);
+  return choice(text.rules, shared.ruleSets, player.game.setup.rules, change);
 }

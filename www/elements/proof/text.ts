@@ -2,8 +2,8 @@ import { html } from "lit-html";
 import type { Entry, GraphNode, Survey, Totals } from "../../engine/tasks.js";
 import { counted, grouped } from "../shell/text.js";
 
-/** A drawing's description for a screen reader, and its caption. */
-type Captions = [label: string, caption: string];
+/** A drawing's name as a file, its description for a screen reader, and its caption. */
+export type Captions = [name: string, label: string, caption: string];
 
 const [r, b, n] = ["r", "b", "n"].map((name) => html`<var>${name}</var>`);
 const [SQUARED, MINUS, DOTS] = ["²", "−", "…"];
@@ -20,10 +20,12 @@ const pattern = {
       "last it drops a finished counter at each end, and they shrink.",
   ],
   staircase: [
+    "Staircase",
     "A staircase with a column for each run",
     "Each run: a slide, and its hops above it",
   ] as Captions,
   blocks: [
+    "Blocks",
     "The row after each run, with the alternating block shaded",
     "The alternating block after each run",
   ] as Captions,
@@ -32,7 +34,7 @@ const pattern = {
     const written = spelt ? runs.map((hops) => `S${hops || ""}`).join("") : "the pattern";
     return `So it can be done: ${written} is ${slides} slides and ${counted(meetings, "hop")}, or ${minimum} moves.`;
   },
-  formula: html`With ${r} red and ${b} blue there are <span class="formula">${r} + ${b}</span> runs. With
+  formula: html`With sides of ${r} and ${b} there are <span class="formula">${r} + ${b}</span> runs. With
     ${n} a side their hops go 1, 2, ${DOTS}, ${n}, ${DOTS}, 2, 1, which add up to ${n}${SQUARED}.`,
 };
 
@@ -47,6 +49,7 @@ const distance = {
       "that does, see Hops and Slides.",
   ],
   tracks: [
+    "Journeys",
     "A track for each counter, from its start to its end",
     "Each counter’s journey. An arch is a hop.",
   ] as Captions,
@@ -80,10 +83,12 @@ const hops = {
       "number by one at most. That holds under any of the rules: try to fill two cells in one move.",
   ],
   pairs: [
+    "Pairs",
     "A grid of reds against blues, filled where the two have passed",
     "Pairs that have passed",
   ] as Captions,
   descent: [
+    "Crossing number",
     "A chart of the crossing number against the moves made",
     "The crossing number, move by move",
   ] as Captions,
@@ -91,7 +96,7 @@ const hops = {
     `The crossing number is ${now.crossings}. ${lastChange(now, before)}`,
   conclusion: ({ meetings }: Totals, red: number, blue: number) =>
     `It must fall from ${red} × ${blue} to 0, so every solution has at least ${counted(meetings, "hop")}.`,
-  formula: html`With ${r} red and ${b} blue that is ${r}${b} hops.`,
+  formula: html`With sides of ${r} and ${b} that is ${r}${b} hops.`,
 };
 
 const slides = {
@@ -106,6 +111,7 @@ const slides = {
       "as no bracket starts with both colours in it.",
   ],
   wall: [
+    "Pairings",
     "The counters and their brackets after each slide",
     "A row for each slide, with the gap left out. A forced crossing is shaded.",
   ] as Captions,
@@ -153,12 +159,14 @@ const search = {
   cancel: "Cancel",
   again: "Search again",
   chart: [
+    "Chart",
     "A bar chart of the positions first reached by each number of moves",
     "New positions at each step. Boards of up to 3 a side get a map of them all.",
   ] as Captions,
   start: "start",
   most: (positions: number) => `up to ${grouped(positions)}`,
   goal: (moves?: number) => (moves ? `goal, at ${moves}` : "goal"),
+  graphName: "Graph",
   graph: "Every position. Arrow keys put one on the board.",
   graphCaption: (across: boolean) =>
     `The start is ${across ? "on the left" : "at the top"}. Choose a position to put it on the board.`,
@@ -182,7 +190,6 @@ export const text = {
   whose: "Whose moves to follow",
   whoseOptions: { standard: "Solution", own: "My moves" },
   rules: "Rules to search under",
-  rulesOptions: { free: "Free", forward: "Forward", strict: "Strict" },
   pattern,
   distance,
   hops,

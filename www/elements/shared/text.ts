@@ -9,5 +9,11 @@ export const text = {
   lastPage: "Last page",
   range: (from: number, to: number) =>
     from === to ? grouped(from) : `${grouped(from)}–${grouped(to)}`,
+  size: ({ red, blue }: { red: number; blue: number }) =>
+    red === blue ? `${grouped(red)} a side` : `${grouped(red)} red and ${grouped(blue)} blue`,
+  sizeCount: (most: number) =>
+    `Sizes: give from 1 to ${most} of them, such as 1, 2, 3 for equal sides or 2x3 for unequal ones.`,
+  rules: "Rules",
+  ruleSets: { free: "Free", forward: "Forward", strict: "Strict" },
   ellipsis: "…",
 };

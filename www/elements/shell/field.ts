@@ -35,7 +35,7 @@ export class Field {
       this.clear();
       this.#host.dismiss();
     } catch (error) {
-      this.#problem = explain(error);
+      this.#problem = this.#host.say(explain(error));
     }
     this.#host.redraw();
   }
@@ -49,7 +49,7 @@ export class Field {
     return html`<label for=${this.#id}>${name}</label>`;
   }
 
-  input(value: string, keyboard: "numeric" | "text" = "text"): TemplateResult {
+  input(value: string, keyboard: "numeric" | "text" = "text", label?: string): TemplateResult {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
     };
@@ -57,7 +57,7 @@ export class Field {
       if (event.key === "Enter" && !event.isComposing) this.submit(value);
     };
     return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
-      autocomplete="off" autocapitalize="off" spellcheck="false"
+      aria-label=${label ?? nothing}      autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.#problem ? "true" : nothing} aria-describedby="${this.#id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key}
       @change=${() => this.#onLeaving && this.submit()}>`;

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit-html";
+import type { Pieces } from "./pieces.js";
 
 export const PARTS = [
   "count",
@@ -17,6 +18,8 @@ export type Attributes = Record<string, string | number | null>;
 
 /** What a figure can ask of the element that holds it. */
 export interface Host {
+  readonly element: HTMLElement;
+  readonly pieces: Pieces;
   /** Whether the element is in sight. */
   readonly visible: boolean;
   /** The width to draw in, and the size of text, in pixels. */
@@ -32,6 +35,8 @@ export interface Host {
   shows(part: Part): boolean;
   /** Adds the styles of a part that was loaded after the figure. */
   addStyles(styles: string[]): void;
+  /** Words about red and blue counters, as they go for the pieces. */
+  say(words: string): string;
   report(problem: string): void;
   /** Takes down what was reported, once a person has chosen values of their own. */
   dismiss(): void;

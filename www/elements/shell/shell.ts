@@ -4,6 +4,7 @@ import { containInput } from "./contain.js";
 import { explain } from "./failure.js";
 import type { Attributes, Figure, FigureClass, Host, Part } from "./figure.js";
 import { readHidden } from "./hide.js";
+import { loadPieces, readPieces, USUAL_PIECES } from "./pieces.js";
 import { adopt } from "./sheets.js";
 import styles from "./shell.css";
 import { text } from "./text.js";
@@ -18,11 +19,12 @@ function isInViewport(element: Element): boolean {
 /** What every element does for its figure: loading, attributes, theme, messages and drawing. */
 export class Shell implements Host {
   readonly ready: Promise<void>;
+  readonly element: HTMLElement;
+  pieces = USUAL_PIECES;
   size = { width: 0, font: 16 };
   figure?: Figure;
 
   readonly #root: ShadowRoot;
-  readonly #element: HTMLElement;
   readonly #attributes: string[];
   readonly #load: () => Promise<FigureClass>;
   readonly #changed = new Set<string>();
@@ -45,7 +47,7 @@ export class Shell implements Host {
   #drawPending = false;
 
   constructor(element: HTMLElement, attributes: string[], load: () => Promise<FigureClass>) {
-    this.#element = element;
+    this.element = element;
     this.#attributes = attributes;
     this.#load = load;
     this.#root = element.attachShadow({ mode: "open" });
@@ -63,7 +65,7 @@ export class Shell implements Host {
 
   connected(): void {
     this.#resizes.observe(this.#frame);
-    this.#sightings.observe(this.#element);
+    this.#sightings.observe(this.element);
     this.#measure();
     this.#loading ??= this.#start();
   }
@@ -88,7 +90,7 @@ export class Shell implements Host {
   }
 
   attribute(name: string): string | null {
-    return this.#attributes.includes(name) ? this.#element.getAttribute(name) : null;
+    return this.#attributes.includes(name) ? this.element.getAttribute(name) : null;
   }
 
   read<T>(name: string, parse: (text: string) => T, kept?: T): T | undefined {
@@ -105,8 +107,8 @@ export class Shell implements Host {
     this.#reflecting = true;
     for (const [name, value] of Object.entries(attributes)) {
       if (this.attribute(name) === (value === null ? null : String(value))) continue;
-      if (value === null) this.#element.removeAttribute(name);
-      else this.#element.setAttribute(name, String(value));
+      if (value === null) this.element.removeAttribute(name);
+      else this.element.setAttribute(name, String(value));
       this.#reflected.add(name);
     }
     this.#reflecting = false;
@@ -122,6 +124,10 @@ export class Shell implements Host {
 
   addStyles(styles: string[]): void {
     adopt(this.#root, styles);
+  }
+
+  say(words: string): string {
+    return this.pieces.say(words);
   }
 
   report(problem: string): void {
@@ -141,7 +147,7 @@ export class Shell implements Host {
 
   emit(name: string, detail: unknown): boolean {
     const options = { detail, bubbles: true, composed: true, cancelable: true };
-    return this.#element.dispatchEvent(new CustomEvent(name, options));
+    return this.element.dispatchEvent(new CustomEvent(name, options));
   }
 
   redraw(focus?: string): void {
@@ -161,12 +167,12 @@ export class Shell implements Host {
 
   async #start(): Promise<void> {
     try {
-      const [Contents] = await Promise.all([this.#load(), loadSmall()]);
+      const [Contents] = await Promise.all([this.#load(), loadSmall(), this.#dress()]);
       this.figure = new Contents(this);
       this.#failure = undefined;
       this.addStyles(this.figure.styles);
       this.#measure();
-      this.#visible ??= isInViewport(this.#element);
+      this.#visible ??= isInViewport(this.element);
       this.figure.setVisible(this.#visible);
       await this.#configure();
     } catch (error) {
@@ -184,7 +190,21 @@ export class Shell implements Host {
     this.#announcement = "";
     this.#theme = this.read("theme", readTheme);
     this.#hidden = readHidden(this.attribute("hide") ?? "", (problem) => this.report(problem));
+    this.#dress();
     return this.figure.configure(changed);
+  }
+
+  async #dress(): Promise<void> {
+    const wanted = () => this.read("pieces", readPieces, this.pieces.name) ?? USUAL_PIECES.name;
+    if (wanted() === this.pieces.name) return;
+    try {
+      const pieces = await loadPieces(wanted());
+      if (pieces.name === wanted()) this.pieces = pieces;
+      this.addStyles(pieces.styles);
+    } catch (error) {
+      this.report(explain(error));
+    }
+    this.redraw();
   }
 
   #setVisible(visible: boolean): void {
@@ -207,15 +227,15 @@ export class Shell implements Host {
 
   #draw(): void {
     const notice = (messages: string[], action: string, act: () => void) =>
-      html`<div class="notice"><div role="alert">${messages.map((line) => html`<p>${line}</p>`)}</div>
+      html`<div class="notice"><div role="alert">${messages.map((line) => html`<p>${this.say(line)}</p>`)}</div>
         <button @click=${act}>${action}</button></div>`;
     render(
       html`<i class="probe" @transitionend=${() => this.#measure()}></i>
-        <div class="card ${this.#theme ?? this.#pageTheme}"><div class="frame">
+        <div class="card ${this.#theme ?? this.#pageTheme} ${this.pieces.name}"><div class="frame">
           ${this.#failure ? notice([this.#failure], text.retry, () => this.#start()) : nothing}
           ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, () => this.dismiss()) : nothing}
           ${this.figure?.render()}
-          <div class="spoken" role="status">${this.#announcement}</div>
+          <div class="spoken" role="status">${this.say(this.#announcement)}</div>
         </div></div>`,
       this.#root,
     );

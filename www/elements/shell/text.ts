@@ -13,6 +13,11 @@ export const text = {
   dismiss: "Dismiss",
   retry: "Try again",
   unknownTheme: (value: string) => `Theme: ${quoted(value)} is not a theme. Use light or dark.`,
+  unknownPieces: (value: string) =>
+    `Pieces: ${quoted(value)} is not a set. Use “counters”, “frogs” or “checkers”.`,
+  pieces: "Pieces",
+  pieceSets: { counters: "Counters", frogs: "Frogs and toads", checkers: "Checkers" },
+  save: "Save a picture",
   unknownPart: (value: string) =>
     `Hide: ${quoted(value)} is not a part. Use ${PARTS.slice(0, -1).join(", ")} or ${PARTS.at(-1)}.`,
   missingPart: (address: string) =>

@@ -12,6 +12,9 @@ const PARTS: Record<View, Part[]> = {
   why: ["count", "split", "minimum", "solution", "formula", "controls"],
   pell: ["minimum", "hints", "solution", "formula", "controls"],
   sums: ["formula", "controls"],
+  table: ["split", "minimum", "hints", "formula", "controls"],
+  lesson: ["controls"],
+  worksheet: ["solution", "controls"],
 };
 
 type Change = (attributes: Record<string, string | undefined>) => void;
@@ -52,6 +55,9 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     const on = checked ? "" : undefined;
     change({ autoplay: on, loop: on, at: checked ? undefined : original.attributes.get("at") });
   });
+  const pupil = checkbox(text.pupil, attributes.has("pupil"), (checked) =>
+    change({ pupil: checked ? "" : undefined }),
+  );
   const theme = ([value, name]: [string, string]) =>
     html`<option value=${value} .selected=${value === (attributes.get("theme") ?? "")}>${name}</option>`;
   return html`<fieldset><legend>${text.hide}</legend>${[...new Set([...PARTS[view], ...carried])].map(hideSwitch)}</fieldset>
@@ -59,6 +65,6 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     <div class="row">
       <label>${text.theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
         ${Object.entries(text.themes).map(theme)}</select></label>
-      ${view === "play" ? autoplay : nothing}
+      ${view === "play" ? autoplay : nothing}${view === "lesson" ? pupil : nothing}
     </div>`;
 }

@@ -11,6 +11,9 @@ const HEIGHTS: Record<View, { usual: number; tall: number }> = {
   why: { usual: 940, tall: 940 },
   pell: { usual: 700, tall: 920 },
   sums: { usual: 520, tall: 820 },
+  table: { usual: 640, tall: 640 },
+  lesson: { usual: 900, tall: 900 },
+  worksheet: { usual: 900, tall: 900 },
 };
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };

@@ -16,6 +16,7 @@ export const text = {
     controls: "Settings",
   } satisfies Record<Part, string>,
   autoplay: { solution: "Plays the solution by itself", moves: "Replays these moves by itself" },
+  pupil: "For pupils: this stage alone, with no answer",
   noLock: "This keeps answers off the screen. Anyone who edits the link can show them.",
   theme: "Theme",
   themes: { "": "Automatic", light: "Light", dark: "Dark" },
@@ -36,6 +37,9 @@ export const text = {
     why: "Swapping Counters: why no solution is shorter",
     pell: "Swapping Counters: the two Pell chains",
     sums: "Swapping Counters: sums of terms",
+    table: "Swapping Counters: a table of results",
+    lesson: "Swapping Counters: a lesson",
+    worksheet: "Swapping Counters: worksheets",
   } satisfies Record<View, string>,
 
   places: {

@@ -11,8 +11,9 @@ const ZEROS: [u16; 21] = [
     0x0D66, 0x0DE6, 0x0E50, 0x0ED0, 0x0F20, 0x1040, 0x17E0, 0x1810, 0xFF10,
 ];
 
-/// The text in ASCII, trimmed, with each run of superscripts rewritten as `^(…)`.
-pub fn to_ascii(text: &str) -> Result<Vec<u8>, NumberError> {
+/// The text in ASCII, with each run of superscripts rewritten as `^(…)`, and the first character
+/// that had to be left out.
+pub fn fold_to_ascii(text: &str) -> (Vec<u8>, Option<char>) {
     let mut plain = Vec::new();
     let mut stray = None;
     let mut raised = false;
@@ -28,6 +29,12 @@ pub fn to_ascii(text: &str) -> Result<Vec<u8>, NumberError> {
             None => stray = stray.or(Some(character)),
         }
     }
+    (plain, stray)
+}
+
+/// A number's text in ASCII, trimmed.
+pub fn to_ascii(text: &str) -> Result<Vec<u8>, NumberError> {
+    let (plain, stray) = fold_to_ascii(text);
     let plain = plain.trim_ascii();
     match stray {
         None if plain.is_empty() => Err(NumberError::Empty),

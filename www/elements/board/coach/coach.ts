@@ -3,10 +3,10 @@ import markStyles from "../../../board/marks.css";
 import type { Review } from "../../../engine/tasks.js";
 import { Query } from "../../shared/query.js";
 import { button } from "../../shell/button.js";
+import type { Part } from "../../shell/extra.js";
 import { Field } from "../../shell/field.js";
 import type { Host } from "../../shell/figure.js";
 import { GAP_BUTTON } from "../controls.js";
-import type { Part } from "../extra.js";
 import type { Player } from "../player.js";
 import type { Advice } from "./advice.js";
 import styles from "./coach.css";
@@ -73,8 +73,8 @@ export class Coach implements Part {
     };
     return html`<section class="coach" aria-label=${text.panel}>
       ${button(text.close, close, { icon: "close", bare: true, class: "close" })}
-      <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${advice.fault}</p> ` : nothing}
-        <p>${advice.says.filter(Boolean).join(" ")}</p></div>
+      <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${this.#host.say(advice.fault)}</p> ` : nothing}
+        <p>${this.#host.say(advice.says.filter(Boolean).join(" "))}</p></div>
       ${advice.shows} ${game.watching === "finish" ? nothing : this.#actions()}</section>`;
   }
 

@@ -11,7 +11,7 @@ function moveList({ host, player, question, review: { wasted } }: Context): unkn
   const counts = host.shows("count");
   const marked = ({ number, cost }: Waste) => {
     const move = question.moveMade(number);
-    const label = text.chipLabel(move, counts ? number : undefined, cost);
+    const label = host.say(text.chipLabel(move, counts ? number : undefined, cost));
     return html`<button aria-label=${label} title=${label} aria-current=${player.cursor === number - 1}
       @click=${() => player.seek(number - 1)}>${text.chip(move)}${cost ? html`<b>+${grouped(cost)}</b>` : nothing}</button>`;
   };

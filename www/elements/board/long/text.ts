@@ -12,6 +12,8 @@ export const text = {
     "and come out on opposite sides.",
   caption: (everyMove: boolean, everySquare: boolean) =>
     `The whole solution, top to bottom: ${everyMove ? "a row for each move" : "evenly spaced moves"}. ${
-      everySquare ? "The gap is white." : "The gap is white, and red and blue in turn look purple."
+      everySquare
+        ? "The gap is white."
+        : "The gap is white, and the two colours blend where they alternate."
     } Tap a row to go there.`,
 };

@@ -1,8 +1,7 @@
-import { explain } from "../shell/failure.js";
-import type { Host } from "../shell/figure.js";
-import type { Player } from "./player.js";
+import { explain } from "./failure.js";
+import type { Host } from "./figure.js";
 
-/** A part of the board that a plain one does without. */
+/** A part of a figure that a plain one does without. */
 export interface Part {
   readonly styles: string[];
   render(): unknown;
@@ -10,35 +9,33 @@ export interface Part {
   rendered?(): void;
 }
 
-type Load<T> = () => Promise<new (host: Host, player: Player) => T>;
-
 /** A part that is fetched on first need. */
 export class Extra<T extends Part> {
   part?: T;
   readonly #host: Host;
-  readonly #player: Player;
-  readonly #load: Load<T>;
+  readonly #load: () => Promise<T>;
   #loading?: Promise<T | undefined>;
+  #failed = false;
 
-  constructor(host: Host, player: Player, load: Load<T>) {
+  constructor(host: Host, load: () => Promise<T>) {
     this.#host = host;
-    this.#player = player;
     this.#load = load;
   }
 
   /** A failure is reported once. It is tried again only if `afresh`, as when a person asks. */
   fetch(afresh = false): Promise<T | undefined> {
-    if (afresh && !this.part) this.#loading = undefined;
+    if (afresh && this.#failed) this.#loading = undefined;
     this.#loading ??= this.#make();
     return this.#loading;
   }
 
   async #make(): Promise<T | undefined> {
+    this.#failed = false;
     try {
-      const Loaded = await this.#load();
-      this.part ??= new Loaded(this.#host, this.#player);
+      this.part = await this.#load();
       this.#host.addStyles(this.part.styles);
     } catch (error) {
+      this.#failed = true;
       this.#host.report(explain(error));
     }
     this.#host.redraw();

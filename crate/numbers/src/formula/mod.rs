@@ -1,0 +1,71 @@
+//! Tests a pupil's formula for the fewest moves, in exact arithmetic.
+
+mod error;
+mod expression;
+mod parse;
+
+use expression::Expression;
+pub use expression::{Fraction, NoValue};
+use swap_input::Refusal;
+
+/// Every formula is tried at least this far, on equal sides and on unequal ones.
+const TRIED: [u32; 2] = [100, 30];
+/// None is tried further than this, even if that leaves it unproved.
+const FURTHEST: [u32; 2] = [500, 60];
+
+/// How a formula compares with the fewest moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Truth {
+    /// Proved right for every size that it speaks of.
+    Always,
+    /// Right up to so many a side, and not proved beyond.
+    AsFarAs(u32),
+    /// The smallest board on which it is wrong.
+    Fails { red: u32, blue: u32, gives: Result<Fraction, NoValue>, fewest: u64 },
+}
+
+/// A formula in n for equal sides, or in r and b for any.
+///
+/// ```
+/// use swap_numbers::formula::{Formula, Truth};
+///
+/// assert_eq!(Formula::read("(N+1)² - 1")?.truth(), Truth::Always);
+/// assert!(matches!(Formula::read("5n - 2")?.truth(), Truth::Fails { red: 3, .. }));
+/// # Ok::<(), swap_input::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Formula {
+    expression: Expression,
+    /// Whether it is in r and b.
+    pub unequal: bool,
+}
+
+impl Formula {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let (expression, unequal) = parse::parse(text)?;
+        Ok(Self { expression, unequal })
+    }
+
+    /// `None` if the sides are unequal and the formula is only for equal ones.
+    pub fn value(&self, red: u32, blue: u32) -> Option<Result<Fraction, NoValue>> {
+        (self.unequal || red == blue).then(|| self.expression.value(red, blue))
+    }
+
+    /// Two ratios of polynomials that agree at more points than their degree are the same, so
+    /// trying enough sizes is a proof.
+    pub fn truth(&self) -> Truth {
+        let kind = usize::from(self.unequal);
+        let enough = self.expression.degrees().map(|[top, bottom]| top.max(bottom + 2) + 1);
+        let enough = enough.filter(|sizes| *sizes <= FURTHEST[kind]);
+        let last = enough.unwrap_or(0).max(TRIED[kind]);
+        let boards = (2..=2 * last).flat_map(|all| (1..all).map(move |red| (red, all - red)));
+        for (red, blue) in boards.filter(|(red, blue)| *red.max(blue) <= last) {
+            let fewest = u64::from(red * blue + red + blue);
+            let right = Ok(Fraction::from_integer(fewest.into()));
+            if let Some(gives) = self.value(red, blue).filter(|gives| *gives != right) {
+                return Truth::Fails { red, blue, gives, fewest };
+            }
+        }
+        if enough.is_some() { Truth::Always } else { Truth::AsFarAs(last) }
+    }
+}

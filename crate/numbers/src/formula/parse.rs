@@ -1,0 +1,160 @@
+//! The grammar. A product needs no sign before a letter or a bracket.
+//!
+//! ```text
+//! formula = [ name "=" ] sum
+//! sum     = product { ("+" | "-") product }
+//! product = signed { ("*" | "/") signed | power }
+//! signed  = [ "+" | "-" ] power
+//! power   = ( number | letter | "(" sum ")" ) [ "^" signed ]
+//! ```
+
+use num_bigint::BigInt;
+use swap_input::{fold_to_ascii, limits};
+
+use super::{
+    error::FormulaError,
+    expression::{Expression, Fraction, Operator},
+};
+
+type Parsed = Result<Expression, FormulaError>;
+
+/// Keeps recursion shallow, whatever the size of the stack.
+const MAX_DEPTH: u32 = 40;
+/// The letters for unequal sides: red and blue, or frogs and toads.
+const SIDES: &[u8] = b"rbft";
+
+/// The expression, and whether it is for unequal sides.
+pub(super) fn parse(text: &str) -> Result<(Expression, bool), FormulaError> {
+    if text.chars().nth(limits::TYPED_CHARACTERS).is_some() {
+        return Err(FormulaError::TooLong);
+    }
+    let plain = tidy(text)?;
+    let unequal = plain.iter().any(|byte| SIDES.contains(byte));
+    let mut reader = Reader { rest: &plain, depth: 0 };
+    let expression = reader.sum()?;
+    match reader.peek() {
+        Some(byte) => Err(FormulaError::Unexpected(byte.into())),
+        None if unequal && plain.contains(&b'n') => Err(FormulaError::MixedLetters),
+        None => Ok((expression, unequal)),
+    }
+}
+
+/// One spelling for each sign, in lower case, without any `M(n) =` in front.
+fn tidy(text: &str) -> Result<Vec<u8>, FormulaError> {
+    let text = text.replace("**", "^").replace('÷', "/").replace('·', "*").replace('ⁿ', "^n");
+    let (mut plain, stray) = fold_to_ascii(&text);
+    if let Some(character) = stray {
+        return Err(FormulaError::Unexpected(character));
+    }
+    let is_name = |byte: &u8| byte.is_ascii_alphabetic() || b"(), ".contains(byte);
+    let name = plain.iter().take_while(|byte| is_name(byte)).count();
+    if plain.get(name) == Some(&b'=') {
+        plain.drain(..=name);
+    }
+    plain.make_ascii_lowercase();
+    // Beside other letters x is a times sign. Alone, it is the unknown.
+    let x =
+        if plain.iter().any(|byte| *byte == b'n' || SIDES.contains(byte)) { b'*' } else { b'n' };
+    let spelt = plain.trim_ascii().iter().map(|byte| match byte {
+        b'x' => x,
+        b'[' | b'{' => b'(',
+        b']' | b'}' => b')',
+        _ => *byte,
+    });
+    Some(spelt.collect()).filter(|plain: &Vec<_>| !plain.is_empty()).ok_or(FormulaError::Empty)
+}
+
+struct Reader<'a> {
+    rest: &'a [u8],
+    depth: u32,
+}
+
+impl Reader<'_> {
+    fn sum(&mut self) -> Parsed {
+        let mut sum = self.product()?;
+        loop {
+            sum = match () {
+                _ if self.eat(b'+') => sum.joined(Operator::Add, self.product()?),
+                _ if self.eat(b'-') => sum.joined(Operator::Subtract, self.product()?),
+                _ => return Ok(sum),
+            };
+        }
+    }
+
+    fn product(&mut self) -> Parsed {
+        let mut product = self.signed()?;
+        loop {
+            product = match self.peek() {
+                _ if self.eat(b'*') => product.joined(Operator::Multiply, self.signed()?),
+                _ if self.eat(b'/') => product.joined(Operator::Divide, self.signed()?),
+                Some(b'a'..=b'z' | b'(') => product.joined(Operator::Multiply, self.power()?),
+                // Some pupils mean a square by n2, and some mean twice n.
+                Some(b'0'..=b'9') => return Err(FormulaError::LooseNumber),
+                _ => return Ok(product),
+            };
+        }
+    }
+
+    fn signed(&mut self) -> Parsed {
+        if self.eat(b'+') || !self.eat(b'-') {
+            return self.power();
+        }
+        Ok(Expression::Number(Fraction::default()).joined(Operator::Subtract, self.power()?))
+    }
+
+    fn power(&mut self) -> Parsed {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(FormulaError::TooDeep);
+        }
+        let base = self.atom()?;
+        let power =
+            if self.eat(b'^') { base.joined(Operator::Power, self.signed()?) } else { base };
+        self.depth -= 1;
+        Ok(power)
+    }
+
+    fn atom(&mut self) -> Parsed {
+        match self.peek().ok_or(FormulaError::Unfinished)? {
+            b'0'..=b'9' => Ok(self.number()),
+            letter @ (b'n' | b'r' | b'f') if self.eat(letter) => Ok(Expression::Red),
+            letter @ (b'b' | b't') if self.eat(letter) => Ok(Expression::Blue),
+            letter @ b'a'..=b'z' => Err(FormulaError::UnknownLetter(letter.into())),
+            _ if self.eat(b'(') => {
+                let inside = self.sum()?;
+                match self.peek() {
+                    _ if self.eat(b')') => Ok(inside),
+                    Some(byte) => Err(FormulaError::Unexpected(byte.into())),
+                    None => Err(FormulaError::Unclosed),
+                }
+            }
+            byte => Err(FormulaError::Unexpected(byte.into())),
+        }
+    }
+
+    fn number(&mut self) -> Expression {
+        let (mut digits, mut scale, mut past_point) = (BigInt::ZERO, BigInt::from(1), false);
+        loop {
+            match self.rest {
+                [digit @ b'0'..=b'9', ..] => {
+                    digits = digits * 10 + (digit - b'0');
+                    scale *= if past_point { 10 } else { 1 };
+                }
+                [b'.', b'0'..=b'9', ..] if !past_point => past_point = true,
+                _ => return Expression::Number(Fraction::new(digits, scale)),
+            }
+            self.rest = &self.rest[1..];
+        }
+    }
+
+    fn peek(&mut self) -> Option<u8> {
+        self.rest = self.rest.trim_ascii_start();
+        self.rest.first().copied()
+    }
+
+    fn eat(&mut self, byte: u8) -> bool {
+        let found = self.peek() == Some(byte);
+        self.rest = &self.rest[usize::from(found)..];
+        found
+    }
+}

@@ -1,0 +1,96 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use swap_input::Code;
+use swap_numbers::formula::{Formula, NoValue, Truth};
+
+fn truth(text: &str) -> Truth {
+    Formula::read(text).unwrap_or_else(|refusal| panic!("{text}: {refusal}")).truth()
+}
+
+/// The first board that it fails on, and what it gives there.
+fn failure(text: &str) -> (u32, u32, Result<String, NoValue>) {
+    match truth(text) {
+        Truth::Fails { red, blue, gives, .. } => (red, blue, gives.map(|value| value.to_string())),
+        other => panic!("{text}: {other:?}"),
+    }
+}
+
+#[test]
+fn every_way_of_writing_the_answer_is_proved() {
+    let equal = "n(n+2); n^2+2n; n² + 2n; (N+1)^2-1; 2n(n+1)-n*n; n x (n + 2); nxn+2xn; x(x+2); \
+        M(n) = n × [n + 2]; =n**2+n+n; (n+2)n; 0.5n(2n+4); (n³ + 2n²) ÷ n; -1+(-n-1)^2; ｎ·(ｎ＋２); \
+        n^3*n^-1 + 2n; (n+1)(n+1) − 1";
+    for text in equal.split(';') {
+        assert_eq!((truth(text), Formula::read(text).unwrap().unequal), (Truth::Always, false));
+    }
+    for text in ["rb+r+b", "(R+1)(B+1)-1", "r x b + r + b", "ft + f + t", "r(b+1)+b(r+1)-br"] {
+        assert_eq!((truth(text), Formula::read(text).unwrap().unequal), (Truth::Always, true));
+    }
+}
+
+#[test]
+fn a_wrong_formula_fails_on_the_smallest_board_that_it_can() {
+    let gives = |value: &str| Ok(value.to_string());
+    assert_eq!(failure("3"), (2, 2, gives("3")));
+    assert_eq!(failure("5n-2"), (3, 3, gives("13")));
+    assert_eq!(failure("2^(n+1)-1"), (2, 2, gives("7")));
+    assert_eq!(failure("n(n+2)/2"), (1, 1, gives("3/2")));
+    assert_eq!(failure("-n^2+4"), (2, 2, gives("0")));
+    assert_eq!(failure("n(n+2)+(n-1)(n-2)(n-3)"), (4, 4, gives("30")));
+    assert_eq!(failure("r(b+2)"), (1, 2, gives("4")));
+    assert_eq!(failure("n(n+2)(n-7)/(n-7)"), (7, 7, Err(NoValue::DividesByZero)));
+    assert_eq!(failure("n^0.5"), (1, 1, Err(NoValue::Root)));
+    assert_eq!(failure("9^9^9^9"), (1, 1, Err(NoValue::TooLarge)));
+    let roots: String = (1..=130).map(|root| format!("(n-{root})")).collect();
+    assert_eq!(failure(&format!("n(n+2)+{roots}")).0, 131);
+}
+
+#[test]
+fn what_is_not_proved_is_not_called_always_right() {
+    for text in ["n(n+2)(n-1000)/(n-1000)", "n(n+2)*1^n", "n(n+2)+0^((n-1000)^2)*0"] {
+        assert!(!matches!(truth(text), Truth::Always), "{text}");
+    }
+    assert_eq!(truth("n(n+2)*1^n"), Truth::AsFarAs(100));
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (text, cause) in [
+        (" ", "nothing was entered"),
+        ("n2+2n", "a number comes straight after"),
+        ("n(n+2", "not closed"),
+        ("n+2)", "“)”"),
+        ("n+", "stops in the middle"),
+        ("alert(1)", "“a” does not stand"),
+        ("n+r", "n as well as r"),
+        ("n€", "“€”"),
+        (&"(".repeat(900), "too many brackets"),
+    ] {
+        let refusal = Formula::read(text).unwrap_err();
+        assert!(refusal.message.contains(cause) && refusal.code == Code::InvalidInput, "{refusal}");
+    }
+    assert_eq!(Formula::read(&"n".repeat(1_001)).unwrap_err().code, Code::TooLarge);
+    assert_eq!(failure(&"n".repeat(1_000)).0, 1);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(321),
+        failure_persistence: None,
+        cases: 3_000,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_text_panics(text in "[nnrb0-39()^*/+.=²x -]{0,14}") {
+        if let Ok(formula) = Formula::read(&text) {
+            formula.truth();
+        }
+    }
+
+    #[test]
+    fn a_polynomial_has_the_value_that_arithmetic_gives(a in -9..9i64, b in 0..9i64, c in 0..9i64, n in 1..50u32) {
+        let formula = Formula::read(&format!("{a}n² - {b}(n - {c})")).unwrap();
+        let at = i64::from(n);
+        prop_assert_eq!(formula.value(n, n).unwrap().unwrap().to_string(), (a * at * at - b * (at - c)).to_string());
+    }
+}

@@ -1,0 +1,60 @@
+use serde::Serialize;
+use swap_numbers::formula::{self, Formula, Fraction, NoValue};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Progress, typed};
+
+/// A whole number or a fraction such as `7/2`, or why there is none.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Value {
+    Number { text: String },
+    DividesByZero,
+    Root,
+    TooLarge,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Truth {
+    Always,
+    AsFarAs { counters: u32 },
+    Fails { red: u32, blue: u32, gives: Value, fewest: u64 },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Trial {
+    /// Whether the formula is for unequal sides too.
+    unequal: bool,
+    /// For each board that was asked about, unless the formula does not speak of it.
+    values: Vec<Option<Value>>,
+    truth: Truth,
+}
+
+impl From<Result<Fraction, NoValue>> for Value {
+    fn from(value: Result<Fraction, NoValue>) -> Self {
+        match value {
+            Ok(number) => Self::Number { text: number.to_string() },
+            Err(NoValue::DividesByZero) => Self::DividesByZero,
+            Err(NoValue::Root) => Self::Root,
+            Err(NoValue::TooLarge) => Self::TooLarge,
+        }
+    }
+}
+
+/// `boards` is a red count and a blue count for each.
+#[wasm_bindgen(js_name = tryFormula)]
+pub fn try_formula(_: &Progress, text: &str, boards: &[u32]) -> Result<Ts<Trial>, JsValue> {
+    let formula = Formula::read(text)?;
+    let value = |[red, blue]: &[u32; 2]| formula.value(*red, *blue).map(Value::from);
+    let truth = match formula.truth() {
+        formula::Truth::Always => Truth::Always,
+        formula::Truth::AsFarAs(counters) => Truth::AsFarAs { counters },
+        formula::Truth::Fails { red, blue, gives, fewest } => {
+            Truth::Fails { red, blue, gives: gives.into(), fewest }
+        }
+    };
+    let values = boards.as_chunks().0.iter().map(value).collect();
+    typed(&Trial { unequal: formula.unequal, values, truth })
+}

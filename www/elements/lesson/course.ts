@@ -1,0 +1,65 @@
+import type { Progress, Stage } from "./stage.js";
+
+/** The place in the lesson, as one line of steps that a clicker can go along both ways. */
+export class Course {
+  /** From 1. */
+  number = 1;
+  progress: Progress;
+  readonly #stages: Stage[];
+  readonly #mayReveal: (stage: Stage) => boolean;
+
+  constructor(stages: Stage[], mayReveal: (stage: Stage) => boolean) {
+    this.#stages = stages;
+    this.#mayReveal = mayReveal;
+    this.progress = this.#opening();
+  }
+
+  get stage(): Stage {
+    return this.#stages[this.number - 1] as Stage;
+  }
+
+  get revealable(): boolean {
+    return this.#mayReveal(this.stage);
+  }
+
+  /** A stage always opens with its answer hidden, even on the way back. */
+  turnTo(number: number): void {
+    if (!this.#stages[number - 1]) return;
+    this.number = number;
+    this.progress = this.#opening();
+  }
+
+  reveal(revealed: boolean): void {
+    this.progress = { ...this.progress, revealed: revealed && this.revealable, step: 0 };
+  }
+
+  choose(size: number): void {
+    this.progress = { ...this.progress, size, step: 0 };
+  }
+
+  next(): void {
+    const { size, revealed, step } = this.progress;
+    const larger = this.#toured.find((other) => other > size);
+    if (!revealed && larger) this.choose(larger);
+    else if (!revealed && this.revealable) this.reveal(true);
+    else if (revealed && step < (this.stage.steps?.(size) ?? 0)) this.progress.step++;
+    else this.turnTo(this.number + 1);
+  }
+
+  back(): void {
+    const { size, revealed, step } = this.progress;
+    const smaller = this.#toured.findLast((other) => other < size);
+    if (step > 0) this.progress.step--;
+    else if (revealed) this.reveal(false);
+    else if (smaller) this.choose(smaller);
+    else this.turnTo(this.number - 1);
+  }
+
+  get #toured(): number[] {
+    return (this.stage.toursSizes && this.stage.sizes) || [];
+  }
+
+  #opening(): Progress {
+    return { size: this.stage.sizes?.[0] ?? 0, revealed: false, step: 0 };
+  }
+}

@@ -1,0 +1,34 @@
+// The elements that the stages are made of. Each hides what a later stage will ask.
+
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import type { Scene } from "./stage.js";
+
+const piecesOf = ({ host }: Scene) => host.pieces.name;
+const hiding = ({ host }: Scene, parts: string) =>
+  `controls hints ${parts} ${host.attribute("hide") ?? ""}`;
+
+/** The class's own board, until the clicker starts to step through the solution on another. */
+export function board(scene: Scene, hidden: string): unknown {
+  const { size, rules, step, revealed } = scene;
+  const hide = hiding(scene, `minimum ${revealed ? "" : "solution"} ${hidden}`);
+  const own = html`<swap-board red=${size} blue=${size} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
+  const shown = html`<swap-board red=${size} blue=${size} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}
+    ?solution=${live(true)} at=${live(String(step - 1))}></swap-board>`;
+  return keyed(size, step > 0 ? shown : own);
+}
+
+export function table(scene: Scene, sizes: string, show: string): unknown {
+  return html`<swap-table sizes=${sizes} show=${show} rules=${scene.rules} pieces=${piecesOf(scene)}
+    hide=${hiding(scene, "")}></swap-table>`;
+}
+
+export function proof(scene: Scene, argument: number, at: number): unknown {
+  return html`<swap-proof red=${scene.size} blue=${scene.size} rules=${scene.rules} pieces=${piecesOf(scene)}
+    hide=${hiding(scene, "")} argument=${live(String(argument))} ?solution=${live(true)} at=${live(String(at))}></swap-proof>`;
+}
+
+export function chains(scene: Scene): unknown {
+  return html`<swap-pell terms="6" selected="3" hide=${hiding(scene, "")}></swap-pell>`;
+}

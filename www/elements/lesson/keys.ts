@@ -1,0 +1,34 @@
+// What a key means, for a presentation clicker or a keyboard.
+
+export type Command =
+  "next" | "back" | "nextStage" | "backStage" | "blank" | "projector" | "help" | "escape";
+
+const COMMANDS: Record<string, Command> = {
+  pagedown: "next",
+  arrowright: "next",
+  arrowdown: "next",
+  pageup: "back",
+  arrowleft: "back",
+  arrowup: "back",
+  b: "blank",
+  ".": "blank",
+  f: "projector",
+  "?": "help",
+  escape: "escape",
+};
+
+const TYPED_IN = "[type=text], textarea, select";
+/** At a projector these give up their arrows, or a clicker would stop working after one tap. */
+const STEERED = "input, [data-square], [role=tab], [role=slider], .node";
+
+export function commandOf(event: KeyboardEvent, projecting: boolean): Command | undefined {
+  const key = event.key.toLowerCase();
+  const [target] = event.composedPath();
+  const within = (selector: string) => target instanceof Element && target.matches(selector);
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (within(TYPED_IN) && !key.startsWith("page")) return undefined;
+  if (!projecting && key.startsWith("arrow") && (within(STEERED) || /up|down/.test(key)))
+    return undefined;
+  const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key] : undefined;
+  return event.shiftKey && (command === "next" || command === "back") ? `${command}Stage` : command;
+}

@@ -1,0 +1,147 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { Count, readCount, readRules } from "../../engine/small.js";
+import choiceStyles from "../shared/choice.css";
+import { choice } from "../shared/choice.js";
+import { CLASSROOM_RULES } from "../shared/classroom.js";
+import { button } from "../shell/button.js";
+import type { Figure, Host } from "../shell/figure.js";
+import { Course } from "./course.js";
+import styles from "./lesson.css";
+import { Presenter } from "./presenter.js";
+import type { Scene } from "./stage.js";
+import { STAGES } from "./stages.js";
+import { notes, preparation, stageList } from "./teacher.js";
+import { text } from "./text.js";
+import { STAGE_WORDS, type StageWords } from "./words.js";
+
+/** A board that a table or a plot opens belongs in the lesson, and not in another view. */
+const keepInside = (event: Event) => event.stopPropagation();
+
+/** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
+export class LessonFigure implements Figure {
+  readonly styles = [choiceStyles, styles];
+  readonly #host: Host;
+  readonly #course: Course;
+  readonly #presenter: Presenter;
+  #rules = CLASSROOM_RULES;
+  #notesOpen = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#course = new Course(
+      STAGES,
+      ({ gives }) => this.#teaches && gives.every((part) => host.shows(part)),
+    );
+    this.#presenter = new Presenter(host, this.#course, (act) => this.#advance(act));
+  }
+
+  /** It waits for the figure inside, so that `ready` means that there is something to use. */
+  async configure(changed: ReadonlySet<string>): Promise<void> {
+    const [host, course] = [this.#host, this.#course];
+    this.#rules = host.read("rules", readRules, this.#rules) ?? CLASSROOM_RULES;
+    const stage = host.read("stage", (value) => readCount(Count.Stage, value), course.number) ?? 1;
+    if (stage !== course.number || changed.has("pupil") || changed.has("hide"))
+      course.turnTo(stage);
+    await Promise.resolve(host.redraw());
+    await host.element.shadowRoot?.querySelector<HTMLElement & { ready?: Promise<void> }>(
+      ".figure > *",
+    )?.ready;
+  }
+
+  setVisible(): void {
+    this.#host.redraw();
+  }
+
+  removed(): void {
+    this.#presenter.stop();
+  }
+
+  render(): TemplateResult {
+    const [host, { number, stage, progress }] = [this.#host, this.#course];
+    const scene = { ...progress, host, rules: this.#rules };
+    const words = this.#words;
+    return html`<div class="lesson" @swap-open=${keepInside}>
+      ${this.#teaches && !this.#presenter.projecting ? stageList(number, (to) => this.#advance(() => this.#course.turnTo(to))) : nothing}
+      <h2>${text.stageName(number, words.title)}</h2>
+      <p class="question">${host.say(words.question)}</p>
+      <div class="matter">${this.#sizes()}${keyed(number, html`<div class="figure">${stage.figure(scene)}</div>`)}
+        ${progress.revealed ? this.#answer(scene) : nothing}</div>
+      ${this.#teaches ? [this.#driving(), this.#presenter.projecting ? nothing : this.#desk()] : nothing}
+      ${this.#presenter.overlay()}</div>`;
+  }
+
+  rendered(): void {
+    const { number, progress } = this.#course;
+    this.#presenter.update(this.#teaches, `${number} ${progress.revealed}`);
+  }
+
+  get #teaches(): boolean {
+    return this.#host.attribute("pupil") === null;
+  }
+
+  get #words(): StageWords {
+    return STAGE_WORDS[this.#course.number - 1] as StageWords;
+  }
+
+  #advance(act: () => void): void {
+    const [host, course] = [this.#host, this.#course];
+    const [number, revealed] = [course.number, course.progress.revealed];
+    act();
+    if (course.number !== number) {
+      // The next stage's notes hint at its answer.
+      this.#notesOpen = false;
+      host.reflect({ stage: course.number });
+      host.announce(`${text.stageName(course.number, this.#words.title)}. ${this.#words.question}`);
+    } else if (course.progress.revealed !== revealed) {
+      host.announce(revealed ? "" : this.#words.answer);
+    }
+    host.redraw();
+  }
+
+  #sizes(): unknown {
+    const { stage, progress } = this.#course;
+    // The last stage's answer is a figure of every size.
+    if (!stage.sizes || (progress.revealed && !stage.steps)) return nothing;
+    const options = Object.fromEntries(stage.sizes.map((size) => [size, String(size)]));
+    const choose = (size: string) => this.#advance(() => this.#course.choose(Number(size)));
+    return html`<div class="bar sizes">${choice(text.sizes, options, String(progress.size), choose)} ${text.aSide}</div>`;
+  }
+
+  #answer(scene: Scene): TemplateResult {
+    return html`<section class="answer" aria-label=${text.answer}><p>${this.#host.say(this.#words.answer)}</p>
+      ${this.#course.stage.workings?.(scene)}</section>`;
+  }
+
+  #driving(): TemplateResult {
+    const course = this.#course;
+    const { revealed } = course.progress;
+    const act = (action: () => void) => () => this.#advance(action);
+    const reveal = button(
+      revealed ? text.conceal : text.reveal,
+      act(() => course.reveal(!revealed)),
+      { class: revealed ? "reveal" : "primary reveal" },
+    );
+    const turn = (label: string, icon: "back" | "forward", to: number) =>
+      button(
+        label,
+        act(() => course.turnTo(to)),
+        { icon, bare: true, enabled: to - 1 in STAGES },
+      );
+    return html`<div class="bar driving">${turn(text.previous, "back", course.number - 1)}
+      ${course.revealable ? reveal : html`<p class="muted">${text.withheld}</p>`}
+      ${turn(text.next, "forward", course.number + 1)}
+      <div class="bar screen">${this.#presenter.buttons()}</div></div>`;
+  }
+
+  #desk(): TemplateResult {
+    const host = this.#host;
+    const toggle = () => {
+      this.#notesOpen = !this.#notesOpen;
+      host.redraw();
+    };
+    return html`<div class="desk"><div class="bar">${button(text.notes, toggle, { expanded: this.#notesOpen })}
+      ${host.shows("controls") ? preparation(host, this.#course.number, this.#rules) : nothing}</div>
+      ${this.#notesOpen ? notes(host, this.#words) : nothing}</div>`;
+  }
+}

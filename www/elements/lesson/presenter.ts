@@ -1,0 +1,84 @@
+import { html, nothing } from "lit-html";
+import { button } from "../shell/button.js";
+import type { Host } from "../shell/figure.js";
+import type { Course } from "./course.js";
+import { type Command, commandOf } from "./keys.js";
+import { Projector } from "./projector.js";
+import { isOnSite, keyList } from "./teacher.js";
+import { text } from "./text.js";
+
+/** Runs the lesson from the front of the room: the keys, the blank screen and projector mode. */
+export class Presenter {
+  readonly #host: Host;
+  readonly #projector: Projector;
+  readonly #commands: Record<Command, () => void>;
+  #covering?: "blank" | "help";
+
+  constructor(host: Host, course: Course, advance: (act: () => void) => void) {
+    this.#host = host;
+    this.#projector = new Projector(host);
+    this.#commands = {
+      next: () => advance(() => course.next()),
+      back: () => advance(() => course.back()),
+      nextStage: () => advance(() => course.turnTo(course.number + 1)),
+      backStage: () => advance(() => course.turnTo(course.number - 1)),
+      blank: () => this.#cover("blank"),
+      help: () => this.#cover("help"),
+      projector: () => this.#projector.set(!this.projecting),
+      escape: () => this.#projector.set(false),
+    };
+  }
+
+  get projecting(): boolean {
+    return this.#projector.on;
+  }
+
+  /** Call after each drawing. `showing` names what is on screen. */
+  update(teaches: boolean, showing: string): void {
+    // The keys are caught on the way down, because the figures inside keep theirs from coming back up.
+    if (teaches && this.#host.element.isConnected) addEventListener("keydown", this.#hear, true);
+    else removeEventListener("keydown", this.#hear, true);
+    this.#projector.fit(showing);
+  }
+
+  stop(): void {
+    removeEventListener("keydown", this.#hear, true);
+    this.#projector.stop();
+  }
+
+  buttons(): unknown {
+    const { projector, help } = this.#commands;
+    const mode = this.projecting
+      ? button(text.leaveProjector, projector, { icon: "close", bare: true })
+      : button(text.projector, projector);
+    return [mode, button(text.keys, help, { expanded: this.#covering === "help" })];
+  }
+
+  overlay(): unknown {
+    const uncover = () => this.#cover(undefined);
+    if (this.#covering === "help") return keyList(uncover);
+    return this.#covering
+      ? html`<button class="blank" aria-label=${text.blanked} @click=${uncover}></button>`
+      : nothing;
+  }
+
+  #cover(covering: "blank" | "help" | undefined): void {
+    this.#covering = covering === this.#covering ? undefined : covering;
+    this.#host.redraw();
+  }
+
+  /** In another's page, the keys are the lesson's only while it has the focus or the screen. */
+  readonly #hear = (event: KeyboardEvent): void => {
+    const host = this.#host;
+    const ownsPage = (this.projecting || isOnSite(host)) && !document.querySelector("dialog[open]");
+    if (!ownsPage && !event.composedPath().includes(host.element)) return;
+    const command = commandOf(event, this.projecting);
+    const uncovers = this.#covering === "blank" ? event.key !== "Shift" : this.#covering && command;
+    if (!uncovers && (!command || (command === "escape" && !this.projecting))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // The key that brings the screen back must not also give away an answer.
+    if (uncovers) this.#cover(undefined);
+    else if (command) this.#commands[command]();
+  };
+}

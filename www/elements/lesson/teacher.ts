@@ -1,0 +1,47 @@
+// What only the teacher's form of the lesson has.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Rules } from "../../engine/types.js";
+import { classroomMenus } from "../shared/classroom.js";
+import { button } from "../shell/button.js";
+import type { Host } from "../shell/figure.js";
+import { text } from "./text.js";
+import { STAGE_WORDS, type StageWords } from "./words.js";
+
+/** The site has views to link to, and leaves the whole page's keys to the lesson. */
+export const isOnSite = (host: Host) =>
+  host.element.parentElement?.hasAttribute("data-swap-site") ?? false;
+
+export function stageList(current: number, turnTo: (number: number) => void): TemplateResult {
+  const entry = ({ title }: StageWords, index: number) => {
+    const name = text.stageName(index + 1, title);
+    return html`<button aria-label=${name} title=${name} aria-current=${index + 1 === current ? "step" : nothing}
+      @click=${() => turnTo(index + 1)}>${index + 1}</button>`;
+  };
+  return html`<div class="stages" role="group" aria-label=${text.stages}>${STAGE_WORDS.map(entry)}</div>`;
+}
+
+export function notes(host: Host, { minutes, ask, mistakes }: StageWords): TemplateResult {
+  const list = (heading: string, items: string[]) =>
+    html`<div><h3>${heading}</h3><ul>${items.map((item) => html`<li>${host.say(item)}</li>`)}</ul></div>`;
+  return html`<div class="notes"><p>${text.timing(minutes)}</p>${list(text.ask, ask)}${list(text.mistakes, mistakes)}</div>`;
+}
+
+export function preparation(host: Host, stage: number, rules: Rules): TemplateResult {
+  const kept = ["rules", "pieces", "theme"].flatMap((name) => {
+    const value = host.attribute(name);
+    return value === null ? [] : `&${name}=${encodeURIComponent(value)}`;
+  });
+  const hide = host.attribute("hide");
+  const pupil = `#view=lesson&stage=${stage}&pupil${kept.join("")}${hide ? `&hide=${encodeURIComponent(hide)}` : ""}`;
+  const links = html`<a href=${pupil} target="_blank">${text.pupilLink}</a>
+    <a href="#view=worksheet${kept.join("")}">${text.worksheets}</a>`;
+  return html`<div class="bar preparation">
+    ${classroomMenus(host, rules)}${isOnSite(host) ? links : nothing}</div>`;
+}
+
+export function keyList(close: () => void): TemplateResult {
+  return html`<section class="keys" aria-label=${text.keys}><h3>${text.keys}</h3>
+    <dl>${text.keyList.map(([keys, meaning]) => html`<dt>${keys}</dt><dd>${meaning}</dd>`)}</dl>
+    <p class="muted">${text.keyNote}</p>${button(text.closeKeys, close)}</section>`;
+}

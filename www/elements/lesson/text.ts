@@ -1,0 +1,48 @@
+import { counted } from "../shell/text.js";
+
+export const text = {
+  stages: "Stages",
+  stageName: (number: number, title: string) => `Stage ${number}: ${title}`,
+  previous: "Previous stage",
+  next: "Next stage",
+  reveal: "Reveal the answer",
+  conceal: "Hide the answer",
+  withheld: "This link hides the answer.",
+  answer: "Answer",
+  sizes: "Number a side",
+  aSide: "a side",
+
+  side: "A side",
+  moves: "Moves",
+  difference: "Difference",
+  second: "Second difference",
+  hops: "Hops",
+  slides: "Slides",
+  reds: "Reds",
+  blues: "Blues",
+  stacked: (dots: number, missing: number) =>
+    `${dots} moves: ${missing > 0 ? `${counted(missing, "dot")} short of a triangle` : "a triangle"}`,
+
+  notes: "Teacher’s notes",
+  timing: (minutes: number) => `Allow about ${minutes} minutes.`,
+  ask: "Questions to ask",
+  mistakes: "Mistakes to expect",
+  pupilLink: "Pupil’s link to this stage",
+  worksheets: "Worksheets",
+
+  projector: "Projector",
+  leaveProjector: "Leave projector mode",
+  keys: "Keys",
+  closeKeys: "Close",
+  blanked: "The screen is blank. Press any key.",
+  keyList: [
+    ["Page Down, →, ↓", "Next: the answer, each move, then the next stage"],
+    ["Page Up, ←, ↑", "Back"],
+    ["Shift with those", "A whole stage on or back"],
+    ["B or .", "Blank the screen"],
+    ["F", "Projector mode, on or off"],
+    ["Esc", "Leave projector mode"],
+    ["?", "This list"],
+  ],
+  keyNote: "Outside projector mode, ↑ and ↓ scroll the page.",
+};

@@ -1,0 +1,108 @@
+import { html, nothing } from "lit-html";
+import { download } from "../shared/download.js";
+import type { Part } from "../shell/extra.js";
+import { explain } from "../shell/failure.js";
+import type { Host } from "../shell/figure.js";
+import styles from "./save.css";
+import { toCanvas, toSvg } from "./standalone.js";
+import { text } from "./text.js";
+
+export interface Workshop {
+  /** An unseen place in the figure, where a drawing gets the figure's styles. */
+  bench: HTMLElement;
+  progress(fraction: number): void;
+}
+
+/** Something to save, with a way to make it in each format. */
+export interface Subject {
+  name: string;
+  formats: Record<string, (workshop: Workshop) => Promise<Blob>>;
+}
+
+type Drawing = SVGSVGElement | HTMLCanvasElement;
+
+export function still(name: string, draw: (bench: HTMLElement) => Drawing): Subject {
+  const SVG = async ({ bench }: Workshop) =>
+    new Blob([toSvg(draw(bench))], { type: "image/svg+xml" });
+  const PNG = async ({ bench }: Workshop) => {
+    const canvas = await toCanvas(toSvg(draw(bench)));
+    return new Promise<Blob>((resolve, reject) =>
+      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(text.undrawable)))),
+    );
+  };
+  return { name, formats: { SVG, PNG } };
+}
+
+/** The drawings that match `selector` and are on screen, each called `name` or by its own label. */
+export function onScreen(host: Host, selector: string, name?: string): Subject[] {
+  const found = [...(host.element.shadowRoot?.querySelectorAll<Drawing>(selector) ?? [])];
+  const shown = found.filter((drawing) => drawing.getClientRects().length > 0);
+  return shown.map((drawing) => still(name ?? drawing.dataset.name ?? "", () => drawing));
+}
+
+/** The list of a figure's pictures, each of which can be saved as a file. */
+export class Saver implements Part {
+  readonly styles = [styles];
+  open = false;
+  readonly #host: Host;
+  readonly #list: () => Subject[];
+  #subjects: Subject[] = [];
+  #status = "";
+  #failed = false;
+  #busy = false;
+
+  constructor(host: Host, list: () => Subject[]) {
+    this.#host = host;
+    this.#list = list;
+  }
+
+  toggle(): void {
+    this.open = !this.open;
+    this.#subjects = this.#list();
+    this.#say("");
+  }
+
+  render(): unknown {
+    if (!this.open) return nothing;
+    const choice = (name: string, format: string) =>
+      html`<button aria-label=${text.saveAs(name, format)} @click=${() => this.#save(name, format)}>${format}</button>`;
+    const row = ({ name, formats }: Subject) =>
+      html`<div class="bar"><span>${name}</span>${Object.keys(formats).map((format) => choice(name, format))}</div>`;
+    return html`<section class="saver" aria-label=${text.panel}>
+      ${this.#subjects.length > 0 ? this.#subjects.map(row) : text.nothing}
+      <p class=${this.#failed ? "problem" : "muted"} aria-live="polite">${this.#status}</p></section>`;
+  }
+
+  /** What there is to save depends on what was just drawn. */
+  rendered(): void {
+    if (!this.open) return;
+    const names = () => this.#subjects.map(({ name }) => name).join();
+    const before = names();
+    this.#subjects = this.#list();
+    if (names() !== before) this.#host.redraw();
+  }
+
+  #say(status: string, failed = false): void {
+    this.#status = this.#host.say(status);
+    this.#failed = failed;
+    this.#host.redraw();
+  }
+
+  async #save(name: string, format: string): Promise<void> {
+    const make = this.#subjects.find((subject) => subject.name === name)?.formats[format];
+    if (!make || this.#busy) return;
+    const file = `swapping-counters-${name}.${format}`.toLowerCase().replaceAll(" ", "-");
+    const bench = Object.assign(document.createElement("div"), { hidden: true });
+    this.#host.element.shadowRoot?.querySelector(".card")?.append(bench);
+    this.#busy = true;
+    try {
+      const progress = (fraction: number) => this.#say(text.working(Math.round(100 * fraction)));
+      download(file, await make({ bench, progress }));
+      this.#say(text.saved(`“${file}”`));
+    } catch (error) {
+      this.#say(explain(error), true);
+    }
+    this.#busy = false;
+    bench.remove();
+  }
+}
