@@ -95,6 +95,9 @@ export class LessonFigure implements Figure {
       host.announce(`${text.stageName(course.number, this.#words.title)}. ${this.#words.question}`);
     } else if (course.progress.revealed !== revealed) {
       host.announce(revealed ? "" : this.#words.answer);
+      queueMicrotask(() =>
+        host.element.shadowRoot?.querySelector(".answer")?.scrollIntoView({ block: "nearest" }),
+      );
     }
     host.redraw();
   }

@@ -1,6 +1,9 @@
 import { html, svg } from "lit-html";
 import { text } from "./text.js";
 
+/** Room is left for this many rows, so that a few dots are not drawn huge. */
+const LEAST_ROWS = 6;
+
 /** So many dots, stacked in rows of 1, 2, 3 and so on, with rings where the last row falls short. */
 export function triangle(dots: number): unknown {
   const marks = [];
@@ -14,7 +17,8 @@ export function triangle(dots: number): unknown {
       );
     }
   }
+  const shown = Math.max(rows, LEAST_ROWS);
   const caption = text.stacked(dots, marks.length - dots);
-  return html`<figure class="triangle"><svg aria-hidden="true" viewBox="${-5 * rows} 0 ${10 * rows} ${8.7 * rows + 1.3}">${marks}</svg>
+  return html`<figure class="triangle"><svg aria-hidden="true" viewBox="${-5 * shown} ${4.35 * (rows - shown)} ${10 * shown} ${8.7 * shown + 1.3}">${marks}</svg>
     <figcaption aria-live="polite">${caption}</figcaption></figure>`;
 }

@@ -14,7 +14,15 @@ const COPIED = [
     "vector-effect",
   ],
 ];
-const COPIED_FOR_TEXT = ["font-family", "font-size", "font-style", "font-weight", "text-anchor"];
+const COPIED_FOR_TEXT = [
+  "font-family",
+  "font-size",
+  "font-style",
+  "font-weight",
+  "text-anchor",
+  "dominant-baseline",
+  "paint-order",
+];
 /** In pixels: a picture's usual width, and the longest side, which iOS allows a canvas. */
 const [WIDTH, LONGEST] = [1200, 4096];
 /** The margin, as a part of the shorter side. */

@@ -9,6 +9,9 @@ export interface Size {
 export const sameSize = (one: Size, other: Size) =>
   one.red === other.red && one.blue === other.blue;
 
+export const distinct = (sizes: Size[]) =>
+  sizes.filter((size, place) => sizes.findIndex((other) => sameSize(size, other)) === place);
+
 /** Reads a list such as `1, 2, 3x4`, of up to `longest` sizes with up to `most` counters a side. */
 export function readSizes(list: string, longest: number, most?: number): Size[] {
   const words = list.replace(/\s*[x\u00d7]\s*/gi, "x").match(/[^\s,;]+/g) ?? [];
@@ -20,7 +23,7 @@ export function readSizes(list: string, longest: number, most?: number): Size[] 
       blue: readCount(Count.Blue, blue.length > 0 ? blue.join("x") : red, most),
     };
   });
-  return sizes.filter((size, place) => sizes.findIndex((other) => sameSize(size, other)) === place);
+  return distinct(sizes);
 }
 
 export const writeSizes = (sizes: Size[]) =>

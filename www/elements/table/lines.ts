@@ -19,10 +19,12 @@ export const isEqual = ({ red, blue }: Size) => red === blue;
 const minus = (value?: number, other?: number) =>
   value === undefined || other === undefined ? undefined : value - other;
 
-/** A line for each of `sizes` and for each that has been worked on: equal sides first, and rising. */
+/** A line for each of `sizes`: equal sides first, and rising. */
 export function linesOf({ rows }: Work, sizes: Size[]): Line[] {
-  const blank = sizes.filter((size) => !rows.some((row) => sameSize(row, size)));
-  const lines: Line[] = [...rows, ...blank].map((row) => ({ ...row }));
+  const lines: Line[] = sizes.map((size) => ({
+    ...size,
+    ...rows.find((row) => sameSize(row, size)),
+  }));
   lines.sort((a, b) => Number(isEqual(b)) - Number(isEqual(a)) || a.red - b.red || a.blue - b.blue);
   lines.filter(isEqual).forEach((line, place) => {
     const above = lines[place - 1]?.red === line.red - 1 ? lines[place - 1] : undefined;

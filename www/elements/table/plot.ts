@@ -6,7 +6,7 @@ import { type Column, isEqual, type Line } from "./lines.js";
 import { text } from "./text.js";
 
 /** In ems. */
-const [WIDEST, HEIGHT] = [34, 17];
+const [HEIGHT, BESIDE_TABLE, ROOM_FOR_BOTH] = [17, 21, 44];
 
 const MARKS = {
   prediction: svg`<circle class="predicted" r="7"/>`,
@@ -27,7 +27,10 @@ export function plot(host: Host, lines: Line[], columns: Column[]): unknown {
   );
   const all = series.flatMap(pointsOf);
   const em = host.size.font;
-  const [width, height] = [Math.max(16 * em, Math.min(host.size.width, WIDEST * em)), HEIGHT * em];
+  const [width, height] = [
+    Math.max(16 * em, host.size.width < ROOM_FOR_BOTH * em ? host.size.width : BESIDE_TABLE * em),
+    HEIGHT * em,
+  ];
   const box = { left: 3.2 * em, top: 1.9 * em, right: width - em, bottom: height - 2.8 * em };
   const most = (axis: 0 | 1, least: number) =>
     Math.log10(1.08 * Math.max(least, ...all.map((point) => point[axis])));

@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import plotStyles from "../../plot/plot.css";
 import { download } from "../shared/download.js";
 import numberStyles from "../shared/numbers.css";
-import { readSizes, type Size } from "../shared/sizes.js";
+import { distinct, readSizes, type Size, writeSizes } from "../shared/sizes.js";
 import { button } from "../shell/button.js";
 import { Extra } from "../shell/extra.js";
 import { Field } from "../shell/field.js";
@@ -33,7 +33,8 @@ export class TableFigure implements Figure {
   readonly #adder: Field;
   readonly #saver;
   readonly #redraw = () => this.#host.redraw();
-  #sizes = readSizes(USUAL_SIZES, MOST_SIZES);
+  /** Those that the author asked for, if any. */
+  #sizes?: Size[];
   #opened?: Size;
   #cleared?: Work;
 
@@ -42,11 +43,7 @@ export class TableFigure implements Figure {
     this.#grid = new Grid(host, (size) => this.#open(size));
     this.#tester = new Tester(host);
     this.#sections = new Sections(host);
-    const add = (list: string) => {
-      for (const size of readSizes(list, MOST_SIZES))
-        change((work) => withRow(work, size, (row) => row));
-    };
-    this.#adder = new Field(host, "size", add, { onLeaving: false });
+    this.#adder = new Field(host, "size", (list) => this.#add(list), { onLeaving: false });
     this.#saver = new Extra(host, async () => {
       const { onScreen, Saver } = await import("../save/saver.js");
       return new Saver(host, () => onScreen(host, "svg[data-name]"));
@@ -55,7 +52,7 @@ export class TableFigure implements Figure {
 
   configure(): void {
     const read = (list: string) => readSizes(list, MOST_SIZES);
-    this.#sizes = this.#host.read("sizes", read, this.#sizes) ?? read(USUAL_SIZES);
+    this.#sizes = this.#host.read("sizes", read, this.#sizes);
     this.#sections.configure();
   }
 
@@ -72,7 +69,7 @@ export class TableFigure implements Figure {
   render(): TemplateResult {
     const [host, sections] = [this.#host, this.#sections];
     const { work, troubles } = current();
-    const lines = linesOf(work, this.#sizes).map((line) => ({
+    const lines = linesOf(work, this.#listed(work)).map((line) => ({
       ...line,
       formula: this.#tester.valueOn(line),
     }));
@@ -90,8 +87,21 @@ export class TableFigure implements Figure {
   rendered(): void {
     const { work } = current();
     const wanted = this.#sections.has("formula") && this.#host.visible;
-    if (wanted) this.#tester.follow(work.formula, linesOf(work, this.#sizes));
+    if (wanted) this.#tester.follow(work.formula, linesOf(work, this.#listed(work)));
     this.#saver.part?.rendered();
+  }
+
+  #listed({ rows }: Work): Size[] {
+    return this.#sizes ?? distinct([...readSizes(USUAL_SIZES, MOST_SIZES), ...rows]);
+  }
+
+  #add(list: string): void {
+    const added = readSizes(list, MOST_SIZES);
+    if (this.#sizes) {
+      this.#sizes = readSizes(writeSizes(distinct([...this.#sizes, ...added])), MOST_SIZES);
+      this.#host.reflect({ sizes: writeSizes(this.#sizes) });
+    }
+    for (const size of added) change((work) => withRow(work, size, (row) => row));
   }
 
   #actions(work: Work, lines: Line[], columns: Column[]): TemplateResult {

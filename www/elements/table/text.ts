@@ -37,7 +37,7 @@ export const text = {
   columns,
   brief,
   tables: { equal: "Results with equal sides", unequal: "Results with unequal sides" },
-  sides: { equal: "A side", unequal: "Red, blue" },
+  sides: { equal: "A side", unequal: "Reds, blues" },
   sizeCell: ({ red, blue }: Size) =>
     red === blue ? grouped(red) : `${grouped(red)}, ${grouped(blue)}`,
   cell: (column: Column, size: Size) => `${columns[column]}, ${shared.size(size)}`,
