@@ -3,28 +3,13 @@ import { test } from "node:test";
 import {
   button,
   eventually,
+  everythingSaid,
   play,
   positionOf,
   seeText,
   setAttributes,
 } from "../support/actions.js";
 import { openSite } from "../support/chromium.js";
-
-/** All text, labels and values in the page and its figures, whether shown or not. */
-const everythingSaid = (page) =>
-  page.evaluate(() => {
-    const words = (root) => [
-      root.textContent,
-      ...[...root.querySelectorAll("*")].flatMap((element) => [
-        ...[...element.attributes]
-          .filter(({ name }) => /^(aria-|title|max$|value)/.test(name))
-          .map(({ value }) => value),
-        element.matches("input") ? element.value : "",
-        ...(element.shadowRoot ? words(element.shadowRoot) : []),
-      ]),
-    ];
-    return words(document.querySelector("main")).join(" ").replace(/\s+/g, " ");
-  });
 
 // 4 and 3 a side take 19 moves, 12 hops and 7 slides, on a board with no square 12 or 19.
 const BOARD = "#red=4&blue=3";

@@ -97,3 +97,30 @@ export async function useFigures(scope) {
   await seeText(scope, ".equation", "x² − 8y² = −7");
   await seeText(scope, ".detail .name", "Term 3, on chain B");
 }
+
+/** All text, labels and values in part of the page and its figures, whether shown or not. */
+export const everythingSaid = (page, selector = "body") =>
+  page.locator(selector).evaluate((part) => {
+    const childrenOf = (node) => [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])];
+    const words = (node) => {
+      if (node instanceof Text) return node.data;
+      if (!(node instanceof Element) || node.matches("script, style")) return "";
+      const labels = [...node.attributes].filter(({ name }) =>
+        /^(aria-(?!describedby)|title|max$|value)/.test(name),
+      );
+      const inside = childrenOf(node.content ?? node)
+        .map(words)
+        .join("");
+      const own = [...labels.map(({ value }) => value), node.matches("input") ? node.value : ""]
+        .join(" ")
+        .trim();
+      return own || !node.matches("var, span, b") ? ` ${own} ${inside} ` : inside;
+    };
+    return words(part).replace(/\s+/g, " ");
+  });
+
+/** Presses a button, and gives the path of the file that it saves. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return download.path();
+}

@@ -5,7 +5,7 @@ type Rule = [pattern: RegExp, replacement: string];
 const FROGS: Rule[] = [
   [/\b(red|blue) counter/gi, "$1"],
   // A count of them, or the two sides as a whole.
-  [/(?<=(?<![\d,])(?!1 )[\d,]+ )(red|blue)\b/g, "$1s"],
+  [/(?<=(?<![\d,])(?!1 )[\d,]*\d )(red|blue)\b/g, "$1s"],
   [/\bthe colours\b/gi, "the frogs and toads"],
   [/\bred(?=s?\b)/gi, "frog"],
   [/\bblue(?=s?\b)/gi, "toad"],

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  eventually,
+  everythingSaid,
+  play,
+  positionOf,
+  seeText,
+  textOf,
+} from "../support/actions.js";
+import { open, openHost, openSite, PHONE } from "../support/chromium.js";
+import { shifted, solutionOf, startOf } from "../support/data.js";
+import { embedScript, offlineFile } from "../support/servers.js";
+
+/** What gives away each stage's answer. No board or label in an earlier stage has these numbers. */
+const ANSWERS = [
+  /keep the colours alternating/,
+  /SJSJJ|S for a slide/,
+  /\b15\b/,
+  /\b(24|35|120)\b/,
+  /odd numbers|Second difference 2|go up by 2/,
+  /square numbers|\b16 25\b/,
+  /n² \+ 2n|n\(n \+ 2\)/,
+  /rb \+ r \+ b|\b11 14 19\b/,
+  /meets each blue/,
+  /\b(22|63)\b|8y²/,
+];
+const HEADING = ".lesson > h2";
+
+test("the whole lesson runs from the offline file, by a clicker alone", async (t) => {
+  const page = await open(t, `${offlineFile}#view=lesson`, {
+    offline: true,
+    viewport: { width: 1920, height: 1080 },
+  });
+  const click = (key = "PageDown") => page.keyboard.press(key);
+  const answer = page.getByRole("region", { name: "Answer" });
+  await click("f");
+
+  await click();
+  await click("ArrowRight");
+  await eventually(() => positionOf(page), startOf(3, 3));
+  await click("ArrowDown");
+  await click();
+  let position = startOf(3, 3);
+  for (const from of solutionOf(3).moves) {
+    await click();
+    position = shifted(position, from);
+    await eventually(() => positionOf(page), position);
+  }
+  await click("PageUp");
+  await eventually(() => positionOf(page), "BBBR.RR");
+
+  for (let stage = 1; stage <= 10; stage++) {
+    await seeText(page, HEADING, new RegExp(`^Stage ${stage}:`));
+    for (let presses = 0; presses < 12 && (await answer.count()) === 0; presses++) await click();
+    await eventually(() => everythingSaid(page), ANSWERS[stage - 1]);
+    // The type is large, and nothing needs scrolling.
+    await eventually(
+      () => page.locator("swap-lesson").evaluate((lesson) => lesson.scrollHeight <= innerHeight),
+      true,
+    );
+    assert.ok(
+      (await page
+        .locator(".question")
+        .evaluate((words) => parseFloat(getComputedStyle(words).fontSize))) >= 24,
+    );
+    for (let presses = 0; presses < 12 && stage < 10 && (await answer.count()) > 0; presses++)
+      await click();
+  }
+
+  for (const key of ["b", "."]) {
+    await click(key);
+    assert.deepEqual(await page.locator(".blank").boundingBox(), {
+      x: 0,
+      y: 0,
+      width: 1920,
+      height: 1080,
+    });
+    await click("PageUp");
+    assert.deepEqual([await page.locator(".blank").count(), await answer.count()], [0, 1]);
+  }
+  await click("?");
+  assert.match(await textOf(page, ".keys"), /Page Down.*Blank the screen/);
+  await click("Escape");
+  await click("f");
+  await eventually(() => page.url(), /#view=lesson&stage=10$/);
+});
+
+test("no stage gives away its own answer early, or a later one at all", async (t) => {
+  const page = await openSite(t, "#view=lesson");
+  const assertSilentFrom = async (first, where) => {
+    const said =
+      `${await everythingSaid(page)} ${await page.locator("body").ariaSnapshot()}`.replace(
+        /\s+/g,
+        " ",
+      );
+    for (const answer of ANSWERS.slice(first - 1)) assert.doesNotMatch(said, answer, where);
+  };
+  for (let stage = 1; stage <= 10; stage++) {
+    for (const form of ["&pupil", ""]) {
+      await page.goto(`${page.url().split("#")[0]}#view=lesson&stage=${stage}${form}`);
+      await seeText(page, HEADING, new RegExp(`^Stage ${stage}:`));
+      await page.locator(".figure :is(.board, .results, .triangle)").waitFor();
+      await assertSilentFrom(stage, `stage ${stage}${form}`);
+    }
+    await button(page, "Teacher’s notes").click();
+    await button(page, "Reveal the answer").click();
+    await eventually(() => everythingSaid(page), ANSWERS[stage - 1]);
+    await assertSilentFrom(stage + 1, `stage ${stage}, revealed`);
+    for (let step = 0; step < 4 && stage <= 2; step++) await page.keyboard.press("PageDown");
+    await assertSilentFrom(stage + 1, `stage ${stage}, stepped`);
+  }
+});
+
+test("a pupil's link is one stage, with no reveal and no way out", async (t) => {
+  const teacher = await openSite(t, "#view=lesson&stage=3&pieces=frogs");
+  const link = await teacher.getByRole("link", { name: /Pupil/ }).getAttribute("href");
+  const page = await openSite(t, link, PHONE);
+  for (const key of ["PageDown", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
+  assert.equal(await textOf(page, HEADING), "Stage 3: Make a table");
+  assert.equal(await page.locator("a").count(), 0);
+  assert.doesNotMatch(await everythingSaid(page), /Reveal|Share|notes|Stage 4/);
+
+  await button(page, "Play 2 a side").tap();
+  assert.match(await textOf(page, ".headline"), /frogs and toads.*other kind/);
+  await play(page, solutionOf(2).moves);
+  await eventually(() => page.getByLabel("Fewest moves, 2 a side").inputValue(), "8");
+  assert.equal(await textOf(page, ".headline"), "Swapped in 8 moves!");
+  assert.match(page.url(), /view=lesson&stage=3&pupil/);
+});
+
+test("in another's page, the lesson takes keys only while it has the focus", async (t) => {
+  const page = await openHost(t, `${embedScript}<swap-lesson stage="7"></swap-lesson>`);
+  await page.keyboard.press("PageDown");
+  assert.equal(await page.locator(".answer").count(), 0);
+  await page.getByLabel("Your formula").pressSequentially("fb.");
+  assert.equal(await page.getByLabel("Your formula").inputValue(), "fb.");
+  await page.keyboard.press("PageDown");
+  assert.equal(await page.locator(".answer").count(), 1);
+});
