@@ -45,7 +45,7 @@ test("a dead end is traced to its fatal move, and rewound", async (t) => {
   assert.match(await textOf(page, ".headline"), /^Stuck/);
   await hear(
     page,
-    /^Move 3 lost the game: red slid from square 4 to 5\..*two reds side by side on squares 4 and 5/,
+    /^Move 3 lost the game: a red slid from square 4 to 5\..*two reds side by side on squares 4 and 5/,
   );
   assert.deepEqual([await positionOf(page), await outlined(page)], ["B.RRRBB", [3, 4]]);
 
@@ -116,7 +116,7 @@ test("moves that wasted time are marked, and lead back", async (t) => {
   const page = await openCoach(t, "#red=2&blue=2&moves=2.3.2.4.5.3.1.2.4.3");
   await button(page, "Review my moves").click();
   await hear(page, /in 10 moves\. 1 move wasted time, adding 2/);
-  await button(page, "Move 2: red slid from square 3 to 2, adding 2 moves").click();
+  await button(page, "Move 2: a red slid from square 3 to 2, adding 2 moves").click();
   assert.deepEqual([await positionOf(page), await outlined(page)], ["R.RBB", [2]]);
 });
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  enter,
   eventually,
   everythingSaid,
   play,
@@ -138,4 +139,24 @@ test("in another's page, the lesson takes keys only while it has the focus", asy
   assert.equal(await page.getByLabel("Your formula").inputValue(), "fb.");
   await page.keyboard.press("PageDown");
   assert.equal(await page.locator(".answer").count(), 1);
+});
+
+test("an embedded lesson keeps the keys after a tap, and the class's game after a look ahead", async (t) => {
+  const page = await openHost(t, `${embedScript}<swap-lesson stage="2"></swap-lesson>`);
+  await play(page, [3]);
+  for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
+  await eventually(() => positionOf(page), "RBR.B");
+  for (let press = 0; press < 3; press++) await page.keyboard.press("PageUp");
+  await eventually(() => positionOf(page), "RRB.B");
+});
+
+test("revealed results carry forward, and a later stage's formula does not come back", async (t) => {
+  const page = await openSite(t, "#view=lesson&stage=8");
+  await enter(page, "Your formula", "n(n+2)");
+  await seeText(page, ".verdict", /only for equal sides/);
+  await enter(page, "Your formula", "rb+r+b");
+  await seeText(page, ".verdict", /always right/);
+  await button(page, "Previous stage").click();
+  await eventually(() => page.locator("tbody td").allTextContents(), ["3", "8", "15", "24", "35"]);
+  assert.equal(await page.getByLabel("Your formula").inputValue(), "");
 });

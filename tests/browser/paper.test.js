@@ -37,6 +37,8 @@ test("worksheets fit A4 and Letter, and their key is right", async (t) => {
   assert.match(await textOf(page, "#sizes-problem"), /7 is too large.*1 to 6/);
   await page.getByLabel("Answer key").uncheck();
   assert.doesNotMatch(await textOf(page, ".pages"), /SJS|120|n\(n/);
+  await page.getByRole("link", { name: "Lesson" }).click();
+  await button(page, "Reveal the answer").waitFor();
 });
 
 /** Runs in the page: the frames of an image file, as pixels. */

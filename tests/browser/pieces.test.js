@@ -13,8 +13,8 @@ import {
 import { openSite } from "../support/chromium.js";
 
 for (const [pieces, label, stale] of [
-  ["frogs", "Square 3, frog, can slide", /\b(reds?|blues?)\b/i],
-  ["checkers", "Square 3, red, can slide", /\bblues?\b/i],
+  ["frogs", "Square 3, frog, can slide", /\b(reds?|blues?)\b|toads goes/i],
+  ["checkers", "Square 3, red, can slide", /\bblues?\b|\bblacks\b|\b(a|no) black\b(?! checker)/i],
 ]) {
   test(`${pieces} change every word for the two sides`, async (t) => {
     const page = await openSite(t, `#pieces=${pieces}&rules=strict`);

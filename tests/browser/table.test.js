@@ -84,9 +84,9 @@ test("typed results give differences and a plot, survive a reload, and can be cl
       ["", ""],
     ],
   );
-  assert.equal(await page.locator(".results-plot > svg :is(.best, .predicted)").count(), 5);
+  assert.equal(await page.locator(".points :is(.best, .predicted)").count(), 5);
 
-  await button(page, "Clear all").click();
+  await button(page, "Clear all work").dblclick();
   await see(page, best(1), "");
   assert.deepEqual(JSON.parse((await stored(page))[KEY]), { version: 1, rows: [] });
   await button(page, "Undo clear").click();
@@ -164,7 +164,7 @@ test("a table in format 1 opens whole", async (t) => {
   const page = await openSite(t, `${TABLE}&show=predictions,split,formula`);
   await reloadWith(
     page,
-    '{"version":1,"rows":[{"red":7,"blue":2,"prediction":20,"moves":23,"hops":14,"slides":9}],"formula":"rb+r+b"}',
+    '{"version":1,"rows":[{"red":7,"blue":2,"prediction":20,"moves":23,"hops":14,"slides":9}],"formula":"rb+r+b","unequalFormula":"r+b"}',
   );
   const values = () =>
     page
@@ -174,6 +174,8 @@ test("a table in format 1 opens whole", async (t) => {
       .evaluateAll((all) => all.map(({ value }) => value));
   await eventually(values, ["20", "23", "14", "9"]);
   await see(page, "Your formula", "rb+r+b");
+  await page.goto(`${page.url()}&sizes=7x2`);
+  await see(page, "Your formula", "r+b");
 });
 
 test("stored work that cannot be read is set aside", async (t) => {
@@ -194,6 +196,23 @@ test("stored work that cannot be read is set aside", async (t) => {
     [Object.values(aside).sort(), JSON.parse(work).rows],
     [damaged.sort(), [{ red: 1, blue: 1, moves: 3 }]],
   );
+});
+
+test("the pupil is told of it even if a board found it, on an earlier visit", async (t) => {
+  const page = await openSite(t, "#red=1&blue=1");
+  await reloadWith(page, "{");
+  await play(page, solutionOf(1).moves);
+  await eventually(async () => (await stored(page))[KEY], /"moves":3/);
+  await page.reload();
+  await page.getByRole("link", { name: "Table" }).click();
+  await seeText(page, ".trouble", /set aside/);
+});
+
+test("a number that is still being typed survives a reload", async (t) => {
+  const page = await openSite(t, TABLE);
+  await page.getByLabel(best(2)).fill("8");
+  await page.reload();
+  await see(page, best(2), "8");
 });
 
 test("with storage blocked or full it still works, and says so", async (t) => {

@@ -61,6 +61,15 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await see(browser, "swap-proof", ".conclusion", /after 15 moves/);
     });
 
+    await t.test("teaches, with frogs and a table", async () => {
+      await browser.visit("about:blank");
+      await browser.visit(`${site}#view=lesson&stage=5&pieces=frogs`);
+      const table = `${part("swap-lesson", "swap-table")}?.shadowRoot.querySelector("tbody")?.textContent ?? ""`;
+      await eventually(() => browser.evaluate(table), /15.*24.*35/s);
+      await browser.evaluate('void (location.hash = "pieces=frogs")');
+      await see(browser, "swap-board", ".headline", /frogs and toads/);
+    });
+
     await t.test("runs the offline file", async () => {
       await browser.visit(offlineFile);
       await solveByClicking(browser, 3);

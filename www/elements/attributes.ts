@@ -18,9 +18,9 @@ export const ATTRIBUTES = {
     "pieces",
     ...COMMON,
   ],
-  "swap-table": ["sizes", "show", "rules", "pieces", ...COMMON],
+  "swap-table": ["sizes", "given", "show", "rules", "pieces", ...COMMON],
   "swap-lesson": ["stage", "pupil", "projector", "rules", "pieces", ...COMMON],
-  "swap-worksheet": ["sizes", "rules", "pieces", ...COMMON],
+  "swap-worksheet": ["sizes", "keyless", "rules", "pieces", ...COMMON],
   "swap-pell": ["d", "rhs", "terms", "scale", "selected", ...COMMON],
   "swap-sums": ["terms", "from", ...COMMON],
 };

@@ -25,7 +25,15 @@ const FORMAT = "1";
 /** Blog editors write `&` as an entity, sometimes twice over, and some then escape that. */
 const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/i;
 /** These are on by being there, so a link writes them with no value. */
-export const SWITCHES = ["solution", "autoplay", "loop", "picture", "pupil", "projector"];
+export const SWITCHES = [
+  "solution",
+  "autoplay",
+  "loop",
+  "picture",
+  "pupil",
+  "projector",
+  "keyless",
+];
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
 

@@ -104,6 +104,8 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("swap-open", (event) => {
+  // A table opens its own board, so that a result is seen to go in.
+  if (current !== "pell") return;
   event.preventDefault();
   address.flush();
   const sizes = Object.entries(event.detail).map(([name, count]) => [name, String(count)] as const);

@@ -8,6 +8,6 @@ mod refusal;
 mod wording;
 
 pub use field::Field;
-pub use number::{NumberError, Whole, fold_to_ascii, read_whole};
+pub use number::{NumberError, RAISED_DOT, Whole, fold_to_ascii, read_whole};
 pub use refusal::{Code, Refusal};
 pub use wording::{Grouped, Quoted};

@@ -18,7 +18,7 @@ fn failure(text: &str) -> (u32, u32, Result<String, NoValue>) {
 fn every_way_of_writing_the_answer_is_proved() {
     let equal = "n(n+2); n^2+2n; n² + 2n; (N+1)^2-1; 2n(n+1)-n*n; n x (n + 2); nxn+2xn; x(x+2); \
         M(n) = n × [n + 2]; =n**2+n+n; (n+2)n; 0.5n(2n+4); (n³ + 2n²) ÷ n; -1+(-n-1)^2; ｎ·(ｎ＋２); \
-        n^3*n^-1 + 2n; (n+1)(n+1) − 1";
+        n^3*n^-1 + 2n; (n+1)(n+1) − 1; n(n+2)=m; a(a+2).; n squared + 2n; c x c + 2c";
     for text in equal.split(';') {
         assert_eq!((truth(text), Formula::read(text).unwrap().unequal), (Truth::Always, false));
     }
@@ -33,6 +33,7 @@ fn a_wrong_formula_fails_on_the_smallest_board_that_it_can() {
     assert_eq!(failure("3"), (2, 2, gives("3")));
     assert_eq!(failure("5n-2"), (3, 3, gives("13")));
     assert_eq!(failure("2^(n+1)-1"), (2, 2, gives("7")));
+    assert_eq!(failure("2ⁿ⁺¹-1"), (2, 2, gives("7")));
     assert_eq!(failure("n(n+2)/2"), (1, 1, gives("3/2")));
     assert_eq!(failure("-n^2+4"), (2, 2, gives("0")));
     assert_eq!(failure("n(n+2)+(n-1)(n-2)(n-3)"), (4, 4, gives("30")));
@@ -62,6 +63,7 @@ fn a_refusal_names_its_cause() {
         ("n+", "stops in the middle"),
         ("alert(1)", "“a” does not stand"),
         ("n+r", "n as well as r"),
+        ("0·5n", "a raised dot"),
         ("n€", "“€”"),
         (&"(".repeat(900), "too many brackets"),
     ] {

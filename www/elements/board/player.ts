@@ -95,7 +95,7 @@ export class Player implements Scene {
     this.history.play(square);
     this.stage.chaseNewMove();
     this.#acted(describeMove(game, this.#host));
-    enterResult(game);
+    enterResult(game, this.#host.element);
     this.#emitMoves(this.cursor - 1);
   }
 

@@ -22,7 +22,7 @@ export class Course {
     return this.#mayReveal(this.stage);
   }
 
-  /** A stage always opens with its answer hidden, even on the way back. */
+  /** A stage opens with its answer hidden. */
   turnTo(number: number): void {
     if (!this.#stages[number - 1]) return;
     this.number = number;
@@ -52,7 +52,14 @@ export class Course {
     if (step > 0) this.progress.step--;
     else if (revealed) this.reveal(false);
     else if (smaller) this.choose(smaller);
-    else this.turnTo(this.number - 1);
+    else if (this.number > 1) this.#returnTo(this.number - 1);
+  }
+
+  /** As it was left, so that one press too many is soon undone. */
+  #returnTo(number: number): void {
+    this.turnTo(number);
+    this.choose(this.#toured.at(-1) ?? this.progress.size);
+    this.reveal(true);
   }
 
   get #toured(): number[] {

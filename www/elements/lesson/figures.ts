@@ -1,6 +1,7 @@
 // The elements that the stages are made of. Each hides what a later stage will ask.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { cache } from "lit-html/directives/cache.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { Scene } from "./stage.js";
@@ -16,11 +17,12 @@ export function board(scene: Scene, hidden: string): unknown {
   const own = html`<swap-board red=${size} blue=${size} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
   const shown = html`<swap-board red=${size} blue=${size} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}
     ?solution=${live(true)} at=${live(String(step - 1))}></swap-board>`;
-  return keyed(size, step > 0 ? shown : own);
+  return keyed(size, html`${cache(step > 0 ? shown : own)}`);
 }
 
-export function table(scene: Scene, sizes: string, show: string): unknown {
-  return html`<swap-table sizes=${sizes} show=${show} rules=${scene.rules} pieces=${piecesOf(scene)}
+/** `given` is the sizes whose answers an earlier stage has revealed. */
+export function table(scene: Scene, sizes: string, show: string, given?: string): unknown {
+  return html`<swap-table sizes=${sizes} show=${show} given=${given ?? nothing} rules=${scene.rules} pieces=${piecesOf(scene)}
     hide=${hiding(scene, "")}></swap-table>`;
 }
 

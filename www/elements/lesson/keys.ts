@@ -26,7 +26,9 @@ export function commandOf(event: KeyboardEvent, projecting: boolean): Command | 
   const [target] = event.composedPath();
   const within = (selector: string) => target instanceof Element && target.matches(selector);
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  if (within(TYPED_IN) && !key.startsWith("page")) return undefined;
+  // A cell for a whole number has no use for the clicker's keys.
+  const typing = within(TYPED_IN) && !(projecting && within("[inputmode=numeric]"));
+  if (typing && !key.startsWith("page")) return undefined;
   if (!projecting && key.startsWith("arrow") && (within(STEERED) || /up|down/.test(key)))
     return undefined;
   const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key] : undefined;

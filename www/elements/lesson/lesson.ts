@@ -61,7 +61,7 @@ export class LessonFigure implements Figure {
     const [host, { number, stage, progress }] = [this.#host, this.#course];
     const scene = { ...progress, host, rules: this.#rules };
     const words = this.#words;
-    return html`<div class="lesson" @swap-open=${keepInside}>
+    return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside}>
       ${this.#teaches && !this.#presenter.projecting ? stageList(number, (to) => this.#advance(() => this.#course.turnTo(to))) : nothing}
       <h2>${text.stageName(number, words.title)}</h2>
       <p class="question">${host.say(words.question)}</p>
@@ -104,8 +104,7 @@ export class LessonFigure implements Figure {
 
   #sizes(): unknown {
     const { stage, progress } = this.#course;
-    // The last stage's answer is a figure of every size.
-    if (!stage.sizes || (progress.revealed && !stage.steps)) return nothing;
+    if (!stage.sizes || (progress.revealed && stage.answersEverySize)) return nothing;
     const options = Object.fromEntries(stage.sizes.map((size) => [size, String(size)]));
     const choose = (size: string) => this.#advance(() => this.#course.choose(Number(size)));
     return html`<div class="bar sizes">${choice(text.sizes, options, String(progress.size), choose)} ${text.aSide}</div>`;

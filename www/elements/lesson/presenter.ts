@@ -70,13 +70,20 @@ export class Presenter {
   /** In another's page, the keys are the lesson's only while it has the focus or the screen. */
   readonly #hear = (event: KeyboardEvent): void => {
     const host = this.#host;
-    const ownsPage = (this.projecting || isOnSite(host)) && !document.querySelector("dialog[open]");
+    const alone = isOnSite(host) || host.element.matches("[data-swap-frame] > *");
+    const ownsPage = (this.projecting || alone) && !document.querySelector("dialog[open]");
     if (!ownsPage && !event.composedPath().includes(host.element)) return;
     const command = commandOf(event, this.projecting);
     const uncovers = this.#covering === "blank" ? event.key !== "Shift" : this.#covering && command;
     if (!uncovers && (!command || (command === "escape" && !this.projecting))) return;
     event.preventDefault();
     event.stopPropagation();
+    // A key that is held down must not run through the answers.
+    if (event.repeat) return;
+    // The figure that has the focus may be about to go, and would take the keys with it.
+    if (host.element.shadowRoot?.querySelector(".figure:focus-within")) {
+      host.element.shadowRoot.querySelector<HTMLElement>(".lesson")?.focus({ preventScroll: true });
+    }
     // The key that brings the screen back must not also give away an answer.
     if (uncovers) this.#cover(undefined);
     else if (command) this.#commands[command]();

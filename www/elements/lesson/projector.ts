@@ -3,11 +3,15 @@ import type { Host } from "../shell/figure.js";
 /** The size of text, as parts of the screen's height and width at most, and in pixels at least. */
 const [OF_HEIGHT, OF_WIDTH, SMALLEST] = [1 / 27, 1 / 24, 14];
 
+const [STEP, MUCH_SHORTER] = [0.96, 0.85];
+
 /** Projector mode: the whole screen, with text as large as will fit. */
 export class Projector {
   readonly #host: Host;
-  readonly #growth = new ResizeObserver(() => requestAnimationFrame(() => this.#shrink()));
+  readonly #growth = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
   #size = 0;
+  /** The figure's height in ems, when the text was last sized. */
+  #figureEms = 0;
   /** What the text was last sized for. */
   #fitted = "";
 
@@ -20,7 +24,7 @@ export class Projector {
   }
 
   get on(): boolean {
-    return this.#host.attribute("projector") !== null;
+    return this.#host.attribute("projector") !== null && this.#host.attribute("pupil") === null;
   }
 
   /** Where full screen is refused, the lesson still fills the window. */
@@ -37,11 +41,13 @@ export class Projector {
     const fitted = this.on ? [showing, innerWidth, innerHeight].join() : "";
     if (fitted === this.#fitted) return;
     this.#fitted = fitted;
-    this.#size = Math.max(SMALLEST, Math.min(OF_HEIGHT * innerHeight, OF_WIDTH * innerWidth));
     this.#growth.disconnect();
-    if (this.on) this.#growth.observe(this.#card);
-    else this.#card.style.removeProperty("--swap-size");
-    this.#shrink();
+    if (!this.on) {
+      this.#card.style.removeProperty("--swap-size");
+      return;
+    }
+    for (const part of [this.#card, this.#figure]) this.#growth.observe(part);
+    this.#shrinkFrom(Infinity);
   }
 
   stop(): void {
@@ -53,11 +59,23 @@ export class Projector {
     return this.#host.element.shadowRoot?.querySelector(".card") as HTMLElement;
   }
 
-  #shrink(): void {
-    while (this.on) {
+  get #figure(): HTMLElement {
+    return this.#card.querySelector(".figure") as HTMLElement;
+  }
+
+  /** Small changes only ever shrink the text, so a figure that redraws to fit cannot set it swinging. */
+  #refit(): void {
+    const ems = this.#figure.offsetHeight / this.#size;
+    if (this.on) this.#shrinkFrom(ems < MUCH_SHORTER * this.#figureEms ? Infinity : this.#size);
+  }
+
+  #shrinkFrom(size: number): void {
+    this.#size = Math.max(SMALLEST, Math.min(size, OF_HEIGHT * innerHeight, OF_WIDTH * innerWidth));
+    for (;;) {
       this.#card.style.setProperty("--swap-size", `${this.#size}px`);
-      if (this.#card.offsetHeight <= innerHeight || this.#size <= SMALLEST) return;
-      this.#size = Math.max(SMALLEST, this.#size * 0.96);
+      if (this.#card.offsetHeight <= innerHeight || this.#size === SMALLEST) break;
+      this.#size = Math.max(SMALLEST, this.#size * STEP);
     }
+    this.#figureEms = this.#figure.offsetHeight / this.#size;
   }
 }

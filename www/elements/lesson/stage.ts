@@ -20,6 +20,8 @@ export interface Stage {
   sizes?: number[];
   /** Whether the clicker goes through them all before the reveal. */
   toursSizes?: boolean;
+  /** Whether the reveal leaves no size to choose. */
+  answersEverySize?: boolean;
   /** The parts that its answer gives away. */
   gives: Part[];
   figure(scene: Scene): unknown;

@@ -26,6 +26,7 @@ const bySide = (sides: number[], ...rows: [string, (side: number) => unknown][])
   sums(sides, [[text.side, (side) => side], ...rows]);
 const MOVES: [string, typeof fewest] = [text.moves, fewest];
 const FIRST_FIVE = [1, 2, 3, 4, 5];
+const KNOWN = FIRST_FIVE.join();
 const UNEQUAL = [
   [1, 2],
   [1, 3],
@@ -33,8 +34,8 @@ const UNEQUAL = [
   [2, 4],
   [3, 4],
 ].map(([red = 1, blue = 1]) => ({ red, blue }));
-/** The arguments of `<swap-proof>` that the class sees: distance move by move, then hops and slides. */
-const [DISTANCE, LATER_ARGUMENTS] = [2, 2];
+/** The class sees these arguments of `<swap-proof>`: the first move by move, and the rest whole. */
+const [DISTANCE, SLIDES] = [2, 4];
 
 function explanation(scene: Scene): unknown {
   const moves = fewest(scene.size);
@@ -66,12 +67,12 @@ export const STAGES: Stage[] = [
   },
   {
     gives: ["minimum"],
-    figure: (scene) => table(scene, "1,2,3,4,5,10", "predictions"),
+    figure: (scene) => table(scene, "1,2,3,4,5,10", "predictions", "1,2,3"),
     workings: () => bySide([4, 5, 10], MOVES),
   },
   {
     gives: ["minimum"],
-    figure: (scene) => table(scene, "1,2,3,4,5", "differences plot"),
+    figure: (scene) => table(scene, KNOWN, "plot", KNOWN),
     workings: () =>
       bySide(
         FIRST_FIVE,
@@ -82,7 +83,7 @@ export const STAGES: Stage[] = [
   },
   {
     gives: ["minimum", "split"],
-    figure: (scene) => table(scene, "1,2,3,4,5", "split"),
+    figure: (scene) => table(scene, KNOWN, "split", KNOWN),
     workings: () =>
       bySide(
         FIRST_FIVE,
@@ -90,7 +91,7 @@ export const STAGES: Stage[] = [
         [text.slides, (side) => solved(equal(side)).slides],
       ),
   },
-  { gives: ["minimum", "formula"], figure: (scene) => table(scene, "1,2,3,4,5", "formula") },
+  { gives: ["minimum", "formula"], figure: (scene) => table(scene, KNOWN, "formula", KNOWN) },
   {
     gives: ["minimum", "formula"],
     figure: (scene) => table(scene, "1x2,1x3,2x3,2x4,3x4", "split formula"),
@@ -105,11 +106,12 @@ export const STAGES: Stage[] = [
     sizes: [2, 3, 4],
     gives: ["minimum", "formula", "solution"],
     figure: (scene) => (scene.revealed ? explanation(scene) : board(scene, "")),
-    steps: (size) => fewest(size) + LATER_ARGUMENTS,
+    steps: (size) => fewest(size) + SLIDES - DISTANCE,
   },
   {
     sizes: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     toursSizes: true,
+    answersEverySize: true,
     gives: ["minimum"],
     figure: (scene) => (scene.revealed ? chains(scene) : triangle(fewest(scene.size))),
   },

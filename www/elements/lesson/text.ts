@@ -12,7 +12,7 @@ export const text = {
   sizes: "Number a side",
   aSide: "a side",
 
-  side: "A side",
+  side: "Each side",
   moves: "Moves",
   difference: "Difference",
   second: "Second difference",
@@ -24,7 +24,8 @@ export const text = {
     `${dots} moves: ${missing > 0 ? `${counted(missing, "dot")} short of a triangle` : "a triangle"}`,
 
   notes: "Teacher’s notes",
-  timing: (minutes: number) => `Allow about ${minutes} minutes.`,
+  timing: (minutes: number) =>
+    `Allow about ${minutes} minutes. Stages 1 to 7 make one lesson, and the rest a second.`,
   ask: "Questions to ask",
   mistakes: "Mistakes to expect",
   pupilLink: "Pupil’s link to this stage",

@@ -27,7 +27,7 @@ export const STAGE_WORDS: StageWords[] = [
   },
   {
     title: "Write it down",
-    question: "How could you write your moves down, so that a friend could copy them exactly?",
+    question: "How could you write your moves on paper, so that a friend could copy them exactly?",
     answer: "One way is S for a slide and J for a hop, or jump. It reads the same backwards.",
     minutes: 5,
     ask: [
@@ -42,12 +42,11 @@ export const STAGE_WORDS: StageWords[] = [
   {
     title: "Make a table",
     question: "What is the fewest number of moves for one, two and three a side?",
-    answer:
-      "These are the fewest. If yours is more, a move was wasted. If less, one was not counted.",
+    answer: "These are the fewest. If yours differs, play it again and count with care.",
     minutes: 5,
     ask: [
       "Does everyone agree? How can we settle it?",
-      "How sure are you that nobody could do better?",
+      "Under the strict rules every win is the same length. Could looser rules allow fewer?",
     ],
     mistakes: ["Counting a hop as two moves.", "Counting the starting position as a move."],
   },
@@ -83,19 +82,20 @@ export const STAGE_WORDS: StageWords[] = [
   },
   {
     title: "Split the moves",
-    question: "How many of the moves are hops, and how many are slides?",
+    question: "Split each total into hops and slides. What pattern does each list follow?",
     answer: "The hops are the square numbers. The slides are the even numbers.",
     minutes: 7,
     ask: ["Do your hops and slides add up to your total?", "Have you met either list before?"],
     mistakes: [
-      "Splitting a game that was not the shortest.",
+      "Counting a run of hops as one hop.",
       "Seeing doubling in the first two rows, and not checking the third.",
     ],
   },
   {
     title: "Find a formula",
     question: "What is the fewest number of moves with n a side?",
-    answer: "n² + 2n, from the hops and the slides. That is the same as n(n + 2), or (n + 1)² − 1.",
+    answer:
+      "n² + 2n, from the hops and the slides. That is the same as n(n\u00a0+\u00a02), or (n\u00a0+\u00a01)²\u00a0−\u00a01.",
     minutes: 10,
     ask: [
       "Two formulas look different and both work. Why?",
@@ -137,8 +137,9 @@ export const STAGE_WORDS: StageWords[] = [
   {
     title: "Go further",
     question:
-      "Some numbers of dots stack into a triangle. For which sizes does the number of moves?",
-    answer: "1, 3, 10, 22, 63, … a side. They go on for ever, in two chains that take turns.",
+      "Some numbers of dots stack into a triangle. For which sizes is the number of moves one of them?",
+    answer:
+      "1, 3, 10, 22, 63, … a side. They go on for ever, in two chains that take turns. With n a side and k rows of dots, putting x = 2k + 1 and y = n + 1 turns the question into the equation below.",
     minutes: 10,
     ask: [
       "How can you test a large number without drawing it?",

@@ -15,7 +15,10 @@ const FROGS: Rule[] = [
 ];
 
 const CHECKERS: Rule[] = [
-  [/\bblue(?=s?\b)/gi, "black"],
+  // A colour is never left to stand as a noun.
+  [/\b(red|blue)s\b/gi, "$1 counters"],
+  [/(?<=\b(?:a|each|no|leftmost|whichever) )(red|blue)\b(?! counter)/gi, "$1 counter"],
+  [/\bblue\b/gi, "black"],
   [/\bcounter(?=s?\b)/gi, "checker"],
 ];
 

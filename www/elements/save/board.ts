@@ -21,11 +21,13 @@ const GIF_WIDTH = 800;
 /** A copy of the moves on the board, which may change meanwhile, or else the standard solution. */
 function solutionOf(game: Game): Timeline {
   const { timeline, puzzle, size, start } = game;
-  const moves = timeline.length > 0 ? new Timeline(puzzle, start) : Timeline.standard(puzzle);
-  moves.replay(timeline.written(timeline.length));
-  if (moves.length > MOST_MOVES || size > MOST_SQUARES)
+  const { length } = timeline.length > 0 ? timeline : Timeline.standard(puzzle);
+  if (length > MOST_MOVES || size > MOST_SQUARES)
     throw new Error(text.tooLong(MOST_MOVES, MOST_SQUARES));
-  return moves;
+  if (timeline.length === 0) return Timeline.standard(puzzle);
+  const copy = new Timeline(puzzle, start);
+  copy.replay(timeline.written(length));
+  return copy;
 }
 
 function drawOn(bench: HTMLElement, drawing: unknown): SVGSVGElement {

@@ -5,14 +5,12 @@ import { text } from "./text.js";
 const SVG = "http://www.w3.org/2000/svg";
 const PAINTS = ["fill", "stroke"];
 const COPIED = [
-  ...[
-    "opacity",
-    "stroke-width",
-    "stroke-linecap",
-    "stroke-linejoin",
-    "stroke-dasharray",
-    "vector-effect",
-  ],
+  "opacity",
+  "stroke-width",
+  "stroke-linecap",
+  "stroke-linejoin",
+  "stroke-dasharray",
+  "vector-effect",
 ];
 const COPIED_FOR_TEXT = [
   "font-family",

@@ -1,4 +1,5 @@
 import { Count, readCount } from "../../engine/small.js";
+import { readNamed } from "./named.js";
 import { text } from "./text.js";
 
 export interface Size {
@@ -16,11 +17,12 @@ export const distinct = (sizes: Size[]) =>
 export function readSizes(list: string, longest: number, most?: number): Size[] {
   const words = list.replace(/\s*[x\u00d7]\s*/gi, "x").match(/[^\s,;]+/g) ?? [];
   if (words.length === 0 || words.length > longest) throw new Error(text.sizeCount(longest));
+  const side = (value: string) => readNamed(text.sizes, () => readCount(Count.Red, value, most));
   const sizes = words.map((word) => {
     const [red = "", ...blue] = word.split("x");
     return {
-      red: readCount(Count.Red, red, most),
-      blue: readCount(Count.Blue, blue.length > 0 ? blue.join("x") : red, most),
+      red: side(red),
+      blue: side(blue.length > 0 ? blue.join("x") : red),
     };
   });
   return distinct(sizes);

@@ -11,6 +11,7 @@ export const text = {
     from === to ? grouped(from) : `${grouped(from)}–${grouped(to)}`,
   size: ({ red, blue }: { red: number; blue: number }) =>
     red === blue ? `${grouped(red)} a side` : `${grouped(red)} red and ${grouped(blue)} blue`,
+  sizes: "Sizes",
   sizeCount: (most: number) =>
     `Sizes: give from 1 to ${most} of them, such as 1, 2, 3 for equal sides or 2x3 for unequal ones.`,
   rules: "Rules",

@@ -57,7 +57,7 @@ export class Field {
       if (event.key === "Enter" && !event.isComposing) this.submit(value);
     };
     return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
-      aria-label=${label ?? nothing}      autocomplete="off" autocapitalize="off" spellcheck="false"
+      aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.#problem ? "true" : nothing} aria-describedby="${this.#id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key}
       @change=${() => this.#onLeaving && this.submit()}>`;

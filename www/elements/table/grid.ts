@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, readCount } from "../../engine/small.js";
+import { readNamed } from "../shared/named.js";
 import type { Size } from "../shared/sizes.js";
 import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
@@ -21,6 +22,11 @@ export class Grid {
   constructor(host: Host, play: (size: Size) => void) {
     this.#host = host;
     this.#play = play;
+  }
+
+  /** Takes anything half typed. */
+  commit(): void {
+    for (const field of this.#fields.values()) field.submit();
   }
 
   /** Drops anything half typed. */
@@ -60,7 +66,7 @@ export class Grid {
   }
 
   #cell(line: Line, column: Column): TemplateResult {
-    if (isCell(column)) {
+    if (isCell(column) && !(column === "moves" && line.given)) {
       const label = this.#host.say(text.cell(column, line));
       return html`<td>${this.#field(line, column, label).input(String(line[column] ?? ""), "numeric", label)}</td>`;
     }
@@ -81,13 +87,11 @@ export class Grid {
   #field({ red, blue }: Size, cell: Cell, label: string): Field {
     const id = `${cell}-${red}-${blue}`;
     const accept = (typed: string) => {
-      try {
-        const count = typed.trim() ? readCount(Count.Tabulated, typed) : undefined;
-        change((work) => withRow(work, { red, blue }, (row) => ({ ...row, [cell]: count })));
-      } catch (error) {
-        // The message is under the table, so it must say which box it is about.
-        throw new Error((error as Error).message.replace(/^.*?:/, `${label}:`));
-      }
+      // The message is under the table, so it must say which box it is about.
+      const count = typed.trim()
+        ? readNamed(label, () => readCount(Count.Tabulated, typed))
+        : undefined;
+      change((work) => withRow(work, { red, blue }, (row) => ({ ...row, [cell]: count })));
     };
     const field = this.#fields.get(id) ?? new Field(this.#host, id, accept);
     this.#fields.set(id, field);

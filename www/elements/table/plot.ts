@@ -1,12 +1,14 @@
-import { html, nothing, svg } from "lit-html";
+import { html, svg } from "lit-html";
 import { linearAxis } from "../../plot/axis.js";
 import { drawGrid } from "../../plot/grid.js";
-import type { Host } from "../shell/figure.js";
 import { type Column, isEqual, type Line } from "./lines.js";
 import { text } from "./text.js";
 
-/** In ems. */
-const [HEIGHT, BESIDE_TABLE, ROOM_FOR_BOTH] = [17, 21, 44];
+/** The size of text, and the drawing's width and height, in its own units. table.css scales it. */
+const [EM, WIDTH, HEIGHT] = [16, 340, 310];
+const BOX = { left: 3.2 * EM, top: 1.9 * EM, right: WIDTH - EM, bottom: HEIGHT - 4.1 * EM };
+
+const KEY_WIDTH = 104;
 
 const MARKS = {
   prediction: svg`<circle class="predicted" r="7"/>`,
@@ -16,7 +18,7 @@ const MARKS = {
 type Series = keyof typeof MARKS;
 
 /** Moves against counters a side, for equal sides. */
-export function plot(host: Host, lines: Line[], columns: Column[]): unknown {
+export function plot(lines: Line[], columns: Column[]): unknown {
   const pointsOf = (series: Series) =>
     lines
       .filter(isEqual)
@@ -26,28 +28,20 @@ export function plot(host: Host, lines: Line[], columns: Column[]): unknown {
     (name) => columns.includes(name) && pointsOf(name).length > 0,
   );
   const all = series.flatMap(pointsOf);
-  const em = host.size.font;
-  const [width, height] = [
-    Math.max(16 * em, host.size.width < ROOM_FOR_BOTH * em ? host.size.width : BESIDE_TABLE * em),
-    HEIGHT * em,
-  ];
-  const box = { left: 3.2 * em, top: 1.9 * em, right: width - em, bottom: height - 2.8 * em };
   const most = (axis: 0 | 1, least: number) =>
     Math.log10(1.08 * Math.max(least, ...all.map((point) => point[axis])));
-  const x = linearAxis(
-    most(0, 5),
-    [box.left, box.right],
-    Math.max(3 * em, (box.right - box.left) / 5.5),
-  );
-  const y = linearAxis(most(1, 10), [box.bottom, box.top], 2.5 * em);
-  const mark = (name: Series) =>
-    pointsOf(name).map(
-      ([n, moves]) =>
-        svg`<g transform="translate(${x.place(Math.log10(n))} ${y.place(Math.log10(moves))}) scale(${em / 16})">${MARKS[name]}</g>`,
+  const x = linearAxis(most(0, 5), [BOX.left, BOX.right], 3.1 * EM);
+  const y = linearAxis(most(1, 10), [BOX.bottom, BOX.top], 2.5 * EM);
+  const mark = (name: Series, across: number, down: number) =>
+    svg`<g transform="translate(${across} ${down})">${MARKS[name]}</g>`;
+  const points = (name: Series) =>
+    pointsOf(name).map(([n, moves]) =>
+      mark(name, x.place(Math.log10(n)), y.place(Math.log10(moves))),
     );
-  const key = (name: Series) =>
-    html`<span><svg viewBox="-10 -10 20 20" aria-hidden="true">${MARKS[name]}</svg> ${text.columns[name]}</span>`;
-  return html`<figure class="results-plot"><svg role="img" data-name=${text.plotName} aria-label=${text.plot}
-    viewBox="0 0 ${width} ${height}" width=${width}>${drawGrid(box, x, y, em, text.axes)}${series.map(mark)}</svg>
-    <figcaption>${series.map(key)}${series.length > 0 ? nothing : text.emptyPlot}</figcaption></figure>`;
+  // It is part of the drawing, so that a saved picture has it.
+  const key = (name: Series, place: number) =>
+    svg`<g class="key" transform="translate(${10 + KEY_WIDTH * place} ${HEIGHT - 10})">${MARKS[name]}
+      <text class="title" x="14" y="5">${text.columns[name]}</text></g>`;
+  return html`<svg class="results-plot" role="img" data-name=${text.plotName} aria-label=${text.plot} viewBox="0 0 ${WIDTH} ${HEIGHT}">
+    <g font-size=${EM}>${drawGrid(BOX, x, y, EM, text.axes)}${series.map(key)}<g class="points">${series.map(points)}</g></g></svg>`;
 }

@@ -5,6 +5,9 @@ import { decode, EMPTY, encode, type Work } from "./work.js";
 
 const KEY = "swapping-counters.table";
 
+/** Stands until a table has told the pupil, as it may be a board that found the damage. */
+const UNTOLD = `${KEY}.untold`;
+
 export type Trouble = "blocked" | "full" | "setAside";
 type Edit = (work: Work) => Work;
 
@@ -31,7 +34,7 @@ function read(): { work: Work; writable: boolean } {
   try {
     localStorage.setItem(`${KEY}.unread.${Date.now()}`, stored ?? "");
     localStorage.removeItem(KEY);
-    troubles.add("setAside");
+    localStorage.setItem(UNTOLD, "");
     return { work: EMPTY, writable: true };
   } catch {
     troubles.add("full");
@@ -41,8 +44,14 @@ function read(): { work: Work; writable: boolean } {
 
 const withUnsaved = (work: Work) => unsaved.reduce((work, edit) => edit(work), work);
 
-export function current(): { work: Work; troubles: Trouble[] } {
-  return { work: withUnsaved(read().work), troubles: [...troubles] };
+/** The work as it stands, and what the pupil must be told. Unreadable work is set aside on the way. */
+export function load(): { work: Work; troubles: Trouble[] } {
+  const { work, writable } = read();
+  if (writable && localStorage.getItem(UNTOLD) !== null) {
+    localStorage.removeItem(UNTOLD);
+    troubles.add("setAside");
+  }
+  return { work: withUnsaved(work), troubles: [...troubles] };
 }
 
 export function change(edit: Edit): void {

@@ -14,14 +14,17 @@ import { Grid } from "./grid.js";
 import { type Column, type Line, linesOf } from "./lines.js";
 import { plot } from "./plot.js";
 import { Sections } from "./sections.js";
-import { change, current, listen } from "./store.js";
+import { change, listen, load } from "./store.js";
 import styles from "./table.css";
-import { Tester } from "./tester.js";
+import { slotFor, Tester } from "./tester.js";
 import { text } from "./text.js";
-import { EMPTY, type Work, withRestored, withRow } from "./work.js";
+import { EMPTY, isEmpty, type Work, withRow } from "./work.js";
 
 const USUAL_SIZES = "1,2,3,4,5,10";
 const MOST_SIZES = 30;
+
+/** What was last cleared, which any table on the page can bring back until new work begins. */
+let cleared = EMPTY;
 
 /** `<swap-table>`: a pupil's results, predictions and formula. */
 export class TableFigure implements Figure {
@@ -33,10 +36,11 @@ export class TableFigure implements Figure {
   readonly #adder: Field;
   readonly #saver;
   readonly #redraw = () => this.#host.redraw();
+  readonly #commit = () => this.#grid.commit();
   /** Those that the author asked for, if any. */
   #sizes?: Size[];
   #opened?: Size;
-  #cleared?: Work;
+  #given: Size[] = [];
 
   constructor(host: Host) {
     this.#host = host;
@@ -53,41 +57,42 @@ export class TableFigure implements Figure {
   configure(): void {
     const read = (list: string) => readSizes(list, MOST_SIZES);
     this.#sizes = this.#host.read("sizes", read, this.#sizes);
+    this.#given = this.#host.read("given", read, this.#given) ?? [];
     this.#sections.configure();
   }
 
   setVisible(visible: boolean): void {
     if (!visible) return;
     listen(this.#redraw, true);
+    addEventListener("pagehide", this.#commit);
     this.#redraw();
   }
 
   removed(): void {
     listen(this.#redraw, false);
+    removeEventListener("pagehide", this.#commit);
   }
 
   render(): TemplateResult {
     const [host, sections] = [this.#host, this.#sections];
-    const { work, troubles } = current();
-    const lines = linesOf(work, this.#listed(work)).map((line) => ({
-      ...line,
-      formula: this.#tester.valueOn(line),
-    }));
-    const columns = sections.columns(work.formula !== undefined);
+    const { work, troubles } = load();
+    const sizes = this.#listed(work);
+    const formula = work[slotFor(sizes)];
+    if (sections.has("formula") && host.visible) this.#tester.follow(formula, sizes);
+    const known = linesOf(work, sizes, host.shows("minimum") ? this.#given : []);
+    const lines = known.map((line) => ({ ...line, formula: this.#tester.valueOn(line) }));
+    const columns = sections.columns(formula !== undefined);
     return html`<div class="results">
       ${troubles.map((trouble) => html`<p class="trouble" role="alert">${text.troubles[trouble]}</p>`)}
       ${host.shows("controls") ? sections.switches() : nothing}
       <div class="work"><div>${this.#grid.render(lines, columns)}</div>
-        ${sections.has("plot") ? html`<div class="plotted">${plot(host, lines, columns)}${saveButton(this.#saver)}${this.#saver.part?.render()}</div>` : nothing}</div>
+        ${sections.has("plot") ? html`<div class="plotted">${plot(lines, columns)}${saveButton(this.#saver)}${this.#saver.part?.render()}</div>` : nothing}</div>
       ${this.#opened ? this.#board(this.#opened) : nothing}
-      ${sections.has("formula") ? this.#tester.render(lines, work.formula) : nothing}
+      ${sections.has("formula") ? this.#tester.render(lines, formula) : nothing}
       ${this.#actions(work, lines, columns)}</div>`;
   }
 
   rendered(): void {
-    const { work } = current();
-    const wanted = this.#sections.has("formula") && this.#host.visible;
-    if (wanted) this.#tester.follow(work.formula, linesOf(work, this.#listed(work)));
     this.#saver.part?.rendered();
   }
 
@@ -105,23 +110,26 @@ export class TableFigure implements Figure {
   }
 
   #actions(work: Work, lines: Line[], columns: Column[]): TemplateResult {
-    const [host, adder, cleared] = [this.#host, this.#adder, this.#cleared];
+    const [host, adder] = [this.#host, this.#adder];
     const sides = text.csvSides.map((name) => host.say(name));
-    const save = () => download(text.csvFile, toCsv(lines, columns, sides, work.formula));
-    const empty = work.rows.length === 0 && work.formula === undefined;
+    const save = () => download(text.csvFile, toCsv(lines, columns, sides, work[slotFor(lines)]));
     const clear = () => {
-      this.#cleared = work;
+      cleared = work;
       this.#grid.clear();
       this.#tester.clear();
       change(() => EMPTY);
       host.announce(text.cleared);
     };
-    const undo = () => cleared && change((work) => withRestored(work, cleared));
-    const undoes = cleared && empty;
+    const undo = () => {
+      const restored = cleared;
+      change((now) => (isEmpty(now) ? restored : now));
+      host.redraw(".upkeep button");
+    };
     const add = html`<div class="bar adder">${adder.label(text.size)}${adder.input("")}
       ${button(text.add, () => adder.submit(""))}</div>`;
     return html`<div class="bar upkeep">${host.shows("controls") ? add : nothing}
-      ${button(text.csv, save)} ${button(undoes ? text.undoClear : text.clear, undoes ? undo : clear, { enabled: !empty || !!undoes })}
+      ${button(text.csv, save)} ${button(text.clear, clear, { enabled: !isEmpty(work) })}
+      ${isEmpty(work) && !isEmpty(cleared) ? html`<p class="cleared">${text.cleared} ${button(text.undoClear, undo)}</p>` : nothing}
       ${adder.problem()}</div>`;
   }
 

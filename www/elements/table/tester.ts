@@ -8,8 +8,12 @@ import type { Host } from "../shell/figure.js";
 import { isEqual, type Line } from "./lines.js";
 import { change } from "./store.js";
 import { text } from "./text.js";
+import type { FormulaSlot } from "./work.js";
 
 type Tried = Trial & { formula: string; boards: Size[] };
+
+export const slotFor = (boards: Size[]): FormulaSlot =>
+  boards.some(isEqual) ? "formula" : "unequalFormula";
 
 /** Tries a formula on the table's boards and on all others. Only one that can be read is kept. */
 export class Tester {
@@ -27,7 +31,8 @@ export class Tester {
     this.#offered = new Query(host, (tried) => {
       this.#typed = undefined;
       this.#kept.answer = tried;
-      change((work) => ({ ...work, formula: tried.formula }));
+      const slot = slotFor(tried.boards);
+      change((work) => ({ ...work, [slot]: tried.formula }));
     });
     const offer = (formula: string) => {
       this.#typed = formula;
@@ -66,7 +71,7 @@ export class Tester {
         ${button(text.test, () => field.submit(value), { class: "primary" })}</div>
       <p class="muted">${host.say(lines.every(isEqual) ? text.useN : text.useRAndB)}</p>
       <p class="problem" role="alert">${failure}</p>${field.problem()}
-      <div class="verdict" aria-live="polite">${tried && !failure ? this.#verdict(tried, lines) : nothing}</div></div>`;
+      <div class="verdict" aria-live="polite">${this.#offered.pending ? text.testing : tried && !failure ? this.#verdict(tried, lines) : nothing}</div></div>`;
   }
 
   #try(query: Query<Tried>, formula: string): void {
@@ -83,6 +88,7 @@ export class Tester {
 
   #verdict({ truth, unequal }: Tried, lines: Line[]): unknown {
     const host = this.#host;
+    if (!unequal && !lines.some(isEqual)) return html`<p class="different">${text.onlyEqual}</p>`;
     const compared = lines.filter(
       ({ moves, formula }) => moves !== undefined && formula !== undefined,
     );

@@ -37,14 +37,14 @@ export const text = {
   columns,
   brief,
   tables: { equal: "Results with equal sides", unequal: "Results with unequal sides" },
-  sides: { equal: "A side", unequal: "Reds, blues" },
+  sides: { equal: "Each side", unequal: "Reds, blues" },
   sizeCell: ({ red, blue }: Size) =>
     red === blue ? grouped(red) : `${grouped(red)}, ${grouped(blue)}`,
   cell: (column: Column, size: Size) => `${columns[column]}, ${shared.size(size)}`,
   play: (size: Size) => `Play ${shared.size(size)}`,
   close: "Close the board",
   marks: { same: ["✓", "the same as yours"], different: ["✗", "not the same as yours"] },
-  noValue: "none",
+  noValue: "nothing",
 
   show: "Show",
   sections: {
@@ -60,12 +60,13 @@ export const text = {
   plotName: "Plot",
   plot: "A plot of the table: moves against the number a side",
   axes: ["a side", "moves"] as [string, string],
-  emptyPlot: "Results appear here as the table fills.",
 
   formula: "Your formula",
   test: "Test",
   useN: "Write n for the number a side, as in 3n + 1.",
   useRAndB: "Write r and b for the numbers of reds and blues, as in 3r + b, or n for equal sides.",
+  testing: "Testing…",
+  onlyEqual: "That is only for equal sides. These boards need a formula with both r and b.",
   nothingToFit: "Your table has no results to compare it with yet.",
   fits: (results: number) => `It fits your table (${counted(results, "result")}).`,
   misfit: (line: Line) =>
@@ -86,7 +87,7 @@ export const text = {
   csvFile: "swapping-counters-results.csv",
   csvSides: ["Red counters", "Blue counters"],
   formulaHeading: (formula: string) => `Formula: ${formula}`,
-  clear: "Clear all",
+  clear: "Clear all work",
   cleared: "The table is cleared for the next pupil.",
   undoClear: "Undo clear",
   troubles: {

@@ -8,7 +8,11 @@ export type Row = { red: number; blue: number } & { [cell in Cell]?: number };
 export interface Work {
   rows: Row[];
   formula?: string;
+  /** From a table of unequal sides alone, where the other would be no answer and this one a spoiler. */
+  unequalFormula?: string;
 }
+
+export type FormulaSlot = Exclude<keyof Work, "rows">;
 
 export const EMPTY: Work = { rows: [] };
 /** Every release must go on reading each version that came before. */
@@ -28,9 +32,13 @@ export const encode = (work: Work) => JSON.stringify({ version: VERSION, ...work
 /** Undefined unless every part of it can be read. */
 export function decode(stored: string): Work | undefined {
   try {
-    const { version, rows, formula } = JSON.parse(stored);
-    const sound = version === VERSION && rows.every(isRow) && typeof (formula ?? "") === "string";
-    return sound ? { rows, formula: formula ?? undefined } : undefined;
+    const { version, rows, formula, unequalFormula } = JSON.parse(stored);
+    const written = [formula, unequalFormula].every(
+      (text) => text === undefined || typeof text === "string",
+    );
+    return version === VERSION && rows.every(isRow) && written
+      ? { rows, formula, unequalFormula }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -48,9 +56,5 @@ export const withResult = (work: Work, result: Required<Omit<Row, "prediction">>
     result.moves <= (row.moves ?? Infinity) ? { ...row, ...result } : row,
   );
 
-/** Brings back cleared work, under whatever has been done since. */
-export const withRestored = (work: Work, cleared: Work) =>
-  cleared.rows.reduce<Work>((work, old) => withRow(work, old, (row) => ({ ...old, ...row })), {
-    ...work,
-    formula: work.formula ?? cleared.formula,
-  });
+export const isEmpty = ({ rows, formula, unequalFormula }: Work) =>
+  rows.length === 0 && !formula && !unequalFormula;

@@ -84,11 +84,11 @@ function strip(host: Host, size: Size, filled: boolean): TemplateResult {
 export function recordPage(sheet: Sheet): TemplateResult {
   const { host, sizes } = sheet;
   const unequal = sizes.some(({ red, blue }) => red !== blue);
-  const question = (words: string) => html`<div class="whole open"><p>${host.say(words)}</p></div>`;
+  const question = (words: string) => html`<div class="open"><p>${host.say(words)}</p></div>`;
   return html`<section class="page">${heading(text.record)}<p>${text.recordHelp}</p>
     ${sizes.map((size) => strip(host, size, false))}
     <div class="whole"><h3>${text.results}</h3>${results(sheet, false)}</div>
-    ${[text.questions.pattern, text.questions[unequal ? "unequal" : "equal"]].map(question)}</section>`;
+    <div class="whole">${[text.questions.pattern, text.questions[unequal ? "unequal" : "equal"]].map(question)}</div></section>`;
 }
 
 export function keyPage(sheet: Sheet): TemplateResult {

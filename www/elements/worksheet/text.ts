@@ -5,13 +5,14 @@ const FORWARDS = "A red only goes right, and a blue only goes left.";
 
 export const text = {
   sizes: "Sizes",
-  sizesHelp: "Up to six, such as 1, 2, 3 or 2x3. It prints on A4 or Letter.",
+  sizesHelp:
+    "Up to six boards of up to 6 a side, such as 1, 2, 3 or 2x3. It prints on A4 or Letter.",
   key: "Answer key",
   print: "Print",
 
   title: "Swapping Counters",
   name: "Name",
-  aim: "Cut out the counters. Put reds on the left of the gap and blues on the right, and make them swap ends.",
+  aim: "Cut out the counters. Reds face right and start on the left of the gap. Blues face left and start on the right. Make them swap ends.",
   rules: {
     free: `${MOVE} any one counter. You may go either way.`,
     forward: `${MOVE} any one counter. ${FORWARDS}`,

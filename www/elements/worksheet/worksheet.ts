@@ -46,19 +46,19 @@ export class WorksheetFigure implements Figure {
   render(): TemplateResult {
     const host = this.#host;
     const sheet = { host, sizes: this.#sizes, rules: this.#rules };
-    const keyed = KEY.every((part) => host.shows(part));
+    const keyed = host.attribute("keyless") === null && KEY.every((part) => host.shows(part));
     return html`${host.shows("controls") ? this.#options(keyed) : nothing}
       <div class="pages">${boardsPage(sheet)}${recordPage(sheet)}${keyed ? keyPage(sheet) : nothing}</div>`;
   }
 
   #options(keyed: boolean): TemplateResult {
     const [host, field] = [this.#host, this.#field];
-    const toggleKey = () =>
-      keyed ? host.element.setAttribute("hide", "solution") : host.element.removeAttribute("hide");
+    const toggleKey = () => host.element.toggleAttribute("keyless", keyed);
+    const locked = !KEY.every((part) => host.shows(part));
     return html`<div class="bar options">
       <div class="bar">${field.label(text.sizes)}${field.input(writeSizes(this.#sizes).replaceAll(",", ", "))}</div>
       ${classroomMenus(host, this.#rules)}
-      <label class="bar"><input type="checkbox" .checked=${live(keyed)} @change=${toggleKey}>${text.key}</label>
+      <label class="bar"><input type="checkbox" .checked=${live(keyed)} ?disabled=${locked} @change=${toggleKey}>${text.key}</label>
       ${button(text.print, () => print(), { class: "primary" })}
       ${field.problem()}<p class="muted">${text.sizesHelp}</p></div>`;
   }

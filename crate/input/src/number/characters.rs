@@ -54,8 +54,8 @@ fn is_invisible(character: char) -> bool {
 }
 
 fn lower_superscript(character: char) -> Option<u8> {
-    let place = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻".chars().position(|raised| raised == character)?;
-    b"0123456789+-".get(place).copied()
+    let place = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ".chars().position(|raised| raised == character)?;
+    b"0123456789+-n".get(place).copied()
 }
 
 fn fold(character: char) -> Option<u8> {

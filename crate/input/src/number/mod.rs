@@ -7,7 +7,7 @@ mod expression;
 mod literal;
 mod whole;
 
-pub use characters::fold_to_ascii;
+pub use characters::{RAISED_DOT, fold_to_ascii};
 pub use error::NumberError;
 pub use whole::Whole;
 

@@ -18,6 +18,8 @@ pub(super) enum FormulaError {
     MixedLetters,
     #[error("a number comes straight after something else. Put ^ between for a power, or ×.")]
     LooseNumber,
+    #[error("a raised dot between digits could be a point or a times sign. Use . or ×.")]
+    RaisedDot,
     #[error("a bracket is opened and not closed. Add a closing bracket.")]
     Unclosed,
     #[error("it stops in the middle. Finish it with a number or a letter.")]

@@ -1,7 +1,7 @@
 //! The grammar. A product needs no sign before a letter or a bracket.
 //!
 //! ```text
-//! formula = [ name "=" ] sum
+//! formula = [ name "=" ] sum | sum "=" name
 //! sum     = product { ("+" | "-") product }
 //! product = signed { ("*" | "/") signed | power }
 //! signed  = [ "+" | "-" ] power
@@ -9,7 +9,7 @@
 //! ```
 
 use num_bigint::BigInt;
-use swap_input::{fold_to_ascii, limits};
+use swap_input::{RAISED_DOT, fold_to_ascii, limits};
 
 use super::{
     error::FormulaError,
@@ -39,29 +39,42 @@ pub(super) fn parse(text: &str) -> Result<(Expression, bool), FormulaError> {
     }
 }
 
-/// One spelling for each sign, in lower case, without any `M(n) =` in front.
+/// One spelling for each sign and letter, with no `M(n) =` before it or `= M` after.
 fn tidy(text: &str) -> Result<Vec<u8>, FormulaError> {
-    let text = text.replace("**", "^").replace('÷', "/").replace('·', "*").replace('ⁿ', "^n");
-    let (mut plain, stray) = fold_to_ascii(&text);
+    let text = text.to_lowercase().replace("**", "^").replace('÷', "/");
+    let (plain, stray) = fold_to_ascii(&text.replace("squared", "^2").replace("cubed", "^3"));
     if let Some(character) = stray {
         return Err(FormulaError::Unexpected(character));
     }
-    let is_name = |byte: &u8| byte.is_ascii_alphabetic() || b"(), ".contains(byte);
-    let name = plain.iter().take_while(|byte| is_name(byte)).count();
-    if plain.get(name) == Some(&b'=') {
-        plain.drain(..=name);
+    let plain = without_name(plain.trim_ascii());
+    let plain = plain.strip_suffix(b".").unwrap_or(plain);
+    if plain.windows(3).any(|three| matches!(three, [b'0'..=b'9', RAISED_DOT, b'0'..=b'9'])) {
+        return Err(FormulaError::RaisedDot);
     }
-    plain.make_ascii_lowercase();
-    // Beside other letters x is a times sign. Alone, it is the unknown.
-    let x =
-        if plain.iter().any(|byte| *byte == b'n' || SIDES.contains(byte)) { b'*' } else { b'n' };
-    let spelt = plain.trim_ascii().iter().map(|byte| match byte {
-        b'x' => x,
+    // Beside other letters x is a times sign. Any letter that is alone is the unknown.
+    let mut letters = plain.iter().filter(|byte| byte.is_ascii_lowercase());
+    let first = letters.clone().find(|letter| **letter != b'x').or(letters.clone().next());
+    let alone = first.filter(|first| {
+        !SIDES.contains(first) && letters.all(|letter| [**first, b'x'].contains(letter))
+    });
+    let spelt = plain.iter().map(|byte| match *byte {
+        _ if Some(byte) == alone => b'n',
+        b'x' | RAISED_DOT => b'*',
         b'[' | b'{' => b'(',
         b']' | b'}' => b')',
-        _ => *byte,
+        other => other,
     });
     Some(spelt.collect()).filter(|plain: &Vec<_>| !plain.is_empty()).ok_or(FormulaError::Empty)
+}
+
+fn without_name(text: &[u8]) -> &[u8] {
+    let Some(sign) = text.iter().position(|byte| *byte == b'=') else { return text };
+    let is_name =
+        |side: &[u8]| side.iter().all(|byte| byte.is_ascii_lowercase() || b"(), ".contains(byte));
+    match (&text[..sign], &text[sign + 1..]) {
+        (name, formula) | (formula, name) if is_name(name) => formula.trim_ascii(),
+        _ => text,
+    }
 }
 
 struct Reader<'a> {

@@ -9,7 +9,7 @@ const PASTE =
 const OTHER = { red: "blue", blue: "red" };
 
 const made = ({ colour, hop, from, to }: Move) =>
-  `${colourName(colour)} ${hop ? "hopped" : "slid"} from square ${square(from)} to ${square(to)}`;
+  `a ${colourName(colour)} ${hop ? "hopped" : "slid"} from square ${square(from)} to ${square(to)}`;
 
 function block({ colour, block }: Fatal): string {
   return (

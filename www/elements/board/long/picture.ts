@@ -37,7 +37,7 @@ export class Picture implements Part {
     const x = `${(100 * (history.gapAfter(cursor) + 0.5)) / game.size}%`;
     const line = (y: string) =>
       svg`<svg y=${y}><line x2="100%"/><line class="core" x2="100%"/><circle cx=${x} r="5"/></svg>`;
-    return html`<figure class="picture"><div role="img" aria-label=${text.picture}
+    return html`<figure class="picture"><div role="img" aria-label=${this.#host.say(text.picture)}
       @pointerdown=${this.#point} @pointermove=${this.#point} @click=${this.#point}>${this.#canvas}
       <svg class="cursor">${place === undefined ? nothing : line(`${(100 * (place + 0.5)) / moments}%`)}</svg></div>
       <figcaption class="muted">${text.caption(moments <= this.#rows, game.size <= widthOf(this.#host))}</figcaption></figure>`;
