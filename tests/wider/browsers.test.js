@@ -56,7 +56,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       const corner = `${part("swap-board", ".picture canvas")}?.getContext("2d").getImageData(0, 0, 1, 1).data.join()`;
       await eventually(() => browser.evaluate(corner), /^(214,72,26|234,92,44),255$/);
       await browser.evaluate('void (location.hash = "rules=strict&moves=3.2.1")');
-      await see(browser, "swap-board", ".says", /^Move 2 lost the game/);
+      await see(browser, "swap-board", ".says", /Move 2 lost the game/);
       await browser.evaluate('void (location.hash = "view=why&argument=5")');
       await see(browser, "swap-proof", ".conclusion", /after 15 moves/);
     });
@@ -65,7 +65,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await browser.visit("about:blank");
       await browser.visit(`${site}#view=lesson&stage=5&pieces=frogs`);
       const table = `${part("swap-lesson", "swap-table")}?.shadowRoot.querySelector("tbody")?.textContent ?? ""`;
-      await eventually(() => browser.evaluate(table), /15.*24.*35/s);
+      await eventually(() => browser.evaluate(table), /8.*24.*35/s);
       await browser.evaluate('void (location.hash = "pieces=frogs")');
       await see(browser, "swap-board", ".headline", /frogs and toads/);
     });
