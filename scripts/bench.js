@@ -5,5 +5,5 @@ await main(async () => {
   await build();
   (await import("./setup/chromium.js")).installChromium();
   announce("Measuring");
-  run(process.execPath, ["tests/bench/index.js"], { output: "inherit" });
+  run(process.execPath, ["tests/bench/index.js", ...process.argv.slice(2)], { output: "inherit" });
 });

@@ -5,9 +5,9 @@ import { WASM_TARGET } from "../setup/rust.js";
 
 const BUNDLED_PACKAGES = ["lit-html", "d3-array", "fflate", "gifenc"];
 
-/** @returns {[name: string, folder: string, licence: string][]} The outside crates in either module. */
+/** @returns {[name: string, folder: string, licence: string][]} The outside crates in any module. */
 function compiledCrates() {
-  const modules = ["--package=swap-wasm-small", "--package=swap-wasm-large"];
+  const modules = ["small", "large", "digits"].map((name) => `--package=swap-wasm-${name}`);
   const shape = ["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"];
   const tree = outputOf("cargo", [
     "tree",

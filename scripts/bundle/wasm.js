@@ -6,8 +6,15 @@ import { WASM_TARGET } from "../setup/rust.js";
 
 const GENERATED = join(root, "www/engine/generated");
 const MODULES = [
-  { name: "small", profile: "small", optimise: "-Oz" },
-  { name: "large", profile: "release", optimise: "-O3" },
+  { name: "small", profile: "small", optimise: ["-Oz"], rustFlags: [] },
+  { name: "large", profile: "release", optimise: ["-O3"], rustFlags: [] },
+  {
+    name: "digits",
+    profile: "simd",
+    // A browser optimises a function between calls, so the hot ones must stay functions.
+    optimise: ["-O3", "--enable-simd", "--one-caller-inline-max-function-size=0"],
+    rustFlags: ["-Ctarget-feature=+simd128"],
+  },
 ];
 // What rustc turns on for this target. More would shut out browsers that can run the rest.
 const FEATURES = [
@@ -20,15 +27,16 @@ const FEATURES = [
   "sign-ext",
 ].map((feature) => `--enable-${feature}`);
 // Panic messages name source files, which would publish the builder's home folder.
-const RUST_FLAGS = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
+const RUST_FLAGS = [`--remap-path-prefix=${cargoHome}=cargo`];
 
-/** Compiles both modules, and writes each with its bindings into www/engine/generated. */
+/** Compiles the modules, and writes each with its bindings into www/engine/generated. */
 export function buildWasm() {
   const target = cargoMetadata("--no-deps").target_directory;
-  for (const { name, profile, optimise } of MODULES) {
+  for (const { name, profile, optimise, rustFlags } of MODULES) {
     announce(`Compiling the ${name} WebAssembly module`);
     const options = ["--locked", "--target", WASM_TARGET, "--profile", profile];
-    options.push("--config", `target.${WASM_TARGET}.rustflags=${RUST_FLAGS}`);
+    const flags = JSON.stringify([...RUST_FLAGS, ...rustFlags]);
+    options.push("--config", `target.${WASM_TARGET}.rustflags=${flags}`);
     run("cargo", ["build", "--package", `swap-wasm-${name}`, ...options]);
 
     const compiled = join(target, WASM_TARGET, profile, `swap_wasm_${name}.wasm`);
@@ -39,11 +47,12 @@ export function buildWasm() {
       .digest("hex");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
 
-    run("cargo", ["run", "--locked", "--package", "swap-bindgen", "--", compiled, GENERATED, name]);
+    const bindgen = ["--package=swap-bindgen", "--example=bindgen"];
+    run("cargo", ["run", "--locked", ...bindgen, "--", compiled, GENERATED, name]);
     const bound = join(GENERATED, `${name}_bg.wasm`);
     const output = join(GENERATED, `${name}.wasm`);
     runPackage("binaryen/bin/wasm-opt", [
-      optimise,
+      ...optimise,
       ...FEATURES,
       "--strip-producers",
       "--strip-target-features",

@@ -16,6 +16,9 @@ const MAY_IMPORT = {
   wasm: [],
   "swap-wasm-small": ["swap-puzzle", "swap-numbers", "swap-input"],
   "swap-wasm-large": ["swap-puzzle", "swap-numbers", "swap-input"],
+  "swap-wasm-digits": ["swap-digits", "swap-numbers"],
+  "swapping-counters": ["swap-puzzle", "swap-digits", "swap-numbers", "swap-input"],
+  "swap-digits": ["swap-numbers"],
   "swap-puzzle": ["swap-input"],
   "swap-numbers": ["swap-input"],
 };

@@ -1,7 +1,13 @@
 import { availableParallelism, cpus } from "node:os";
 import { measureBoards } from "./boards.js";
 import { measureSearch } from "./search.js";
+import { measureSums } from "./sums.js";
+
+const PARTS = { boards: measureBoards, search: measureSearch, sums: measureSums };
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`“${unknown}” is not one of ${Object.keys(PARTS).join(", ")}.`);
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
-await measureBoards();
-await measureSearch();
+for (const name of asked) await PARTS[name]();

@@ -22,7 +22,7 @@ export const ATTRIBUTES = {
   "swap-lesson": ["stage", "pupil", "projector", "rules", "pieces", ...COMMON],
   "swap-worksheet": ["sizes", "keyless", "rules", "pieces", ...COMMON],
   "swap-pell": ["d", "rhs", "terms", "scale", "selected", ...COMMON],
-  "swap-sums": ["terms", "from", ...COMMON],
+  "swap-sums": ["terms", "modulus", "from", ...COMMON],
 };
 
 export type TagName = keyof typeof ATTRIBUTES;

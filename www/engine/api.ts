@@ -1,6 +1,6 @@
-// The package's public functions. Input is read here, so a refusal never waits for a worker.
+// The package's public functions. Input is read here if it can be, so a refusal waits for nothing.
 
-import { plainText, readPuzzle, wholeText } from "./arguments.js";
+import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
 import { Count, checkListing, Puzzle as Line, loadSmall, readCount } from "./small.js";
 import { runTask } from "./tasks.js";
 import type {
@@ -8,12 +8,15 @@ import type {
   Census,
   Puzzle,
   Solution,
+  SumFacts,
   TaskOptions,
   Term,
   WholeNumber,
 } from "./types.js";
 
 export type * from "./types.js";
+
+const END_DIGITS = 20;
 
 async function withLine<T>(puzzle: Puzzle, ask: (line: Line) => T): Promise<T> {
   await loadSmall();
@@ -104,4 +107,22 @@ export async function sum(count: WholeNumber, options?: TaskOptions): Promise<st
   await loadSmall();
   const summed = readCount(Count.SummedTerms, wholeText("Number of terms", count));
   return runTask("sum", [summed], options);
+}
+
+/**
+ * The length and ends of the sum of up to 10^100 terms, and its remainder for a `modulus`.
+ *
+ * @example (await sumFacts("1e9", { modulus: 1_000_000_007 })).remainder // "999999972"
+ */
+export async function sumFacts(
+  count: WholeNumber,
+  options?: TaskOptions & { modulus?: WholeNumber },
+): Promise<SumFacts> {
+  const typed = hugeText("Number of terms", count);
+  const given = options?.modulus;
+  const modulus = given === undefined ? given : hugeText("Modulus", given);
+  const { last, remainder } = await runTask("sumFacts", [typed, modulus], options);
+  const { digits, leading, trailing } = last.sum;
+  const ends = { leading: leading.slice(0, END_DIGITS), trailing: trailing.slice(-END_DIGITS) };
+  return { digits, ...ends, ...(remainder && { remainder }) };
 }

@@ -19,6 +19,14 @@ export function wholeText(name: string, value: unknown): string {
   throw refusal(text.notWhole(name, describe(value)));
 }
 
+/** For a range that goes past 2^53, where a `number` may already have been rounded. */
+export function hugeText(name: string, value: unknown): string {
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    throw refusal(text.notSafe(name, describe(value)));
+  }
+  return wholeText(name, value);
+}
+
 export function plainText(name: string, value: unknown, example: string): string {
   if (typeof value === "string") return value;
   throw refusal(text.notText(name, describe(value), example));

@@ -1,4 +1,4 @@
-// The way in to the large module, which is not fetched until a task needs it.
+// The way in to the workers' modules, which are not fetched until a task needs them.
 
 import type { TaskArguments, TaskName, TaskResult } from "./large/protocol.js";
 import type { TaskOptions } from "./types.js";
@@ -8,12 +8,14 @@ export type {
   ChainPoint,
   Chains,
   Entry,
+  Facts,
   Fatal,
   GraphNode,
   Ledger,
   Review,
   RunningSum,
   Survey,
+  TablePage,
   Totals,
   Trial,
   Waste,

@@ -2,9 +2,14 @@ export const text = {
   noWasm:
     "WebAssembly could not start. The browser may be too old or have it turned off, or the page’s " +
     "content security policy may lack 'wasm-unsafe-eval'.",
+  noSimd:
+    "Every digit of a long sum needs WebAssembly SIMD, which this browser or processor lacks. " +
+    "Its ends, length and remainders do not.",
   stopped: (cause: string) => `The calculation stopped before it finished (${cause}).`,
   notWhole: (name: string, value: string) =>
     `${name}: ${value} is not a whole number. Give one as a number, a bigint or text.`,
+  notSafe: (name: string, value: string) =>
+    `${name}: ${value} is past 2^53, where a number may have been rounded. Give it as a bigint or text.`,
   notText: (name: string, value: string, example: string) =>
     `${name}: ${value} is not text. Use a string, such as "${example}".`,
   notLine: (value: string) => `Puzzle: ${value} is not a line. Use one such as {red: 3, blue: 3}.`,

@@ -61,6 +61,18 @@ export interface Term {
   sum: string;
 }
 
+/** A sum, described without its digits. Every field is a decimal string. */
+export interface SumFacts {
+  /** How many digits it has. */
+  digits: string;
+  /** Its first 20 digits, or all of them if there are fewer. */
+  leading: string;
+  /** Its last 20 likewise, which may begin with zeros. */
+  trailing: string;
+  /** Present if a modulus was given. */
+  remainder?: string;
+}
+
 export interface TaskOptions {
   /** Stops the work. The call then rejects with the signal's reason. */
   signal?: AbortSignal;

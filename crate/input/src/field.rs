@@ -1,6 +1,6 @@
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use crate::{Code, Grouped, NumberError, Quoted, Refusal, read_whole};
+use crate::{Grouped, NumberError, Quoted, Refusal, read_whole};
 
 /// A named whole number with a range.
 ///
@@ -49,19 +49,34 @@ impl Field {
             _ if value > self.max => NumberError::TooLarge,
             _ => return Ok(value),
         };
-        Err(self.refuse(error.code(), &format_args!("{} {error}", Grouped(value))))
+        Err(refuse(self.name, &format_args!("{} ", Grouped(value)), error, self))
     }
 
     fn parse(&self, text: &str) -> Result<i64, Refusal> {
-        read_whole(text).map_err(|error| match error {
-            NumberError::Empty => self.refuse(error.code(), &error),
-            _ => self.refuse(error.code(), &format_args!("{} {error}", Quoted(text))),
-        })
+        read_whole(text).map_err(|error| refuse_text(self.name, text, error, self))
     }
+}
 
-    fn refuse(&self, code: Code, cause: &dyn Display) -> Refusal {
-        let (name, min, max) = (self.name, Grouped(self.min), Grouped(self.max));
-        let message = format!("{name}: {cause}. Use a whole number from {min} to {max}.");
-        Refusal { code, message }
+/// The range.
+impl Display for Field {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} to {}", Grouped(self.min), Grouped(self.max))
     }
+}
+
+pub(crate) fn refuse_text(
+    name: &str,
+    text: &str,
+    error: NumberError,
+    range: &dyn Display,
+) -> Refusal {
+    match error {
+        NumberError::Empty => refuse(name, &"", error, range),
+        _ => refuse(name, &format_args!("{} ", Quoted(text)), error, range),
+    }
+}
+
+fn refuse(name: &str, value: &dyn Display, error: NumberError, range: &dyn Display) -> Refusal {
+    let message = format!("{name}: {value}{error}. Use a whole number from {range}.");
+    Refusal { code: error.code(), message }
 }

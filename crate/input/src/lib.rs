@@ -2,12 +2,16 @@
 //! the one parser for whole numbers, the limits, and the wording of refusals.
 
 mod field;
+#[cfg(feature = "big")]
+mod huge_field;
 pub mod limits;
 mod number;
 mod refusal;
 mod wording;
 
 pub use field::Field;
+#[cfg(feature = "big")]
+pub use huge_field::HugeField;
 pub use number::{NumberError, RAISED_DOT, Whole, fold_to_ascii, read_whole};
 pub use refusal::{Code, Refusal};
 pub use wording::{Grouped, Quoted};

@@ -1,6 +1,8 @@
 //! Every limit, in one place. Input past one is refused before any work starts.
 
 use crate::Field;
+#[cfg(feature = "big")]
+use crate::HugeField;
 
 /// Characters in a typed number.
 pub const TYPED_CHARACTERS: usize = 1_000;
@@ -26,7 +28,13 @@ pub const ARGUMENT: Field = Field::new("Argument", 1, 5);
 pub const STAGE: Field = Field::new("Stage", 1, 10);
 /// A pupil's count may be wrong, so it has only to fit in a cell.
 pub const TABULATED: Field = Field::new("Count", 0, 999_999_999);
-pub const SUMMED_TERMS: Field = Field::new("Number of terms", 1, 10_000_000);
+pub const SUMMED_TERMS: Field = Field::new("Number of terms", 1, 100_000_000);
+/// Terms in a sum that is described without its digits.
+#[cfg(feature = "big")]
+pub const DESCRIBED_TERMS: HugeField =
+    HugeField { name: SUMMED_TERMS.name, min: 1, most_zeros: 100 };
+#[cfg(feature = "big")]
+pub const MODULUS: HugeField = HugeField { name: "Modulus", ..DESCRIBED_TERMS };
 pub const LISTED_TERMS: Field = SUMMED_TERMS.up_to(1_000_000);
 pub const PLOTTED_TERMS: Field = SUMMED_TERMS.up_to(1_000);
 pub const FIRST_TERM: Field = Field::new("First term", 1, LISTED_TERMS.max);

@@ -4,18 +4,17 @@
 //! ```
 //! let sizes: Vec<String> = swap_numbers::Terms::starting_at(1).take(5).map(|t| t.n().to_string()).collect();
 //! assert_eq!(sizes, ["1", "3", "10", "22", "63"]);
-//! assert_eq!(swap_numbers::sum(5, |_| {}), "99");
 //! ```
 
-mod abridge;
+mod closed_form;
+mod facts;
 pub mod formula;
 mod listing;
 pub mod logarithms;
-mod sum;
 mod terms;
 mod unit;
 
-pub use abridge::{Abridged, Abridger};
-pub use listing::{check_listing, listed_terms};
-pub use sum::sum;
+pub use closed_form::{ClosedForm, Quantity};
+pub use facts::Ends;
+pub use listing::{check_listing, listed_terms, saved_terms};
 pub use terms::{Chain, Term, Terms};

@@ -1,5 +1,7 @@
 //! Decides, before any work is done, whether a list of terms is within the limits.
 
+use std::ops::RangeInclusive;
+
 use swap_input::{Grouped, Refusal, limits};
 
 use crate::{Term, Terms};
@@ -29,28 +31,44 @@ pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
             Grouped(limits::LISTED_TERMS.max),
         )));
     }
-    let mut digits = 0;
-    let fitting = (from..from + count)
-        .take_while(|index| {
-            digits += digits_in_term(*index);
-            digits <= limits::LISTED_DIGITS
-        })
-        .count();
-    if fitting < count as usize {
+    let fitting = fitting(from..=from + count - 1, |digits| digits.iter().sum());
+    if fitting < count {
         return Err(Refusal::too_large(format!(
             "Terms {} to {} hold more than {} digits. From there, ask for at most {} terms.",
             Grouped(first),
             Grouped(last),
             Grouped(limits::LISTED_DIGITS),
-            Grouped(fitting as i64),
+            Grouped(fitting.into()),
         )));
     }
     Ok(())
 }
 
-/// The digits in a term's six numbers, from the leading part of each closed form. That is a few
+/// The rows to save of a table of terms and sums that ends at `end`: all of them if their digits
+/// are within the limit, or else as many as are from `shown` on.
+///
+/// ```
+/// assert_eq!(swap_numbers::saved_terms(31, 45), 1..=45);
+/// assert_eq!(swap_numbers::saved_terms(999_001, 1_000_000), 999_001..=999_013);
+/// ```
+pub fn saved_terms(shown: u32, end: u32) -> RangeInclusive<u32> {
+    let rows_from = |first| fitting(first..=end, |[n, .., sum]| n + sum);
+    if rows_from(1) == end { 1..=end } else { shown..=shown + rows_from(shown) - 1 }
+}
+
+/// How many of these terms fit in the limit, with `listed` adding up the digits of their fields.
+fn fitting(indices: RangeInclusive<u32>, listed: fn([i64; 6]) -> i64) -> u32 {
+    let mut digits = 0;
+    let fits = |index: &u32| {
+        digits += listed(digits_in_term(*index));
+        digits <= limits::LISTED_DIGITS
+    };
+    indices.take_while(fits).count() as u32
+}
+
+/// The digits in each of a term's numbers, from the leading part of each closed form. That is a few
 /// too many for the first terms, where the rest of the closed form still matters.
-fn digits_in_term(index: u32) -> i64 {
+fn digits_in_term(index: u32) -> [i64; 6] {
     let root = 8f64.sqrt();
     // With P for the unit's power, p is close to P/2 and q to P/(2√8).
     let size = |ps: f64, qs: f64| {
@@ -62,5 +80,5 @@ fn digits_in_term(index: u32) -> i64 {
         (size(5.0, 16.0), size(2.0, 5.0), size(3.0, 9.0))
     };
     let (n, moves, k) = (y, 2.0 * y, x - std::f64::consts::LOG10_2);
-    [n, moves, k, x, y, sum].iter().map(|logarithm| *logarithm as i64 + 1).sum()
+    [n, moves, k, x, y, sum].map(|logarithm| logarithm as i64 + 1)
 }

@@ -3,7 +3,7 @@ use std::mem::replace;
 use num_bigint::BigUint;
 
 use crate::{
-    sum::sum_from_power,
+    Quantity,
     unit::{UnitPower, times_unit},
 };
 
@@ -55,7 +55,7 @@ pub struct Terms {
 impl Terms {
     /// Jumps to any index by the closed form.
     pub fn starting_at(index: u32) -> Self {
-        let power = UnitPower::new(index / 2, |_| {});
+        let power = UnitPower::reduced(&(index / 2).into(), |_| {});
         let UnitPower { p, q } = &power;
         let on_a = (p + 8u32 * q, p + q);
         let on_b = (5u32 * p + 16u32 * q, 2u32 * p + 5u32 * q);
@@ -64,7 +64,8 @@ impl Terms {
         } else {
             (on_b, times_unit(&on_a.0, &on_a.1))
         };
-        Self { next: Term { index, x, y, sum: sum_from_power(index, &power) }, after }
+        let (added, taken) = Quantity::Sum.parts(&index.into(), &power);
+        Self { next: Term { index, x, y, sum: added - taken }, after }
     }
 }
 

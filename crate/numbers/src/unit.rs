@@ -7,23 +7,17 @@ pub struct UnitPower {
 }
 
 impl UnitPower {
-    /// By repeated doubling. `reached` hears each exponent passed on the way.
-    pub fn new(exponent: u32, mut reached: impl FnMut(u32)) -> Self {
+    /// By repeated squaring. `reduce` may cut the numbers down after each round.
+    pub fn reduced(exponent: &BigUint, mut reduce: impl FnMut(&mut Self)) -> Self {
         let mut power = Self { p: 1u32.into(), q: BigUint::ZERO };
-        for bit in (0..u32::BITS - exponent.leading_zeros()).rev() {
-            power = power.squared();
-            if exponent >> bit & 1 == 1 {
-                let (p, q) = times_unit(&power.p, &power.q);
-                power = Self { p, q };
-            }
-            reached(exponent >> bit);
+        for bit in (0..exponent.bits()).rev() {
+            let Self { p, q } = &power;
+            let square = (p * p + 8u32 * (q * q), 2u32 * (p * q));
+            let (p, q) = if exponent.bit(bit) { times_unit(&square.0, &square.1) } else { square };
+            power = Self { p, q };
+            reduce(&mut power);
         }
         power
-    }
-
-    /// As p² − 8q² = 1, this takes two products rather than three.
-    fn squared(&self) -> Self {
-        Self { p: 2u32 * (&self.p * &self.p) - 1u32, q: 2u32 * (&self.p * &self.q) }
     }
 }
 

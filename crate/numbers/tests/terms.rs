@@ -1,8 +1,7 @@
 use num_bigint::BigUint;
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 use swap_input::Code;
-use swap_numbers::{Abridger, Term, Terms, listed_terms, logarithms, sum};
+use swap_numbers::{Quantity, Term, Terms, listed_terms, logarithms};
 
 fn cases(kind: &str) -> Vec<Value> {
     let data: Value = serde_json::from_str(include_str!("../../../tests/data/sums.json")).unwrap();
@@ -40,19 +39,38 @@ fn brute_force_finds_the_same_sizes_and_no_others() {
 }
 
 #[test]
-fn the_closed_form_equals_adding_term_by_term() {
+fn facts_agree_with_adding_term_by_term() {
+    let moduli = [1, 2, 8, 1_000_000_007, u128::MAX].map(BigUint::from);
     let mut total = BigUint::ZERO;
-    for term in Terms::starting_at(1).take(600) {
+    for term in Terms::starting_at(1).take(1200) {
         total += term.n();
-        assert_eq!(sum(term.index, |_| {}), total.to_string());
+        for (quantity, number) in [(Quantity::Term, &term.n()), (Quantity::Sum, &total)] {
+            let (ends, full) = (quantity.ends(&term.index.into()), number.to_string());
+            let kept = full.len().min(40);
+            assert_eq!(ends.digits, full.len().into());
+            assert_eq!([ends.leading, ends.trailing], [&full[..kept], &full[full.len() - kept..]]);
+            for modulus in &moduli {
+                assert_eq!(quantity.remainder(&term.index.into(), modulus), number % modulus);
+            }
+        }
     }
 }
 
 #[test]
-fn large_sums_match_the_reference() {
-    for case in cases("large").iter().filter(|case| case["terms"].as_u64() < Some(2_000_000)) {
-        let digits = sum(case["terms"].as_u64().unwrap() as u32, |_| {});
-        assert_eq!(format!("{:x}", Sha256::digest(&digits)), case["sha256"]);
+fn facts_match_the_reference() {
+    let number = |value: &Value| value.to_string().trim_matches('"').parse::<BigUint>().unwrap();
+    for case in cases("large").iter().chain(&cases("facts")) {
+        let terms = number(&case["terms"]);
+        let ends = Quantity::Sum.ends(&terms);
+        assert_eq!(ends.digits, number(&case["digits"]));
+        assert_eq!(ends.leading[..20], case["leading"]);
+        assert_eq!(ends.trailing[20..], case["trailing"]);
+        if let Some(modulus) = case.get("modulus") {
+            assert_eq!(
+                Quantity::Sum.remainder(&terms, &number(modulus)),
+                number(&case["remainder"])
+            );
+        }
     }
 }
 
@@ -72,21 +90,6 @@ fn a_list_is_refused_just_where_its_digits_pass_the_limit() {
     }
     assert!(listed_terms(1_000_000, 1).is_ok());
     assert_eq!(listed_terms(1_000_000, 2).err().unwrap().code, Code::TooLarge);
-}
-
-#[test]
-fn abridged_numbers_agree_with_their_full_digits() {
-    for power in 0..130 {
-        let round = BigUint::from(10u32).pow(power);
-        let smallest = &round - 1u32;
-        let abridger = Abridger::for_at_least(&smallest);
-        for number in [&round + 7u32, &round * 123_456_789u32, round, smallest] {
-            let (ends, full) = (abridger.abridge(&number), number.to_string());
-            assert_eq!(ends.digits, full.len());
-            assert!(full.starts_with(&ends.leading) && full.ends_with(&ends.trailing), "{full}");
-            assert!(ends.leading.len().min(ends.trailing.len()) >= full.len().min(40), "{full}");
-        }
-    }
 }
 
 #[test]

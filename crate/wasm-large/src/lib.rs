@@ -1,5 +1,5 @@
 //! The large module, which loads on first need and runs in a worker.
-//! Each task takes numbers that the small module has already read, and a progress callback.
+//! Each task takes a progress callback, and numbers that the small module has read if it can.
 
 mod chains;
 mod coach;

@@ -1,5 +1,7 @@
+use num_bigint::BigUint;
 use serde::Serialize;
-use swap_numbers::{Abridger, Terms};
+use swap_input::{Refusal, limits};
+use swap_numbers::Quantity;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -7,37 +9,70 @@ use crate::{Progress, typed};
 
 #[derive(Serialize, Tsify)]
 pub struct Abridged {
-    digits: usize,
+    digits: String,
     leading: String,
     trailing: String,
 }
 
-impl From<swap_numbers::Abridged> for Abridged {
-    fn from(swap_numbers::Abridged { digits, leading, trailing }: swap_numbers::Abridged) -> Self {
-        Self { digits, leading, trailing }
-    }
-}
-
+/// A term and the sum up to it, by their ends.
 #[derive(Serialize, Tsify)]
 pub struct RunningSum {
-    index: u32,
+    index: String,
     n: Abridged,
     sum: Abridged,
 }
 
-#[wasm_bindgen]
-pub fn sum(progress: &Progress, count: u32) -> String {
-    swap_numbers::sum(count, |fraction| progress.report(fraction))
+#[derive(Serialize, Tsify)]
+pub struct Facts {
+    last: RunningSum,
+    remainder: Option<String>,
 }
 
-/// One page of the table of terms, with only the ends of each number.
-#[wasm_bindgen(js_name = runningSums)]
-pub fn running_sums(_: &Progress, from: u32, count: usize) -> Result<Vec<Ts<RunningSum>>, JsValue> {
-    let mut abridger = None;
-    let rows = Terms::starting_at(from).take(count).map(|term| {
-        let abridger = abridger.get_or_insert_with(|| Abridger::for_at_least(&term.n()));
-        let (n, sum) = (abridger.abridge(&term.n()).into(), abridger.abridge(&term.sum).into());
-        typed(&RunningSum { index: term.index, n, sum })
-    });
-    rows.collect()
+#[derive(Serialize, Tsify)]
+pub struct TablePage {
+    rows: Vec<RunningSum>,
+    /// The first and last term that saving the table would write.
+    saved: [u32; 2],
+}
+
+impl RunningSum {
+    fn at(index: &BigUint) -> Self {
+        let [n, sum] = [Quantity::Term, Quantity::Sum].map(|quantity| {
+            let swap_numbers::Ends { digits, leading, trailing } = quantity.ends(index);
+            Abridged { digits: digits.to_string(), leading, trailing }
+        });
+        Self { index: index.to_string(), n, sum }
+    }
+}
+
+/// Typed text as plain digits. The small module cannot hold numbers of this size.
+#[wasm_bindgen(js_name = readTerms)]
+pub fn read_terms(_: &Progress, text: &str) -> Result<String, Refusal> {
+    Ok(limits::DESCRIBED_TERMS.read(text)?.to_string())
+}
+
+#[wasm_bindgen(js_name = readModulus)]
+pub fn read_modulus(_: &Progress, text: &str) -> Result<String, Refusal> {
+    Ok(limits::MODULUS.read(text)?.to_string())
+}
+
+#[wasm_bindgen(js_name = sumFacts)]
+pub fn sum_facts(
+    progress: &Progress,
+    count: &str,
+    modulus: Option<String>,
+) -> Result<Ts<Facts>, JsValue> {
+    let count = limits::DESCRIBED_TERMS.read(count)?;
+    let modulus = modulus.map(|text| limits::MODULUS.read(&text)).transpose()?;
+    let remainder = modulus.map(|modulus| Quantity::Sum.remainder(&count, &modulus).to_string());
+    let facts = Facts { last: RunningSum::at(&count), remainder };
+    progress.report(1.0);
+    typed(&facts)
+}
+
+/// Terms `first` to `last` of a table that ends at `end`.
+#[wasm_bindgen(js_name = tablePage)]
+pub fn table_page(_: &Progress, first: u32, last: u32, end: u32) -> Result<Ts<TablePage>, JsValue> {
+    let rows = (first..=last).map(|index| RunningSum::at(&index.into())).collect();
+    typed(&TablePage { rows, saved: swap_numbers::saved_terms(first, end).into_inner().into() })
 }

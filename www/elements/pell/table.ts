@@ -32,5 +32,5 @@ export function table(state: TableState, columns: Column[]): TemplateResult {
       <thead><tr><th scope="col">${text.term}</th><th scope="col">${text.chainHeading}</th>
         ${columns.map((column) => html`<th scope="col">${text.symbols[column]}</th>`)}</tr></thead>
       <tbody>${rows.map(row)}</tbody></table></div>
-    ${count > PAGE_ROWS ? pager(tableTerm, count, turnTo) : nothing}</div>`;
+    ${count > PAGE_ROWS ? pager([first, last], count, turnTo) : nothing}</div>`;
 }

@@ -8,14 +8,14 @@ function groups(digits: string, first: number): TemplateResult[] {
   return [digits.slice(0, first), ...rest].map((group) => html`<span>${group}</span><wbr>`);
 }
 
-const firstGroup = (digits: number) => digits % 3 || 3;
+const firstGroup = (digits: number | string) => Number(BigInt(digits) % 3n) || 3;
 
 export function everyDigit(number: string): TemplateResult {
   return html`<span class="digits">${groups(number, firstGroup(number.length))}</span>`;
 }
 
 export function ends(number: string): Abridged {
-  return { digits: number.length, leading: number, trailing: number };
+  return { digits: String(number.length), leading: number, trailing: number };
 }
 
 /** Whether a number has more than `kept` groups of three at each end, and something between. */
@@ -23,7 +23,11 @@ export const isLong = (digits: number, kept: number) => digits > 6 * kept + 3;
 
 /** A long number loses its middle. `kept` is how many groups of three stay at each end. */
 export function elided({ digits, leading, trailing }: Abridged, kept: number): TemplateResult {
-  if (!isLong(digits, kept)) return everyDigit(leading);
+  if (!isLong(Number(digits), kept)) {
+    // The ends of a number this short overlap.
+    const rest = Number(digits) - leading.length;
+    return everyDigit(leading + trailing.slice(trailing.length - rest));
+  }
   const first = firstGroup(digits);
   const head = groups(leading.slice(0, first + 3 * (kept - 1)), first);
   return html`<span class="digits">${head}</span><span class="cut">${text.ellipsis}</span><wbr><span
@@ -32,7 +36,8 @@ export function elided({ digits, leading, trailing }: Abridged, kept: number): T
 
 /** `elided`, with the digit count that makes sense of it. */
 export function elidedAndCounted(number: Abridged, kept: number, wholeUpTo = 0): TemplateResult {
-  if (number.digits <= wholeUpTo) return everyDigit(number.leading);
-  const count = html` <small>${text.digits(number.digits)}</small>`;
-  return html`${elided(number, kept)}${isLong(number.digits, kept) ? count : nothing}`;
+  const digits = Number(number.digits);
+  if (digits <= wholeUpTo) return everyDigit(number.leading);
+  const count = html` <small>${text.digits(digits)}</small>`;
+  return html`${elided(number, kept)}${isLong(digits, kept) ? count : nothing}`;
 }

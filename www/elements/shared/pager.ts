@@ -10,15 +10,20 @@ export function pageOf(row: number, rows: number): [number, number] {
   return [first, Math.min(first + PAGE_ROWS - 1, rows)];
 }
 
-export function pager(row: number, rows: number, go: (row: number) => void): TemplateResult {
-  const [first, last] = pageOf(row, rows);
+/** `go` hears a row of the page to turn to, which for the last page is `lastPage`. */
+export function pager(
+  [first, last]: [number, number],
+  rows: number,
+  go: (row: number) => void,
+  lastPage = rows,
+): TemplateResult {
   const back = { bare: true, enabled: first > 1 };
   const on = { bare: true, enabled: last < rows };
   return html`<div class="bar pager" role="group" aria-label=${text.pages}>
     ${button(text.firstPage, () => go(1), { ...back, icon: "first" })}
-    ${button(text.previousPage, () => go(first - PAGE_ROWS), { ...back, icon: "back" })}
+    ${button(text.previousPage, () => go(Math.max(first - PAGE_ROWS, 1)), { ...back, icon: "back" })}
     <span>${text.range(first, last)}</span>
     ${button(text.nextPage, () => go(last + 1), { ...on, icon: "forward" })}
-    ${button(text.lastPage, () => go(rows), { ...on, icon: "last" })}
+    ${button(text.lastPage, () => go(lastPage), { ...on, icon: "last" })}
   </div>`;
 }

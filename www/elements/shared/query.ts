@@ -14,6 +14,7 @@ export class Query<T> {
   readonly #answered: (answer: T) => void;
   #work?: Work<T>;
   #running?: AbortController;
+  #ended?: Promise<void>;
 
   constructor(host: Host, answered: (answer: T) => void = () => {}) {
     this.#host = host;
@@ -33,16 +34,22 @@ export class Query<T> {
     return this;
   }
 
+  /** Starts the work if it is waiting, and resolves when that has ended. */
   async run(): Promise<void> {
-    if (!this.#work || this.#running) return;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
+    if (this.#work && !this.#running) {
+      this.#running = new AbortController();
+      this.#ended = this.#perform(this.#work, this.#running.signal);
+    }
+    await this.#ended;
+  }
+
+  async #perform(work: Work<T>, signal: AbortSignal): Promise<void> {
     const onProgress = (fraction: number) => {
       this.progress = fraction;
       this.#host.redraw();
     };
     try {
-      const answer = await this.#work({ signal, onProgress });
+      const answer = await work({ signal, onProgress });
       if (signal.aborted) return;
       this.ask(undefined).answer = answer;
       this.#answered(answer);

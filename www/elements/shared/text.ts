@@ -2,6 +2,8 @@ import { counted, grouped } from "../shell/text.js";
 
 export const text = {
   digits: (count: number) => counted(count, "digit"),
+  cancel: "Cancel",
+  cancelled: "Cancelled.",
   pages: "Pages of the table",
   firstPage: "First page",
   previousPage: "Previous page",

@@ -5,18 +5,23 @@ import type { Host } from "./figure.js";
 
 /**
  * A text box. What is typed stays a draft until Enter or leaving the box, and stays in the box
- * with a message if `accept` throws. There is no form, because forms never submit in a sandbox.
+ * with a message if `accept` fails. There is no form, because forms never submit in a sandbox.
  */
 export class Field {
   readonly #host: Host;
   readonly #id: string;
-  readonly #accept: (text: string) => void;
+  readonly #accept: (text: string) => unknown;
   readonly #onLeaving: boolean;
   #draft?: string;
   #problem?: string;
 
   /** Without `onLeaving`, only Enter or `submit` offers the draft. */
-  constructor(host: Host, id: string, accept: (text: string) => void, { onLeaving = true } = {}) {
+  constructor(
+    host: Host,
+    id: string,
+    accept: (text: string) => unknown,
+    { onLeaving = true } = {},
+  ) {
     this.#onLeaving = onLeaving;
     this.#host = host;
     this.#id = id;
@@ -29,13 +34,16 @@ export class Field {
     if (offered !== undefined) this.enter(offered);
   }
 
-  enter(text: string): void {
+  async enter(text: string): Promise<void> {
+    const draft = this.#draft;
     try {
-      this.#accept(text);
-      this.clear();
+      const accepted = this.#accept(text);
+      if (accepted instanceof Promise) await accepted;
+      // More may have been typed meanwhile.
+      if (draft === this.#draft) this.clear();
       this.#host.dismiss();
     } catch (error) {
-      this.#problem = this.#host.say(explain(error));
+      if (draft === this.#draft) this.#problem = this.#host.say(explain(error));
     }
     this.#host.redraw();
   }

@@ -1,7 +1,7 @@
 import { PARTS } from "./figure.js";
 
 // One formatter, because `toLocaleString` makes its own at every call, and these run every frame.
-export const grouped: (count: number) => string = new Intl.NumberFormat("en").format;
+export const grouped: (count: number | bigint) => string = new Intl.NumberFormat("en").format;
 
 export const counted = (count: number, noun: string) =>
   `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

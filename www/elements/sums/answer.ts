@@ -1,76 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { download } from "../shared/download.js";
-import { elided, ends, isLong } from "../shared/number.js";
-import { text as sharedText } from "../shared/text.js";
-import { button } from "../shell/button.js";
+import { Count, limitOf } from "../../engine/small.js";
+import type { RunningSum } from "../../engine/tasks.js";
+import type { Query } from "../shared/query.js";
 import type { Host } from "../shell/figure.js";
+import { typeset } from "./count.js";
 import { text } from "./text.js";
+import { Whole } from "./whole.js";
 
-export interface Sum {
-  count: number;
-  digits: string;
-}
-
-/** Groups of three digits that are kept at each end of a long sum. */
-const KEPT = 7;
-
-function selectAll(event: Event): void {
-  const box = event.target as HTMLTextAreaElement;
-  box.setSelectionRange(0, box.value.length, "backward");
-  box.scrollTop = 0;
-}
-
-/** One sum, and the ways to take it away whole. */
+/** The sum of so many terms, and the last of them. */
 export class Answer {
-  readonly sum: Sum;
-  readonly #host: Host;
-  #note = "";
-  #showsAll = false;
+  readonly count: string;
+  readonly #sum: Whole;
+  readonly #term: Whole;
 
-  constructor(host: Host, sum: Sum) {
-    this.#host = host;
-    this.sum = sum;
+  constructor(host: Host, { index, n, sum }: RunningSum) {
+    this.count = index;
+    this.#sum = new Whole(host, "sum", index, sum);
+    this.#term = new Whole(host, "term", index, n);
   }
 
-  render(): TemplateResult {
-    const { count, digits } = this.sum;
-    const all = () => html`<textarea readonly rows="6" aria-label=${text.allDigits} .value=${digits}
-      @focus=${selectAll}></textarea>`;
-    return html`<p class="muted">${text.sumOf(count)}</p>
-      <p class="sum ${digits.length > 21 ? "long" : ""}">${elided(ends(digits), KEPT)}</p>
-      <div class="bar">
-        <span class="length muted">${sharedText.digits(digits.length)}</span>
-        ${button(text.copy, () => this.#copy())} ${button(text.save, () => this.#save())}
-        ${isLong(digits.length, KEPT) ? button(text.showAll, () => this.#showAll(!this.#showsAll)) : nothing}
+  get queries(): Query<string>[] {
+    return [this.#sum.query, this.#term.query];
+  }
+
+  render(remainder: unknown): TemplateResult {
+    const limit = limitOf(Count.SummedTerms);
+    const count = typeset(this.count);
+    return html`<div class="of-sum">
+        <p class="muted">${this.count === "1" ? text.sumOfOne : text.sumOf(count)}</p>
+        ${this.#sum.render()}
+        ${Number(this.count) > limit ? html`<p class="muted">${text.endsOnly(limit)}</p>` : nothing}
+        ${remainder}
       </div>
-      <p class="note muted">${this.#note}</p>
-      ${this.#showsAll ? all() : nothing}`;
-  }
-
-  #say(note: string): void {
-    this.#note = note;
-    this.#host.announce(note);
-  }
-
-  #showAll(shown: boolean): void {
-    this.#showsAll = shown;
-    this.#host.redraw("textarea");
-  }
-
-  async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.sum.digits);
-      this.#say(text.copied(this.sum.digits.length));
-    } catch {
-      this.#say(text.notCopied);
-      this.#showAll(true);
-    }
-  }
-
-  #save(): void {
-    const name = text.fileName(this.sum.count);
-    download(name, new Blob([`${this.sum.digits}\n`], { type: "text/plain" }));
-    // A sandboxed frame drops the download without a word.
-    this.#say(isLong(this.sum.digits.length, KEPT) ? text.saved(name) : text.savedShort(name));
+      <div class="of-term"><p class="muted">${text.termIs(count)}</p>${this.#term.render()}</div>`;
   }
 }

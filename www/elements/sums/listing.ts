@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, limitOf, readCount } from "../../engine/small.js";
-import { type RunningSum, runTask } from "../../engine/tasks.js";
+import { type RunningSum, runTask, type TablePage } from "../../engine/tasks.js";
+import { download } from "../shared/download.js";
 import { elidedAndCounted } from "../shared/number.js";
-import { PAGE_ROWS, pageOf, pager } from "../shared/pager.js";
+import { PAGE_ROWS, pager } from "../shared/pager.js";
+import { progressBar } from "../shared/progress.js";
 import { Query } from "../shared/query.js";
+import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
 import type { Host } from "../shell/figure.js";
 import { grouped } from "../shell/text.js";
@@ -12,66 +15,100 @@ import { text } from "./text.js";
 /** Two numbers this long fit side by side on a phone. */
 const WHOLE_DIGITS = 12;
 
+export const readFirstTerm = (typed: string) => readCount(Count.FirstTerm, typed);
+
 /** The terms and running sums, a page at a time. */
 export class Listing {
-  readonly query: Query<RunningSum[]>;
+  readonly #page: Query<TablePage>;
+  readonly #file: Query<[name: string, csv: string]>;
   readonly #host: Host;
   readonly #field: Field;
-  readonly #turned: (term: number) => void;
-  #count = 0;
-  /** A term on the page that is shown. */
-  #term = 1;
+  #summed = 0;
+  #first = 1;
+  #note = "";
 
-  constructor(host: Host, turned: (term: number) => void) {
-    this.#turned = turned;
+  constructor(host: Host) {
     this.#host = host;
-    this.query = new Query(host);
-    this.#field = new Field(host, "from", (value) =>
-      this.#go(readCount(Count.FirstTerm, value, this.#count)),
-    );
+    this.#page = new Query(host);
+    this.#file = new Query(host, ([name, csv]) => {
+      download(name, new Blob([csv], { type: "text/csv" }));
+      this.#note = text.savingTable(name);
+      host.announce(this.#note);
+    });
+    this.#field = new Field(host, "from", (typed) => this.#go(readFirstTerm(typed)));
   }
 
-  /** Asks for the page of `count` terms that holds `term`. */
-  ask(count: number, term: number): Query<RunningSum[]> {
-    this.#count = count;
-    this.#term = Math.min(term, this.#rows);
+  get queries(): Pick<Query<unknown>, "run" | "suspend">[] {
+    return [this.#page, this.#file];
+  }
+
+  /** Asks for the page that starts at term `first`, in the table for a sum of `summed` terms. */
+  ask(summed: number, first: number): Query<TablePage> {
+    this.#summed = summed;
+    this.#first = first;
+    this.#note = "";
     this.#field.clear();
-    const [first, last] = pageOf(term, this.#rows);
-    return this.query.ask((options) => runTask("runningSums", [first, last - first + 1], options));
+    const last = this.#last;
+    const end = first > summed ? last : this.#end;
+    return this.#page.ask((options) => runTask("tablePage", [first, last, end], options));
   }
 
   render(): TemplateResult | typeof nothing {
-    const { answer, failure, pending } = this.query;
+    const { answer, failure, pending } = this.#page;
     if (!answer) return html`<p class="problem" role="alert">${failure}</p>`;
     const { width, font } = this.#host.size;
     const kept = Math.min(Math.max(Math.floor((width / font - 5) / 8.5), 1), 5);
     const row = ({ index, n, sum }: RunningSum) =>
-      html`<tr><th scope="row">${grouped(index)}</th>
+      html`<tr><th scope="row">${grouped(Number(index))}</th>
         <td>${elidedAndCounted(n, kept, WHOLE_DIGITS)}</td><td>${elidedAndCounted(sum, kept, WHOLE_DIGITS)}</td></tr>`;
     return html`<div class="table" role="group" aria-label=${text.table} tabindex="0" aria-busy=${pending}>
-        <table><thead><tr><th scope="col">${text.term}</th>
+        <table><thead><tr><th scope="col">${text.index}</th>
           <th scope="col">${text.counters} <var>n</var></th><th scope="col">${text.runningSum}</th>
-        </tr></thead><tbody>${answer.map(row)}</tbody></table>
+        </tr></thead><tbody>${answer.rows.map(row)}</tbody></table>
       </div>
-      ${this.#rows > PAGE_ROWS ? this.#paging() : nothing}
-      <p class="problem" role="alert">${failure}</p>`;
+      ${this.#controls(answer)}
+      <p class="problem" role="alert">${failure ?? this.#file.failure}</p>`;
   }
 
-  get #rows(): number {
-    return Math.min(this.#count, limitOf(Count.FirstTerm));
+  /** The table ends with the sum that was asked for, unless it starts after that. */
+  get #end(): number {
+    const limit = limitOf(Count.FirstTerm);
+    return this.#first > this.#summed ? limit : Math.min(this.#summed, limit);
   }
 
-  #go(term: number): void {
-    this.ask(this.#count, term).run();
-    this.#turned(term);
+  get #last(): number {
+    return Math.min(this.#first + PAGE_ROWS - 1, this.#end);
   }
 
-  #paging(): TemplateResult {
+  #go(first: number): void {
+    this.ask(this.#summed, first).run();
+    this.#host.reflect({ from: first === 1 ? null : first });
+  }
+
+  #save([first, last]: TablePage["saved"]): void {
+    const name = text.tableFileName(first, last);
+    this.#file.ask(async (options) => [name, await runTask("tableAsCsv", [first, last], options)]);
+    this.#file.run();
+  }
+
+  #controls({ saved }: TablePage): TemplateResult {
+    const [first, last, end] = [this.#first, this.#last, this.#end];
+    const go = (term: number) => this.#go(term);
+    const turning = pager([first, last], end, go, Math.max(end - PAGE_ROWS + 1, 1));
+    const field = this.#field;
+    const start = html`<div class="bar">${field.label(text.startAt)}${field.input(grouped(first))}</div>`;
+    const { pending, progress } = this.#file;
+    const cancel = () => {
+      this.#file.ask(undefined);
+      this.#host.redraw(".csv");
+    };
+    const save = { class: "csv", enabled: !pending && !this.#page.pending };
+    const stops = last === end && this.#summed > end;
     return html`<div class="bar paging">
-      ${pager(this.#term, this.#rows, (term) => this.#go(term))}
-      <div class="bar">${this.#field.label(text.goTo)}${this.#field.input(grouped(this.#term))}</div>
-      ${this.#field.problem()}
-      ${this.#count > this.#rows ? html`<p class="muted">${text.listEnds(this.#rows)}</p>` : nothing}
-    </div>`;
+        ${first > 1 || last < end ? turning : nothing} ${start}
+        ${button(text.saveTable(...saved), () => this.#save(saved), save)} ${field.problem()}
+      </div>
+      ${pending ? progressBar(text.writing, progress, cancel) : nothing}
+      ${stops || this.#note ? html`<p class="muted">${this.#note || text.listEnds(end)}</p>` : nothing}`;
   }
 }

@@ -1,118 +1,152 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Count, readCount } from "../../engine/small.js";
-import { runTask } from "../../engine/tasks.js";
+import { type Facts, runTask } from "../../engine/tasks.js";
+import { everyDigit } from "../shared/number.js";
 import numberStyles from "../shared/numbers.css";
+import progressStyles from "../shared/progress.css";
 import { Query } from "../shared/query.js";
 import { button } from "../shell/button.js";
+import { explain } from "../shell/failure.js";
 import { Field } from "../shell/field.js";
 import type { Figure, Host } from "../shell/figure.js";
-import { grouped } from "../shell/text.js";
-import { Answer, type Sum } from "./answer.js";
-import { Listing } from "./listing.js";
+import { Answer } from "./answer.js";
+import { brief, readHuge, typeset, written } from "./count.js";
+import { Listing, readFirstTerm } from "./listing.js";
 import styles from "./sums.css";
 import { text } from "./text.js";
 
 /** Project Euler gives this sum away itself, so the figure spoils nothing. */
-const DEFAULT_TERMS = 5;
-const EXAMPLES = [10, 100, 1_000, 1_000_000];
-/** Up to here a sum takes no time, so `ready` waits for it. */
+const DEFAULT_TERMS = "5";
+const EXAMPLES = [1, 3, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
+/** Up to here every digit takes no time, so `ready` waits for them. */
 const INSTANT_TERMS = 10_000;
 
-const readTerms = (value: string) => readCount(Count.SummedTerms, value);
+interface Question {
+  count: string;
+  modulus?: string;
+}
 
-/** `<swap-sums>`: the exact sum of any number of terms. */
+/** `<swap-sums>`: the sum of any number of terms. */
 export class SumsFigure implements Figure {
-  readonly styles = [numberStyles, styles];
+  readonly styles = [numberStyles, progressStyles, styles];
   readonly #host: Host;
-  readonly #query: Query<Sum>;
+  readonly #facts: Query<Facts & Question>;
   readonly #listing: Listing;
-  readonly #field: Field;
+  readonly #countField: Field;
+  readonly #modulusField: Field;
+  #question: Question = { count: DEFAULT_TERMS };
   #answer?: Answer;
-  #count = DEFAULT_TERMS;
-  #from = 1;
   #announces = false;
-  #listed?: Promise<void>;
+  /** Counts the readings of each value, so that a slow one cannot undo a later one. */
+  readonly #readings = { terms: 0, modulus: 0 };
+  /** The table's first term, if the table is to be drawn afresh. */
+  #from?: number;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#listing = new Listing(host, (term) => {
-      this.#from = term;
-      host.reflect({ from: term === 1 ? null : term });
-    });
-    this.#query = new Query(host, (sum) => this.#answered(sum));
-    this.#field = new Field(host, "terms", (value) => this.#choose(readTerms(value)));
+    this.#listing = new Listing(host);
+    this.#facts = new Query(host, (facts) => this.#answered(facts));
+    this.#countField = new Field(host, "terms", (typed) => this.#enter("terms", typed));
+    this.#modulusField = new Field(host, "modulus", (typed) => this.#enter("modulus", typed));
   }
 
   async configure(changed: ReadonlySet<string>): Promise<void> {
     const host = this.#host;
-    const count = host.read("terms", readTerms, this.#count) ?? DEFAULT_TERMS;
-    if (count !== this.#count && host.reflected("from")) host.reflect({ from: null });
-    const from = host.read("from", (value) => readCount(Count.FirstTerm, value, count));
-    if (this.#answer && !changed.has("terms") && !changed.has("from")) return;
+    const { count: before } = this.#question;
+    const report = (error: unknown) => {
+      host.report(explain(error));
+      host.redraw();
+    };
+    const names = ["terms", "modulus"] as const;
+    await Promise.all(names.map((name) => this.#read(name, host.attribute(name)).catch(report)));
+    const recounted = this.#question.count !== before;
+    if (recounted && host.reflected("from")) host.reflect({ from: null });
+    const from = host.read("from", readFirstTerm) ?? 1;
+    if (this.#answer && ![...names, "from"].some((name) => changed.has(name))) return;
     this.#announces = false;
-    this.#field.clear();
-    this.#ask(count, from ?? 1);
-    const shown = host.visible && this.#query.run().then(() => this.#listed);
-    if (count <= INSTANT_TERMS) await shown;
+    for (const field of [this.#countField, this.#modulusField]) field.clear();
+    this.#from = from;
+    this.#ask();
+    if (!host.visible) return;
+    await this.#facts.run();
+    const instant = Number(this.#question.count) <= INSTANT_TERMS;
+    await Promise.all((instant ? this.#queries : this.#listing.queries).map((one) => one.run()));
   }
 
   setVisible(visible: boolean): void {
-    if (visible) for (const query of [this.#query, this.#listing.query]) query.run();
+    if (visible) this.#resume();
   }
 
   removed(): void {
-    for (const query of [this.#query, this.#listing.query]) query.suspend();
+    for (const query of this.#queries) query.suspend();
   }
 
   render(): TemplateResult {
-    const { pending, failure } = this.#query;
+    const { pending, failure } = this.#facts;
     return html`<div class="sums">
-      ${this.#host.shows("controls") ? this.#question() : nothing}
+      ${this.#host.shows("controls") ? this.#asking() : nothing}
       <p class="problem" role="alert">${failure}</p>
-      <div class="answer" aria-busy=${pending}>
-        ${this.#answer?.render()} ${pending ? this.#progress() : nothing}
-      </div>
+      <div class="answer" aria-busy=${pending}>${this.#answer?.render(this.#remainder())}</div>
       ${this.#listing.render()}
     </div>`;
   }
 
-  #choose(count: number): void {
-    if (count === this.#count && !this.#query.failure) return;
-    this.#announces = true;
-    this.#host.reflect({ terms: count, from: null });
-    this.#ask(count, 1);
-    if (count > INSTANT_TERMS) this.#host.announce(text.working(count));
-    this.#query.run();
+  get #queries(): Listing["queries"] {
+    return [this.#facts, ...this.#listing.queries, ...(this.#answer?.queries ?? [])];
   }
 
-  #ask(count: number, from: number): void {
-    this.#count = count;
-    this.#from = from;
-    if (count === this.#answer?.sum.count) {
-      this.#query.ask(undefined);
-      this.#list();
-    } else {
-      this.#query.ask(async (options) => ({
-        count,
-        digits: await runTask("sum", [count], options),
-      }));
+  #resume(): void {
+    for (const query of this.#queries) query.run();
+  }
+
+  /** Takes a value into the question, and says whether it is still the latest one. */
+  async #read(name: "terms" | "modulus", typed: string | null): Promise<boolean> {
+    const reading = ++this.#readings[name];
+    const value =
+      name === "terms"
+        ? { count: await readHuge("readTerms", typed ?? DEFAULT_TERMS) }
+        : { modulus: typed?.trim() ? await readHuge("readModulus", typed) : undefined };
+    const latest = reading === this.#readings[name];
+    if (latest) this.#question = { ...this.#question, ...value };
+    return latest;
+  }
+
+  async #enter(name: "terms" | "modulus", typed: string): Promise<void> {
+    const { count: before } = this.#question;
+    if (!(await this.#read(name, typed))) return;
+    const { count, modulus } = this.#question;
+    if (count !== before) {
+      this.#from = 1;
+      this.#host.reflect({ from: null });
     }
+    const value = name === "terms" ? count : modulus;
+    this.#host.reflect({ [name]: value ? brief(value) : null });
+    this.#announces = true;
+    this.#ask().run();
   }
 
-  #answered(sum: Sum): void {
-    this.#answer = new Answer(this.#host, sum);
-    if (this.#announces) this.#host.announce(text.spoken(sum.count, sum.digits));
-    this.#list();
+  #ask(): Query<Facts & Question> {
+    const question = this.#question;
+    return this.#facts.ask(async (options) => ({
+      ...(await runTask("sumFacts", [question.count, question.modulus], options)),
+      ...question,
+    }));
   }
 
-  #list(): void {
-    this.#listed = this.#listing.ask(this.#count, this.#from).run();
+  #answered({ count, last, remainder }: Facts & Question): void {
+    if (count !== this.#answer?.count) {
+      for (const query of this.#answer?.queries ?? []) query.suspend();
+      this.#answer = new Answer(this.#host, last);
+    }
+    if (this.#from) this.#listing.ask(Number(count), this.#from);
+    this.#from = undefined;
+    if (this.#announces) this.#host.announce(text.spoken(count, last.sum, remainder));
+    this.#resume();
   }
 
-  #question(): TemplateResult {
-    const field = this.#field;
-    const shown = grouped(this.#count);
-    const example = (count: number) => button(grouped(count), () => field.enter(String(count)));
+  #asking(): TemplateResult {
+    const field = this.#countField;
+    const shown = written(this.#question.count);
+    const example = (count: string) => button(written(count), () => field.enter(count));
     return html`<div class="question">
       <div class="bar ask">${field.label(text.count)} ${field.input(shown)}
         ${button(text.submit, () => field.submit(shown), { class: "primary" })}</div>
@@ -121,14 +155,18 @@ export class SumsFigure implements Figure {
     </div>`;
   }
 
-  #progress(): TemplateResult {
-    const label = text.working(this.#count);
-    const cancel = () => {
-      this.#choose(this.#answer?.sum.count ?? DEFAULT_TERMS);
-      this.#host.announce(text.cancelled);
-      this.#host.redraw("#terms");
-    };
-    return html`<div class="bar working"><span>${label}</span>
-      <progress aria-label=${label}></progress>${this.#host.shows("controls") ? button(text.cancel, cancel) : nothing}</div>`;
+  #remainder(): unknown {
+    const { modulus, remainder } = this.#facts.answer ?? {};
+    const result =
+      remainder &&
+      html`<p>${text.remainderIs} <b class="remainder">${everyDigit(remainder)}</b></p>`;
+    if (!this.#host.shows("controls")) {
+      const given = modulus && html`<p>${text.modulus} ${typeset(modulus)}</p>`;
+      return given && html`<div class="bar modular">${given}${result}</div>`;
+    }
+    const field = this.#modulusField;
+    const asked = this.#question.modulus;
+    return html`<div class="bar modular">${field.label(text.modulus)}
+      ${field.input(asked ? written(asked) : "")} ${result} ${field.problem()}</div>`;
   }
 }

@@ -1,32 +1,59 @@
+import { html } from "lit-html";
+import type { Abridged } from "../../engine/tasks.js";
+import { text as sharedText } from "../shared/text.js";
 import { counted, grouped } from "../shell/text.js";
-
-const first = (count: number) => (count === 1 ? "first term" : `first ${grouped(count)} terms`);
+import { written } from "./count.js";
 
 export const text = {
   count: "Number of terms",
   submit: "Sum",
   examples: "Try",
-  sumOf: (count: number) => `The sum of the ${first(count)} is`,
-  spoken: (count: number, sum: string) =>
-    sum.length > 30
-      ? `The sum of the ${first(count)} has ${counted(sum.length, "digit")}.`
-      : `${text.sumOf(count)} ${sum}.`,
-  working: (count: number) => `Summing ${counted(count, "term")}`,
-  cancel: "Cancel",
-  cancelled: "Cancelled.",
-  copy: "Copy",
-  save: "Save",
-  showAll: "All digits",
-  allDigits: "Every digit of the sum",
+  sumOfOne: "The sum of the first term is",
+  sumOf: (count: unknown) => html`The sum of the first ${count} terms is`,
+  termIs: (index: unknown) => html`Term ${index} itself is`,
+  digits: (count: string) => (count === "1" ? "digit" : "digits"),
+  endsOnly: (limit: number) =>
+    `The ends and the length are exact. Every digit can be had for up to ${grouped(limit)} terms.`,
+  modulus: "Remainder modulo",
+  remainderIs: "is",
+  spoken: (count: string, { digits, leading }: Abridged, remainder?: string) =>
+    `The sum to term ${written(count)} ` +
+    (Number(digits) > 30 ? `has ${written(digits)} digits.` : `is ${leading}.`) +
+    (remainder ? ` The remainder is ${remainder}.` : ""),
+  sum: {
+    fetch: "Work out every digit",
+    copy: "Copy",
+    save: "Save",
+    showAll: "All digits",
+    allDigits: "Every digit of the sum",
+    fileName: (count: number) => `sum-of-${count}-terms.txt`,
+  },
+  term: {
+    fetch: "Work out the whole term",
+    copy: "Copy term",
+    save: "Save term",
+    showAll: "Whole term",
+    allDigits: "Every digit of the term",
+    fileName: (index: number) => `term-${index}.txt`,
+  },
+  working: "Working",
+  ready: (digits: number) =>
+    `All ${grouped(digits)} digits are checked, and ready to copy or save.`,
   copied: (digits: number) => `Copied ${counted(digits, "digit")}.`,
   notCopied: "This page may not use the clipboard. The digits are selected below, ready to copy.",
-  saved: (name: string) => `Saving ${name}. If no file appears, copy from All digits.`,
-  savedShort: (name: string) => `Saving ${name}.`,
-  fileName: (count: number) => `sum-of-${count}-terms.txt`,
+  notCopiedOrShown:
+    "The clipboard refused the digits, and there are too many to show. Save them instead.",
+  saving: (name: string, instead?: string) =>
+    `Saving ${name}.${instead ? ` If no file appears, copy from ${instead}.` : ""}`,
   table: "The terms and their running sums",
-  term: "Term",
+  index: "Term",
   counters: "Counters a side,",
   runningSum: "Sum so far",
-  goTo: "Go to term",
+  startAt: "Start at term",
   listEnds: (last: number) => `The table stops at term ${grouped(last)}.`,
+  saveTable: (first: number, last: number) => `Save ${sharedText.range(first, last)} as CSV`,
+  writing: "Writing",
+  tableFileName: (first: number, last: number) => `terms-${first}-to-${last}.csv`,
+  savingTable: (name: string) =>
+    `Saving ${name}. A spreadsheet rounds numbers of over 15 digits, unless it imports them as text.`,
 };

@@ -1,10 +1,23 @@
-import init, * as large from "../generated/large.js";
+import * as digits from "../generated/digits.js";
+import * as large from "../generated/large.js";
 import { isRefusal, messageOf } from "../refusal.js";
-import type { Reply, Request } from "./protocol.js";
+import { text } from "../text.js";
+import type { Reply, Request, TaskName } from "./protocol.js";
 
 const PROGRESS_STEP = 0.01;
+const BINDINGS = { large, digits };
+const TASKS = { ...large, ...digits };
+
+export const moduleFor = (name: TaskName) => (name in digits ? "digits" : "large");
+
+function explain(error: unknown, name: TaskName): string {
+  if (typeof error === "string") return error;
+  if (error instanceof WebAssembly.CompileError && name in digits) return text.noSimd;
+  return text.stopped(messageOf(error));
+}
 
 export async function perform(request: Request, reply: (reply: Reply) => void): Promise<void> {
+  const { name, args, wasm } = request;
   let reported = 0;
   const report = (progress: number) => {
     if (progress < Math.min(reported + PROGRESS_STEP, 1)) return;
@@ -12,9 +25,13 @@ export async function perform(request: Request, reply: (reply: Reply) => void): 
     reply({ progress });
   };
   try {
-    await init({ module_or_path: request.wasm });
-    reply({ result: Reflect.apply(large[request.name], undefined, [report, ...request.args]) });
+    await BINDINGS[moduleFor(name)].default({ module_or_path: wasm });
+    reply({ result: Reflect.apply(TASKS[name], undefined, [report, ...args]) });
   } catch (error) {
-    reply({ error: messageOf(error), code: isRefusal(error) ? error.code : undefined });
+    reply(
+      isRefusal(error)
+        ? { error: error.message, code: error.code }
+        : { error: explain(error, name) },
+    );
   }
 }

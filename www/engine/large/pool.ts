@@ -1,62 +1,41 @@
 // Each task has a thread to itself, because ending the thread is the only way to cancel it.
 
-import packed from "../generated/large.wasm";
-import { inflate } from "../inflate.js";
 import { refusal } from "../refusal.js";
-import { text } from "../text.js";
 import type { TaskOptions } from "../types.js";
-import type { Reply, Task, TaskName, Thread } from "./protocol.js";
+import { keepIdle, takeIdle } from "./idle.js";
+import { bytesOf } from "./modules.js";
+import { moduleFor } from "./perform.js";
+import type { Reply, Task, TaskName } from "./protocol.js";
 import { startThread } from "./threads.js";
 
-const MOST_THREADS = 4;
-/** WebAssembly memory never shrinks, so an idle thread is ended to give it back. */
-const IDLE_MILLISECONDS = 2000;
-/** These follow a person's moves, and their thread holds a search that may have taken seconds. */
+/** These follow a person's moves, so one thread keeps their search between them. */
 const COACHING: TaskName[] = ["analyse", "review", "ledger"];
-const COACH_IDLE_MILLISECONDS = 300_000;
+/** These take milliseconds, so they have a lane of their own and never wait behind long work. */
+const QUICK: TaskName[] = ["readTerms", "readModulus", "sumFacts", "tablePage"];
 
-const idle = new Map<Thread, ReturnType<typeof setTimeout>>();
-/** The one idle thread that is kept for coaching. */
-let coach: Thread | undefined;
-const waiting: (() => Promise<void>)[] = [];
-let busy = 0;
-let wasm: Promise<ArrayBuffer> | undefined;
-
-function takeIdle(thread: Thread | undefined): Thread | undefined {
-  if (!thread) return undefined;
-  clearTimeout(idle.get(thread));
-  idle.delete(thread);
-  if (thread === coach) coach = undefined;
-  return thread;
+interface Lane {
+  /** How many more threads it may use. */
+  free: number;
+  waiting: (() => Promise<void>)[];
 }
 
-function keepIdle(thread: Thread, coaches: boolean): void {
-  if (coaches) {
-    takeIdle(coach)?.stop();
-    coach = thread;
-  }
-  const wait = coaches ? COACH_IDLE_MILLISECONDS : IDLE_MILLISECONDS;
-  const timer = setTimeout(() => takeIdle(thread)?.stop(), wait);
-  timer.unref?.();
-  thread.rest();
-  idle.set(thread, timer);
-}
+const quickLane: Lane = { free: 1, waiting: [] };
+const longLane: Lane = { free: 4, waiting: [] };
 
-async function startWaiting(): Promise<void> {
-  while (busy < MOST_THREADS && waiting.length > 0) {
-    busy += 1;
-    await waiting.shift()?.();
-    busy -= 1;
+async function startWaiting(lane: Lane): Promise<void> {
+  while (lane.free > 0 && lane.waiting.length > 0) {
+    lane.free -= 1;
+    await lane.waiting.shift()?.();
+    lane.free += 1;
   }
 }
 
 async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise<unknown> {
   signal?.throwIfAborted();
-  wasm ??= inflate(packed);
-  const request = { ...task, wasm: await wasm };
-  const coaches = COACHING.includes(task.name);
-  const spare = [...idle.keys()].findLast((thread) => thread !== coach);
-  const thread = takeIdle((coaches ? coach : undefined) ?? spare) ?? (await startThread());
+  const module = moduleFor(task.name);
+  const request = { ...task, wasm: await bytesOf(module) };
+  const purpose = COACHING.includes(task.name) ? "coach" : module;
+  const thread = takeIdle(purpose) ?? takeIdle(module) ?? (await startThread());
   let reusable = true;
   let abort = () => {};
   try {
@@ -77,10 +56,10 @@ async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise
     // Anything but a result or a refusal may be a trap, which leaves the instance unusable.
     reusable = "result" in reply || reply.code !== undefined;
     if ("result" in reply) return reply.result;
-    throw reply.code ? refusal(reply.error, reply.code) : new Error(text.stopped(reply.error));
+    throw reply.code ? refusal(reply.error, reply.code) : new Error(reply.error);
   } finally {
     signal?.removeEventListener("abort", abort);
-    if (reusable) keepIdle(thread, coaches);
+    if (reusable) keepIdle(thread, purpose);
     else thread.stop();
   }
 }
@@ -92,10 +71,11 @@ export function runInPool(task: Task, options: TaskOptions): Promise<unknown> {
     // A task that is still waiting for a thread is cancelled at once too.
     const abort = () => reject(signal?.reason);
     signal?.addEventListener("abort", abort);
-    waiting.push(async () => {
+    const lane = QUICK.includes(task.name) ? quickLane : longLane;
+    lane.waiting.push(async () => {
       await perform(task, options).then(resolve, reject);
       signal?.removeEventListener("abort", abort);
     });
-    startWaiting();
+    startWaiting(lane);
   });
 }

@@ -1,11 +1,14 @@
+import type * as digits from "../generated/digits.js";
 import type * as large from "../generated/large.js";
 import type { Refusal } from "../types.js";
 
-export type TaskName = Exclude<keyof typeof large, "default" | "initSync" | "log_panics">;
-export type TaskResult<Name extends TaskName> = ReturnType<(typeof large)[Name]>;
+type Tasks = Omit<typeof large & typeof digits, "default" | "initSync" | "log_panics">;
+
+export type TaskName = keyof Tasks;
+export type TaskResult<Name extends TaskName> = ReturnType<Tasks[Name]>;
 /** Every task's first parameter is its progress callback, which the worker supplies. */
 export type TaskArguments<Name extends TaskName> =
-  Parameters<(typeof large)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+  Parameters<Tasks[Name]> extends [unknown, ...infer Rest] ? Rest : never;
 
 export interface Task {
   name: TaskName;

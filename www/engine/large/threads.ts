@@ -1,3 +1,4 @@
+import { text } from "../text.js";
 import { perform } from "./perform.js";
 import type { Reply, Thread } from "./protocol.js";
 import source from "./worker.js?worker";
@@ -20,7 +21,7 @@ function startInBrowser(): Promise<Thread> {
       resolve({
         perform(request, hear) {
           worker.onmessage = (event: MessageEvent<Reply>) => hear(event.data);
-          worker.onerror = (event) => hear({ error: event.message });
+          worker.onerror = (event) => hear({ error: text.stopped(event.message) });
           worker.postMessage(request);
         },
         rest() {},
@@ -44,7 +45,7 @@ function startInNode({ Worker }: NodeThreads): Promise<Thread> {
       stop: () => void worker.terminate(),
     };
     worker.on("message", (reply: Reply) => hear(reply));
-    worker.on("error", (error) => hear({ error: error.message }));
+    worker.on("error", (error) => hear({ error: text.stopped(error.message) }));
   });
 }
 

@@ -1,5 +1,7 @@
 //! Stands in for the `wasm-bindgen` command. As a workspace member it needs no installing,
 //! and the lock file keeps it at the same version as the `wasm-bindgen` crate.
+//!
+//! It is an example so that `cargo run` and `cargo install --git` find only one program.
 
 use std::error::Error;
 
@@ -8,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [module, folder, name] = arguments.as_slice() else {
-        return Err("usage: swap-bindgen MODULE.wasm FOLDER NAME".into());
+        return Err("usage: bindgen MODULE.wasm FOLDER NAME".into());
     };
     Bindgen::new()
         .input_path(module)

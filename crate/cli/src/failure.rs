@@ -1,0 +1,23 @@
+use swap_digits::Fault;
+use swap_input::Refusal;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error("Checkpoint failed: S({terms}) should be {expected}, but came out as {found}.")]
+    Checkpoint { terms: u32, expected: &'static str, found: String },
+    #[error("The output could not be written: {0}.")]
+    Output(#[from] std::io::Error),
+}
+
+impl Failure {
+    pub fn status(&self) -> u8 {
+        match self {
+            Self::Refused(_) | Self::Output(_) | Self::Fault(Fault::OutOfMemory) => 1,
+            Self::Checkpoint { .. } | Self::Fault(Fault::Rounding | Fault::FailedCheck) => 2,
+        }
+    }
+}

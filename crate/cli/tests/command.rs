@@ -1,0 +1,88 @@
+use std::{
+    io::Read,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_swapping-counters"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+/// What it prints, having succeeded with nothing on standard error.
+fn printed(arguments: &str) -> String {
+    let output = command(arguments).output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{arguments}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn it_prints_the_sum_and_a_newline() {
+    let data: Value = serde_json::from_str(include_str!("../../../tests/data/sums.json")).unwrap();
+    assert_eq!(printed(""), format!("{}\n", data["terms"][39]["sum"].as_str().unwrap()));
+    assert_eq!(printed("--terms=5"), "99\n");
+    assert_eq!(printed("--skip-checkpoints --terms 1"), "1\n");
+    let million = printed("--terms=10^6");
+    assert_eq!(format!("{:x}", Sha256::digest(million.trim_end())), data["large"][4]["sha256"]);
+}
+
+#[test]
+fn it_solves_in_words_or_as_the_api_does() {
+    assert_eq!(
+        printed("solve --red=1 --blue=1 --rules=strict"),
+        "3 moves, the fewest possible\nSlides and hops: SJS\nSquares moved from: 1 3 2\n"
+    );
+    let data: Value = serde_json::from_str(include_str!("../../../tests/data/line.json")).unwrap();
+    for case in data["solutions"].as_array().unwrap() {
+        let arguments = format!("solve --red={} --blue={} --json", case["red"], case["blue"]);
+        let found: Value = serde_json::from_str(&printed(&arguments)).unwrap();
+        assert_eq!([&found["moves"], &found["notation"]], [&case["moves"], &case["notation"]]);
+        assert_eq!(found["length"], case["moves"].as_array().unwrap().len());
+        assert_eq!(found["shortest"], true);
+    }
+}
+
+#[test]
+fn bad_arguments_end_with_status_1_and_the_cause() {
+    for (arguments, cause) in [
+        ("--terms=0", "0 is too small"),
+        ("--terms -5", "-5 is too small"),
+        ("--terms=", "nothing was entered"),
+        ("--terms=1.5", "is not a whole number"),
+        ("--terms=100000001", "from 1 to 100,000,000"),
+        ("--terms", "--terms"),
+        ("--trems=4", "--trems"),
+        ("40", "40"),
+        ("--terms=5 solve --red=1 --blue=1", "solve"),
+        ("solve --red=1", "--blue"),
+        ("solve --red=1 --blue=x", "“x” is not a number"),
+        ("solve --red=1 --blue=1 --rules=loose", "“loose” is not a rule set"),
+        ("solve --red=1e6 --blue=1e6", "1,000,002,000,000 moves"),
+    ] {
+        let output = command(arguments).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{arguments}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{arguments}");
+    }
+}
+
+#[test]
+fn help_and_the_version_are_no_errors() {
+    assert!(printed("--help").contains("--skip-checkpoints"));
+    assert!(printed("--version").starts_with("swapping-counters "));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for arguments in
+        ["--terms=1e6", "solve --red=500 --blue=500", "solve --red=500 --blue=500 --json"]
+    {
+        let piped = command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut child = piped.unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{arguments}");
+    }
+}

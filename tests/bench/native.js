@@ -1,0 +1,31 @@
+// Peers that are programs. Each is undefined if it cannot be built here.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { cargoMetadata, outputOf } from "../../scripts/run.js";
+import { sha256 } from "../support/data.js";
+
+const target = cargoMetadata("--no-deps").target_directory;
+
+/** The most memory that a process has held, in MB, from the text of its status on Linux. */
+export const peakIn = (status) => (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
+
+const summing = (program) => (count, runs) => {
+  const { stdout, stderr } = spawnSync(program, [count, runs], { maxBuffer: 2 ** 27 });
+  const times = [...String(stderr).matchAll(/^ms (.*)/gm)].map((line) => Number(line[1]));
+  return { times, hash: sha256(stdout), peak: peakIn(String(stderr)) };
+};
+
+export function buildGmp() {
+  mkdirSync(target, { recursive: true });
+  const program = join(target, "gmp-peer");
+  const built = outputOf("cc", ["-O2", "tests/bench/peers/gmp.c", "-lgmp", "-o", program]);
+  return built === undefined ? undefined : summing(program);
+}
+
+export function buildNumBigint() {
+  const example = ["--package=swap-digits", "--example=peer"];
+  const built = outputOf("cargo", ["build", "--locked", "--release", ...example]);
+  return built === undefined ? undefined : summing(join(target, "release/examples/peer"));
+}

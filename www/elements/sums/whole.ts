@@ -1,0 +1,146 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Count, limitOf } from "../../engine/small.js";
+import { type Abridged, runTask } from "../../engine/tasks.js";
+import { download } from "../shared/download.js";
+import { elided, isLong } from "../shared/number.js";
+import { progressBar } from "../shared/progress.js";
+import { Query } from "../shared/query.js";
+import { text as sharedText } from "../shared/text.js";
+import { button } from "../shell/button.js";
+import type { Host } from "../shell/figure.js";
+import { typeset } from "./count.js";
+import { text } from "./text.js";
+
+type Kind = "sum" | "term";
+
+/** Groups of three digits that are kept at each end. Eight always hold the first twenty. */
+const KEPT = 8;
+/** The last index at which every digit is fetched unasked. */
+const UNASKED: Record<Kind, number> = { sum: 10_000_000, term: 1_000_000 };
+/** More would make the page crawl. */
+const MOST_SHOWN_DIGITS = 500_000;
+
+function selectAll(event: Event): void {
+  const box = event.target as HTMLTextAreaElement;
+  box.setSelectionRange(0, box.value.length, "backward");
+  box.scrollTop = 0;
+}
+
+/** A sum or a term: its two ends at once, then every digit, and the ways to take those away. */
+export class Whole {
+  readonly query: Query<string>;
+  readonly #host: Host;
+  readonly #kind: Kind;
+  readonly #index: number;
+  readonly #ends: Abridged;
+  #asked = false;
+  #note = "";
+  #showsAll = false;
+
+  constructor(host: Host, kind: Kind, index: string, ends: Abridged) {
+    this.#host = host;
+    this.#kind = kind;
+    this.#index = Number(index);
+    this.#ends = ends;
+    this.query = new Query(host, () => this.#arrived());
+    if (ends.leading.length === this.#length) this.query.answer = ends.leading;
+    else if (this.#index <= UNASKED[kind]) this.#ask();
+  }
+
+  render(): TemplateResult {
+    const { answer, failure } = this.query;
+    const { digits } = this.#ends;
+    const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
+      .value=${answer} @focus=${selectAll}></textarea>`;
+    return html`<p class="${this.#kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#ends, KEPT)}</p>
+      <div class="bar actions">
+        <span class="length muted">${typeset(digits)} ${text.digits(digits)}</span>${this.#actions()}
+      </div>
+      <p class="problem" role="alert">${failure}</p>
+      <p class="note muted">${this.#note}</p>
+      ${this.#showsAll ? all() : nothing}`;
+  }
+
+  get #length(): number {
+    return Number(this.#ends.digits);
+  }
+
+  get #words(): (typeof text)[Kind] {
+    return text[this.#kind];
+  }
+
+  /** Whether there are digits that only the box can show, and few enough for it. */
+  get #hasBox(): boolean {
+    return isLong(this.#length, KEPT) && this.#length <= MOST_SHOWN_DIGITS;
+  }
+
+  #actions(): unknown {
+    const { answer, pending, progress } = this.query;
+    const words = this.#words;
+    if (pending) return progressBar(text.working, progress, () => this.#cancel());
+    if (answer) {
+      const toggle = () => this.#showAll(!this.#showsAll);
+      return html`${button(words.copy, () => this.#copy(answer), { class: "copy" })}
+        ${button(words.save, () => this.#save(answer))}
+        ${this.#hasBox ? button(words.showAll, toggle, { expanded: this.#showsAll }) : nothing}`;
+    }
+    if (this.#index > limitOf(Count.SummedTerms)) return nothing;
+    return button(words.fetch, () => this.#fetch(), { class: "fetch" });
+  }
+
+  #ask(): Query<string> {
+    return this.query.ask((options) => runTask(this.#kind, [this.#index], options));
+  }
+
+  #fetch(): void {
+    this.#asked = true;
+    this.#ask().run();
+    this.#host.announce(text.working);
+    this.#focus(".cancel");
+  }
+
+  #arrived(): void {
+    if (this.#asked) this.#say(text.ready(this.#length));
+    if (this.#host.element.shadowRoot?.activeElement?.matches(`.of-${this.#kind} .cancel`)) {
+      this.#focus(".copy");
+    }
+  }
+
+  #cancel(): void {
+    this.query.ask(undefined);
+    this.#host.announce(sharedText.cancelled);
+    this.#focus(".fetch");
+  }
+
+  #focus(selector: string): void {
+    this.#host.redraw(`.of-${this.#kind} ${selector}`);
+  }
+
+  #say(note: string): void {
+    this.#note = note;
+    this.#host.announce(note);
+  }
+
+  #showAll(shown: boolean): void {
+    this.#showsAll = shown;
+    this.#focus("textarea");
+  }
+
+  async #copy(digits: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(digits);
+      this.#say(text.copied(digits.length));
+    } catch {
+      const fits = digits.length <= MOST_SHOWN_DIGITS;
+      this.#say(fits ? text.notCopied : text.notCopiedOrShown);
+      this.#showAll(fits);
+    }
+  }
+
+  #save(digits: string): void {
+    const name = this.#words.fileName(this.#index);
+    download(name, new Blob([digits, "\n"], { type: "text/plain" }));
+    // A sandboxed frame drops the download without a word.
+    this.#say(text.saving(name, this.#hasBox ? this.#words.showAll : undefined));
+  }
+}
