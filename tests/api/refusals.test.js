@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { legalMoves, positionAt, solve, sum, terms } from "swapping-counters";
+import { legalMoves, positionAt, solve, sum, sumFacts, terms } from "swapping-counters";
 
 const three = { red: 3, blue: 3 };
 
@@ -12,6 +12,10 @@ const INVALID = [
   [() => sum(Number.NaN), /NaN is not a whole number/],
   [() => sum(), /undefined is not a whole number/],
   [() => sum([5]), /an array/],
+  [() => sumFacts(0), /“0” is too small.*from 1 to 10\^100/],
+  [() => sumFacts(1e18), /past 2\^53.*bigint or text/],
+  [() => sumFacts(5, { modulus: 0 }), /Modulus: “0” is too small/],
+  [() => sumFacts(5, { modulus: "" }), /Modulus: nothing was entered/],
   [() => terms(1, { from: 0 }), /First term: 0 is too small/],
   [() => solve(null), /null is not a line/],
   [() => solve({ red: 3 }), /Blue counters: undefined/],
@@ -27,6 +31,10 @@ const INVALID = [
 const TOO_LARGE = [
   [() => solve({ red: 1e9, blue: 1 }), /1,000,000,000 is too large.*to 1,000,000\./],
   [() => solve({ red: 3162, blue: 3162 }), /10,004,568 moves/],
+  [() => sum(1e8 + 1), /to 100,000,000\./],
+  [() => sumFacts(10n ** 100n + 1n), /Number of terms: .* too large/],
+  [() => sumFacts(5, { modulus: "10^100 + 1" }), /Modulus: .* too large/],
+  [() => sumFacts("9^9^9"), /too large/],
   [() => sum(10n ** 30n), /too large/],
   [() => sum("1".repeat(1001)), /1,000 characters/],
   [() => terms(2, { from: 1e6 }), /End at term 1,000,000/],

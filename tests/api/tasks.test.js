@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { solve, sum, terms } from "swapping-counters";
+import { solve, sum, sumFacts, terms } from "swapping-counters";
 import { root } from "../../scripts/run.js";
 import { sums } from "../support/data.js";
 
@@ -20,14 +20,14 @@ test("an abort rejects with its reason, before or during the work", async () => 
   await assert.rejects(sum(5, { signal: AbortSignal.abort(reason) }), isReason);
   const control = new AbortController();
   const options = { signal: control.signal, onProgress: () => control.abort(reason) };
-  await assert.rejects(sum(1e7, options), isReason);
+  await assert.rejects(sum(1e8, options), isReason);
   assert.equal(await sum(5), "99");
 });
 
 test("aborting some calls leaves the others their answers", async () => {
   const control = new AbortController();
   const options = { signal: control.signal, onProgress: () => control.abort(reason) };
-  const dropped = Array.from({ length: 6 }, () => assert.rejects(sum(1e7, options), isReason));
+  const dropped = Array.from({ length: 6 }, () => assert.rejects(sum(1e8, options), isReason));
   const kept = await Promise.all(sums.terms.map(({ index }) => sum(index)));
   assert.deepEqual(
     kept,
@@ -38,8 +38,8 @@ test("aborting some calls leaves the others their answers", async () => {
 
 test("a refusal does not wait behind running work", async () => {
   const control = new AbortController();
-  const running = Array.from({ length: 8 }, () => sum(1e7, { signal: control.signal }));
-  const refused = [solve({ red: 1e6, blue: 1e6 }), terms(1e6)].map((call) =>
+  const running = Array.from({ length: 8 }, () => sum(1e8, { signal: control.signal }));
+  const refused = [solve({ red: 1e6, blue: 1e6 }), terms(1e6), sumFacts("1e101")].map((call) =>
     assert.rejects(call, { code: "too-large" }),
   );
   await Promise.all(refused);

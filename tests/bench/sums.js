@@ -53,7 +53,9 @@ async function rendererPeak(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const files = processInfo.filter((p) => p.type === "renderer").map((p) => `/proc/${p.id}/status`);
-  return Math.max(...files.map((file) => peakIn(existsSync(file) ? readFileSync(file, "utf8") : "")));
+  return Math.max(
+    ...files.map((file) => peakIn(existsSync(file) ? readFileSync(file, "utf8") : "")),
+  );
 }
 
 /** Times a function, given as source, in a browser of its own. */
@@ -72,9 +74,8 @@ async function inChromium(site, source, count, runs) {
       }, count);
     // Lets the browser finish starting, which takes both cores.
     await page.waitForTimeout(1000);
-    const resting = await rendererPeak(browser);
     const times = [await timed()];
-    const peak = (await rendererPeak(browser)) - resting;
+    const peak = await rendererPeak(browser);
     while (times.length < runs) times.push(await timed());
     const [hash, bytes] = await page.evaluate(async () => {
       const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(window.digits));
@@ -128,5 +129,6 @@ export async function measureSums() {
     taken.push([`${figure(count)} terms`, median(results.ours.times)]);
   }
   server.close();
-  for (const place of [2, 3]) report("Ten times the terms", "ms", taken[place], taken[place - 1], 15);
+  for (const place of [2, 3])
+    report("Ten times the terms", "ms", taken[place], taken[place - 1], 15);
 }

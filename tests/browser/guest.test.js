@@ -102,10 +102,11 @@ test("nothing plays or is summed until it is in sight, and play stops out of sig
 });
 
 test("removed figures give back their workers and their memory", async (t) => {
-  const figures = `<swap-pell></swap-pell>${LOOPING}<swap-sums terms="1e7"></swap-sums>`;
+  const figures = `<swap-pell></swap-pell>${LOOPING}<swap-sums terms="1e8"></swap-sums>`;
   const options = { before: watchWorkers, viewport: { width: 1280, height: 2000 } };
   const page = await openHost(t, `${embedScript}<main>${figures}</main>`, options);
-  await seeJobs(page, { running: 1, abandoned: 0 });
+  await page.getByText("Work out every digit").click();
+  await page.locator("progress[value]").waitFor();
   await page.evaluate(() => {
     const main = document.querySelector("main");
     window.removed = [...main.children].map((figure) => new WeakRef(figure));
@@ -149,7 +150,7 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
     ["", 'selected="10"'],
     ['terms="1000" selected="1000"'],
     [""],
-    ['terms="50"', 'terms="10000" from="10000"'],
+    ['terms="50"', 'terms="10000" from="9991"', 'terms="10^100 - 1" modulus="10^99 - 3"'],
   ];
   assert.equal(rows.length, examples.length);
   const figures = rows.flatMap(([, tag, , wide, narrow], row) =>

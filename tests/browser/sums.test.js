@@ -1,20 +1,25 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { termByTerm } from "../bench/peers/bigint.js";
 import {
   button,
+  downloaded,
   enter,
   eventually,
+  everythingSaid,
   seeJobs,
   seeText,
   textOf,
   watchWorkers,
 } from "../support/actions.js";
-import { newPage, openSite } from "../support/chromium.js";
+import { newPage, openHost, openSite } from "../support/chromium.js";
 import { largeSum, sha256, sums } from "../support/data.js";
-import { dist } from "../support/servers.js";
+import { launchChromium } from "../support/launch.js";
+import { dist, embedScript, site } from "../support/servers.js";
 
 const ask = (page, count) => enter(page, "Number of terms", count);
+const endsOf = ({ leading, trailing }) => new RegExp(`^${leading}\\d*…\\d*${trailing}$`);
 const row = (page, place) =>
   page.locator("tbody tr").nth(place).locator("th, td").allTextContents();
 
@@ -30,13 +35,13 @@ test("it starts at 5 terms, and gives 40 and 50 exactly", async (t) => {
 test("a million terms are elided, and copied and saved whole", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openSite(t, "#view=sums", { permissions });
-  const { leading, trailing, sha256: hash } = largeSum(1e6);
+  const { sha256: hash } = largeSum(1e6);
   await ask(page, "10^6");
-  await seeText(page, ".sum", new RegExp(`^${leading}\\d?…\\d${trailing}$`));
+  await seeText(page, ".sum", endsOf(largeSum(1e6)));
   assert.match(await textOf(page, ".answer"), /first 1,000,000 terms.*382,776 digits/);
 
   await button(page, "Copy").click();
-  await seeText(page, ".note", /Copied/);
+  await seeText(page, ".of-sum .note", /Copied/);
   assert.equal(sha256(await page.evaluate(() => navigator.clipboard.readText())), hash);
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   assert.equal(sha256(readFileSync(await saved.path(), "utf8").trim()), hash);
@@ -50,17 +55,107 @@ test("terms and running sums are listed a page at a time", async (t) => {
   const expected = ({ index, n, sum }) => [String(index), n, sum];
   await button(page, "Next page").click();
   await eventually(() => row(page, 0), expected(sums.terms[10]));
-  await enter(page, "Go to term", "43");
-  await eventually(() => row(page, 4), expected(sums.terms[44]));
-  assert.equal(await page.locator("tbody tr").count(), 5);
+  await enter(page, "Start at term", "43");
+  await eventually(() => row(page, 0), expected(sums.terms[42]));
+  assert.equal(await page.locator("tbody tr").count(), 3);
+  const lines = sums.terms.slice(0, 45).map((term) => `${expected(term)}\r\n`);
+  const csv = readFileSync(await downloaded(page, "Save 1–45 as CSV"), "utf8");
+  assert.equal(csv, `term,n,sum\r\n${lines.join("")}`);
+
+  await enter(page, "Start at term", "51");
+  await eventually(() => row(page, 9), expected(sums.terms[59]));
+  await enter(page, "Start at term", "1000001");
+  assert.match(await textOf(page, "#from-problem"), /too large/);
+});
+
+test("the millionth term is shown, and saved alone or in the table", async (t) => {
+  const page = await openSite(t, "#view=sums&terms=1e6&from=999999");
+  const term = readFileSync(await downloaded(page, "Save term"), "utf8").trim();
+  await seeText(page, ".term", endsOf({ leading: term.slice(0, 20), trailing: term.slice(-20) }));
+  const csv = readFileSync(await downloaded(page, "Save 999,999–1,000,000 as CSV"), "utf8");
+  const [, before, last] = csv.split("\r\n").map((line) => line.split(","));
+  assert.deepEqual([last[1], sha256(last[2])], [term, largeSum(1e6).sha256]);
+  assert.ok(BigInt(last[2]) - BigInt(before[2]) === BigInt(term));
+});
+
+test("any count has its ends, length and remainder, and a link that brings them back", async (t) => {
+  const page = await openSite(t, "#view=sums");
+  for (const facts of sums.facts) {
+    await ask(page, facts.terms);
+    await enter(page, "Remainder modulo", facts.modulus);
+    await seeText(page, ".sum", endsOf(facts));
+    await seeText(page, ".remainder", facts.remainder);
+    assert.equal((await textOf(page, ".of-sum .length")).replace(/\D/g, ""), facts.digits);
+  }
+  await eventually(() => page.url(), /terms=9{100}&modulus=1e30/);
+  await page.reload();
+  await seeText(page, ".remainder", sums.facts.at(-1).remainder);
+  assert.equal(await button(page, "Work out every digit").count(), 0);
+  await enter(page, "Remainder modulo", "");
+  await eventually(() => page.locator(".remainder").count(), 0);
+});
+
+test("sums of every length around the cut are shown rightly", async (t) => {
+  const page = await openSite(t, "#view=sums");
+  for (let count = 100; count < 140; count += 2) {
+    await ask(page, String(count));
+    const whole = termByTerm(count);
+    const cut = whole.length > (whole.length % 3 === 1 ? 51 : 45);
+    const ends = endsOf({ leading: whole.slice(0, 20), trailing: whole.slice(-20) });
+    await seeText(page, ".sum", cut ? ends : whole);
+  }
+});
+
+test("the largest sum waits to be asked for, can be cancelled, and stays out of the page", async (t) => {
+  const page = await openSite(t, "#view=sums&terms=1e8", { before: watchWorkers });
+  await seeText(page, ".sum", endsOf(largeSum(1e8)));
+  await seeJobs(page, { running: 0, abandoned: 0 });
+  await button(page, "Work out every digit").click();
+  await page.locator("progress[value]").waitFor();
+  await page.keyboard.press("Enter");
+  await seeJobs(page, { running: 0, abandoned: 1 });
+  await seeText(page, ".sum", endsOf(largeSum(1e8)));
+
+  await page.keyboard.press("Enter");
+  await seeText(page, ".note", /38,277,569 digits are checked/);
+  await enter(page, "Remainder modulo", "1000");
+  await seeText(page, ".remainder", "480");
+  const saved = readFileSync(await downloaded(page, "Save"), "utf8");
+  assert.equal(sha256(saved.trim()), largeSum(1e8).sha256);
+  await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }));
+  await button(page, "Copy").click();
+  await seeText(page, ".note", /Save them instead/);
+  assert.equal(await page.locator("textarea").count(), 0);
+  assert.ok((await everythingSaid(page)).length < 10_000);
+});
+
+test("running out of memory gives a message, and the next query works", async (t) => {
+  const browser = await launchChromium(["--js-flags=--wasm-max-mem-pages=1600"]);
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  // In 105 MB, the first fails as it reserves its arrays, and the second once it is under way.
+  for (const count of ["1e8", "7e7"]) {
+    await page.goto(`${site}#view=sums&terms=${count}`);
+    await button(page, "Work out every digit").click();
+    await seeText(page, ".of-sum > .problem", /not enough memory/);
+    await ask(page, "1000");
+    const saved = readFileSync(await downloaded(page, "Save"), "utf8");
+    assert.equal(sha256(saved.trim()), largeSum(1000).sha256);
+  }
+});
+
+test("bad attributes are named, and the rest still loads", async (t) => {
+  const sums = '<swap-sums terms="1e9" modulus="0" from="x" hide="controls"></swap-sums>';
+  const page = await openHost(t, embedScript + sums);
+  assert.match(await textOf(page, ".notice"), /Modulus: “0” is too small.*First term: “x”/);
+  assert.match(await textOf(page, ".answer"), /382,775,686 digits/);
 });
 
 test("a newer query ends the older one's worker", async (t) => {
   const page = await openSite(t, "#view=sums", { before: watchWorkers });
-  await ask(page, "1e7");
-  await seeJobs(page, { running: 1, abandoned: 0 });
-  assert.match(await textOf(page, ".working"), /Summing 10,000,000 terms/);
-  assert.equal(await textOf(page, ".sum"), "99");
+  await ask(page, "1e8");
+  await button(page, "Work out every digit").click();
+  await page.locator("progress[value]").waitFor();
   await ask(page, "10");
   await seeText(page, ".sum", "8108");
   await seeJobs(page, { running: 0, abandoned: 1 });
@@ -78,34 +173,31 @@ test("a worker that fails is replaced, and the last answer stays meanwhile", asy
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
       if (this.broken) return;
-      if (request.args[0] !== 7 || window.failed) return post.call(this, request);
+      if (request.args[0] !== "7" || window.failed) return post.call(this, request);
       this.broken = true;
       window.failed = true;
-      this.onmessage({ data: { error: "unreachable" } });
+      this.onmessage({ data: { error: "It trapped." } });
     };
   };
   const page = await openSite(t, "#view=sums", { before: failOnce });
   await ask(page, "7");
-  await page.getByText("stopped before it finished (unreachable)").waitFor();
+  await page.getByText("It trapped.").waitFor();
   assert.equal(await textOf(page, ".sum"), "99");
   await button(page, "Sum").click();
   await seeText(page, ".sum", sums.terms[6].sum);
 });
 
-test("cancelling keeps the last answer", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=10");
-  await ask(page, "1e7");
-  await button(page, "Cancel").click();
-  assert.equal(await page.getByLabel("Number of terms").inputValue(), "10");
-  assert.equal(await textOf(page, ".sum"), "8108");
-});
-
 test("bad input is explained beside the field, and the answer stays", async (t) => {
   const page = await openSite(t, "#view=sums&terms=10");
-  const causes = { 0: /too small/, abc: /not a number/, "1,5": /not a whole/, "1e9": /too large/ };
+  const causes = {
+    0: /too small/,
+    abc: /not a number/,
+    "1,5": /not a whole/,
+    "10^100 + 1": /too large.*1 to 10\^100/,
+  };
   for (const [value, cause] of Object.entries(causes)) {
     await ask(page, value);
-    assert.match(await textOf(page, "#terms-problem"), cause);
+    await seeText(page, "#terms-problem", cause);
     assert.equal(await textOf(page, ".sum"), "8108");
   }
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, FIGURES } from "../support/actions.js";
-import { largeSum, solutionOf } from "../support/data.js";
+import { largeSum, sha256, solutionOf } from "../support/data.js";
 import { startFirefox, startWebKit } from "../support/other-browsers.js";
 import { dist, embedScript, hostPage, offlineFile, site } from "../support/servers.js";
 
@@ -42,11 +42,15 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     });
 
     await t.test("sums a million terms in a worker", async () => {
-      const { leading, trailing } = largeSum(1e6);
+      const { leading, trailing, sha256: hash } = largeSum(1e6);
       await browser.visit(
         hostPage(`${COUNT_REPLIES}${embedScript}<swap-sums terms="1e6"></swap-sums>`),
       );
-      await see(browser, "swap-sums", ".sum", new RegExp(`^${leading}\\d?…\\d${trailing}$`));
+      await see(browser, "swap-sums", ".sum", new RegExp(`^${leading}\\d*…\\d*${trailing}$`));
+      await see(browser, "swap-sums", ".of-sum .copy", "Copy");
+      await browser.evaluate(`${part("swap-sums", ".of-sum [aria-expanded]")}.click()`);
+      const digits = await browser.evaluate(`${part("swap-sums", "textarea")}.value`);
+      assert.equal(sha256(digits), hash);
       assert.ok((await browser.evaluate("replies")) > 0);
     });
 

@@ -1,26 +1,33 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, limitOf } from "../../engine/small.js";
-import type { RunningSum } from "../../engine/tasks.js";
+import type { Abridged, RunningSum } from "../../engine/tasks.js";
+import { everyDigit } from "../shared/number.js";
 import type { Query } from "../shared/query.js";
 import type { Host } from "../shell/figure.js";
 import { typeset } from "./count.js";
 import { text } from "./text.js";
 import { Whole } from "./whole.js";
 
+const READABLE_DIGITS = 40;
+
 /** The sum of so many terms, and the last of them. */
 export class Answer {
   readonly count: string;
   readonly #sum: Whole;
-  readonly #term: Whole;
+  readonly #term: Abridged;
+  /** Only for a term that is too long to read, and is in the table. */
+  readonly #wholeTerm?: Whole;
 
   constructor(host: Host, { index, n, sum }: RunningSum) {
     this.count = index;
     this.#sum = new Whole(host, "sum", index, sum);
-    this.#term = new Whole(host, "term", index, n);
+    this.#term = n;
+    if (this.#isListed && Number(n.digits) > READABLE_DIGITS)
+      this.#wholeTerm = new Whole(host, "term", index, n);
   }
 
   get queries(): Query<string>[] {
-    return [this.#sum.query, this.#term.query];
+    return [this.#sum.query, this.#wholeTerm?.query ?? []].flat();
   }
 
   render(remainder: unknown): TemplateResult {
@@ -32,6 +39,17 @@ export class Answer {
         ${Number(this.count) > limit ? html`<p class="muted">${text.endsOnly(limit)}</p>` : nothing}
         ${remainder}
       </div>
-      <div class="of-term"><p class="muted">${text.termIs(count)}</p>${this.#term.render()}</div>`;
+      ${this.#isListed ? html`<div class="of-term">${this.#lastTerm()}</div>` : nothing}`;
+  }
+
+  get #isListed(): boolean {
+    return Number(this.count) <= limitOf(Count.FirstTerm);
+  }
+
+  #lastTerm(): TemplateResult {
+    const words = text.termIs(typeset(this.count));
+    if (this.#wholeTerm) return html`<p class="muted">${words}</p>${this.#wholeTerm.render()}`;
+    return html`<p><span class="muted">${words}</span>
+      <span class="term">${everyDigit(this.#term.leading)}</span></p>`;
   }
 }

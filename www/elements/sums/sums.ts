@@ -16,7 +16,7 @@ import { text } from "./text.js";
 
 /** Project Euler gives this sum away itself, so the figure spoils nothing. */
 const DEFAULT_TERMS = "5";
-const EXAMPLES = [1, 3, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
+const EXAMPLES = [1, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
 /** Up to here every digit takes no time, so `ready` waits for them. */
 const INSTANT_TERMS = 10_000;
 
@@ -165,8 +165,9 @@ export class SumsFigure implements Figure {
       return given && html`<div class="bar modular">${given}${result}</div>`;
     }
     const field = this.#modulusField;
+    const example = html`<span class="muted">${text.modulusExample}</span>`;
     const asked = this.#question.modulus;
     return html`<div class="bar modular">${field.label(text.modulus)}
-      ${field.input(asked ? written(asked) : "")} ${result} ${field.problem()}</div>`;
+      ${field.input(asked ? written(asked) : "")} ${result ?? example} ${field.problem()}</div>`;
   }
 }

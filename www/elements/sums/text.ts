@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import type { Abridged } from "../../engine/tasks.js";
 import { text as sharedText } from "../shared/text.js";
 import { counted, grouped } from "../shell/text.js";
-import { written } from "./count.js";
+import { typeset, written } from "./count.js";
 
 export const text = {
   count: "Number of terms",
@@ -11,10 +11,12 @@ export const text = {
   sumOfOne: "The sum of the first term is",
   sumOf: (count: unknown) => html`The sum of the first ${count} terms is`,
   termIs: (index: unknown) => html`Term ${index} itself is`,
-  digits: (count: string) => (count === "1" ? "digit" : "digits"),
+  digits: (count: string) =>
+    count.length > 9 ? html`It has ${typeset(count)} digits.` : sharedText.digits(Number(count)),
   endsOnly: (limit: number) =>
-    `The ends and the length are exact. Every digit can be had for up to ${grouped(limit)} terms.`,
+    `These ends and that length are exact. Up to ${grouped(limit)} terms, you can have every digit.`,
   modulus: "Remainder modulo",
+  modulusExample: "such as 7, or 10^9 + 7",
   remainderIs: "is",
   spoken: (count: string, { digits, leading }: Abridged, remainder?: string) =>
     `The sum to term ${written(count)} ` +

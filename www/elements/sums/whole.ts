@@ -8,15 +8,12 @@ import { Query } from "../shared/query.js";
 import { text as sharedText } from "../shared/text.js";
 import { button } from "../shell/button.js";
 import type { Host } from "../shell/figure.js";
-import { typeset } from "./count.js";
 import { text } from "./text.js";
 
 type Kind = "sum" | "term";
 
-/** Groups of three digits that are kept at each end. Eight always hold the first twenty. */
-const KEPT = 8;
 /** The last index at which every digit is fetched unasked. */
-const UNASKED: Record<Kind, number> = { sum: 10_000_000, term: 1_000_000 };
+const UNASKED = 10_000_000;
 /** More would make the page crawl. */
 const MOST_SHOWN_DIGITS = 500_000;
 
@@ -44,7 +41,7 @@ export class Whole {
     this.#ends = ends;
     this.query = new Query(host, () => this.#arrived());
     if (ends.leading.length === this.#length) this.query.answer = ends.leading;
-    else if (this.#index <= UNASKED[kind]) this.#ask();
+    else if (this.#index <= UNASKED) this.#ask();
   }
 
   render(): TemplateResult {
@@ -52,9 +49,9 @@ export class Whole {
     const { digits } = this.#ends;
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
-    return html`<p class="${this.#kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#ends, KEPT)}</p>
+    return html`<p class="${this.#kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#ends, this.#kept)}</p>
       <div class="bar actions">
-        <span class="length muted">${typeset(digits)} ${text.digits(digits)}</span>${this.#actions()}
+        <span class="length muted">${text.digits(digits)}</span>${this.#actions()}
       </div>
       <p class="problem" role="alert">${failure}</p>
       <p class="note muted">${this.#note}</p>
@@ -65,13 +62,18 @@ export class Whole {
     return Number(this.#ends.digits);
   }
 
+  /** Groups of three to keep at each end, for at least twenty digits. */
+  get #kept(): number {
+    return BigInt(this.#ends.digits) % 3n === 1n ? 8 : 7;
+  }
+
   get #words(): (typeof text)[Kind] {
     return text[this.#kind];
   }
 
   /** Whether there are digits that only the box can show, and few enough for it. */
   get #hasBox(): boolean {
-    return isLong(this.#length, KEPT) && this.#length <= MOST_SHOWN_DIGITS;
+    return isLong(this.#length, this.#kept) && this.#length <= MOST_SHOWN_DIGITS;
   }
 
   #actions(): unknown {

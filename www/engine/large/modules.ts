@@ -8,10 +8,22 @@ const PACKED = {
 export type ModuleName = keyof typeof PACKED;
 
 const unpacked: Partial<Record<ModuleName, Promise<ArrayBuffer>>> = {};
+/**
+ * While a module is held, V8 keeps its optimised code for the next worker that is sent the same
+ * bytes. The module itself is not sent, as not every frame may share one with its worker.
+ */
+const held: unknown[] = [];
+
+async function unpack(packed: string): Promise<ArrayBuffer> {
+  const bytes = await inflate(packed);
+  // The worker meets any failure too, and reports it.
+  held.push(WebAssembly.compile(bytes).catch(() => {}));
+  return bytes;
+}
 
 /** Fetches a module on first need. A download that fails is tried again by the next task. */
 export async function bytesOf(name: ModuleName): Promise<ArrayBuffer> {
   const packed = await PACKED[name]();
-  unpacked[name] ??= inflate(packed.default);
+  unpacked[name] ??= unpack(packed.default);
   return unpacked[name];
 }

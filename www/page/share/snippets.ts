@@ -10,9 +10,9 @@ const HEIGHTS: Record<View, { usual: number; tall: number }> = {
   play: { usual: 520, tall: 780 },
   why: { usual: 940, tall: 940 },
   pell: { usual: 700, tall: 920 },
-  sums: { usual: 520, tall: 820 },
+  sums: { usual: 680, tall: 1030 },
   table: { usual: 640, tall: 640 },
-  lesson: { usual: 900, tall: 900 },
+  lesson: { usual: 760, tall: 760 },
   worksheet: { usual: 900, tall: 900 },
 };
 
@@ -26,7 +26,7 @@ function heightOf({ view, attributes }: Link): number {
   const plain =
     view === "play"
       ? counters <= 100 && !attributes.has("picture")
-      : count("terms") <= (view === "pell" ? 10 : 5);
+      : count("terms") <= (view === "pell" ? 10 : 5) && count("from") <= 5;
   return HEIGHTS[view][plain ? "usual" : "tall"];
 }
 
