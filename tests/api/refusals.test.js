@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { legalMoves, positionAt, solve, sum, sumFacts, terms } from "swapping-counters";
+import { legalMoves, pell, positionAt, solve, sum, sumFacts, terms } from "swapping-counters";
 
 const three = { red: 3, blue: 3 };
 
@@ -12,6 +12,9 @@ const INVALID = [
   [() => sum(Number.NaN), /NaN is not a whole number/],
   [() => sum(), /undefined is not a whole number/],
   [() => sum([5]), /an array/],
+  [() => pell(0, 1), /D: “0” would make it no Pell equation/],
+  [() => pell(2, "0"), /N: “0” would make it no Pell equation/],
+  [() => pell(2), /N: undefined/],
   [() => sumFacts(0), /“0” is too small.*from 1 to 10\^100/],
   [() => sumFacts(1e18), /past 2\^53.*bigint or text/],
   [() => sumFacts(5, { modulus: 0 }), /Modulus: “0” is too small/],
@@ -31,6 +34,9 @@ const INVALID = [
 const TOO_LARGE = [
   [() => solve({ red: 1e9, blue: 1 }), /1,000,000,000 is too large.*to 1,000,000\./],
   [() => solve({ red: 3162, blue: 3162 }), /10,004,568 moves/],
+  [() => pell(1e12 + 1, 1), /D: .* too large/],
+  [() => pell(2, -1e12 - 1), /N: .* too large/],
+  [() => pell(2e9, 1e12), /at least [\d,]+ digits, and an answer may have 10,000,000/],
   [() => sum(1e8 + 1), /to 100,000,000\./],
   [() => sumFacts(10n ** 100n + 1n), /Number of terms: .* too large/],
   [() => sumFacts(5, { modulus: "10^100 + 1" }), /Modulus: .* too large/],

@@ -1,9 +1,15 @@
 import { availableParallelism, cpus } from "node:os";
 import { measureBoards } from "./boards.js";
+import { measurePell } from "./pell.js";
 import { measureSearch } from "./search.js";
 import { measureSums } from "./sums.js";
 
-const PARTS = { boards: measureBoards, search: measureSearch, sums: measureSums };
+const PARTS = {
+  boards: measureBoards,
+  search: measureSearch,
+  sums: measureSums,
+  pell: measurePell,
+};
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -4,13 +4,15 @@ import {
   button,
   enter,
   eventually,
+  frames,
   positionOf,
   seeText,
   setAttributes,
   textOf,
 } from "../support/actions.js";
-import { openSite, PHONE } from "../support/chromium.js";
+import { openHost, openSite, PHONE } from "../support/chromium.js";
 import { startOf, sums } from "../support/data.js";
+import { embedScript } from "../support/servers.js";
 
 const exactValues = (page) => page.locator(".detail dd .digits").allTextContents();
 const valuesOf = ({ x, y, n, moves, k }) => [x, y, n, moves, k];
@@ -53,8 +55,10 @@ test("the table holds the same solutions", async (t) => {
   }
 });
 
-test("axis labels are readable at 5 terms and at 500", async (t) => {
-  for (const query of ["5&scale=log", "5&scale=linear", "500&scale=log", "500&scale=linear"]) {
+test("axis labels are readable from single digits to millions of them", async (t) => {
+  const own = ["5&scale=log", "5&scale=linear", "500&scale=log", "500&scale=linear"];
+  const others = ["1000&d=999999937&rhs=1", "300&d=10985&rhs=-48411064", "5&d=-1&rhs=1e12"];
+  for (const query of [...own, ...others]) {
     for (const size of [PHONE, {}]) {
       const page = await openSite(t, `#view=pell&terms=${query}`, size);
       const plot = await page.locator(".plot").boundingBox();
@@ -87,4 +91,64 @@ test("a bad count is explained, and the plot stays", async (t) => {
   await enter(page, "Terms", "1e9");
   assert.match(await textOf(page, "#terms-problem"), /too large.*1 to 1,000\./);
   assert.equal(await page.locator(".plot .point").count(), 11);
+});
+
+const TALL_PAGE = `${embedScript}<swap-pell terms="40"></swap-pell><div style="height: 3000px"></div>`;
+const pointsInView = (page) => page.locator(".plot > svg > .point").count();
+const ringAt = async (page) => (await page.locator(".ring").last().boundingBox()).x;
+
+test("the plot zooms, pans and names what is under the pointer", async (t) => {
+  const page = await openHost(t, TALL_PAGE);
+  await page.locator(".plot .point").nth(30).hover({ force: true });
+  await seeText(page, ".tip", /^Term 30, on chain A: n is 12 digits long/);
+  await page.locator(".plot .point").nth(20).click({ force: true });
+  await page.keyboard.press("+");
+  await button(page, "Zoom in").click();
+  assert.ok((await pointsInView(page)) < 15);
+
+  const { x, y } = await page.locator(".ring").boundingBox();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y - 20, { steps: 4 });
+  await page.mouse.up();
+  assert.equal(Math.round((await page.locator(".ring:not(.hover)").boundingBox()).x - x), 60);
+  await seeText(page, ".detail .name", /Term 20/);
+  await page.keyboard.press("End");
+  assert.equal(await page.locator(".ring:not(.hover)").count(), 1, "the selection is followed");
+  await button(page, "Fit").click();
+  assert.ok((await pointsInView(page)) >= 41);
+});
+
+test("a wheel or a swipe scrolls the page even when the plot is zoomed", async (t) => {
+  const page = await openHost(t, TALL_PAGE, PHONE);
+  await page.mouse.move(200, 280);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await button(page, "Fit").waitFor();
+  await button(page, "Zoom out").click();
+  await button(page, "Zoom in").click();
+  await page.evaluate(() => scrollTo(0, 0));
+
+  const input = await page.context().newCDPSession(page);
+  const swipe = async (across, down) => {
+    for (let part = 0; part <= 8; part++) {
+      const touchPoints = [{ x: 200 + across * part, y: 320 + down * part }];
+      await input.send("Input.dispatchTouchEvent", {
+        type: part ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+      await frames(page, 2);
+    }
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const before = await ringAt(page);
+  await swipe(-4, 0);
+  assert.ok((await ringAt(page)) < before - 20);
+  await swipe(0, -15);
+  await eventually(() => page.evaluate(() => scrollY > 50), true);
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.locator(".plot").hover();
+  await page.mouse.wheel(0, 600);
+  await eventually(() => page.evaluate((from) => scrollY > from + 200, scrolled), true);
 });

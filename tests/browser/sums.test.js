@@ -110,9 +110,9 @@ test("the largest sum waits to be asked for, can be cancelled, and stays out of 
   const page = await openSite(t, "#view=sums&terms=1e8", { before: watchWorkers });
   await seeText(page, ".sum", endsOf(largeSum(1e8)));
   await seeJobs(page, { running: 0, abandoned: 0 });
-  await button(page, "Work out every digit").click();
+  await button(page, "Work out every digit").dblclick({ position: { x: 160, y: 20 } });
   await page.locator("progress[value]").waitFor();
-  await page.keyboard.press("Enter");
+  await button(page, "Cancel").press("Enter");
   await seeJobs(page, { running: 0, abandoned: 1 });
   await seeText(page, ".sum", endsOf(largeSum(1e8)));
 
@@ -142,6 +142,23 @@ test("running out of memory gives a message, and the next query works", async (t
     const saved = readFileSync(await downloaded(page, "Save"), "utf8");
     assert.equal(sha256(saved.trim()), largeSum(1000).sha256);
   }
+});
+
+test("half-typed numbers never make the page say or save something else", async (t) => {
+  const page = await openSite(t, "#view=sums&terms=10&modulus=1000");
+  await page.getByLabel("Number of terms").fill("20");
+  assert.equal(readFileSync(await downloaded(page, "Save"), "utf8"), "8108\n");
+  assert.deepEqual([await textOf(page, ".sum"), await textOf(page, ".remainder")], ["8108", "108"]);
+  await page.getByLabel("Remainder modulo").fill("7");
+  assert.equal(await page.locator(".remainder").count(), 0);
+});
+
+test("a table that starts past the sum turns back and forth across it", async (t) => {
+  const page = await openSite(t, "#view=sums&terms=25&from=30");
+  await button(page, "Previous page").click();
+  await eventually(async () => (await row(page, 9))[0], "29");
+  await button(page, "Next page").click();
+  await eventually(async () => (await row(page, 0))[0], "30");
 });
 
 test("bad attributes are named, and the rest still loads", async (t) => {

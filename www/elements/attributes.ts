@@ -21,7 +21,7 @@ export const ATTRIBUTES = {
   "swap-table": ["sizes", "given", "show", "rules", "pieces", ...COMMON],
   "swap-lesson": ["stage", "pupil", "projector", "rules", "pieces", ...COMMON],
   "swap-worksheet": ["sizes", "keyless", "rules", "pieces", ...COMMON],
-  "swap-pell": ["d", "rhs", "terms", "scale", "selected", ...COMMON],
+  "swap-pell": ["d", "rhs", "solver", "step", "n", "upto", "terms", "scale", "selected", ...COMMON],
   "swap-sums": ["terms", "modulus", "from", ...COMMON],
 };
 

@@ -13,6 +13,8 @@ export type SwapMoveEvent = CustomEvent<{ from: number; to: number; position: st
 export type SwapSolvedEvent = CustomEvent<{ moves: number }>;
 /** A board of this size is about to open in a plot or a table. Cancel the event to open it elsewhere. */
 export type SwapOpenEvent = CustomEvent<{ red: number; blue: number; autoplay?: true }>;
+/** Likewise the sum of so many terms, from the story of the chains. */
+export type SwapSumEvent = CustomEvent<{ terms: number }>;
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -29,5 +31,6 @@ declare global {
     "swap-move": SwapMoveEvent;
     "swap-solved": SwapSolvedEvent;
     "swap-open": SwapOpenEvent;
+    "swap-sum": SwapSumEvent;
   }
 }

@@ -6,6 +6,7 @@ import { runTask } from "./tasks.js";
 import type {
   Analysis,
   Census,
+  PellSolutions,
   Puzzle,
   Solution,
   SumFacts,
@@ -125,4 +126,22 @@ export async function sumFacts(
   const { digits, leading, trailing } = last.sum;
   const ends = { leading: leading.slice(0, END_DIGITS), trailing: trailing.slice(-END_DIGITS) };
   return { digits, ...ends, ...(remainder && { remainder }) };
+}
+
+/**
+ * Solves x² − d·y² = n. Multiplying a seed x + y√d by powers of the unit gives its chain, and the
+ * chains are all the solutions with x, y ≥ 0.
+ *
+ * @example (await pell(8, -7)).seeds // [["1", "1"], ["5", "2"]]
+ */
+export async function pell(
+  d: WholeNumber,
+  n: WholeNumber,
+  options?: TaskOptions,
+): Promise<PellSolutions> {
+  const typed: [string, string] = [wholeText("D", d), wholeText("N", n)];
+  const quick = { signal: options?.signal };
+  await Promise.all([runTask("readD", [typed[0]], quick), runTask("readN", [typed[1]], quick)]);
+  const { unit = null, seeds } = await runTask("pell", typed, options);
+  return { unit, seeds };
 }

@@ -73,6 +73,14 @@ export interface SumFacts {
   remainder?: string;
 }
 
+/** Each pair is x and y, as decimal strings. */
+export interface PellSolutions {
+  /** The least solution of x² − d·y² = 1 with y > 0, or `null` if d is negative or a square. */
+  unit: [string, string] | null;
+  /** The least solution with x, y ≥ 0 of each chain, by rising y. With no unit, all there are. */
+  seeds: [string, string][];
+}
+
 export interface TaskOptions {
   /** Stops the work. The call then rejects with the signal's reason. */
   signal?: AbortSignal;

@@ -33,6 +33,7 @@ export const SWITCHES = [
   "pupil",
   "projector",
   "keyless",
+  "solver",
 ];
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);

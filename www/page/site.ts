@@ -103,14 +103,20 @@ document.addEventListener("click", (event) => {
   updateViewLinks();
 });
 
-document.addEventListener("swap-open", (event) => {
-  // A table opens its own board, so that a result is seen to go in.
-  if (current !== "pell") return;
+/** Opens as a view what a figure would have opened inside itself. */
+function openView(view: View, event: CustomEvent<object>): void {
   event.preventDefault();
   address.flush();
-  const sizes = Object.entries(event.detail).map(([name, count]) => [name, String(count)] as const);
-  location.hash = fragmentFor({ view: "play", attributes: new Map(sizes) });
+  const values = Object.entries(event.detail).map(([name, value]) => [name, `${value}`] as const);
+  location.hash = fragmentFor({ view, attributes: new Map(values) });
+}
+
+document.addEventListener("swap-open", (event) => {
+  // A table opens its own board, so that a result is seen to go in.
+  if (current === "pell") openView("play", event);
 });
+
+document.addEventListener("swap-sum", (event) => openView("sums", event));
 
 find("#share").addEventListener("click", async () => {
   try {

@@ -1,5 +1,6 @@
 use swap_digits::Fault;
 use swap_input::Refusal;
+use swap_numbers::pell::Unsolved;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -7,6 +8,8 @@ pub enum Failure {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Fault(#[from] Fault),
+    #[error(transparent)]
+    Unsolved(#[from] Unsolved),
     #[error("Checkpoint failed: S({terms}) should be {expected}, but came out as {found}.")]
     Checkpoint { terms: u32, expected: &'static str, found: String },
     #[error("The output could not be written: {0}.")]
@@ -18,6 +21,8 @@ impl Failure {
         match self {
             Self::Refused(_) | Self::Output(_) | Self::Fault(Fault::OutOfMemory) => 1,
             Self::Checkpoint { .. } | Self::Fault(Fault::Rounding | Fault::FailedCheck) => 2,
+            Self::Unsolved(Unsolved::Refused(_)) => 1,
+            Self::Unsolved(Unsolved::FailedCheck) => 2,
         }
     }
 }

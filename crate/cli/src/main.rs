@@ -1,6 +1,7 @@
 //! The command line. It reads arguments and prints; the other crates do the work.
 
 mod failure;
+mod pell;
 mod progress;
 mod solve;
 mod sum;
@@ -19,7 +20,7 @@ Numbers may be typed as 1000000, 1,000,000, 1e6 or 10^6.
 Exit status:
   0  success, or the reader closed the pipe
   1  bad arguments, too little memory, or output that could not be written
-  2  a failed checkpoint, or digits that failed their own check";
+  2  a failed checkpoint, or an answer that failed its own check";
 
 /// Prints the sum of the first K numbers n for which n(n + 2), the fewest moves that swap n red
 /// and n blue counters, is triangular.
@@ -36,6 +37,8 @@ struct Arguments {
 enum Command {
     /// Print a shortest way to swap the counters
     Solve(solve::Options),
+    /// Solve x^2 - Dy^2 = N: print its unit and the seed of each chain
+    Pell(pell::Options),
 }
 
 fn run(Arguments { sum, command }: Arguments) -> Result<(), Failure> {
@@ -43,8 +46,14 @@ fn run(Arguments { sum, command }: Arguments) -> Result<(), Failure> {
     match command {
         None => sum::run(&sum, &mut out)?,
         Some(Command::Solve(options)) => solve::run(&options, &mut out)?,
+        Some(Command::Pell(options)) => pell::run(&options, &mut out)?,
     }
     Ok(out.flush()?)
+}
+
+fn print_json(result: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Failure> {
+    serde_json::to_writer(&mut *out, result).map_err(std::io::Error::from)?;
+    Ok(writeln!(out)?)
 }
 
 fn main() -> ExitCode {

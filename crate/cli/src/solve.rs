@@ -1,9 +1,9 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use swap_input::{Grouped, limits};
 use swap_puzzle::{Puzzle, Solution};
 
-use crate::Failure;
+use crate::{Failure, print_json};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,13 +35,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let Solution { moves, notation, shortest } = puzzle.standard_solution().list()?;
     let length = moves.len();
     if options.json {
-        let json = Json { length, moves, notation, shortest };
-        serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
-    } else {
-        let verdict = if shortest { ", the fewest possible" } else { "" };
-        write!(out, "{} moves{verdict}\nSlides and hops: {notation}\n", Grouped(length as i64))?;
-        write!(out, "Squares moved from:")?;
-        moves.iter().try_for_each(|square| write!(out, " {}", square + 1))?;
+        return print_json(&Json { length, moves, notation, shortest }, out);
     }
+    let verdict = if shortest { ", the fewest possible" } else { "" };
+    write!(out, "{} moves{verdict}\nSlides and hops: {notation}\n", Grouped(length as i64))?;
+    write!(out, "Squares moved from:")?;
+    moves.iter().try_for_each(|square| write!(out, " {}", square + 1))?;
     Ok(writeln!(out)?)
 }

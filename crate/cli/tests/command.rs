@@ -46,6 +46,22 @@ fn it_solves_in_words_or_as_the_api_does() {
 }
 
 #[test]
+fn it_solves_pell_equations_in_words_or_as_the_api_does() {
+    assert_eq!(
+        printed("pell --d=8 --rhs -7"),
+        "x^2 - 8y^2 = -7\nUnit: (3, 1)\nSeeds, each starting an endless chain: 2\n(1, 1)\n(5, 2)\n"
+    );
+    assert_eq!(printed("pell --d=-1 --rhs=3"), "x^2 + 1y^2 = 3\nNo solutions\n");
+    let data: Value = serde_json::from_str(include_str!("../../../tests/data/pell.json")).unwrap();
+    for case in data["cases"].as_array().unwrap() {
+        let [d, n] = ["d", "n"].map(|name| case[name].as_str().unwrap());
+        let found: Value =
+            serde_json::from_str(&printed(&format!("pell --d={d} --rhs={n} --json"))).unwrap();
+        assert_eq!(found, serde_json::json!({ "unit": case["unit"], "seeds": case["seeds"] }));
+    }
+}
+
+#[test]
 fn bad_arguments_end_with_status_1_and_the_cause() {
     for (arguments, cause) in [
         ("--terms=0", "0 is too small"),
@@ -57,6 +73,8 @@ fn bad_arguments_end_with_status_1_and_the_cause() {
         ("--trems=4", "--trems"),
         ("40", "40"),
         ("--terms=5 solve --red=1 --blue=1", "solve"),
+        ("pell --d=0 --rhs=1", "D: “0” would make it no Pell equation"),
+        ("pell --d=2 --rhs=-1e13", "N: “-1e13” is too large"),
         ("solve --red=1", "--blue"),
         ("solve --red=1 --blue=x", "“x” is not a number"),
         ("solve --red=1 --blue=1 --rules=loose", "“loose” is not a rule set"),

@@ -42,6 +42,19 @@ impl Field {
         self.check(self.parse(text)?).map_err(|refusal| Refusal::invalid(refusal.message))
     }
 
+    /// Reads a number of either sign but 0. Its size is what is limited, so either end is too large.
+    pub fn read_signed(&self, text: &str) -> Result<i64, Refusal> {
+        let value = read_whole::<i64>(text).and_then(|value| match value {
+            0 => Err(NumberError::Zero),
+            _ if (self.min..=self.max).contains(&value) => Ok(value),
+            _ => Err(NumberError::TooLarge),
+        });
+        value.map_err(|error| {
+            let error = if error == NumberError::TooSmall { NumberError::TooLarge } else { error };
+            refuse_text(self.name, text, error, &format_args!("{self}, other than 0"))
+        })
+    }
+
     /// Checks a value against the range.
     pub fn check(&self, value: i64) -> Result<i64, Refusal> {
         let error = match value {

@@ -10,7 +10,7 @@ pub const TYPED_CHARACTERS: usize = 1_000;
 pub const WRITTEN_MOVES: usize = 100_000;
 /// Moves in a solution that is listed in full.
 pub const LISTED_MOVES: i64 = 10_000_000;
-/// Digits, over all fields, in one list of terms.
+/// Digits, over all fields, in one list of terms or one solved equation.
 pub const LISTED_DIGITS: i64 = 10_000_000;
 /// Squares in a row that is drawn whole. A longer one zooms, and has its moves written briefly.
 pub const DRAWN_SQUARES: u32 = 101;
@@ -35,6 +35,12 @@ pub const DESCRIBED_TERMS: HugeField =
     HugeField { name: SUMMED_TERMS.name, min: 1, most_zeros: 100 };
 #[cfg(feature = "big")]
 pub const MODULUS: HugeField = HugeField { name: "Modulus", ..DESCRIBED_TERMS };
+pub const PELL_D: Field = Field::new("D", -1_000_000_000_000, 1_000_000_000_000);
+pub const PELL_N: Field = Field { name: "N", ..PELL_D };
+pub const STORY_STEP: Field = Field::new("Step", 1, 5);
+/// Counters a side whose moves are drawn as dots.
+pub const STACKED: Field = Field::new("Counters a side", 1, 70);
+pub const TRIED_SIZES: Field = Field::new("Last size to try", 1, 1_000_000_000);
 pub const LISTED_TERMS: Field = SUMMED_TERMS.up_to(1_000_000);
 pub const PLOTTED_TERMS: Field = SUMMED_TERMS.up_to(1_000);
 pub const FIRST_TERM: Field = Field::new("First term", 1, LISTED_TERMS.max);

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::{ClosedForm, Quantity, unit::UnitPower};
 
 /// Digits kept at each end.
-const KEPT: u32 = 40;
+pub(crate) const KEPT: u32 = 40;
 
 /// A number's length, and 40 digits from each end. Both are the whole of a shorter number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,12 @@ pub struct Ends {
     pub digits: BigUint,
     pub leading: String,
     pub trailing: String,
+}
+
+impl Ends {
+    pub(crate) fn new(digits: BigUint, leading: String, last: &BigUint) -> Self {
+        Self { digits, trailing: format!("{last:0width$}", width = leading.len()), leading }
+    }
 }
 
 impl Quantity {
@@ -34,8 +40,7 @@ impl Quantity {
             }
             precision *= 2;
         };
-        let (last, width) = (self.remainder(index, &ten_to(KEPT)), leading.len());
-        Ends { digits, leading, trailing: format!("{last:0width$}") }
+        Ends::new(digits, leading, &self.remainder(index, &ten_to(KEPT)))
     }
 
     /// The remainder on dividing by any `modulus` but 0.
@@ -80,14 +85,15 @@ impl Quantity {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Side {
+/// Which way a bound is rounded.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Side {
     Low,
     High,
 }
 
 impl Side {
-    fn divide(self, number: &BigUint, divisor: &BigUint) -> BigUint {
+    pub(crate) fn divide(self, number: &BigUint, divisor: &BigUint) -> BigUint {
         match self {
             Self::Low => number / divisor,
             Self::High => (number + divisor - 1u32) / divisor,
@@ -102,6 +108,6 @@ impl Side {
     }
 }
 
-fn ten_to(power: u32) -> BigUint {
+pub(crate) fn ten_to(power: u32) -> BigUint {
     BigUint::from(10u32).pow(power)
 }

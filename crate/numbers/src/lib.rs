@@ -10,7 +10,8 @@ mod closed_form;
 mod facts;
 pub mod formula;
 mod listing;
-pub mod logarithms;
+pub mod pell;
+pub mod story;
 mod terms;
 mod unit;
 

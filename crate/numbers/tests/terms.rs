@@ -1,7 +1,10 @@
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 use swap_input::Code;
-use swap_numbers::{Quantity, Term, Terms, listed_terms, logarithms};
+use swap_numbers::{
+    Quantity, Term, Terms, listed_terms,
+    story::{BruteForce, Stack},
+};
 
 fn cases(kind: &str) -> Vec<Value> {
     let data: Value = serde_json::from_str(include_str!("../../../tests/data/sums.json")).unwrap();
@@ -93,15 +96,17 @@ fn a_list_is_refused_just_where_its_digits_pass_the_limit() {
 }
 
 #[test]
-fn plotted_points_and_the_curve_satisfy_the_equation() {
-    for term in Terms::starting_at(0).take(1001) {
-        let digits = term.x.to_string();
-        let fraction: f64 = format!("0.{digits}").parse().unwrap();
-        let expected = fraction.log10() + digits.len() as f64;
-        assert!((logarithms::point(&term)[0] - expected).abs() < 1e-9);
-    }
-    for point in logarithms::hyperbola(4.0) {
-        let [x, y] = point.map(|logarithm| 10f64.powf(logarithm));
-        assert!((x * x - 8.0 * y * y + 7.0).abs() < 1e-4, "({x}, {y})");
+fn the_story_finds_the_same_sizes_both_ways() {
+    let expected: Vec<u64> = cases("terms")[..14]
+        .iter()
+        .map(|term| term["n"].as_str().unwrap().parse().unwrap())
+        .collect();
+    let check = BruteForce::up_to(300_000, &|_| {});
+    assert_eq!([&check.found, &check.from_chains], [&expected; 2]);
+    for stack in (1..=1000).map(Stack::of) {
+        assert_eq!((1..=stack.k).sum::<u64>() + stack.leftover, stack.moves);
+        assert_eq!(stack.norm(), -7 - 8 * stack.leftover as i64);
+        assert_eq!(stack.leftover == 0, expected.contains(&stack.n));
+        assert!(stack.leftover <= stack.k);
     }
 }

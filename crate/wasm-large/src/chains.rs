@@ -1,15 +1,20 @@
 use serde::Serialize;
 use swap_input::limits;
-use swap_numbers::{Terms, logarithms};
+use swap_numbers::{Terms, pell::Equation};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Progress, terms::Term, typed};
+use crate::{
+    Progress,
+    pell::{Curve, unsolved},
+    terms::Term,
+    typed,
+};
 
 #[derive(Serialize, Tsify)]
 pub struct ChainPoint {
     term: Term,
-    /// The base-10 logarithms of x and y.
+    /// Where it is plotted.
     logs: [f64; 2],
     /// Whether a board can show this many counters a side.
     playable: bool,
@@ -19,18 +24,18 @@ pub struct ChainPoint {
 pub struct Chains {
     /// Terms 0 to `count`, so a term's index is its place.
     points: Vec<ChainPoint>,
-    /// The hyperbola as logarithms, to well past the last point.
-    curve: Vec<[f64; 2]>,
+    curve: Curve,
 }
 
 #[wasm_bindgen]
 pub fn chains(_: &Progress, count: usize) -> Result<Ts<Chains>, JsValue> {
-    let point = |term: swap_numbers::Term| ChainPoint {
-        logs: logarithms::point(&term),
-        playable: i64::try_from(term.n()).is_ok_and(|n| limits::RED.check(n).is_ok()),
-        term: Term::from(&term),
-    };
-    let points: Vec<_> = Terms::starting_at(0).take(count + 1).map(point).collect();
-    let last_log_x = points.last().map_or(0.0, |last| last.logs[0]);
-    typed(&Chains { points, curve: logarithms::hyperbola(1.2 * last_log_x + 1.0) })
+    let equation = Equation::OF_COUNTERS;
+    let places = equation.solve(&|_| {}).and_then(|all| all.points(equation, count + 1));
+    let points =
+        Terms::starting_at(0).zip(places.map_err(unsolved)?).map(|(term, place)| ChainPoint {
+            logs: place.logs,
+            playable: i64::try_from(term.n()).is_ok_and(|n| limits::RED.check(n).is_ok()),
+            term: Term::from(&term),
+        });
+    typed(&Chains { points: points.collect(), curve: equation.curve().into() })
 }

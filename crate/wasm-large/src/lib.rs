@@ -6,8 +6,10 @@ mod coach;
 mod formula;
 mod game;
 mod ledger;
+mod pell;
 mod search;
 mod solve;
+mod story;
 mod sums;
 mod terms;
 

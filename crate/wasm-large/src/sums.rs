@@ -35,12 +35,15 @@ pub struct TablePage {
     saved: [u32; 2],
 }
 
+impl From<swap_numbers::Ends> for Abridged {
+    fn from(swap_numbers::Ends { digits, leading, trailing }: swap_numbers::Ends) -> Self {
+        Self { digits: digits.to_string(), leading, trailing }
+    }
+}
+
 impl RunningSum {
     fn at(index: &BigUint) -> Self {
-        let [n, sum] = [Quantity::Term, Quantity::Sum].map(|quantity| {
-            let swap_numbers::Ends { digits, leading, trailing } = quantity.ends(index);
-            Abridged { digits: digits.to_string(), leading, trailing }
-        });
+        let [n, sum] = [Quantity::Term, Quantity::Sum].map(|quantity| quantity.ends(index).into());
         Self { index: index.to_string(), n, sum }
     }
 }

@@ -17,6 +17,9 @@ pub enum Count {
     FirstTerm,
     PlottedTerms,
     SelectedTerm,
+    StoryStep,
+    Stacked,
+    TriedSizes,
 }
 
 impl Count {
@@ -34,6 +37,9 @@ impl Count {
             Self::FirstTerm => limits::FIRST_TERM,
             Self::PlottedTerms => limits::PLOTTED_TERMS,
             Self::SelectedTerm => limits::SELECTED_TERM,
+            Self::StoryStep => limits::STORY_STEP,
+            Self::Stacked => limits::STACKED,
+            Self::TriedSizes => limits::TRIED_SIZES,
         }
     }
 }

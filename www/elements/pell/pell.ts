@@ -1,162 +1,121 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { Count, Puzzle, readCount } from "../../engine/small.js";
-import { type Chains, runTask } from "../../engine/tasks.js";
 import plotStyles from "../../plot/plot.css";
+import choiceStyles from "../shared/choice.css";
 import numberStyles from "../shared/numbers.css";
-import { Query } from "../shared/query.js";
-import { button } from "../shell/button.js";
-import { Extra } from "../shell/extra.js";
-import { Field } from "../shell/field.js";
-import type { Figure, Host } from "../shell/figure.js";
-import { saveButton } from "../shell/save.js";
-import { grouped } from "../shell/text.js";
-import type { Scale } from "./layout.js";
+import progressStyles from "../shared/progress.css";
+import tabStyles from "../shared/tabs.css";
+import { tabs } from "../shared/tabs.js";
+import type { Attributes, Figure, Host } from "../shell/figure.js";
+import { ChainsPanel } from "./chains/chains.js";
+import type { Panel } from "./panel.js";
 import styles from "./pell.css";
-import { solutions } from "./solutions.js";
+import sceneStyles from "./plot/scene.css";
+import { SolverPanel } from "./solver/solver.js";
+import storyStyles from "./story/story.css";
+import { StoryPanel } from "./story/story.js";
 import { text } from "./text.js";
 
-const DEFAULT_TERMS = 10;
-/** The term with 3 a side, which is the board that people have just played. */
-const DEFAULT_SELECTION = 2;
-const EQUATION = { d: /^\+?8$/, rhs: /^[-\u2212]7$/ };
+type Tab = keyof typeof text.tabs;
 
-const readTerms = (value: string) => readCount(Count.PlottedTerms, value);
+const OWN_EQUATION = { d: /^\+?8$/, rhs: /^[-\u2212]7$/ };
+/** What each tab starts with when a person opens it. */
+const OPENINGS: Record<Tab, Attributes> = {
+  chains: {},
+  story: { step: 1 },
+  solver: { d: 2, rhs: 1 },
+};
 
-function readScale(value: string): Scale {
-  const scale = value.trim().toLowerCase();
-  if (scale === "log" || scale === "linear") return scale;
-  throw new Error(text.badScale(value));
-}
-
-/** `<swap-pell>`: the two chains of solutions on their hyperbola. */
+/** `<swap-pell>`: the two chains, the story of why, and any other equation. */
 export class PellFigure implements Figure {
-  readonly styles = [numberStyles, plotStyles, styles];
+  readonly styles = [
+    numberStyles,
+    plotStyles,
+    choiceStyles,
+    progressStyles,
+    tabStyles,
+    sceneStyles,
+    styles,
+    storyStyles,
+  ];
   readonly #host: Host;
-  readonly #query: Query<Chains>;
-  readonly #field: Field;
-  readonly #saver;
-  #count = DEFAULT_TERMS;
-  #scale: Scale = "log";
-  #selected = DEFAULT_SELECTION;
-  /** A term on the table's page, once that has been turned away from the selected one. */
-  #turnedTo?: number;
-  /** Counters a side on the board that is open below the plot. */
-  #opened?: string;
+  readonly #panels: Record<Tab, Panel>;
+  /** The attributes of the tabs that were left. */
+  readonly #left = { ...OPENINGS };
+  #tab: Tab = "chains";
 
   constructor(host: Host) {
     this.#host = host;
-    this.#query = new Query(host);
-    this.#saver = new Extra(host, async () => {
-      const { onScreen, Saver } = await import("../save/saver.js");
-      return new Saver(host, () => onScreen(host, ".plot > svg", text.plotName));
-    });
-    this.#field = new Field(host, "terms", (value) => {
-      this.#plot(readTerms(value));
-      host.reflect({ terms: this.#count });
-      if (host.attribute("selected") !== null || this.#selected !== DEFAULT_SELECTION)
-        host.reflect({ selected: this.#selected });
-    });
+    this.#panels = {
+      chains: new ChainsPanel(host),
+      story: new StoryPanel(host),
+      solver: new SolverPanel(host),
+    };
   }
 
-  configure(): Promise<void> {
-    const host = this.#host;
-    for (const [name, only] of Object.entries(EQUATION)) {
-      const value = host.attribute(name);
-      if (value !== null && !only.test(value.trim())) host.report(text.otherEquation(name, value));
-    }
-    const count = host.read("terms", readTerms, this.#count) ?? DEFAULT_TERMS;
-    const most = host.reflected("selected") ? undefined : count;
-    const readSelected = (value: string) => readCount(Count.SelectedTerm, value, most);
-    this.#selected = host.read("selected", readSelected, this.#selected) ?? DEFAULT_SELECTION;
-    this.#scale = host.read("scale", readScale, this.#scale) ?? "log";
-    this.#field.clear();
-    return this.#plot(count);
+  async configure(): Promise<void> {
+    const tab = this.#tabAskedFor();
+    if (tab !== this.#tab) this.removed();
+    this.#tab = tab;
+    await this.#panels[tab].configure();
+    if (this.#host.visible) await this.#run();
   }
 
   setVisible(visible: boolean): void {
-    if (visible) this.#query.run();
+    if (visible) this.#run();
   }
 
   removed(): void {
-    this.#query.suspend();
+    for (const query of this.#panels[this.#tab].queries) query.suspend();
   }
 
   render(): TemplateResult {
-    const { answer, failure } = this.#query;
-    return html`<div class="pell">
-      <div class="bar top"><p class="equation">${this.#host.shows("formula") ? text.equation : nothing}</p>
-        ${this.#host.shows("controls") ? this.#controls() : nothing}
-        <p class="problem" role="alert">${failure}</p></div>
-      ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}
-    </div>`;
+    const offered = (Object.keys(text.tabs) as Tab[]).filter((tab) => this.#offers(tab));
+    const number = offered.indexOf(this.#tab) + 1;
+    const open = (number: number) => this.#open(offered[number - 1] ?? "chains", number);
+    const tabbed = this.#host.shows("controls");
+    return html`${
+      tabbed
+        ? tabs(
+            text.parts,
+            offered.map((tab) => text.tabs[tab]),
+            number,
+            open,
+          )
+        : nothing
+    }
+      <div class="pell ${this.#tab}" id="panel" role=${tabbed ? "tabpanel" : nothing}
+        aria-labelledby=${tabbed ? `tab-${number}` : nothing}>${this.#panels[this.#tab].render()}</div>`;
   }
 
-  async #plot(count: number): Promise<void> {
-    this.#count = count;
-    this.#turnedTo = undefined;
-    this.#selected = Math.min(this.#selected, count);
-    const known = this.#query.answer?.points.length === count + 1;
-    this.#query.ask(known ? undefined : (options) => runTask("chains", [count], options));
-    if (this.#host.visible) await this.#query.run();
+  /** The story gives away the fewest moves and their formula. */
+  #offers(tab: Tab): boolean {
+    return tab !== "story" || (this.#host.shows("minimum") && this.#host.shows("formula"));
   }
 
-  #controls(): TemplateResult {
-    const choose = (scale: Scale) => {
-      this.#scale = scale;
-      this.#host.reflect({ scale });
-      this.#host.redraw();
-    };
-    const option = (scale: Scale) =>
-      html`<button aria-pressed=${scale === this.#scale} @click=${() => choose(scale)}>${text.scales[scale]}</button>`;
-    return html`<div class="bar">${this.#field.label(text.count)} ${this.#field.input(grouped(this.#count), "numeric")}</div>
-      <div class="bar" role="group" aria-label=${text.scale}>${option("log")} ${option("linear")}</div>
-      ${this.#field.problem()}`;
-  }
-
-  #solutions(chains: Chains): TemplateResult {
+  #tabAskedFor(): Tab {
     const host = this.#host;
-    const selected = Math.min(this.#selected, chains.points.length - 1);
-    return solutions(host, {
-      chains,
-      scale: this.#scale,
-      selected,
-      tableTerm: this.#turnedTo ?? selected,
-      save: host.shows("controls") ? saveButton(this.#saver) : nothing,
-      saver: this.#saver.part?.render(),
-      board: this.#opened ? this.#board(this.#opened) : nothing,
-      select: (term) => {
-        this.#selected = term;
-        this.#turnedTo = undefined;
-        host.reflect({ selected: term });
-        host.redraw();
-      },
-      turnTo: (term) => {
-        this.#turnedTo = term;
-        host.redraw();
-      },
-      open: (counters) => this.#open(counters),
+    const isOther = ([name, own]: [string, RegExp]) => {
+      const value = host.attribute(name);
+      return value !== null && !own.test(value.trim());
+    };
+    if (host.attribute("solver") !== null || Object.entries(OWN_EQUATION).some(isOther))
+      return "solver";
+    return host.attribute("step") !== null && this.#offers("story") ? "story" : "chains";
+  }
+
+  #open(tab: Tab, number: number): void {
+    this.#left[this.#tab] = this.#panels[this.#tab].attributes;
+    const names = Object.values(this.#panels).flatMap((panel) => Object.keys(panel.attributes));
+    this.#host.reflect({
+      ...Object.fromEntries(names.map((name) => [name, null])),
+      ...this.#left[tab],
     });
+    this.#host.dismiss();
+    this.configure();
+    this.#host.redraw(`#tab-${number}`);
   }
 
-  #open(counters: string | undefined): void {
-    const size = { red: Number(counters), blue: Number(counters) };
-    const detail = counters && this.#playsItself(counters) ? { ...size, autoplay: true } : size;
-    if (counters && !this.#host.emit("swap-open", detail)) return;
-    this.#opened = counters;
-    this.#host.redraw(counters ? ".opened button" : ".plot");
-  }
-
-  /** Nobody would play a long row by hand. */
-  #playsItself(counters: string): boolean {
-    const { isLong } = new Puzzle(Number(counters), Number(counters), "free");
-    return isLong && this.#host.shows("solution");
-  }
-
-  #board(counters: string): TemplateResult {
-    const [theme, hide] = ["theme", "hide"].map((name) => this.#host.attribute(name) ?? nothing);
-    const board = html`<swap-board red=${counters} blue=${counters} theme=${theme} hide=${hide}
-      ?autoplay=${this.#playsItself(counters)}></swap-board>`;
-    return html`<div class="opened">${button(text.close, () => this.#open(undefined))} ${keyed(counters, board)}</div>`;
+  #run(): Promise<unknown> {
+    return Promise.all(this.#panels[this.#tab].queries.map((query) => query.run()));
   }
 }

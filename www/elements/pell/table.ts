@@ -1,36 +1,51 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ChainPoint } from "../../engine/tasks.js";
-import { elidedAndCounted, ends } from "../shared/number.js";
 import { PAGE_ROWS, pageOf, pager } from "../shared/pager.js";
-import { markerInText } from "./marker.js";
-import type { PlotState } from "./plot.js";
-import { text } from "./text.js";
+import type { Host } from "../shell/figure.js";
+import { markerInText, styleOf } from "./plot/marker.js";
+import type { Scene } from "./plot/scene.js";
+import { chainName, text } from "./text.js";
 
-export type Column = keyof typeof text.symbols;
-
-export interface TableState extends PlotState {
-  /** A term on the page that is shown. */
-  tableTerm: number;
-  turnTo(term: number): void;
+export interface Columns {
+  /** What a row is called, and the number of the first, which is 0 or 1. */
+  noun: string;
+  origin: number;
+  headings: unknown[];
+  cells(place: number): unknown[];
 }
 
-/** The plot's twin, a page at a time. */
-export function table(state: TableState, columns: Column[]): TemplateResult {
-  const { chains, selected, select, tableTerm, turnTo } = state;
-  const count = chains.points.length - 1;
-  const [first, last] = pageOf(tableTerm, count);
-  const row = ({ term }: ChainPoint) => {
-    const chosen = term.index === selected;
-    return html`<tr class=${chosen ? "chosen" : ""} @click=${() => select(term.index)}>
-      <th scope="row"><button aria-label=${text.choose(term.index)} aria-pressed=${chosen}>${term.index}</button></th>
-      <td>${markerInText(term.chain)} ${term.chain}</td>
-      ${columns.map((column) => html`<td>${elidedAndCounted(ends(term[column]), 1)}</td>`)}</tr>`;
-  };
-  // Term 0 joins the first page.
-  const rows = chains.points.slice(first === 1 ? 0 : first, last + 1);
-  return html`<div class="twin"><div class="table"><table aria-label=${text.table}>
-      <thead><tr><th scope="col">${text.term}</th><th scope="col">${text.chainHeading}</th>
-        ${columns.map((column) => html`<th scope="col">${text.symbols[column]}</th>`)}</tr></thead>
-      <tbody>${rows.map(row)}</tbody></table></div>
-    ${count > PAGE_ROWS ? pager([first, last], count, turnTo) : nothing}</div>`;
+/** The plot's twin, a page at a time. It turns to follow the selection. */
+export class Table {
+  readonly #host: Host;
+  #turned?: { to: number; from: string };
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  render(scene: Scene, { noun, origin, headings, cells }: Columns): TemplateResult {
+    const { dots, chains, selected, select } = scene;
+    const state = [selected, dots.length, dots.at(-1)?.logs].join();
+    if (this.#turned?.from !== state) this.#turned = undefined;
+    const turnTo = (to: number) => {
+      this.#turned = { to, from: state };
+      this.#host.redraw();
+    };
+    const count = dots.length - 1 + origin;
+    const [first, last] = pageOf(this.#turned?.to ?? selected + origin, count);
+    // Number 0 joins the first page.
+    const start = first === 1 ? 0 : first - origin;
+    const rows = dots.slice(start, last - origin + 1).map(({ chain }, below) => {
+      const [place, number] = [start + below, start + below + origin];
+      const style = styleOf(chain, chains, dots[selected]?.chain);
+      return html`<tr class=${place === selected ? "chosen" : ""} @click=${() => select(place)}>
+        <th scope="row"><button aria-label="${noun} ${number}" aria-pressed=${place === selected}>${number}</button></th>
+        ${chains ? html`<td>${markerInText(style)} ${chainName(chain, chains)}</td>` : nothing}
+        ${cells(place).map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    });
+    const all = [noun, ...(chains ? [text.chainHeading] : []), ...headings];
+    return html`<div class="twin"><div class="table"><table aria-label=${text.table}>
+        <thead><tr>${all.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${rows}</tbody></table></div>
+      ${count > PAGE_ROWS ? pager([first, last], count, turnTo) : nothing}</div>`;
+  }
 }

@@ -12,6 +12,8 @@ import { readGame, readSpeed } from "../board/reading.js";
 import { Settings } from "../board/settings.js";
 import choiceStyles from "../shared/choice.css";
 import { Query } from "../shared/query.js";
+import tabStyles from "../shared/tabs.css";
+import { tabs } from "../shared/tabs.js";
 import type { Figure, Host } from "../shell/figure.js";
 import type { Argument, Moment } from "./argument.js";
 import { distance } from "./distance.js";
@@ -22,7 +24,6 @@ import styles from "./proof.css";
 import { Search } from "./search.js";
 import { slides } from "./slides.js";
 import { whichRules, whoseMoves } from "./switches.js";
-import { tabs } from "./tabs.js";
 import { text } from "./text.js";
 
 /** In the order of `text.tabs`. The search comes after them. */
@@ -33,7 +34,15 @@ const [WIDE, WORDS, GUTTER] = [42, 26, 2];
 
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 export class ProofFigure implements Figure {
-  readonly styles = [stageStyles, boardStyles, markStyles, choiceStyles, styles, figureStyles];
+  readonly styles = [
+    tabStyles,
+    stageStyles,
+    boardStyles,
+    markStyles,
+    choiceStyles,
+    styles,
+    figureStyles,
+  ];
   readonly #host: Host;
   readonly #player: Player;
   readonly #settings: Settings;
@@ -85,11 +94,11 @@ export class ProofFigure implements Figure {
     const stuck = player.history.standing === Standing.Stuck;
     const remark = player.objection ?? describeOutcome(player.game, host);
     return html`<div class="proof" @keydown=${(event: KeyboardEvent) => undoByKeys(event, player)}>
-      ${tabs(text.tabs, this.#argument, (number) => this.#turnTo(number))}
+      ${tabs(text.arguments, text.tabs, this.#argument, (number) => this.#turnTo(number))}
       <p class="remark ${stuck || player.objection ? "bad" : ""}">${host.say(remark ?? text.guidance)}</p>
       ${player.stage.element}
       <div class="bar controls">${transport(player, host)} ${host.shows("solution") ? whoseMoves(player) : nothing}</div>
-      <div class="argument" id="argument" role="tabpanel" aria-labelledby="tab-${this.#argument}">
+      <div class="argument" id="panel" role="tabpanel" aria-labelledby="tab-${this.#argument}">
         ${moment && argument ? this.#layOut(argument, moment) : nothing}
         <p class="problem" role="alert">${this.#ledger.failure}</p></div>
       ${host.shows("controls") ? this.#settings.render() : nothing}</div>`;

@@ -28,6 +28,10 @@ export class Field {
     this.#accept = accept;
   }
 
+  get isEdited(): boolean {
+    return this.#draft !== undefined;
+  }
+
   /** Offers the draft, or else `text`. */
   submit(text?: string): void {
     const offered = this.#draft ?? text;
@@ -60,6 +64,7 @@ export class Field {
   input(value: string, keyboard: "numeric" | "text" = "text", label?: string): TemplateResult {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
+      this.#host.redraw();
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" && !event.isComposing) this.submit(value);

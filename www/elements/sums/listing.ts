@@ -25,6 +25,8 @@ export class Listing {
   readonly #field: Field;
   #summed = 0;
   #first = 1;
+  /** Once the table has gone past the sum, it may be turned back and forth across it. */
+  #goesOn = false;
   #note = "";
 
   constructor(host: Host) {
@@ -35,7 +37,9 @@ export class Listing {
       this.#note = text.savingTable(name);
       host.announce(this.#note);
     });
-    this.#field = new Field(host, "from", (typed) => this.#go(readFirstTerm(typed)));
+    this.#field = new Field(host, "from", (typed) => this.#go(readFirstTerm(typed)), {
+      onLeaving: false,
+    });
   }
 
   get queries(): Pick<Query<unknown>, "run" | "suspend">[] {
@@ -44,12 +48,13 @@ export class Listing {
 
   /** Asks for the page that starts at term `first`, in the table for a sum of `summed` terms. */
   ask(summed: number, first: number): Query<TablePage> {
+    this.#goesOn = first > summed || (this.#goesOn && summed === this.#summed);
     this.#summed = summed;
     this.#first = first;
     this.#note = "";
     this.#field.clear();
     const last = this.#last;
-    const end = first > summed ? last : this.#end;
+    const end = this.#goesOn ? Math.max(last, Math.min(summed, this.#end)) : this.#end;
     return this.#page.ask((options) => runTask("tablePage", [first, last, end], options));
   }
 
@@ -70,10 +75,10 @@ export class Listing {
       <p class="problem" role="alert">${failure ?? this.#file.failure}</p>`;
   }
 
-  /** The table ends with the sum that was asked for, unless it starts after that. */
+  /** The table ends with the sum that was asked for. */
   get #end(): number {
     const limit = limitOf(Count.FirstTerm);
-    return this.#first > this.#summed ? limit : Math.min(this.#summed, limit);
+    return this.#goesOn ? limit : Math.min(this.#summed, limit);
   }
 
   get #last(): number {
@@ -83,6 +88,8 @@ export class Listing {
   #go(first: number): void {
     this.ask(this.#summed, first).run();
     this.#host.reflect({ from: first === 1 ? null : first });
+    // The pager has gone if the whole table now fits.
+    if (first === 1 && this.#last === this.#end) this.#host.redraw("#from");
   }
 
   #save([first, last]: TablePage["saved"]): void {

@@ -4,8 +4,8 @@ import { everyDigit } from "../shared/number.js";
 import numberStyles from "../shared/numbers.css";
 import progressStyles from "../shared/progress.css";
 import { Query } from "../shared/query.js";
+import { Reading } from "../shared/reading.js";
 import { button } from "../shell/button.js";
-import { explain } from "../shell/failure.js";
 import { Field } from "../shell/field.js";
 import type { Figure, Host } from "../shell/figure.js";
 import { Answer } from "./answer.js";
@@ -33,11 +33,12 @@ export class SumsFigure implements Figure {
   readonly #listing: Listing;
   readonly #countField: Field;
   readonly #modulusField: Field;
-  #question: Question = { count: DEFAULT_TERMS };
+  readonly #count = new Reading(DEFAULT_TERMS, (typed) => readHuge("readTerms", typed));
+  readonly #modulus = new Reading<string | undefined>(undefined, async (typed) =>
+    typed.trim() ? readHuge("readModulus", typed) : undefined,
+  );
   #answer?: Answer;
   #announces = false;
-  /** Counts the readings of each value, so that a slow one cannot undo a later one. */
-  readonly #readings = { terms: 0, modulus: 0 };
   /** The table's first term, if the table is to be drawn afresh. */
   #from?: number;
 
@@ -45,30 +46,28 @@ export class SumsFigure implements Figure {
     this.#host = host;
     this.#listing = new Listing(host);
     this.#facts = new Query(host, (facts) => this.#answered(facts));
-    this.#countField = new Field(host, "terms", (typed) => this.#enter("terms", typed));
+    // Leaving the box by pressing Copy or Save must not change what they take.
+    this.#countField = new Field(host, "terms", (typed) => this.#enter("terms", typed), {
+      onLeaving: false,
+    });
     this.#modulusField = new Field(host, "modulus", (typed) => this.#enter("modulus", typed));
   }
 
   async configure(changed: ReadonlySet<string>): Promise<void> {
     const host = this.#host;
-    const { count: before } = this.#question;
-    const report = (error: unknown) => {
-      host.report(explain(error));
-      host.redraw();
-    };
-    const names = ["terms", "modulus"] as const;
-    await Promise.all(names.map((name) => this.#read(name, host.attribute(name)).catch(report)));
-    const recounted = this.#question.count !== before;
+    const before = this.#count.value;
+    await Promise.all([this.#count.follow(host, "terms"), this.#modulus.follow(host, "modulus")]);
+    const recounted = this.#count.value !== before;
     if (recounted && host.reflected("from")) host.reflect({ from: null });
     const from = host.read("from", readFirstTerm) ?? 1;
-    if (this.#answer && ![...names, "from"].some((name) => changed.has(name))) return;
+    if (this.#answer && !["terms", "modulus", "from"].some((name) => changed.has(name))) return;
     this.#announces = false;
     for (const field of [this.#countField, this.#modulusField]) field.clear();
     this.#from = from;
     this.#ask();
     if (!host.visible) return;
     await this.#facts.run();
-    const instant = Number(this.#question.count) <= INSTANT_TERMS;
+    const instant = Number(this.#count.value) <= INSTANT_TERMS;
     await Promise.all((instant ? this.#queries : this.#listing.queries).map((one) => one.run()));
   }
 
@@ -98,34 +97,20 @@ export class SumsFigure implements Figure {
     for (const query of this.#queries) query.run();
   }
 
-  /** Takes a value into the question, and says whether it is still the latest one. */
-  async #read(name: "terms" | "modulus", typed: string | null): Promise<boolean> {
-    const reading = ++this.#readings[name];
-    const value =
-      name === "terms"
-        ? { count: await readHuge("readTerms", typed ?? DEFAULT_TERMS) }
-        : { modulus: typed?.trim() ? await readHuge("readModulus", typed) : undefined };
-    const latest = reading === this.#readings[name];
-    if (latest) this.#question = { ...this.#question, ...value };
-    return latest;
-  }
-
   async #enter(name: "terms" | "modulus", typed: string): Promise<void> {
-    const { count: before } = this.#question;
-    if (!(await this.#read(name, typed))) return;
-    const { count, modulus } = this.#question;
-    if (count !== before) {
+    const [reading, before] = [name === "terms" ? this.#count : this.#modulus, this.#count.value];
+    if (!(await reading.take(typed))) return;
+    if (this.#count.value !== before) {
       this.#from = 1;
       this.#host.reflect({ from: null });
     }
-    const value = name === "terms" ? count : modulus;
-    this.#host.reflect({ [name]: value ? brief(value) : null });
+    this.#host.reflect({ [name]: reading.value ? brief(reading.value) : null });
     this.#announces = true;
     this.#ask().run();
   }
 
   #ask(): Query<Facts & Question> {
-    const question = this.#question;
+    const question = { count: this.#count.value, modulus: this.#modulus.value };
     return this.#facts.ask(async (options) => ({
       ...(await runTask("sumFacts", [question.count, question.modulus], options)),
       ...question,
@@ -145,7 +130,7 @@ export class SumsFigure implements Figure {
 
   #asking(): TemplateResult {
     const field = this.#countField;
-    const shown = written(this.#question.count);
+    const shown = written(this.#count.value);
     const example = (count: string) => button(written(count), () => field.enter(count));
     return html`<div class="question">
       <div class="bar ask">${field.label(text.count)} ${field.input(shown)}
@@ -165,9 +150,10 @@ export class SumsFigure implements Figure {
       return given && html`<div class="bar modular">${given}${result}</div>`;
     }
     const field = this.#modulusField;
+    const asked = this.#modulus.value;
+    const isCurrent = !field.isEdited && asked === modulus;
     const example = html`<span class="muted">${text.modulusExample}</span>`;
-    const asked = this.#question.modulus;
     return html`<div class="bar modular">${field.label(text.modulus)}
-      ${field.input(asked ? written(asked) : "")} ${result ?? example} ${field.problem()}</div>`;
+      ${field.input(asked ? written(asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${field.problem()}</div>`;
   }
 }

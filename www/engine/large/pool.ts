@@ -11,7 +11,7 @@ import { startThread } from "./threads.js";
 /** These follow a person's moves, so one thread keeps their search between them. */
 const COACHING: TaskName[] = ["analyse", "review", "ledger"];
 /** These take milliseconds, so they have a lane of their own and never wait behind long work. */
-const QUICK: TaskName[] = ["readTerms", "readModulus", "sumFacts", "tablePage"];
+const QUICK: TaskName[] = ["readTerms", "readModulus", "readD", "readN", "sumFacts", "tablePage"];
 
 interface Lane {
   /** How many more threads it may use. */

@@ -17,6 +17,8 @@ pub enum NumberError {
     BadGrouping,
     #[error("is not a whole number, or has its digits grouped wrongly")]
     NotWholeOrBadGrouping,
+    #[error("would make it no Pell equation")]
+    Zero,
     #[error("is too small")]
     TooSmall,
     #[error("is too large")]

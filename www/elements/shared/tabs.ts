@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
-import { text } from "./text.js";
 
-/** `chosen`, and the number that `choose` hears, count from 1. */
+/** `chosen`, and the number that `choose` hears, count from 1. The panel's id must be `panel`. */
 export function tabs(
+  label: string,
   names: string[],
   chosen: number,
   choose: (number: number) => void,
@@ -20,7 +20,7 @@ export function tabs(
     choose(next);
   };
   const tab = (name: string, index: number) =>
-    html`<button role="tab" id="tab-${index + 1}" aria-controls="argument" aria-selected=${index + 1 === chosen}
+    html`<button role="tab" id="tab-${index + 1}" aria-controls="panel" aria-selected=${index + 1 === chosen}
       tabindex=${index + 1 === chosen ? 0 : -1} @click=${() => choose(index + 1)}>${name}</button>`;
-  return html`<div class="tabs" role="tablist" aria-label=${text.arguments} @keydown=${step}>${names.map(tab)}</div>`;
+  return html`<div class="tabs" role="tablist" aria-label=${label} @keydown=${step}>${names.map(tab)}</div>`;
 }

@@ -1,0 +1,70 @@
+//! The numbers behind the steps from triangles to chains.
+
+use crate::Terms;
+
+/// The moves for n a side, stacked in rows of 1, 2, 3 and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stack {
+    pub n: u64,
+    pub moves: u64,
+    /// Whole rows.
+    pub k: u64,
+    pub leftover: u64,
+}
+
+impl Stack {
+    /// ```
+    /// let stack = swap_numbers::story::Stack::of(4);
+    /// assert_eq!((stack.moves, stack.k, stack.leftover, stack.norm()), (24, 6, 3, -31));
+    /// ```
+    pub fn of(n: u64) -> Self {
+        let moves = n * (n + 2);
+        let k = ((8 * moves + 1).isqrt() - 1) / 2;
+        Self { n, moves, k, leftover: moves - k * (k + 1) / 2 }
+    }
+
+    /// The sides of the two completed squares.
+    pub fn point(self) -> [u64; 2] {
+        [2 * self.k + 1, self.n + 1]
+    }
+
+    /// x² − 8y², which is −7 just when nothing is left over.
+    pub fn norm(self) -> i64 {
+        let [x, y] = self.point().map(|side| side as i64);
+        x * x - 8 * y * y
+    }
+}
+
+/// What makes the step down from (x, y) work: 3x > 8y, 3y > x and x > 2y, each as its two sides.
+pub fn descent([x, y]: [u64; 2]) -> [[u64; 2]; 3] {
+    [[3 * x, 8 * y], [3 * y, x], [x, 2 * y]]
+}
+
+/// The sizes that trying each one finds, beside the terms that the chains give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BruteForce {
+    pub found: Vec<u64>,
+    pub from_chains: Vec<u64>,
+}
+
+impl BruteForce {
+    /// Tries every n from 1 to `last`, which is at most 10⁹.
+    pub fn up_to(last: u64, progress: &dyn Fn(f64)) -> Self {
+        let mut found = Vec::new();
+        // Both counts only rise, so the triangle just keeps up: no root is taken.
+        let (mut rows, mut triangle) = (0, 0);
+        for n in 1..=last {
+            let moves = n * (n + 2);
+            while triangle < moves {
+                rows += 1;
+                triangle += rows;
+            }
+            found.extend((triangle == moves).then_some(n));
+            if n % (1 << 22) == 0 {
+                progress(n as f64 / last as f64);
+            }
+        }
+        let terms = Terms::starting_at(1).map_while(|term| u64::try_from(term.n()).ok());
+        Self { found, from_chains: terms.take_while(|n| *n <= last).collect() }
+    }
+}

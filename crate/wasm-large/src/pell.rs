@@ -1,0 +1,123 @@
+use serde::Serialize;
+use swap_input::{Refusal, limits};
+use swap_numbers::pell::{self, Equation, Unsolved};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Progress, sums::Abridged, typed};
+
+/// Terms of a continued fraction's period that are shown.
+const SHOWN_PERIOD: usize = 60;
+
+#[derive(Serialize, Tsify)]
+pub struct PellSolutions {
+    unit: Option<[String; 2]>,
+    seeds: Vec<[String; 2]>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Curve {
+    bend: Vec<[f64; 2]>,
+    reach: [f64; 2],
+    slope: Option<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PellPoint {
+    chain: usize,
+    x: Abridged,
+    y: Abridged,
+    logs: [f64; 2],
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Fraction {
+    whole: u32,
+    /// The start of the period.
+    terms: Vec<u32>,
+    period: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Miss {
+    x: i64,
+    y: i64,
+    value: i64,
+    logs: [f64; 2],
+}
+
+/// All that the page shows of an equation.
+#[derive(Serialize, Tsify)]
+pub struct Exploration {
+    d: i64,
+    n: i64,
+    solutions: PellSolutions,
+    fraction: Option<Fraction>,
+    /// As many solutions as may be plotted.
+    points: Vec<PellPoint>,
+    curve: Curve,
+    misses: Vec<Miss>,
+    obstacle: Option<i64>,
+}
+
+impl From<pell::Curve> for Curve {
+    fn from(pell::Curve { bend, reach, slope }: pell::Curve) -> Self {
+        Self { bend, reach, slope }
+    }
+}
+
+impl From<pell::Solutions> for PellSolutions {
+    fn from(pell::Solutions { unit, seeds }: pell::Solutions) -> Self {
+        Self { unit, seeds }
+    }
+}
+
+/// A fault is thrown as bare text, which tells it from a trap.
+pub fn unsolved(error: Unsolved) -> JsValue {
+    match error {
+        Unsolved::Refused(refusal) => refusal.into(),
+        Unsolved::FailedCheck => error.to_string().into(),
+    }
+}
+
+#[wasm_bindgen(js_name = readD)]
+pub fn read_d(_: &Progress, text: &str) -> Result<f64, Refusal> {
+    Ok(limits::PELL_D.read_signed(text)? as f64)
+}
+
+#[wasm_bindgen(js_name = readN)]
+pub fn read_n(_: &Progress, text: &str) -> Result<f64, Refusal> {
+    Ok(limits::PELL_N.read_signed(text)? as f64)
+}
+
+#[wasm_bindgen]
+pub fn pell(progress: &Progress, d: &str, n: &str) -> Result<Ts<PellSolutions>, JsValue> {
+    let solutions = Equation::read(d, n)?.solve(&|done| progress.report(done));
+    typed(&solutions.map_err(unsolved)?.into())
+}
+
+#[wasm_bindgen]
+pub fn explore(progress: &Progress, d: &str, n: &str) -> Result<Ts<Exploration>, JsValue> {
+    let equation = Equation::read(d, n)?;
+    let solutions = equation.solve(&|done| progress.report(done)).map_err(unsolved)?;
+    let count = limits::PLOTTED_TERMS.max as usize + 1;
+    let points = solutions.points(equation, count).map_err(unsolved)?.into_iter();
+    let point =
+        |pell::Point { chain, x, y, logs }| PellPoint { chain, x: x.into(), y: y.into(), logs };
+    let misses = equation.misses().into_iter().filter(|_| solutions.seeds.is_empty());
+    let fraction = |root: pell::Fraction| Fraction {
+        whole: root.whole(),
+        terms: root.period().iter().copied().take(SHOWN_PERIOD).collect(),
+        period: root.period().len(),
+    };
+    typed(&Exploration {
+        d: equation.d(),
+        n: equation.n(),
+        fraction: equation.fraction().map(fraction),
+        points: points.map(point).collect(),
+        curve: equation.curve().into(),
+        misses: misses.map(|pell::Miss { x, y, value, logs }| Miss { x, y, value, logs }).collect(),
+        obstacle: equation.obstacle(),
+        solutions: solutions.into(),
+    })
+}

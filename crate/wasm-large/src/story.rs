@@ -1,0 +1,77 @@
+use serde::Serialize;
+use swap_input::limits;
+use swap_numbers::{Terms, story};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Progress, typed};
+
+#[derive(Serialize, Tsify)]
+pub struct Stack {
+    n: u64,
+    moves: u64,
+    k: u64,
+    leftover: u64,
+    x: u64,
+    y: u64,
+    norm: i64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Inequality {
+    greater: u64,
+    lesser: u64,
+    holds: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StoryTerm {
+    descent: [Inequality; 3],
+    /// Its n over the one before it on its chain.
+    ratio: Option<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StoryNumbers {
+    /// From n = 1.
+    stacks: Vec<Stack>,
+    /// From term 0.
+    terms: Vec<StoryTerm>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BruteForce {
+    last: u32,
+    found: Vec<u64>,
+    from_chains: Vec<u64>,
+    agrees: bool,
+}
+
+/// For every n that the slider has, and for terms 0 to `count`.
+#[wasm_bindgen]
+pub fn story(_: &Progress, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
+    let stacks = (1..=limits::STACKED.max as u64).map(story::Stack::of).map(|stack| {
+        let (story::Stack { n, moves, k, leftover }, [x, y]) = (stack, stack.point());
+        Stack { n, moves, k, leftover, x, y, norm: stack.norm() }
+    });
+    let sizes = Terms::starting_at(0).map_while(|term| u64::try_from(term.n()).ok());
+    let sizes: Vec<u64> = sizes.take(count + 1).collect();
+    let terms = sizes.iter().enumerate().map(|(index, n)| {
+        let compare =
+            |[greater, lesser]: [u64; 2]| Inequality { greater, lesser, holds: greater > lesser };
+        let before = index.checked_sub(2).map(|index| sizes[index]).filter(|n| *n > 0);
+        StoryTerm {
+            descent: story::descent(story::Stack::of(*n).point()).map(compare),
+            ratio: before.map(|before| *n as f64 / before as f64),
+        }
+    });
+    typed(&StoryNumbers { stacks: stacks.collect(), terms: terms.collect() })
+}
+
+#[wasm_bindgen(js_name = bruteForce)]
+pub fn brute_force(progress: &Progress, last: u32) -> Result<Ts<BruteForce>, JsValue> {
+    let story::BruteForce { found, from_chains } =
+        story::BruteForce::up_to(last.into(), &|done| progress.report(done));
+    typed(&BruteForce { last, agrees: found == from_chains, found, from_chains })
+}

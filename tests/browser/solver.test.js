@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { button, downloaded, enter, eventually, seeText, textOf } from "../support/actions.js";
+import { openSite, PHONE } from "../support/chromium.js";
+import { pellCases } from "../support/data.js";
+
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+const numbersIn = (page, card) => page.locator(`${card} dd .digits`).allTextContents();
+const caseOf = (d) => pellCases.find((one) => one.d === d);
+
+test("D = 61 is plotted on its curve, with its unit and continued fraction", async (t) => {
+  const page = await openSite(t, "#view=pell");
+  await tab(page, "Any equation");
+  await button(page, "D = 61").click();
+  await seeText(page, ".equation", "x² − 61y² = 1");
+  assert.deepEqual(await numbersIn(page, ".unit"), caseOf("61").unit);
+  assert.equal(await textOf(page, ".period"), "1, 4, 3, 1, 2, 2, 1, 3, 4, 1, 14");
+  const onCurve = await page
+    .locator(".plot circle.point")
+    .evaluateAll((points) =>
+      points.map(({ cx, cy, ownerSVGElement: plot }) =>
+        plot
+          .querySelector(".curve")
+          .isPointInStroke(new DOMPoint(cx.baseVal.value, cy.baseVal.value)),
+      ),
+    );
+  assert.deepEqual(onCurve, Array(10).fill(true));
+  await page.locator(".plot").press("Shift+ArrowRight");
+  const [u, v] = caseOf("61").unit.map(BigInt);
+  let [x, y] = [1n, 0n];
+  for (let step = 0; step < 9; step++) [x, y] = [u * x + 61n * v * y, v * x + u * y];
+  const ends = (await numbersIn(page, ".detail")).map(String);
+  assert.ok(`${x}`.startsWith(ends[0]) && `${y}`.endsWith(ends[3]) && ends.length === 4);
+});
+
+test("a hundred chains each get a row, and are saved whole", async (t) => {
+  const { d, n, unit, seeds } = caseOf("10985");
+  const page = await openSite(t, "#view=pell&solver", PHONE);
+  assert.equal(await page.getByLabel("N", { exact: true }).getAttribute("inputmode"), "text");
+  await enter(page, "D", d);
+  await enter(page, "N", n);
+  await seeText(page, ".verdict", `${seeds.length} endless chains of solutions.`);
+  const rows = await page
+    .locator(".plot .point")
+    .evaluateAll((all) =>
+      all.map((point) => point.getBBox()).map(({ y, height }) => (y + height / 2).toFixed(1)),
+    );
+  assert.equal(rows.length, 3 * seeds.length);
+  assert.ok(new Set(rows).size >= seeds.length);
+  await button(page, "Solution 7").tap();
+  assert.deepEqual(await numbersIn(page, ".detail"), seeds[6]);
+  const csv = readFileSync(await downloaded(page, "Save the unit and seeds"), "utf8");
+  assert.deepEqual(csv.trim().split("\r\n"), [
+    "kind,x,y",
+    `unit,${unit}`,
+    ...seeds.map((seed) => `seed,${seed}`),
+  ]);
+  await eventually(() => page.url(), /d=10985&rhs=-48411064&selected=7/);
+  await page.reload();
+  await eventually(() => numbersIn(page, ".detail"), seeds[6]);
+});
+
+test("every kind of equation has an answer and a picture, on every scale", async (t) => {
+  const page = await openSite(t, "#view=pell&solver");
+  for (const { d, n, unit, seeds } of pellCases) {
+    for (const scale of ["log", "linear", "chains"]) {
+      await page.evaluate(
+        (hash) => location.replace(hash),
+        `#view=pell&d=${d}&rhs=${n}&solver&scale=${scale}`,
+      );
+      const count = seeds.length
+        ? `${seeds.length} ${unit ? "endless" : "solution"}`
+        : "No solutions";
+      await eventually(
+        async () => (await textOf(page, ".equation")).replace(/,/g, ""),
+        new RegExp(`${d.replace(/^-1?$|^-/, "")}y² = ${n.replace("-", "−")}$`),
+      );
+      await seeText(page, ".verdict", new RegExp(`^${count}`));
+      assert.ok((await page.locator(".plot .point").count()) >= Math.max(seeds.length, 1));
+      assert.doesNotMatch(await page.locator(".plot").innerHTML(), /NaN|Infinity/);
+      assert.equal(await page.locator(".notice").count(), 0);
+    }
+  }
+});
+
+test("zero, too much and a cancelled equation all leave the last answer", async (t) => {
+  const page = await openSite(t, "#view=pell&d=2&rhs=1");
+  await enter(page, "N", "0");
+  await seeText(page, "#rhs-problem", /no Pell equation/);
+  await enter(page, "N", "1");
+  await enter(page, "D", "999,999,999,989");
+  await page.locator("progress[value]").waitFor();
+  await button(page, "Cancel").click();
+  assert.equal(await page.getByLabel("D", { exact: true }).inputValue(), "2");
+  await page.evaluate(() => location.replace("#view=pell&d=2e9&rhs=1e12"));
+  await page.getByText("an answer may have 10,000,000").waitFor();
+  assert.equal(await textOf(page, ".equation"), "x² − 2y² = 1");
+});
+
+test("each tab keeps its state while another is open", async (t) => {
+  const page = await openSite(t, "#view=pell&d=8&rhs=-7&terms=20&selected=15");
+  await tab(page, "Any equation");
+  await button(page, "Ellipse").click();
+  await eventually(() => page.url(), /#view=pell&d=-3&rhs=2548$/);
+  await tab(page, "The chains");
+  await seeText(page, ".detail .name", /Term 15/);
+  await eventually(() => page.url(), /#view=pell&terms=20&selected=15$/);
+  await tab(page, "Any equation");
+  await seeText(page, ".equation", "x² + 3y² = 2,548");
+});

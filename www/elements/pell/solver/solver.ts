@@ -1,0 +1,186 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Count, limitOf, readCount } from "../../../engine/small.js";
+import { type Exploration, runTask } from "../../../engine/tasks.js";
+import { progressBar } from "../../shared/progress.js";
+import { Query } from "../../shared/query.js";
+import { Reading } from "../../shared/reading.js";
+import { text as sharedText } from "../../shared/text.js";
+import { button } from "../../shell/button.js";
+import { Field } from "../../shell/field.js";
+import type { Attributes, Host } from "../../shell/figure.js";
+import { grouped } from "../../shell/text.js";
+import { Chart, columnWidth, readScale, scaleChoice } from "../chart.js";
+import type { Panel } from "../panel.js";
+import type { Scale } from "../plot/scene.js";
+import { Table } from "../table.js";
+import { text as pellText } from "../text.js";
+import { selection, workings } from "./facts.js";
+import { chainsIn, columnsOf, legendOf, sceneOf, usualScale } from "./scene.js";
+import { text } from "./text.js";
+
+const OWN = { d: 8, rhs: -7 };
+const PRESETS: [keyof typeof text.presets, d: number, rhs: number][] = [
+  [2, 2, 1],
+  [61, 61, 1],
+  [991, 991, 1],
+  ["many", 2, 7 * 17 * 23 * 31 * 41],
+  ["ellipse", -3, 2548],
+  ["none", 3, -1],
+];
+
+const readCounted = (value: string) => readCount(Count.PlottedTerms, value);
+
+/** Three of each chain, but ten at least. Where they are finitely many, all of them. */
+function usualCount(found: Exploration): number {
+  const wanted = chainsIn(found) ? Math.max(3 * chainsIn(found), 10) : found.points.length;
+  return Math.min(wanted, limitOf(Count.PlottedTerms));
+}
+
+/** Any equation x² − Dy² = N. */
+export class SolverPanel implements Panel {
+  readonly queries: [Query<Exploration>];
+  readonly #host: Host;
+  readonly #chart: Chart;
+  readonly #table: Table;
+  readonly #d = new Reading(OWN.d, (typed) => runTask("readD", [typed]));
+  readonly #rhs = new Reading(OWN.rhs, (typed) => runTask("readN", [typed]));
+  readonly #fields: Record<"d" | "rhs" | "terms", Field>;
+  /** The equation that is being solved, or was last. */
+  #asked = "";
+  #announces = false;
+  #count?: number;
+  #scale?: Scale;
+  #selected = 0;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.queries = [
+      new Query(host, (found) => this.#announces && host.announce(text.verdict(found))),
+    ];
+    this.#chart = new Chart(host);
+    this.#table = new Table(host);
+    const field = (id: string, reading: Reading<number>) =>
+      new Field(host, id, async (typed) => (await reading.take(typed)) && this.#entered());
+    const terms = new Field(host, "terms", (typed) => {
+      this.#count = readCounted(typed);
+      this.#selected = Math.min(this.#selected, this.#count - 1);
+      this.#reflect();
+    });
+    this.#fields = { d: field("d", this.#d), rhs: field("rhs", this.#rhs), terms };
+  }
+
+  get attributes(): Attributes {
+    const [d, rhs] = [this.#d.value, this.#rhs.value];
+    return {
+      d,
+      rhs,
+      solver: d === OWN.d && rhs === OWN.rhs ? "" : null,
+      terms: this.#count ?? null,
+      scale: this.#scale ?? null,
+      selected: this.#selected ? this.#selected + 1 : null,
+    };
+  }
+
+  async configure(): Promise<void> {
+    const host = this.#host;
+    this.#count = host.read("terms", readCounted, this.#count);
+    this.#scale = host.read("scale", readScale, this.#scale);
+    const readSelected = (value: string) => readCount(Count.SelectedTerm, value);
+    this.#selected = Math.max((host.read("selected", readSelected) ?? 1) - 1, 0);
+    this.#announces = false;
+    for (const field of Object.values(this.#fields)) field.clear();
+    await Promise.all([this.#d.follow(host, "d"), this.#rhs.follow(host, "rhs")]);
+    this.#ask();
+    host.redraw();
+  }
+
+  render(): TemplateResult {
+    const [{ answer, failure, pending, progress }] = this.queries;
+    const working = pending ? progressBar(text.solving, progress, () => this.#cancel()) : nothing;
+    const equation =
+      answer && this.#host.shows("formula") ? pellText.equation(answer.d, answer.n) : nothing;
+    return html`<div class="head">${this.#host.shows("controls") ? this.#question() : nothing}
+        <p class="problem" role="alert">${failure}</p>
+        <div class="bar found"><div aria-busy=${pending}><p class="equation">${equation}</p>
+          <p class="verdict">${answer && text.verdict(answer)}</p></div>${working}</div></div>
+      ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
+  }
+
+  #reflect(): void {
+    this.#host.reflect(this.attributes);
+    this.#host.redraw();
+  }
+
+  /** Returns whether the equation is another than was last asked. */
+  #ask(): boolean {
+    const [query] = this.queries;
+    const [d, n] = [this.#d.value, this.#rhs.value];
+    if (`${d} ${n}` === this.#asked && !query.failure) return false;
+    this.#asked = `${d} ${n}`;
+    const known = query.answer?.d === d && query.answer.n === n;
+    query.ask(known ? undefined : (options) => runTask("explore", [`${d}`, `${n}`], options));
+    return true;
+  }
+
+  #entered(): void {
+    if (this.#ask()) [this.#count, this.#scale, this.#selected] = [undefined, undefined, 0];
+    this.#announces = true;
+    this.#reflect();
+    this.queries[0].run();
+  }
+
+  #choose(d: number, rhs: number): void {
+    this.#d.set(d);
+    this.#rhs.set(rhs);
+    for (const field of Object.values(this.#fields)) field.clear();
+    this.#host.dismiss();
+    this.#entered();
+  }
+
+  #cancel(): void {
+    const [{ answer }] = this.queries;
+    this.#choose(answer?.d ?? OWN.d, answer?.n ?? OWN.rhs);
+    this.#host.announce(sharedText.cancelled);
+    this.#host.redraw("#d");
+  }
+
+  #question(): TemplateResult {
+    const { d, rhs } = this.#fields;
+    const [shownD, shownRhs] = [grouped(this.#d.value), grouped(this.#rhs.value)];
+    const solve = () => {
+      d.submit(shownD);
+      rhs.submit(shownRhs);
+    };
+    // A phone's number pad has no minus key, so the fields take text.
+    return html`<div class="bar ask"><p class="general">${text.general}</p>
+        <div class="bar">${d.label("D")} ${d.input(shownD)}</div>
+        <div class="bar">${rhs.label("N")} ${rhs.input(shownRhs)}</div>
+        ${button(text.solve, solve, { class: "primary" })}</div>
+      ${d.problem()} ${rhs.problem()}
+      <div class="bar examples"><span class="muted">${text.examples}</span>
+        ${PRESETS.map(([name, d, rhs]) => button(text.presets[name], () => this.#choose(d, rhs)))}</div>`;
+  }
+
+  #solutions(found: Exploration): TemplateResult {
+    const count = this.#count ?? usualCount(found);
+    const select = (place: number) => {
+      this.#selected = place;
+      this.#reflect();
+    };
+    const scale = this.#scale ?? usualScale(found);
+    const scene = sceneOf(found, count, { scale, selected: this.#selected, select });
+    const scales = scaleChoice(scene, (scale) => {
+      this.#scale = scale;
+      this.#reflect();
+    });
+    const step = scene.chains && this.#host.shows("formula") ? [text.step] : [];
+    const field = this.#fields.terms;
+    const isCounted = scene.chains > 0 || scene.dots.length < found.solutions.seeds.length;
+    const counting = html`<div class="bar counting">${field.label(text.count)}
+      ${field.input(grouped(count), "numeric")} ${field.problem()}</div>`;
+    const ems = columnWidth(this.#host) / this.#host.size.font;
+    const settings = [scales, isCounted ? counting : nothing];
+    return html`${this.#chart.render(scene, [...legendOf(scene), ...step], settings)}
+      ${selection(found, scene)} ${this.#table.render(scene, columnsOf(found, ems))} ${workings(found)}`;
+  }
+}
