@@ -58,7 +58,8 @@ async function compare(title, name, peer, cases, most) {
     const found = await pell(d, n);
     total.ours += performance.now() - start;
     total.theirs += Number(theirs[place][0]);
-    if (!agrees(BigInt(d), found, theirs[place][1])) differing.push(`(${d}, ${n})`);
+    const [, solutions] = theirs[place];
+    if (solutions && !agrees(BigInt(d), found, solutions)) differing.push(`(${d}, ${n})`);
   }
   report(
     `${title}, ${cases.length} equations`,
@@ -68,20 +69,19 @@ async function compare(title, name, peer, cases, most) {
     most,
   );
   console.log(`  answers differ on ${differing.join(", ") || "none"}`);
+  const stopped = theirs.filter(([, solutions]) => !solutions).length;
+  if (stopped) console.log(`  the peer was stopped on ${stopped}, so its time is a lower bound`);
 }
 
 export async function measurePell() {
   const [expected, drawn] = [pellCases.map(({ d, n }) => [Number(d), Number(n)]), draw()];
   // PARI has no quadratic form for a square D.
   const forPari = (cases) => cases.filter(([d]) => !Number.isInteger(Math.sqrt(d)));
-  await compare("Pell: the test cases", "sympy's diop_DN", sympy, expected);
-  await compare(
-    "Pell: those and a draw of D up to 10^9",
-    "sympy's diop_DN",
-    sympy,
-    [...expected, ...drawn],
-    0.1,
-  );
-  await compare("Pell: the test cases", "PARI's qfbsolve and quadunit", pari, forPari(expected));
-  await compare("Pell: the draw", "PARI's qfbsolve and quadunit", pari, forPari(drawn));
+  for (const [title, cases] of Object.entries({
+    "Pell: the test cases": expected,
+    "Pell: a draw of D up to 10^9": drawn,
+  })) {
+    await compare(title, "sympy's diop_DN", sympy, cases, 0.1);
+    await compare(title, "PARI's qfbsolve and quadunit", pari, forPari(cases));
+  }
 }

@@ -149,6 +149,7 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
     ['argument="5"', 'red="12" blue="12" at="100"', 'argument="4" red="12" blue="12" at="100"'],
     ["", 'selected="10"'],
     ['terms="1000" selected="1000"'],
+    ['step="1"', 'step="2" n="70"', 'step="3" selected="12"', 'step="4"'],
     [""],
     ['terms="50"', 'terms="10000" from="9991"', 'terms="10^100 - 1" modulus="10^99 - 3"'],
   ];
@@ -159,11 +160,11 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
   const page = await openHost(
     t,
     `<body style="margin: 0">${embedScript}${figures.map(({ html }) => html).join("")}`,
-    { viewport: { width: 320, height: 16_000 } },
+    { viewport: { width: 320, height: 24_000 } },
   );
   await page.locator(".graph").waitFor();
   for (const width of [320, 360, 560, 650, 700, 800, 1400]) {
-    await page.setViewportSize({ width, height: 16_000 });
+    await page.setViewportSize({ width, height: 24_000 });
     await frames(page, 4);
     const heights = await page
       .locator("body > :not(script)")

@@ -74,6 +74,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await see(browser, "swap-board", ".headline", /frogs and toads/);
     });
 
+    await t.test("solves and plots a Pell equation", async () => {
+      await browser.visit(`${site}#view=pell&d=991&rhs=1`);
+      await see(browser, "swap-pell", ".unit dd", /379516400906811930638014896080/);
+    });
+
     await t.test("runs the offline file", async () => {
       await browser.visit(offlineFile);
       await solveByClicking(browser, 3);

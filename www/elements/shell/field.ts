@@ -14,6 +14,8 @@ export class Field {
   readonly #onLeaving: boolean;
   #draft?: string;
   #problem?: string;
+  /** Rises with each edit and offer, as the answer to an earlier offer may come late. */
+  #turn = 0;
 
   /** Without `onLeaving`, only Enter or `submit` offers the draft. */
   constructor(
@@ -39,15 +41,14 @@ export class Field {
   }
 
   async enter(text: string): Promise<void> {
-    const draft = this.#draft;
+    const turn = ++this.#turn;
     try {
       const accepted = this.#accept(text);
       if (accepted instanceof Promise) await accepted;
-      // More may have been typed meanwhile.
-      if (draft === this.#draft) this.clear();
+      if (turn === this.#turn) this.clear();
       this.#host.dismiss();
     } catch (error) {
-      if (draft === this.#draft) this.#problem = this.#host.say(explain(error));
+      if (turn === this.#turn) this.#problem = this.#host.say(explain(error));
     }
     this.#host.redraw();
   }
@@ -64,6 +65,7 @@ export class Field {
   input(value: string, keyboard: "numeric" | "text" = "text", label?: string): TemplateResult {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
+      this.#turn += 1;
       this.#host.redraw();
     };
     const key = (event: KeyboardEvent) => {

@@ -25,7 +25,7 @@ export async function perform(request: Request, reply: (reply: Reply) => void): 
     reply({ progress });
   };
   try {
-    await BINDINGS[moduleFor(name)].default({ module_or_path: wasm });
+    if (wasm) await BINDINGS[moduleFor(name)].default({ module_or_path: wasm });
     reply({ result: Reflect.apply(TASKS[name], undefined, [report, ...args]) });
   } catch (error) {
     reply(

@@ -33,10 +33,12 @@ async function startWaiting(lane: Lane): Promise<void> {
 async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise<unknown> {
   signal?.throwIfAborted();
   const module = moduleFor(task.name);
-  const request = { ...task, wasm: await bytesOf(module) };
+  const wasm = await bytesOf(module);
   const purpose = COACHING.includes(task.name) ? "coach" : module;
-  const thread = takeIdle(purpose) ?? takeIdle(module) ?? (await startThread());
-  let reusable = true;
+  const rested = takeIdle(purpose) ?? takeIdle(module);
+  const thread = rested ?? (await startThread());
+  const request = rested ? task : { ...task, wasm };
+  let reusable = Boolean(rested);
   let abort = () => {};
   try {
     signal?.throwIfAborted();

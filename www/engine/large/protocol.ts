@@ -16,7 +16,8 @@ export interface Task {
 }
 
 export interface Request extends Task {
-  wasm: ArrayBuffer;
+  /** Only a thread's first request has it. */
+  wasm?: ArrayBuffer;
 }
 
 export type Reply =

@@ -9,18 +9,22 @@ import { text } from "./text.js";
 const HEIGHTS: Record<View, { usual: number; tall: number }> = {
   play: { usual: 520, tall: 780 },
   why: { usual: 940, tall: 940 },
-  pell: { usual: 700, tall: 920 },
+  pell: { usual: 820, tall: 1020 },
   sums: { usual: 680, tall: 1030 },
   table: { usual: 640, tall: 640 },
   lesson: { usual: 760, tall: 760 },
   worksheet: { usual: 900, tall: 900 },
 };
+const STORY_HEIGHT = 700;
+const SOLVER_HEIGHT = 1130;
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 const escaped = (value: string) =>
   value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "");
 
 function heightOf({ view, attributes }: Link): number {
+  if (attributes.has("step")) return STORY_HEIGHT;
+  if (attributes.has("d") || attributes.has("rhs")) return SOLVER_HEIGHT;
   const count = (name: string) => Number(attributes.get(name) ?? 0);
   const counters = count("red") + count("blue");
   const plain =

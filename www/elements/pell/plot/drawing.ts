@@ -7,8 +7,9 @@ import { distance, isInside, type Layout, type Pixel, type Placed, roomAround } 
 import { classOf, marker, styleOf } from "./marker.js";
 import { type Scene, STYLED_CHAINS } from "./scene.js";
 
-/** In ems: the shortest step that is drawn, and the least gap in a lattice that is. */
+/** In ems: the shortest step that is drawn, the room that a label needs, and the finest lattice. */
 const SHORTEST_STEP = 0.9;
+const LABEL_ROOM = 0.9;
 const FINEST_LATTICE = 0.4;
 
 /** `side` is −1 for an arc above the curve, and 1 for one below. */
@@ -77,6 +78,9 @@ export function drawScene(scene: Scene, layout: Layout, em: number): TemplateRes
       const radius = Math.min(Math.max(0.4 * room, 0.12 * em), 0.36 * em);
       return marker(style(point), point.x, point.y, radius, point.hollow ? "hollow" : "");
     });
+  // A label among close points could belong to any of them.
+  const unlessCrowded = (point: Placed) =>
+    roomAround(points, point.place) > LABEL_ROOM * em ? point : { ...point, label: undefined };
   const sideOf = ({ chain }: Placed) => {
     if (scale === "chains") return SIDES.under;
     if (bothSides) return chain ? SIDES.below : SIDES.above;
@@ -88,6 +92,6 @@ export function drawScene(scene: Scene, layout: Layout, em: number): TemplateRes
       viewBox="${box.left} ${box.top} ${width} ${height}">
       ${scale === "linear" && !chains ? lattice(layout, em) : nothing}
       ${corners.length ? svg`<path class="curve" d="M${corners.join("L")}"/>` : nothing} ${steps}</svg>
-    ${dots} ${drawLabels(visible, box, em, (point) => [sideOf(point), classOf(style(point))])}
+    ${dots} ${drawLabels(visible.map(unlessCrowded), box, em, (point) => [sideOf(point), classOf(style(point))])}
     ${ring(travelling === undefined ? chosen : alongCurve(layout, travelling), layout, em)}`;
 }

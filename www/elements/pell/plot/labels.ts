@@ -41,7 +41,7 @@ export function drawLabels(
   return points.flatMap((point) => {
     if (!point.label) return [];
     const [sides, className] = look(point);
-    const width = 0.48 * em * point.label.length;
+    const width = (0.48 * point.label.length + 0.2) * em;
     const spot = sides
       .map(([ems, widths, down]) =>
         around(point.x + ems * em + widths * width, point.y + down * em, width / 2, 0.45 * em),

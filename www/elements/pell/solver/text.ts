@@ -47,8 +47,8 @@ export const text = {
   describeMiss: (x: number, y: number, value: number) =>
     `(${grouped(x)}, ${grouped(y)}) gives ${signed(value)}`,
   otherChains: "Other chains",
-  missKey: "Near misses, with what the left side comes to",
-  unit: html`The unit: the least solution of ${u}${SQUARED} ${MINUS} ${D}${v}${SQUARED} = 1 with ${v} > 0`,
+  missKey: "Misses, each with its left side",
+  unit: html`The unit: the least solution of <span class="whole">${u}${SQUARED} ${MINUS} ${D}${v}${SQUARED} = 1</span> with <span class="whole">${v} > 0</span>`,
   unitParts: [u, v],
   step: html`Step (${x}, ${y}) ${ARROW} (${u}${x} + ${D}${v}${y}, ${v}${x} + ${u}${y})`,
   fraction: "The continued fraction, which gives the unit",
@@ -57,8 +57,8 @@ export const text = {
     `${grouped(a ?? 0)} + 1/(${grouped(b ?? 0)} + 1/(${grouped(c ?? 0)} + …))`,
   period: (length: number) =>
     length === 1
-      ? "The term under the line repeats for ever."
-      : `The ${grouped(length)} terms under the line repeat for ever.`,
+      ? "The shaded term repeats for ever."
+      : `The ${grouped(length)} shaded terms repeat for ever.`,
   save: ({ unit, seeds }: Exploration["solutions"]) =>
     unit ? `Save the unit${seeds.length ? " and seeds" : ""}` : "Save the solutions",
   fileName: (d: number, n: number) => `pell_${d}_${n}.csv`,
