@@ -79,6 +79,23 @@ function litWithoutGlobal() {
 }
 
 /**
+ * The glue can fetch a module, or take it in an older form. Ours are always given as bytes.
+ * @returns {import("rollup").Plugin}
+ */
+function glueForBytesAlone() {
+  const otherForms = /if \((typeof Response === |typeof module_or_path === 'string').*\) \{$/gm;
+  return {
+    name: "glue-for-bytes-alone",
+    transform: (code, id) =>
+      /generated.\w+\.js$/.test(id)
+        ? code
+            .replace(otherForms, "if (false) {")
+            .replace(/console\.warn\('using deprecated.*/g, "")
+        : null,
+  };
+}
+
+/**
  * Writes ASCII only, so that a host page's encoding cannot garble it.
  * @param {string} code
  */
@@ -100,5 +117,6 @@ export function plugins(exportConditions = ["browser"]) {
     nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
     typescript(),
     litWithoutGlobal(),
+    glueForBytesAlone(),
   ];
 }

@@ -32,6 +32,17 @@ async function bundle(input, output, finish) {
 }
 
 /**
+ * gzip codes text and base64 differently, and loses up to 2 kB where one block has to hold both.
+ * @param {string} script
+ */
+function withModuleFirst(script) {
+  const [packed] = /"H4sI[^"]+"/.exec(script) ?? [];
+  return packed
+    ? `{const packedModule=${packed};${script.replace(packed, "packedModule")}}`
+    : script;
+}
+
+/**
  * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
  * @param {string} name
  * @param {string} entry
@@ -44,7 +55,8 @@ export function classicInParts(name, entry) {
     async (code, isEntry) => {
       if (!isEntry) return compact(code);
       const definition = code.replace(DEFINE, "define");
-      return NOTICE + (await compact(`(${loader})("./${name}", (define) => {${definition}});`));
+      const script = await compact(`(${loader})("./${name}", (define) => {${definition}});`);
+      return NOTICE + withModuleFirst(script);
     },
   );
 }

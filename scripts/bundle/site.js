@@ -20,7 +20,7 @@ export async function buildSite(notices) {
       styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, parts)}">`,
       scripts: script("embed.js") + script(`${name}.js`),
       unbuilt: "",
-    });
+    }).replace(/\n\s+/g, "\n");
   const files = withCopies({
     ...parts,
     "index.html": page("index.html", "site"),

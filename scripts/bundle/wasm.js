@@ -6,8 +6,8 @@ import { WASM_TARGET } from "../setup/rust.js";
 
 const GENERATED = join(root, "www/engine/generated");
 const MODULES = [
-  { name: "small", profile: "small", optimise: ["-Oz"], rustFlags: [] },
-  { name: "large", profile: "release", optimise: ["-O3"], rustFlags: [] },
+  { name: "small", profile: "small", optimise: ["-Oz", "--converge"], bind: ["--shrink"] },
+  { name: "large", profile: "release", optimise: ["-O3"] },
   {
     name: "digits",
     profile: "simd",
@@ -32,7 +32,7 @@ const RUST_FLAGS = [`--remap-path-prefix=${cargoHome}=cargo`];
 /** Compiles the modules, and writes each with its bindings into www/engine/generated. */
 export function buildWasm() {
   const target = cargoMetadata("--no-deps").target_directory;
-  for (const { name, profile, optimise, rustFlags } of MODULES) {
+  for (const { name, profile, optimise, rustFlags = [], bind = [] } of MODULES) {
     announce(`Compiling the ${name} WebAssembly module`);
     const options = ["--locked", "--target", WASM_TARGET, "--profile", profile];
     const flags = JSON.stringify([...RUST_FLAGS, ...rustFlags]);
@@ -48,7 +48,7 @@ export function buildWasm() {
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
 
     const bindgen = ["--package=swap-bindgen", "--example=bindgen"];
-    run("cargo", ["run", "--locked", ...bindgen, "--", compiled, GENERATED, name]);
+    run("cargo", ["run", "--locked", ...bindgen, "--", compiled, GENERATED, name, ...bind]);
     const bound = join(GENERATED, `${name}_bg.wasm`);
     const output = join(GENERATED, `${name}.wasm`);
     runPackage("binaryen/bin/wasm-opt", [

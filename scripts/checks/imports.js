@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   plot: [],
   engine: ["wasm"],
   wasm: [],
-  "swap-wasm-small": ["swap-puzzle", "swap-numbers", "swap-input"],
+  "swap-wasm-small": ["swap-puzzle", "swap-input"],
   "swap-wasm-large": ["swap-puzzle", "swap-numbers", "swap-input"],
   "swap-wasm-digits": ["swap-digits", "swap-numbers"],
   "swapping-counters": ["swap-puzzle", "swap-digits", "swap-numbers", "swap-input"],

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { measureBoards } from "./boards.js";
+import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
 import { measureSearch } from "./search.js";
 import { measureSums } from "./sums.js";
@@ -7,6 +8,7 @@ import { measureSums } from "./sums.js";
 const PARTS = {
   boards: measureBoards,
   search: measureSearch,
+  grid: measureGrid,
   sums: measureSums,
   pell: measurePell,
 };

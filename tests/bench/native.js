@@ -24,6 +24,16 @@ export function buildGmp() {
   return built === undefined ? undefined : summing(program);
 }
 
+/** Runs the command line, and gives its milliseconds and what it printed. */
+export function buildCommand() {
+  outputOf("cargo", ["build", "--locked", "--release", "--package=swapping-counters"]);
+  return (...args) => {
+    const start = performance.now();
+    const { stdout } = spawnSync(join(target, "release/swapping-counters"), args);
+    return [performance.now() - start, String(stdout)];
+  };
+}
+
 export function buildNumBigint() {
   const example = ["--package=swap-digits", "--example=peer"];
   const built = outputOf("cargo", ["build", "--locked", "--release", ...example]);

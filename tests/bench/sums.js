@@ -5,6 +5,7 @@ import { root } from "../../scripts/run.js";
 import { serve } from "../../scripts/serve.js";
 import { largeSum } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
+import { watchMemory } from "./memory.js";
 import { buildGmp, buildNumBigint, peakIn } from "./native.js";
 import { closedForm, termByTerm } from "./peers/bigint.js";
 import { figure, median, report, verdict } from "./report.js";
@@ -23,31 +24,6 @@ const NAMES = {
   numBigint: "num-bigint, native",
   loop: "term by term, in BigInt",
 };
-
-/** Runs in the page. Has each worker say how much WebAssembly memory it holds. */
-function watchMemory() {
-  function inWorker() {
-    const [instantiate, post] = [WebAssembly.instantiate, self.postMessage];
-    let memory;
-    WebAssembly.instantiate = async (...given) => {
-      const made = await instantiate(...given);
-      memory = made.instance.exports.memory;
-      return made;
-    };
-    self.postMessage = (reply) => post({ ...reply, bytes: memory?.buffer.byteLength });
-  }
-  window.Blob = class extends Blob {
-    constructor(parts, options) {
-      super([`(${inWorker})();`, ...parts], options);
-    }
-  };
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", ({ data }) => Object.assign(window, { bytes: data.bytes }));
-    }
-  };
-}
 
 async function rendererPeak(browser) {
   const session = await browser.newBrowserCDPSession();

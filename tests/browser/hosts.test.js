@@ -58,7 +58,7 @@ test("in a sandboxed iframe", async (t) => {
   await useFigures(page.frameLocator("iframe >> nth=0"));
   const alone = page.frameLocator("iframe >> nth=1");
   await page.locator("iframe >> nth=1").scrollIntoViewIfNeeded();
-  await seeText(alone, ".length", "77 digits");
+  await seeText(alone, ".of-sum .length", "77 digits");
   await button(alone, "All digits").click();
   assert.match(await alone.locator("textarea").inputValue(), /^\d{77}$/);
 });

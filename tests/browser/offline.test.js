@@ -27,7 +27,7 @@ test("the file that the site offers holds all of it, and asks for nothing else",
   await button(page, "Term 4").click();
   await page.getByRole("link", { name: "Sums" }).click();
   await enter(page, "Number of terms", "1e6");
-  await seeText(page, ".length", "382,776 digits");
+  await seeText(page, ".of-sum .length", "382,776 digits");
   await page.getByRole("link", { name: /article/ }).click();
   await page.getByRole("heading", { name: "Adding them up" }).waitFor();
   await page.locator("swap-sums").scrollIntoViewIfNeeded();

@@ -98,6 +98,17 @@ test("zero, too much and a cancelled equation all leave the last answer", async 
   assert.equal(await textOf(page, ".equation"), "x² − 2y² = 1");
 });
 
+test("half an equation is never solved", async (t) => {
+  const page = await openSite(t, "#view=pell&d=2&rhs=1");
+  await page.getByLabel("D", { exact: true }).fill("abc");
+  await enter(page, "N", "7");
+  await seeText(page, "#d-problem", /not a number/);
+  assert.equal(await textOf(page, ".equation"), "x² − 2y² = 1");
+  await page.getByLabel("D", { exact: true }).fill("9");
+  await button(page, "Solve").click();
+  await seeText(page, ".equation", "x² − 9y² = 7");
+});
+
 test("each tab keeps its state while another is open", async (t) => {
   const page = await openSite(t, "#view=pell&d=8&rhs=-7&terms=20&selected=15");
   await tab(page, "Any equation");

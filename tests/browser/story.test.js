@@ -23,7 +23,7 @@ test("a reader walks the story from triangles to sums", async (t) => {
   assert.match(await textOf(page, ".result"), /11² = 120 \+ 1.*31² = 8 × 120 \+ 1.*= −7 ?Nothing/);
 
   await button(page, "Next").tap();
-  assert.match(await textOf(page, ".result"), /\(1,055, 373\) → \(181, 64\).*3,165 > 2,984/);
+  assert.match(await textOf(page, ".result"), /\(1055, 373\) → \(181, 64\).*3,165 > 2,984/);
   await button(page, "All the way").tap();
   await seeText(page, ".result", /\(5, 2\) is a seed ?✗ 3x > 8y: 15 ≯ 16/);
   await page.locator(".plot").press("ArrowRight");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 const load = (name) => JSON.parse(readFileSync(new URL(`../data/${name}.json`, import.meta.url)));
 
 export const line = load("line");
+export const grid = load("grid");
 export const pellCases = load("pell").cases;
 export const sums = load("sums");
 export const typedNumbers = load("typed-numbers");

@@ -4,8 +4,8 @@ const SLOP = 12;
 const CLICK_DELAY = 600;
 
 export interface GestureListener {
-  /** `squares` is how far the pointer has gone to the right. */
-  dragged(from: number, squares: number): void;
+  /** How many squares the pointer has gone, to the right and down. */
+  dragged(from: number, across: number, down: number): void;
   dropped(from: number, cancelled: boolean): void;
   tapped(square: number): void;
 }
@@ -18,6 +18,7 @@ export function squareOf(target: EventTarget | null): number | undefined {
 interface Press {
   from: number;
   x: number;
+  y: number;
   squareWidth: number;
 }
 
@@ -32,16 +33,17 @@ export function listenForGestures(row: HTMLElement, listener: GestureListener): 
     if (from === undefined || event.button !== 0 || dragging) return;
     const button = event.target as HTMLElement;
     const squareWidth = button.getBoundingClientRect().width;
-    presses.set(event.pointerId, { from, x: event.clientX, squareWidth });
+    presses.set(event.pointerId, { from, x: event.clientX, y: event.clientY, squareWidth });
     if (event.isTrusted) button.setPointerCapture(event.pointerId);
   });
 
   row.addEventListener("pointermove", (event) => {
     const press = presses.get(event.pointerId);
     if (!press) return;
-    const travel = event.clientX - press.x;
-    if (Math.abs(travel) > Math.max(SLOP, press.squareWidth / 5)) dragging ??= press;
-    if (dragging === press) listener.dragged(press.from, travel / press.squareWidth);
+    const [across, down] = [event.clientX - press.x, event.clientY - press.y];
+    if (Math.hypot(across, down) > Math.max(SLOP, press.squareWidth / 5)) dragging ??= press;
+    if (dragging === press)
+      listener.dragged(press.from, across / press.squareWidth, down / press.squareWidth);
   });
 
   const release = (event: PointerEvent) => {

@@ -5,6 +5,18 @@ import { centre, ROW } from "./drawing.js";
 
 export type Tone = "good" | "bad" | "plain";
 
+/** Points at the squares of a board, by their own numbers. */
+export interface Pen {
+  outline: typeof outline;
+  arrow: typeof arrow;
+}
+
+/** For a row that is in view from square `origin`. */
+export const rowPen = (origin: number): Pen => ({
+  outline: (first, last, tone) => outline(first - origin, last - origin, tone),
+  arrow: (from, to, tone) => arrow(from - origin, to - origin, tone),
+});
+
 /** A box round the squares from `first` to `last`. */
 export function outline(first: number, last: number, tone: Tone): TemplateResult {
   return svg`<rect class="outline ${tone}" x=${centre(first) - 48} y=${ROW - 48}

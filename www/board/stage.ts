@@ -25,8 +25,11 @@ export interface Scene {
   readonly history: History;
   readonly cursor: number;
   readonly art: Art;
+  readonly size: number;
   /** The number of squares, or none if the row is too long to draw without a lens. */
   readonly wholeRow: number;
+  /** The squares whose counters can move. */
+  readonly movers: number[];
   /** The move that a square's counter can make, if any. */
   pathFrom(square: number): Path | undefined;
   label(square: number, colour: string): string;
@@ -43,12 +46,20 @@ export interface Lens {
   reveal(square: number): void;
 }
 
+/** Draws some other board, in place of the row. */
+export interface Surface {
+  readonly element: HTMLElement;
+  /** `changed` is false for a further frame of the same animation. */
+  draw(frame: Frame, playhead: number, changed: boolean): void;
+}
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A row of counters that animates towards its scene's cursor. */
 export class Stage {
   readonly element = document.createElement("div");
   lens?: Lens;
+  surface?: Surface;
   /** Draws on the tray, given the first square in view. */
   marks?: (first: number) => unknown;
   readonly #squares: Squares;
@@ -77,8 +88,8 @@ export class Stage {
     this.#squares = new Squares(part("squares"), (square) => this.lens?.reveal(square));
     listenForGestures(part("squares"), {
       tapped: (square) => scene.choose(square),
-      dragged: (from, squares) => this.#drag(from, squares),
-      dropped: (from, cancelled) => this.#drop(from, cancelled),
+      dragged: (from, squares) => this.drag(from, ({ to }) => squares / (to - from)),
+      dropped: (from, cancelled) => this.drop(from, cancelled),
     });
   }
 
@@ -121,25 +132,40 @@ export class Stage {
   }
 
   #counter(square: number): Element | null {
-    return this.#canvas.querySelector(`[data-counter="${square - this.#first}"]`);
+    return (this.surface?.element ?? this.#canvas).querySelector(
+      `[data-counter="${square - this.#first}"]`,
+    );
   }
 
   #draw(): void {
-    const { history, cursor, wholeRow, art } = this.#scene;
+    const { history, cursor, size } = this.#scene;
     const playhead = this.#playhead.at(performance.now());
+    const moving = this.#held ?? movingAt(history, playhead);
+    if (this.surface) {
+      const changed = !this.#labelled;
+      [this.#first, this.#labelled] = [0, "surface"];
+      this.surface.draw(
+        { position: history.excerpt(playhead, 0, size), first: 0, moving },
+        playhead,
+        changed,
+      );
+    } else this.#drawRow(playhead, moving);
+    cancelAnimationFrame(this.#frameRequest);
+    if (playhead === cursor && !this.lens?.moving) return;
+    this.#frameRequest = requestAnimationFrame(() => this.#draw());
+  }
+
+  #drawRow(playhead: number, moving: Frame["moving"]): void {
+    const { history, wholeRow, art } = this.#scene;
     const gap = gapAt(history, playhead);
     const whole = { first: 0, count: wholeRow, tappable: true };
     const { first, count, tappable } = this.lens?.aim(playhead, gap) ?? whole;
     const position = history.excerpt(playhead, first, count);
-    const moving = this.#held ?? movingAt(history, playhead);
     this.#first = first;
     this.element.style.setProperty("--squares", String(count));
     render(drawBoard({ position, first, moving }, art, this.marks?.(first)), this.#canvas);
     this.#label(first, tappable ? count : 0);
     if (!this.lens) this.#panning.follow(position, gap);
-    cancelAnimationFrame(this.#frameRequest);
-    if (playhead === cursor && !this.lens?.moving) return;
-    this.#frameRequest = requestAnimationFrame(() => this.#draw());
   }
 
   #label(first: number, count: number): void {
@@ -156,15 +182,16 @@ export class Stage {
     this.#squares.show(squares, first, scene.history.gapAfter(scene.cursor));
   }
 
-  #drag(from: number, squares: number): void {
+  /** Holds a counter so far `along` its path. */
+  drag(from: number, along: (path: Path) => number): void {
     const path = this.#scene.pathFrom(from);
     if (!path) return;
     this.chase();
-    this.#held = { ...path, along: Math.min(Math.max(squares / (path.to - from), 0), 1) };
+    this.#held = { ...path, along: Math.min(Math.max(along(path), 0), 1) };
     this.#draw();
   }
 
-  #drop(from: number, cancelled: boolean): void {
+  drop(from: number, cancelled: boolean): void {
     // A counter that could not be dragged is chosen too, so that the person hears why.
     if (!cancelled && (this.#held?.along ?? 1) > DROP_POINT) this.#scene.choose(from);
     this.#held = undefined;

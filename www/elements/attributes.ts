@@ -4,7 +4,7 @@ const COMMON = ["theme", "hide"];
 export const ATTRIBUTES = {
   "swap-board": [
     ...["red", "blue", "rules", "position", "moves", "at", "solution", "autoplay", "loop", "speed"],
-    ...["zoom", "picture", "pieces", ...COMMON],
+    ...["shape", "shortest", "zoom", "picture", "pieces", ...COMMON],
   ],
   "swap-proof": [
     "red",
@@ -19,7 +19,7 @@ export const ATTRIBUTES = {
     ...COMMON,
   ],
   "swap-table": ["sizes", "given", "show", "rules", "pieces", ...COMMON],
-  "swap-lesson": ["stage", "pupil", "projector", "rules", "pieces", ...COMMON],
+  "swap-lesson": ["stage", "topic", "pupil", "projector", "rules", "pieces", ...COMMON],
   "swap-worksheet": ["sizes", "keyless", "rules", "pieces", ...COMMON],
   "swap-pell": ["d", "rhs", "solver", "step", "n", "upto", "terms", "scale", "selected", ...COMMON],
   "swap-sums": ["terms", "modulus", "from", ...COMMON],

@@ -1,7 +1,8 @@
-// The package's public functions. Input is read here if it can be, so a refusal waits for nothing.
+// The package's public functions. Input is read here or by a quick task, so a refusal never waits
+// behind long work.
 
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
-import { Count, checkListing, Puzzle as Line, loadSmall, readCount } from "./small.js";
+import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
 import { runTask } from "./tasks.js";
 import type {
   Analysis,
@@ -19,33 +20,42 @@ export type * from "./types.js";
 
 const END_DIGITS = 20;
 
-async function withLine<T>(puzzle: Puzzle, ask: (line: Line) => T): Promise<T> {
+async function withPuzzle<T>(puzzle: Puzzle, ask: (read: Engine) => T): Promise<T> {
   await loadSmall();
-  const line = new Line(...readPuzzle(puzzle));
+  const read = readPuzzle(puzzle);
   try {
-    return ask(line);
+    return ask(read);
   } finally {
-    line.free();
+    read.free();
   }
 }
 
+const writtenOut = (puzzle: Puzzle) => withPuzzle(puzzle, (read) => read.written);
+
 /**
- * The standard solution, which is a shortest one under every rule set.
+ * A line's standard solution, which is a shortest one under every rule set. A grid gets a shortest
+ * one by search up to 25 squares, and the recipe past that or if `method` asks for it.
  *
  * @example (await solve({ red: 2, blue: 2 })).notation // "SJSJJSJS"
+ * @example (await solve({ shape: [3, 3] })).length // 11
  */
-export async function solve(puzzle: Puzzle, options?: TaskOptions): Promise<Solution> {
-  await withLine(puzzle, (line) => line.checkListable());
-  return runTask("solve", readPuzzle(puzzle), options);
+export async function solve(
+  puzzle: Puzzle,
+  options?: TaskOptions & { method?: "search" | "recipe" },
+): Promise<Solution> {
+  const [written, given] = [await writtenOut(puzzle), options?.method];
+  const method = given === undefined ? given : plainText("Method", given, "recipe");
+  const searches = await runTask("willSearch", [written, method], { signal: options?.signal });
+  return runTask(searches ? "shortest" : "course", [written], options);
 }
 
 /**
- * The position after so many moves of the standard solution, found with no replay.
+ * The position after so many moves of the standard solution or the recipe, found with no replay.
  *
  * @example await positionAt({ red: 3, blue: 3 }, 2) // "RRBR.BB"
  */
 export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
-  return withLine(puzzle, (line) => line.positionAt(wholeText("Move", move)));
+  return withPuzzle(puzzle, (read) => read.positionAt(wholeText("Move", move)));
 }
 
 /**
@@ -54,7 +64,9 @@ export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
  * @example await legalMoves({ red: 2, blue: 2, rules: "strict" }, "RR.BB") // [1, 3]
  */
 export function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
-  return withLine(puzzle, (line) => [...line.legalMoves(plainText("Position", position, "RR.BB"))]);
+  return withPuzzle(puzzle, (read) => [
+    ...read.legalMoves(plainText("Position", position, "RR.BB")),
+  ]);
 }
 
 /**
@@ -67,10 +79,10 @@ export async function analyse(
   position: string,
   options?: TaskOptions,
 ): Promise<Analysis> {
-  const plain = await withLine(puzzle, (line) =>
-    line.readPosition(plainText("Position", position, "RR.BB")),
+  const plain = await withPuzzle(puzzle, (read) =>
+    read.readPosition(plainText("Position", position, "RR.BB")),
   );
-  return runTask("analyse", [...readPuzzle(puzzle), plain], options);
+  return runTask("analyse", [await writtenOut(puzzle), plain], options);
 }
 
 /**
@@ -79,8 +91,9 @@ export async function analyse(
  * @example (await census({ red: 2, blue: 2, rules: "strict" })).reachable // 23
  */
 export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Census> {
-  await withLine(puzzle, (line) => line.checkSearchable());
-  return (await runTask("survey", readPuzzle(puzzle), options)).census;
+  const written = await writtenOut(puzzle);
+  await runTask("checkSearchable", [written], { signal: options?.signal });
+  return (await runTask("survey", [written], options)).census;
 }
 
 /**
@@ -95,7 +108,7 @@ export async function terms(
   await loadSmall();
   const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
   const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
-  checkListing(from, listed);
+  await runTask("checkListing", [from, listed], { signal: options?.signal });
   return runTask("terms", [from, listed], options);
 }
 

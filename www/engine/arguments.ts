@@ -1,9 +1,9 @@
 // Turns a caller's values into the text that Rust reads, refusing those of the wrong type.
 
 import { refusal } from "./refusal.js";
-import { Count, readCount, readRules } from "./small.js";
+import { Count, Puzzle as Engine, readCount } from "./small.js";
 import { text } from "./text.js";
-import type { Puzzle, Rules } from "./types.js";
+import type { Grid, Line, Puzzle } from "./types.js";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
@@ -32,12 +32,17 @@ export function plainText(name: string, value: unknown, example: string): string
   throw refusal(text.notText(name, describe(value), example));
 }
 
-export function readPuzzle(puzzle: Puzzle): [red: number, blue: number, rules: Rules] {
-  if (typeof puzzle !== "object" || !puzzle) throw refusal(text.notLine(describe(puzzle)));
-  if ("shape" in puzzle && puzzle.shape !== undefined) throw refusal(text.notLine(text.grid));
-  return [
-    readCount(Count.Red, wholeText("Red counters", puzzle.red)),
-    readCount(Count.Blue, wholeText("Blue counters", puzzle.blue)),
-    readRules(plainText("Rules", puzzle.rules ?? "free", "forward")),
-  ];
+function shapeText(shape: unknown): string {
+  if (typeof shape === "string") return shape;
+  if (!Array.isArray(shape)) throw refusal(text.notShape(describe(shape)));
+  return Array.from(shape, (side) => wholeText("A side", side)).join("x");
+}
+
+export function readPuzzle(puzzle: Puzzle): Engine {
+  if (typeof puzzle !== "object" || !puzzle) throw refusal(text.notPuzzle(describe(puzzle)));
+  const rules = plainText("Rules", puzzle.rules ?? "free", "forward");
+  const { shape, red, blue } = puzzle as Partial<Line & Grid>;
+  if (shape !== undefined) return Engine.grid(shapeText(shape), rules);
+  const reds = readCount(Count.Red, wholeText("Red counters", red));
+  return new Engine(reds, readCount(Count.Blue, wholeText("Blue counters", blue)), rules);
 }

@@ -7,7 +7,6 @@ import { text } from "./text.js";
 
 export {
   Count,
-  checkListing,
   limitOf,
   Puzzle,
   readCount,

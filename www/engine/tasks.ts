@@ -5,6 +5,7 @@ import type { TaskOptions } from "./types.js";
 
 export type {
   Abridged,
+  Blockage,
   BruteForce,
   ChainPoint,
   Chains,
@@ -15,6 +16,7 @@ export type {
   Fatal,
   GraphNode,
   Ledger,
+  RecipeFacts,
   Review,
   RunningSum,
   Stack,

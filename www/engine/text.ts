@@ -12,6 +12,7 @@ export const text = {
     `${name}: ${value} is past 2^53, where a number may have been rounded. Give it as a bigint or text.`,
   notText: (name: string, value: string, example: string) =>
     `${name}: ${value} is not text. Use a string, such as "${example}".`,
-  notLine: (value: string) => `Puzzle: ${value} is not a line. Use one such as {red: 3, blue: 3}.`,
-  grid: "a grid with a shape",
+  notPuzzle: (value: string) =>
+    `Puzzle: ${value} is not a line or a grid. Use one such as {red: 3, blue: 3} or {shape: [5, 5]}.`,
+  notShape: (value: string) => `Shape: ${value} is not a list of sides. Use one such as [5, 5].`,
 };

@@ -8,7 +8,16 @@ export type WholeNumber = number | bigint | string;
  */
 export type Rules = "free" | "forward" | "strict";
 
-export interface Puzzle {
+export type Puzzle = Line | Grid;
+
+export interface Grid {
+  /** Odd sides, outermost first, as a list or as text such as `"5x5"`. */
+  shape: readonly WholeNumber[] | string;
+  /** `free` by default. Forward for red is towards later squares. */
+  rules?: Rules;
+}
+
+export interface Line {
   red: WholeNumber;
   blue: WholeNumber;
   /** `free` by default. */

@@ -9,6 +9,7 @@ export const VIEWS = {
   why: "swap-proof",
   pell: "swap-pell",
   sums: "swap-sums",
+  grid: "swap-board",
   table: "swap-table",
   lesson: "swap-lesson",
   worksheet: "swap-worksheet",
@@ -34,6 +35,7 @@ export const SWITCHES = [
   "projector",
   "keyless",
   "solver",
+  "shortest",
 ];
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
@@ -72,6 +74,10 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !SWITCHES.includes(end);
   if (end && ["view", ...ATTRIBUTES[VIEWS[view]]].some(cutShort)) problems.push(text.damaged(end));
+  if (view === "grid" && !values.has("shape")) {
+    values.set("shape", "5x5");
+    if (!values.has("rules")) values.set("rules", "forward");
+  }
   const keys = ATTRIBUTES[VIEWS[view]].filter((key) => values.has(key));
   return { view, attributes: new Map(keys.map((key) => [key, named(key)])), problems };
 }

@@ -12,7 +12,7 @@ export const gameIn = ({ attributes }: Link) =>
 /** `proof` with the game of `board` in place of its own, if the proofs can follow that game. */
 export function gameToProve({ attributes: board }: Link, proof: Link): Link | undefined {
   const fits = ["red", "blue"].every((colour) => Number(board.get(colour) ?? 1) <= MOST);
-  if (!fits || board.has("position")) return undefined;
+  if (!fits || board.has("position") || board.has("shape")) return undefined;
   const game = [...board].filter(([name]) => GAME.includes(name));
   const rest = [...proof.attributes].filter(([name]) => !GAME.includes(name));
   return { view: proof.view, attributes: new Map([...game, ...rest]) };

@@ -35,7 +35,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print a shortest way to swap the counters
+    /// Print a way to swap the counters, on a line or a grid
     Solve(solve::Options),
     /// Solve x^2 - Dy^2 = N: print its unit and the seed of each chain
     Pell(pell::Options),

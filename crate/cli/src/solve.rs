@@ -1,18 +1,30 @@
 use std::io::Write;
 
-use swap_input::{Grouped, limits};
-use swap_puzzle::{Puzzle, Solution};
+use swap_input::{Grouped, Refusal, limits};
+use swap_puzzle::{Puzzle, Solution, coach::Coach};
 
-use crate::{Failure, print_json};
+use crate::{Failure, print_json, progress::with_bar};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Red counters
-    #[arg(long, value_name = "R", allow_hyphen_values = true)]
-    red: String,
-    /// Blue counters
+    /// Red counters in a line
+    #[arg(
+        long,
+        value_name = "R",
+        allow_hyphen_values = true,
+        required_unless_present = "shape",
+        requires = "blue"
+    )]
+    red: Option<String>,
+    /// Blue counters in a line
     #[arg(long, value_name = "B", allow_hyphen_values = true)]
-    blue: String,
+    blue: Option<String>,
+    /// A grid's odd sides, such as 5x5 or 3x3x3
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["red", "blue"])]
+    shape: Option<String>,
+    /// For a grid, search or recipe [default: search, up to 25 squares]
+    #[arg(long)]
+    method: Option<String>,
     /// free, forward or strict
     #[arg(long, default_value = "free")]
     rules: String,
@@ -29,15 +41,27 @@ struct Json {
     shortest: bool,
 }
 
+impl Options {
+    fn puzzle(&self) -> Result<Puzzle, Refusal> {
+        let rules = self.rules.parse()?;
+        if let Some(shape) = &self.shape {
+            return Ok(Puzzle::grid(shape.parse()?, rules));
+        }
+        let [red, blue] = [&self.red, &self.blue].map(|typed| typed.as_deref().unwrap_or_default());
+        Puzzle::line(limits::RED.read(red)? as u32, limits::BLUE.read(blue)? as u32, rules)
+    }
+}
+
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let (red, blue) = (limits::RED.read(&options.red)?, limits::BLUE.read(&options.blue)?);
-    let puzzle = Puzzle::line(red as u32, blue as u32, options.rules.parse()?)?;
-    let Solution { moves, notation, shortest } = puzzle.standard_solution().list()?;
+    let (puzzle, method) =
+        (options.puzzle()?, options.method.as_deref().map(str::parse).transpose()?);
+    let Solution { moves, notation, shortest } =
+        with_bar("Searching", |progress| Coach::default().solve(puzzle, method, progress))?;
     let length = moves.len();
     if options.json {
         return print_json(&Json { length, moves, notation, shortest }, out);
     }
-    let verdict = if shortest { ", the fewest possible" } else { "" };
+    let verdict = if shortest { ", the fewest possible" } else { ", by the recipe" };
     write!(out, "{} moves{verdict}\nSlides and hops: {notation}\n", Grouped(length as i64))?;
     write!(out, "Squares moved from:")?;
     moves.iter().try_for_each(|square| write!(out, " {}", square + 1))?;

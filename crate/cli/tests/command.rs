@@ -46,6 +46,13 @@ fn it_solves_in_words_or_as_the_api_does() {
 }
 
 #[test]
+fn it_solves_grids_and_says_how() {
+    assert!(printed("solve --shape=3,3").starts_with("11 moves, the fewest possible\n"));
+    assert!(printed("solve --shape=3x3 --method=recipe").starts_with("12 moves, by the recipe\n"));
+    assert!(printed("solve --shape=7×7").starts_with("120 moves, by the recipe\n"));
+}
+
+#[test]
 fn it_solves_pell_equations_in_words_or_as_the_api_does() {
     assert_eq!(
         printed("pell --d=8 --rhs -7"),
@@ -75,6 +82,10 @@ fn bad_arguments_end_with_status_1_and_the_cause() {
         ("--terms=5 solve --red=1 --blue=1", "solve"),
         ("pell --d=0 --rhs=1", "D: “0” would make it no Pell equation"),
         ("pell --d=2 --rhs=-1e13", "N: “-1e13” is too large"),
+        ("solve --shape=4x5", "even side"),
+        ("solve --shape=3x3 --red=1 --blue=1", "cannot be used with"),
+        ("solve --shape=7x7 --method=search", "too large to search"),
+        ("solve --shape=3x3 --method=luck", "“luck” is not a method"),
         ("solve --red=1", "--blue"),
         ("solve --red=1 --blue=x", "“x” is not a number"),
         ("solve --red=1 --blue=1 --rules=loose", "“loose” is not a rule set"),

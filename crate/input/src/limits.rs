@@ -14,6 +14,8 @@ pub const LISTED_MOVES: i64 = 10_000_000;
 pub const LISTED_DIGITS: i64 = 10_000_000;
 /// Squares in a row that is drawn whole. A longer one zooms, and has its moves written briefly.
 pub const DRAWN_SQUARES: u32 = 101;
+pub const DIMENSIONS: usize = 6;
+pub const GRID_SQUARES: u32 = 10_000;
 /// Squares on a board whose every position is searched.
 pub const SEARCHED_SQUARES: u32 = 25;
 /// Counters a side in the proofs, which include a search.
@@ -23,6 +25,7 @@ pub const GRAPHED_COUNTERS: u32 = 3;
 
 pub const RED: Field = Field::new("Red counters", 1, 1_000_000);
 pub const BLUE: Field = Field::new("Blue counters", 1, RED.max);
+pub const SIDE: Field = Field::new("A side", 3, GRID_SQUARES as i64 - 1);
 pub const ZOOM: Field = Field::new("Squares in view", 5, RED.max + BLUE.max + 1);
 pub const ARGUMENT: Field = Field::new("Argument", 1, 5);
 pub const STAGE: Field = Field::new("Stage", 1, 10);

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use crate::Shape;
+
 /// A square's place in reading order, from 0.
 pub type Square = u32;
 
@@ -15,8 +17,7 @@ pub enum Colour {
 /// in turn, takes a few bytes however long it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// The length of each side, outermost first.
-    sides: Vec<u32>,
+    shape: Shape,
     /// With the squares in order of [`key`], where each run of red starts and stops.
     edges: Vec<u32>,
     gap: Square,
@@ -29,13 +30,13 @@ fn key(square: Square) -> u32 {
 
 impl Board {
     /// A board with blue on every square but the gap.
-    pub(crate) fn all_blue(sides: Vec<u32>, gap: Square) -> Self {
-        Self { sides, edges: Vec::new(), gap }
+    pub(crate) fn all_blue(shape: Shape, gap: Square) -> Self {
+        Self { shape, edges: Vec::new(), gap }
     }
 
     /// `is_red` has an entry for each square, which is false for the gap.
-    pub(crate) fn listed(sides: Vec<u32>, is_red: &[bool], gap: Square) -> Self {
-        let mut board = Self::all_blue(sides, gap);
+    pub(crate) fn listed(shape: Shape, is_red: &[bool], gap: Square) -> Self {
+        let mut board = Self::all_blue(shape, gap);
         for first in [0, 1] {
             // In order of key, so that each edge is added at the end.
             for square in (first..is_red.len() as u32).step_by(2) {
@@ -47,9 +48,18 @@ impl Board {
         board
     }
 
+    /// The same squares in reading order, laid out in a shape of the same size.
+    pub(crate) fn reshaped(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
     /// The number of squares.
     pub fn size(&self) -> u32 {
-        self.sides.iter().product()
+        self.shape.size()
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     pub fn gap(&self) -> Square {
@@ -67,13 +77,11 @@ impl Board {
         if colour == Colour::Red { red } else { self.size() - 1 - red }
     }
 
-    /// For each axis, the step in square numbers along it and its length.
-    pub(crate) fn axes(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.sides.iter().rev().scan(1, |stride, side| {
-            let axis = (*stride, *side);
-            *stride *= side;
-            Some(axis)
-        })
+    /// A measure that every forward move raises by the squares that it covers in reading order.
+    pub(crate) fn advance(&self) -> u64 {
+        let sum_of = |(first, count): (u32, u32)| u64::from(count) * u64::from(first + count - 1);
+        // The gap goes back by as much as red advances, and on by as much as blue does.
+        2 * self.red_runs().map(sum_of).sum::<u64>() + u64::from(self.gap)
     }
 
     /// The reds, as runs on every other square: the first square of each, and how many it has.

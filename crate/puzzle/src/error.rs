@@ -8,6 +8,19 @@ const POSITION_HELP: &str = "Use R, B and one dot for the gap, as in RRR.BBB.";
 pub enum PuzzleError<'a> {
     #[error("Rules: {} is not a rule set. Use free, forward or strict.", Quoted(.0))]
     UnknownRules(&'a str),
+    #[error("Method: {} is not a method. Use search or recipe.", Quoted(.0))]
+    UnknownMethod(&'a str),
+    #[error("Shape: {} is not one such as 5x5. {}", Quoted(.0), .1)]
+    BadSide(&'a str, &'a str),
+    #[error("Shape: {} has an even side, so no middle square for the gap. Use odd sides, as in 5x5.", Quoted(.0))]
+    EvenSide(&'a str),
+    #[error(
+        "Shape: {} is too large. Use at most {} sides and {} squares.",
+        Quoted(.0), limits::DIMENSIONS, Grouped(limits::GRID_SQUARES.into())
+    )]
+    LargeShape(&'a str),
+    #[error("Moves: on a grid, letters do not say which way to go. Use squares, as in 2.8.9.")]
+    LettersOnGrid,
     #[error("Position: nothing was entered. {POSITION_HELP}")]
     EmptyPosition,
     #[error("Position: {} has “{}”, which is not a counter or the gap. {POSITION_HELP}", Quoted(.0), .1)]
@@ -49,9 +62,9 @@ pub enum PuzzleError<'a> {
 
 impl From<PuzzleError<'_>> for Refusal {
     fn from(error: PuzzleError<'_>) -> Self {
-        use PuzzleError::{LongMoveList, LongPosition, LongSearch, LongSolution};
+        use PuzzleError::{LargeShape, LongMoveList, LongPosition, LongSearch, LongSolution};
         match error {
-            LongPosition(..) | LongMoveList | LongSolution(_) | LongSearch(_) => {
+            LargeShape(_) | LongPosition(..) | LongMoveList | LongSolution(_) | LongSearch(_) => {
                 Self::too_large(error.to_string())
             }
             _ => Self::invalid(error.to_string()),

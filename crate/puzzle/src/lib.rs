@@ -17,6 +17,7 @@
 
 mod board;
 pub mod coach;
+mod course;
 mod error;
 pub mod ledger;
 mod letters;
@@ -25,16 +26,21 @@ pub mod notation;
 mod picture;
 mod position;
 mod puzzle;
+mod recipe;
 mod rules;
 pub mod search;
+mod shape;
 mod standard;
 mod timeline;
 
 pub use board::{Board, Colour, Square};
+pub use course::Course;
 pub use moves::{MoveKind, Obstacle};
 pub use picture::{Palette, Scope};
 pub use position::read_position;
 pub use puzzle::Puzzle;
+pub use recipe::{Line, Recipe, recipe_parts};
 pub use rules::Rules;
+pub use shape::Shape;
 pub use standard::{Solution, StandardSolution};
 pub use timeline::{Outcome, Timeline};

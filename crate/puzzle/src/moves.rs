@@ -47,7 +47,8 @@ impl Board {
     pub fn legal_moves(&self, rules: Rules) -> Vec<Square> {
         let mut moves = Vec::new();
         // Each axis's steps are longer than the last's, so growing outwards keeps the order.
-        for step in self.axes().flat_map(|(stride, _)| [stride, 2 * stride]) {
+        let shape = self.shape();
+        for step in shape.axes().flat_map(|(stride, _)| [stride, 2 * stride]) {
             moves.insert(0, self.gap().wrapping_sub(step));
             moves.push(self.gap() + step);
         }
@@ -63,9 +64,9 @@ impl Board {
     }
 
     /// The kind of move that joins two squares, if they are close enough along one axis.
-    pub(crate) fn reach(&self, from: Square, to: Square) -> Option<MoveKind> {
+    pub fn reach(&self, from: Square, to: Square) -> Option<MoveKind> {
         let (low, apart) = (from.min(to), from.abs_diff(to));
-        self.axes().find_map(|(stride, side)| {
+        self.shape().axes().find_map(|(stride, side)| {
             let room = side - 1 - low / stride % side;
             match apart {
                 _ if apart == stride && room >= 1 => Some(MoveKind::Slide),

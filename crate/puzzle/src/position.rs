@@ -7,7 +7,7 @@ use std::{
 
 use swap_input::{Refusal, limits};
 
-use crate::{Board, Colour, Square, error::PuzzleError};
+use crate::{Board, Colour, Shape, Square, error::PuzzleError};
 
 /// Reads a line. Lower case, `_` or `-` for the gap, and white space or `/` between squares are
 /// all accepted.
@@ -47,7 +47,7 @@ pub fn read_position(text: &str) -> Result<Board, Refusal> {
         0 => PuzzleError::NoGap(text),
         2.. => PuzzleError::ManyGaps(text, gaps),
         _ if red == 0 || blue == 0 => PuzzleError::MissingColour(text),
-        _ => return Ok(Board::listed(vec![squares.len() as u32], &squares, gap)),
+        _ => return Ok(Board::listed(Shape::line(squares.len() as u32), &squares, gap)),
     };
     Err(error.into())
 }

@@ -1,12 +1,18 @@
+use std::{fmt, rc::Rc, str::FromStr};
+
 use swap_input::{Refusal, limits};
 
-use crate::{Board, Colour, Rules, StandardSolution, error::PuzzleError, read_position};
+use crate::{
+    Board, Colour, Course, Recipe, Rules, Shape, StandardSolution, error::PuzzleError,
+    read_position,
+};
 
-/// So many counters of each colour, and the rules that they move by. Always within the limits.
+/// So many counters of each colour, their board, and the rules that they move by. Always within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     red: u32,
     blue: u32,
+    shape: Shape,
     rules: Rules,
 }
 
@@ -23,12 +29,22 @@ impl Puzzle {
     pub fn line(red: u32, blue: u32, rules: Rules) -> Result<Self, Refusal> {
         limits::RED.check(red.into())?;
         limits::BLUE.check(blue.into())?;
-        Ok(Self { red, blue, rules })
+        Ok(Self { red, blue, shape: Shape::line(red + blue + 1), rules })
+    }
+
+    /// Red fills the squares before the middle one, and blue those after it.
+    pub fn grid(shape: Shape, rules: Rules) -> Self {
+        Self { red: shape.size() / 2, blue: shape.size() / 2, shape, rules }
     }
 
     /// The puzzle whose counters are the ones on this board.
     pub fn of(board: &Board, rules: Rules) -> Self {
-        Self { red: board.count(Colour::Red), blue: board.count(Colour::Blue), rules }
+        Self {
+            red: board.count(Colour::Red),
+            blue: board.count(Colour::Blue),
+            shape: board.shape(),
+            rules,
+        }
     }
 
     pub fn red(self) -> u32 {
@@ -43,17 +59,31 @@ impl Puzzle {
         self.rules
     }
 
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The standard solution of a line, or the recipe for a grid.
+    pub fn course(self) -> Course {
+        if self.shape.is_line() {
+            Course::Line(self.standard_solution())
+        } else {
+            Course::Grid(Rc::new(Recipe::new(self.shape)))
+        }
+    }
+
+    /// For these counters in one line. In reading order, a grid starts and ends as that does.
     pub fn standard_solution(self) -> StandardSolution {
         StandardSolution::new(self.red, self.blue)
     }
 
     pub fn start(self) -> Board {
-        self.standard_solution().board_after(0)
+        self.standard_solution().board_after(0).reshaped(self.shape)
     }
 
     pub fn goal(self) -> Board {
         let solution = self.standard_solution();
-        solution.board_after(solution.length())
+        solution.board_after(solution.length()).reshaped(self.shape)
     }
 
     /// Reads a position, which must hold exactly this puzzle's counters.
@@ -64,6 +94,27 @@ impl Puzzle {
         if found != needed {
             return Err(PuzzleError::WrongCounts { text, found, needed }.into());
         }
-        Ok(board)
+        Ok(board.reshaped(self.shape))
+    }
+}
+
+/// Its shape, its red counters and its rules, which is how it is sent to a worker.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {} {}", self.shape, self.red, self.rules.name())
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let mut words = text.split(' ');
+        let [shape, red, rules] = [(); 3].map(|()| words.next().unwrap_or_default());
+        let (red, rules) = (limits::RED.read(red)?, rules.parse()?);
+        match shape.parse::<i64>() {
+            Ok(size) => Self::line(red as u32, limits::BLUE.check(size - red - 1)? as u32, rules),
+            Err(_) => Ok(Self::grid(shape.parse()?, rules)),
+        }
     }
 }

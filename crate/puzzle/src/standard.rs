@@ -1,8 +1,6 @@
 //! The standard solution of a line, in closed form. `docs/mathematics.md` explains it.
 
-use swap_input::{Field, Refusal, limits};
-
-use crate::{Board, MoveKind, Square, error::PuzzleError, notation};
+use crate::{Board, MoveKind, Shape, Square, course::first_where, notation};
 
 /// A shortest solution under all three rule sets. It is a series of runs, each a slide and then
 /// some hops, and any moment of it is found without replaying the moves before.
@@ -50,11 +48,6 @@ impl StandardSolution {
         self.red * self.blue + self.red + self.blue
     }
 
-    /// Reads a count of moves along this solution.
-    pub fn read_move_number(self, text: &str) -> Result<u64, Refusal> {
-        read_move_number(text, self.length())
-    }
-
     /// How many of the first `moves` moves are slides.
     pub fn slides_within(self, moves: u64) -> u64 {
         self.moment(moves).run
@@ -70,7 +63,7 @@ impl StandardSolution {
         let (gap, size) = (self.gap_at(moment), (self.red + self.blue + 1) as u32);
         let head = self.red.abs_diff(moment.run) as Square;
         let tail = head + 2 * self.hops_in_run(moment.run) as Square + 1;
-        let mut board = Board::all_blue(vec![size], gap);
+        let mut board = Board::all_blue(Shape::line(size), gap);
         for parity in [0, 1] {
             if moment.run <= self.red {
                 board.flip_every_other(parity..head);
@@ -91,16 +84,9 @@ impl StandardSolution {
     /// This solution or else its twin, if a position lies on it, and the moves that lead there.
     pub fn locate(self, board: &Board) -> Option<(Self, u64)> {
         let travelled = self.travelled(board);
-        let (mut moves, mut most) = (0, self.length());
-        while moves < most {
-            let middle = moves.midpoint(most);
-            // A hop covers two squares and a slide one.
-            if 2 * middle - self.slides_within(middle) < travelled {
-                moves = middle + 1;
-            } else {
-                most = middle;
-            }
-        }
+        // A hop covers two squares and a slide one.
+        let covers = &mut |moves| 2 * moves - self.slides_within(moves) >= travelled;
+        let moves = first_where(self.length(), covers);
         let both = [self, self.twin()];
         let course = both.into_iter().find(|course| course.board_after(moves) == *board)?;
         Some((course, moves))
@@ -112,15 +98,10 @@ impl StandardSolution {
 
     /// How many squares the counters have advanced from the start, all added up.
     pub(crate) fn travelled(self, board: &Board) -> u64 {
-        let sum_of = |(first, count): (u32, u32)| u64::from(count) * u64::from(first + count - 1);
-        let by_red = board.red_runs().map(sum_of).sum::<u64>() - triangle(self.red - 1);
-        // The gap goes back by as much as red advances, and on by as much as blue does.
-        2 * by_red + u64::from(board.gap()) - self.red
+        board.advance() - 2 * triangle(self.red - 1) - self.red
     }
 
-    /// Every move, unless there are too many to list.
-    pub fn list(self) -> Result<Solution, Refusal> {
-        self.check_listable()?;
+    pub(crate) fn list(self) -> Solution {
         let moments = || {
             (1..=self.red + self.blue)
                 .flat_map(|run| (0..=self.hops_in_run(run)).map(move |hops| Moment { run, hops }))
@@ -129,15 +110,7 @@ impl StandardSolution {
         let mut moves = Vec::with_capacity(self.length() as usize);
         // A counter leaves the gap behind it, so the gap after a move names the move.
         moves.extend(moments().map(|moment| self.gap_at(moment)));
-        Ok(Solution { moves, notation: notation::letters(moments().map(kind)), shortest: true })
-    }
-
-    /// Whether [`Self::list`] would refuse.
-    pub fn check_listable(self) -> Result<(), Refusal> {
-        match self.length() as i64 {
-            ..=limits::LISTED_MOVES => Ok(()),
-            length => Err(PuzzleError::LongSolution(length).into()),
-        }
+        Solution { moves, notation: notation::letters(moments().map(kind)), shortest: true }
     }
 
     /// The hops that follow slide number `run`, from 1.
@@ -173,11 +146,6 @@ impl StandardSolution {
             Moment { run: self.red + self.blue - runs_left, hops }
         }
     }
-}
-
-pub(crate) fn read_move_number(text: &str, length: u64) -> Result<u64, Refusal> {
-    let moves = Field::new("Move number", 0, length as i64).read_place(text)?;
-    Ok(moves as u64)
 }
 
 fn triangle(side: u64) -> u64 {

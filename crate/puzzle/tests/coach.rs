@@ -129,10 +129,12 @@ fn random_games_are_judged_as_a_search_judges_them() {
             let lost = positions.iter().position(|position| !truth.contains_key(position));
             assert_eq!(review.fatal.as_ref().map(|fatal| fatal.number as usize), lost);
             if let Some(fatal) = review.fatal {
-                let (blocked, first) = (fatal.blocked.to_string(), fatal.block.first as usize);
+                let blockage = fatal.blockage.unwrap();
+                let (blocked, first) =
+                    (blockage.blocked.to_string(), blockage.block.first as usize);
                 assert!(["RR", "BB"].contains(&&blocked[first..first + 2]) && fatal.certain);
-                let reached = positions.get((fatal.number + fatal.delay) as usize);
-                assert_eq!(fatal.happened, reached == Some(&blocked));
+                let reached = positions.get((fatal.number + blockage.delay) as usize);
+                assert_eq!(blockage.happened, reached == Some(&blocked));
                 losses += 1;
                 continue;
             }

@@ -19,7 +19,7 @@ const AROUND_BLOCK: u32 = 5;
 
 thread_local! {
     /// Lives as long as the worker, and with it the last search.
-    static COACH: RefCell<Coach> = RefCell::default();
+    pub static COACH: RefCell<Coach> = RefCell::default();
 }
 
 #[derive(Serialize, Tsify)]
@@ -40,6 +40,11 @@ pub struct Waste {
 pub struct Fatal {
     number: u64,
     certain: bool,
+    blockage: Option<Blockage>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Blockage {
     delay: u64,
     happened: bool,
     colour: Colour,
@@ -61,28 +66,26 @@ pub struct Review {
     fatal: Option<Fatal>,
     wasted: Vec<Waste>,
     complete: bool,
+    rejoin: Option<u64>,
 }
 
-impl From<coach::Fatal> for Fatal {
-    fn from(fatal: coach::Fatal) -> Self {
-        let coach::Fatal { number, certain, block, blocked, delay, happened } = fatal;
+impl From<coach::Blockage> for Blockage {
+    fn from(coach::Blockage { block, blocked, delay, happened }: coach::Blockage) -> Self {
         let width = 2 * AROUND_BLOCK + 3;
         let first =
             block.first.saturating_sub(AROUND_BLOCK).min(blocked.size().saturating_sub(width));
         let (colour, excerpt) = (block.colour.into(), blocked.excerpt(first..first + width));
-        Self { number, certain, delay, happened, colour, block: block.first, excerpt, first }
+        Self { delay, happened, colour, block: block.first, excerpt, first }
     }
 }
 
 #[wasm_bindgen]
 pub fn analyse(
     progress: &Progress,
-    red: u32,
-    blue: u32,
-    rules: &str,
+    written: &str,
     position: &str,
 ) -> Result<Ts<Analysis>, JsValue> {
-    let puzzle = puzzle(red, blue, rules)?;
+    let puzzle = puzzle(written)?;
     let board = puzzle.read_position(position)?;
     let coach::Analysis { distance, best, exact, .. } = COACH.with_borrow_mut(|coach| {
         coach.analyse(&board, puzzle.rules(), &|done| progress.report(done))
@@ -94,25 +97,28 @@ pub fn analyse(
 #[wasm_bindgen]
 pub fn review(
     progress: &Progress,
-    red: u32,
-    blue: u32,
-    rules: &str,
+    written: &str,
     start: Option<String>,
     moves: &str,
 ) -> Result<Ts<Review>, JsValue> {
-    let game = replayed(puzzle(red, blue, rules)?, start.as_deref(), moves)?;
-    let coach::Review { now, fatal, wasted, complete } =
+    let game = replayed(puzzle(written)?, start.as_deref(), moves)?;
+    let coach::Review { now, fatal, wasted, complete, rejoin } =
         COACH.with_borrow_mut(|coach| coach.review(&game, &|done| progress.report(done)));
     typed(&Review {
         distance: now.distance,
         exact: now.exact,
         hint: now.hint(),
         route: now.route.map(notation::write),
-        fatal: fatal.map(Fatal::from),
+        fatal: fatal.map(|coach::Fatal { number, certain, blockage }| Fatal {
+            number,
+            certain,
+            blockage: blockage.map(Into::into),
+        }),
         wasted: wasted
             .into_iter()
             .map(|coach::Waste { number, cost }| Waste { number, cost })
             .collect(),
         complete,
+        rejoin,
     })
 }

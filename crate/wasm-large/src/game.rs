@@ -21,8 +21,9 @@ impl From<swap_puzzle::Colour> for Colour {
     }
 }
 
-pub fn puzzle(red: u32, blue: u32, rules: &str) -> Result<Puzzle, Refusal> {
-    Puzzle::line(red, blue, rules.parse()?)
+/// As the small module writes one.
+pub fn puzzle(written: &str) -> Result<Puzzle, Refusal> {
+    written.parse()
 }
 
 /// `moves` were written by a timeline, so they are legal.

@@ -62,14 +62,8 @@ impl From<ledger::Entry> for Entry {
 }
 
 #[wasm_bindgen]
-pub fn ledger(
-    _: &Progress,
-    red: u32,
-    blue: u32,
-    rules: &str,
-    moves: &str,
-) -> Result<Ts<Ledger>, JsValue> {
-    let game = replayed(puzzle(red, blue, rules)?, None, moves)?;
+pub fn ledger(_: &Progress, written: &str, moves: &str) -> Result<Ts<Ledger>, JsValue> {
+    let game = replayed(puzzle(written)?, None, moves)?;
     let ledger::Totals { journeys, travel, meetings, forced, slides, minimum, runs } =
         ledger::Totals::of(game.puzzle());
     let totals = Totals { journeys, travel, meetings, forced, slides, minimum, runs };

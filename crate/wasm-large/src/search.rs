@@ -61,16 +61,12 @@ impl From<search::Node> for GraphNode {
 }
 
 #[wasm_bindgen]
-pub fn survey(
-    progress: &Progress,
-    red: u32,
-    blue: u32,
-    rules: &str,
-) -> Result<Ts<Survey>, JsValue> {
-    let puzzle = puzzle(red, blue, rules)?;
+pub fn survey(progress: &Progress, written: &str) -> Result<Ts<Survey>, JsValue> {
+    let puzzle = puzzle(written)?;
     let search::Census { minimum, shortest_solutions, reachable, winnable, stuck, levels } =
         search::Census::of(puzzle, &|done| progress.report(done))?;
-    let graph = (red.max(blue) <= limits::GRAPHED_COUNTERS).then(|| search::Graph::of(puzzle));
+    let graph = (puzzle.red().max(puzzle.blue()) <= limits::GRAPHED_COUNTERS)
+        .then(|| search::Graph::of(puzzle));
     let graph = graph.transpose()?.map(|graph| graph.nodes.into_iter().map(Into::into).collect());
     progress.report(1.0);
     let census = Census { minimum, shortest_solutions, reachable, winnable, stuck };

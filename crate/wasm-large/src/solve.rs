@@ -1,8 +1,14 @@
 use js_sys::Uint32Array;
+use swap_input::Refusal;
+use swap_puzzle::{coach::Method, recipe_parts, search};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Progress, game::puzzle, typed};
+use crate::{Progress, coach::COACH, game::puzzle, typed};
+
+/// The sides in the table of recipes, and its most dimensions.
+const TABULATED_SIDES: [u32; 5] = [3, 5, 7, 9, 11];
+const TABULATED_DIMENSIONS: usize = 6;
 
 #[derive(serde::Serialize, Tsify)]
 pub struct Solution {
@@ -13,16 +19,53 @@ pub struct Solution {
     shortest: bool,
 }
 
+#[derive(serde::Serialize, Tsify)]
+pub struct RecipeFacts {
+    /// For each axis, its lines and the moves in each.
+    parts: Vec<[u64; 2]>,
+    length: u64,
+    /// Each side, with the lengths in 1, 2, … dimensions.
+    table: Vec<(u32, Vec<u64>)>,
+}
+
+/// Whether solving would search, unless it would be refused.
+#[wasm_bindgen(js_name = willSearch)]
+pub fn will_search(_: &Progress, written: &str, method: Option<String>) -> Result<bool, Refusal> {
+    let method = method.as_deref().map(str::parse).transpose()?;
+    Ok(Method::chosen(puzzle(written)?, method)? == Method::Search)
+}
+
+#[wasm_bindgen(js_name = checkSearchable)]
+pub fn check_searchable(_: &Progress, written: &str) -> Result<(), Refusal> {
+    search::check_searchable(&puzzle(written)?.start())
+}
+
+/// The standard solution or the recipe.
 #[wasm_bindgen]
-pub fn solve(
-    progress: &Progress,
-    red: u32,
-    blue: u32,
-    rules: &str,
-) -> Result<Ts<Solution>, JsValue> {
-    let puzzle = puzzle(red, blue, rules)?;
-    let swap_puzzle::Solution { moves, notation, shortest } = puzzle.standard_solution().list()?;
-    let solution = Solution { length: moves.len(), moves: moves[..].into(), notation, shortest };
+pub fn course(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
+    solve(progress, written, Method::Recipe)
+}
+
+#[wasm_bindgen]
+pub fn shortest(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
+    solve(progress, written, Method::Search)
+}
+
+#[wasm_bindgen(js_name = recipeFacts)]
+pub fn recipe_facts(_: &Progress, written: &str) -> Result<Ts<RecipeFacts>, JsValue> {
+    let length = |sides: &[u32]| recipe_parts(sides).iter().map(|[lines, each]| lines * each).sum();
+    let row =
+        |side| (side, (1..=TABULATED_DIMENSIONS).map(|axes| length(&vec![side; axes])).collect());
+    let shape = puzzle(written)?.shape();
+    let table = TABULATED_SIDES.map(row).into();
+    typed(&RecipeFacts { parts: recipe_parts(shape.sides()), length: length(shape.sides()), table })
+}
+
+fn solve(progress: &Progress, written: &str, method: Method) -> Result<Ts<Solution>, JsValue> {
+    let puzzle = puzzle(written)?;
+    let swap_puzzle::Solution { moves, notation, shortest } = COACH.with_borrow_mut(|coach| {
+        coach.solve(puzzle, Some(method), &|done| progress.report(done))
+    })?;
     progress.report(1.0);
-    typed(&solution)
+    typed(&Solution { length: moves.len(), moves: moves[..].into(), notation, shortest })
 }

@@ -40,6 +40,11 @@ impl From<&swap_numbers::Term> for Term {
     }
 }
 
+#[wasm_bindgen(js_name = checkListing)]
+pub fn check_listing(_: &Progress, from: u32, count: u32) -> Result<(), swap_input::Refusal> {
+    swap_numbers::check_listing(from, count)
+}
+
 #[wasm_bindgen]
 pub fn terms(progress: &Progress, from: u32, count: u32) -> Result<Vec<Ts<Term>>, JsValue> {
     let listed = swap_numbers::listed_terms(from, count)?.zip(1..).map(|(term, done)| {

@@ -8,6 +8,7 @@ pub enum Count {
     Red,
     Blue,
     ProvedCounters,
+    SearchedSquares,
     Zoom,
     Argument,
     Stage,
@@ -28,6 +29,7 @@ impl Count {
             Self::Red => limits::RED,
             Self::Blue => limits::BLUE,
             Self::ProvedCounters => limits::RED.up_to(limits::PROVED_COUNTERS),
+            Self::SearchedSquares => limits::ZOOM.up_to(limits::SEARCHED_SQUARES.into()),
             Self::Zoom => limits::ZOOM,
             Self::Argument => limits::ARGUMENT,
             Self::Stage => limits::STAGE,
@@ -48,12 +50,6 @@ impl Count {
 #[wasm_bindgen(js_name = readCount)]
 pub fn read_count(count: Count, text: &str, most: Option<u32>) -> Result<u32, Refusal> {
     Ok(count.field().up_to(most.map_or(i64::MAX, i64::from)).read(text)? as u32)
-}
-
-/// Refuses a list of terms that is past the limits, with no wait for a worker.
-#[wasm_bindgen(js_name = checkListing)]
-pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
-    swap_numbers::check_listing(from, count)
 }
 
 #[wasm_bindgen(js_name = limitOf)]

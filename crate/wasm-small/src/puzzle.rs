@@ -1,5 +1,5 @@
 use swap_input::{Refusal, limits};
-use swap_puzzle::{Rules, read_position, search};
+use swap_puzzle::{Rules, read_position};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -13,6 +13,16 @@ impl Puzzle {
     #[wasm_bindgen(constructor)]
     pub fn new(red: u32, blue: u32, rules: &str) -> Result<Self, Refusal> {
         swap_puzzle::Puzzle::line(red, blue, rules.parse()?).map(Self)
+    }
+
+    pub fn grid(shape: &str, rules: &str) -> Result<Self, Refusal> {
+        Ok(Self(swap_puzzle::Puzzle::grid(shape.parse()?, rules.parse()?)))
+    }
+
+    /// For a worker. Its first word is its shape, as an attribute has it.
+    #[wasm_bindgen(getter)]
+    pub fn written(&self) -> String {
+        self.0.to_string()
     }
 
     /// The puzzle with the counters in a position.
@@ -32,33 +42,26 @@ impl Puzzle {
         self.0.blue()
     }
 
-    /// Whether the row is too long to be drawn whole.
+    /// Whether it has too many squares to list its moves or write out its positions.
     #[wasm_bindgen(getter, js_name = isLong)]
     pub fn is_long(&self) -> bool {
         self.0.start().size() > limits::DRAWN_SQUARES
+    }
+
+    #[wasm_bindgen(js_name = isHop)]
+    pub fn is_hop(&self, from: u32, to: u32) -> bool {
+        self.0.start().reach(from, to) == Some(swap_puzzle::MoveKind::Hop)
     }
 
     pub fn goal(&self) -> String {
         self.0.goal().to_string()
     }
 
-    /// The position after a typed number of moves of the standard solution.
+    /// The position after a typed number of moves of the standard solution or the recipe.
     #[wasm_bindgen(js_name = positionAt)]
     pub fn position_at(&self, moves: &str) -> Result<String, Refusal> {
-        let solution = self.0.standard_solution();
+        let solution = self.0.course();
         Ok(solution.board_after(solution.read_move_number(moves)?).to_string())
-    }
-
-    /// Refuses a solution that is too long to list, with no wait for a worker.
-    #[wasm_bindgen(js_name = checkListable)]
-    pub fn check_listable(&self) -> Result<(), Refusal> {
-        self.0.standard_solution().check_listable()
-    }
-
-    /// Refuses a board that is too large to search, likewise.
-    #[wasm_bindgen(js_name = checkSearchable)]
-    pub fn check_searchable(&self) -> Result<(), Refusal> {
-        search::check_searchable(&self.0.start())
     }
 
     /// A typed position of this puzzle, in its plain form.

@@ -1,7 +1,7 @@
 //! Move numbers cross as `f64`, which holds all 10^12 of them exactly and is a plain `number`.
 
 use swap_input::Refusal;
-use swap_puzzle::{MoveKind, Obstacle, Outcome, Scope, notation};
+use swap_puzzle::{Course, MoveKind, Obstacle, Outcome, Scope, notation};
 use wasm_bindgen::{Clamped, prelude::*};
 
 use crate::puzzle::Puzzle;
@@ -78,6 +78,21 @@ impl Timeline {
         self.0.minimum().map(|moves| moves as f64)
     }
 
+    #[wasm_bindgen(getter, js_name = hasUsualStart)]
+    pub fn has_usual_start(&self) -> bool {
+        self.0.has_usual_start()
+    }
+
+    /// For a move of a grid's recipe: its line's number and how many there are; that line's first
+    /// square, stride and counters a side; and its moves made and in all.
+    #[wasm_bindgen(js_name = lineAt)]
+    pub fn line_at(&self, moves: f64) -> Vec<u32> {
+        let Course::Grid(recipe) = self.0.course() else { return Vec::new() };
+        let (line, made) = recipe.line_at(moves as u64);
+        let length = line.solution().length() as u32;
+        vec![line.number, recipe.lines(), line.first, line.stride, line.half, made as u32, length]
+    }
+
     #[wasm_bindgen(getter)]
     pub fn standing(&self) -> Standing {
         match self.0.outcome() {
@@ -145,6 +160,11 @@ impl Timeline {
 
     pub fn seek(&mut self, moves: f64) {
         self.0.seek(moves as u64);
+    }
+
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self) -> Vec<u32> {
+        self.0.board().legal_moves(self.0.puzzle().rules())
     }
 
     pub fn judge(&self, from: u32) -> Verdict {

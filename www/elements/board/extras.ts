@@ -50,7 +50,7 @@ export class Extras {
   /** A long row always has its picture. */
   pictureSwitch(): unknown {
     const host = this.#host;
-    if (this.#player.game.puzzle.isLong || !host.shows("solution")) return nothing;
+    if (this.#player.game.isLongRow || !host.shows("solution")) return nothing;
     const change = () => {
       host.reflect({ picture: this.#pictured ? null : "" });
       host.redraw();
@@ -82,14 +82,14 @@ export class Extras {
   }
 
   get #pictured(): boolean {
-    const asked = this.#host.attribute("picture") !== null || this.#player.game.puzzle.isLong;
-    return asked && this.#host.shows("solution");
+    const asked = this.#host.attribute("picture") !== null || this.#player.game.isLongRow;
+    return asked && !this.#player.game.setup.grid && this.#host.shows("solution");
   }
 
   #fetchWanted(afresh: boolean): Promise<unknown> {
-    const { isLong } = this.#player.game.puzzle;
+    const { isLongRow } = this.#player.game;
     return Promise.all([
-      isLong && this.#zoom.fetch(afresh),
+      isLongRow && this.#zoom.fetch(afresh),
       this.#pictured && this.#picture.fetch(afresh),
     ]);
   }

@@ -1,17 +1,37 @@
-import type { Path } from "../../board/frame.js";
+import type { Art } from "../../board/drawing.js";
+import type { Frame, Path } from "../../board/frame.js";
+import type { Pen } from "../../board/marks.js";
 import { Puzzle, Timeline, Verdict } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import type { Attributes } from "../shell/figure.js";
+import { text } from "./text.js";
+
+/** How a grid differs from a line. It comes from code that is loaded only for grids. */
+export interface Grid {
+  shape: string;
+  words: typeof text;
+  /** A square, as it is named within a sentence. */
+  place(square: number): string;
+  pen: Pen;
+  draw(frame: Frame, art: Art): unknown;
+  miniature(position: string): unknown;
+  /** How a finished game compares. */
+  verdict(game: Game): string;
+}
 
 export interface Setup {
   red: number;
   blue: number;
   rules: Rules;
+  grid?: Grid;
   /** Where play starts, if not at the usual start. */
   start?: string;
 }
 
 export const DEFAULT_SETUP: Setup = { red: 3, blue: 3, rules: "free" };
+
+export const puzzleOf = ({ red, blue, rules, grid }: Setup) =>
+  grid ? Puzzle.grid(grid.shape, rules) : new Puzzle(red, blue, rules);
 
 export const isLegal = (verdict: Verdict) => verdict === Verdict.Slide || verdict === Verdict.Hop;
 
@@ -29,15 +49,23 @@ export class Game {
   #watched?: Timeline;
 
   constructor(setup: Setup) {
-    this.puzzle = new Puzzle(setup.red, setup.blue, setup.rules);
+    this.puzzle = puzzleOf(setup);
     this.#own = new Timeline(this.puzzle, setup.start);
-    // Only the usual start has a known minimum.
-    this.setup = { ...setup, start: this.#own.minimum === undefined ? setup.start : undefined };
+    this.setup = { ...setup, start: this.#own.hasUsualStart ? undefined : setup.start };
   }
 
   /** The number of squares. */
   get size(): number {
     return this.setup.red + this.setup.blue + 1;
+  }
+
+  get words(): typeof text {
+    return this.setup.grid?.words ?? text;
+  }
+
+  /** Whether it is a row that needs a zoom. */
+  get isLongRow(): boolean {
+    return this.puzzle.isLong && !this.setup.grid;
   }
 
   /** The moves on the board. */
@@ -59,7 +87,7 @@ export class Game {
   }
 
   hasSetupOf({ setup }: Game): boolean {
-    return (["red", "blue", "rules", "start"] as const).every(
+    return (["red", "blue", "rules", "grid", "start"] as const).every(
       (key) => setup[key] === this.setup[key],
     );
   }
@@ -87,7 +115,7 @@ export class Game {
 
   /** The attributes that would put this game on a fresh board. */
   attributes(): Attributes {
-    const { red, blue, rules, start } = this.setup;
+    const { red, blue, rules, start, grid } = this.setup;
     const standard = this.watching === "standard";
     // A list that is only being tried must not cost the person their own game on a reload.
     const aside = standard || (this.watching === "trial" && this.hasOwnMoves);
@@ -96,8 +124,9 @@ export class Game {
     const cut = standard || this.watching === "finish";
     const moves = list.written(cut ? list.cursor : list.length);
     return {
-      red,
-      blue,
+      red: grid ? null : red,
+      blue: grid ? null : blue,
+      shape: grid?.shape ?? null,
       rules: rules === "free" ? null : rules,
       position: start ?? null,
       moves: moves || null,

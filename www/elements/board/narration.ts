@@ -15,7 +15,8 @@ export function describeOutcome(game: Game, host: Host): string | undefined {
   if (standing === Standing.Stuck) return cursor > 0 ? text.stuck : text.stuckAtStart;
   if (cursor === 0) return text.solvedAtStart;
   const solved = text.solved(showsTally("count", game, host) ? cursor : undefined);
-  if (minimum === undefined || !host.shows("minimum")) return solved;
+  if (!host.shows("minimum")) return solved;
+  if (minimum === undefined) return sentences(solved, game.setup.grid?.verdict(game));
   if (standing === Standing.SolvedInFewest) return sentences(solved, text.fewest);
   return sentences(solved, text.notFewest(minimum));
 }
@@ -28,7 +29,7 @@ function progress(game: Game, host: Host): string | false {
 /** Why the counter on a square cannot move. */
 export function describeObstacle(game: Game, square: number, timeline = game.timeline): string {
   const colour = timeline.excerpt(timeline.cursor, square, 1);
-  return text.illegal(timeline.judge(square), colour, game.setup.rules);
+  return game.words.illegal(timeline.judge(square), colour, game.setup.rules);
 }
 
 /** The move that was just made. */
@@ -36,10 +37,13 @@ export function describeMove(game: Game, host: Host): string {
   const { timeline } = game;
   const { cursor } = timeline;
   const [from, to] = [timeline.gapAfter(cursor), timeline.gapAfter(cursor - 1)];
-  const moved = text.moved(timeline.excerpt(cursor, to, 1), timeline.isHop(cursor), from, to);
+  const moved = game.words.moved(timeline.excerpt(cursor, to, 1), timeline.isHop(cursor), from, to);
   return sentences(moved, progress(game, host));
 }
 
 export function describePlace(game: Game, host: Host): string {
-  return sentences(text.gapAt(game.timeline.gapAfter(game.timeline.cursor)), progress(game, host));
+  return sentences(
+    game.words.gapAt(game.timeline.gapAfter(game.timeline.cursor)),
+    progress(game, host),
+  );
 }

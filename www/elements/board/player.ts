@@ -46,6 +46,14 @@ export class Player implements Scene {
     return this.#host.pieces.art;
   }
 
+  get size(): number {
+    return this.game.size;
+  }
+
+  get movers(): number[] {
+    return [...this.history.legalMoves()];
+  }
+
   get wholeRow(): number {
     return this.game.puzzle.isLong ? 0 : this.game.size;
   }
@@ -55,7 +63,7 @@ export class Player implements Scene {
   }
 
   label(square: number, colour: string): string {
-    return this.#host.say(text.square(square, colour, this.history.judge(square)));
+    return this.#host.say(this.game.words.square(square, colour, this.history.judge(square)));
   }
 
   /** Shows a game that came from the attributes. */
@@ -79,7 +87,7 @@ export class Player implements Scene {
     this.#host.dismiss();
     this.game = game;
     this.stage.chase();
-    this.#acted(text.summary(setup.red, setup.blue, setup.rules));
+    this.#acted(game.words.summary(setup.red, setup.blue, setup.rules));
   }
 
   choose(square: number): void {
@@ -119,7 +127,7 @@ export class Player implements Scene {
   watch(what: Watching, timeline?: Timeline): void {
     this.game.watch(what, timeline);
     this.stage.chase();
-    this.#acted(text.watching[what]);
+    this.#acted(this.game.words.watching[what]);
     this.playback.play(REST_SECONDS / 2);
   }
 

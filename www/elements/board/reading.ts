@@ -2,7 +2,7 @@
 
 import { Count, Puzzle, readCount, readRules } from "../../engine/small.js";
 import type { Host } from "../shell/figure.js";
-import { DEFAULT_SETUP, Game, type Setup } from "./game.js";
+import { DEFAULT_SETUP, Game, puzzleOf, type Setup } from "./game.js";
 import { describeObstacle } from "./narration.js";
 import { text } from "./text.js";
 
@@ -15,8 +15,9 @@ export function readCounters(colour: "red" | "blue", value: string, most?: numbe
   return readCount(colour === "red" ? Count.Red : Count.Blue, value, most);
 }
 
-export function readStart(value: string): Omit<Setup, "rules"> {
-  const puzzle = Puzzle.drawnAs(value);
+/** A line takes its size from its position. A grid's must fit it. */
+export function readStart(value: string, on?: Setup): Omit<Setup, "rules"> {
+  const puzzle = on?.grid ? puzzleOf(on) : Puzzle.drawnAs(value);
   return { red: puzzle.red, blue: puzzle.blue, start: puzzle.readPosition(value) };
 }
 
@@ -26,12 +27,35 @@ export function readSpeed(value: string): number {
   throw new Error(text.badSpeed(value, SLOWEST, FASTEST));
 }
 
+/** How a figure's sizes are read: up to `most` counters, and with a `shape` only if it can. */
+export interface Sizing {
+  most?: number;
+  shape?(typed: string): Pick<Setup, "red" | "blue" | "grid">;
+}
+
+function readShaped(host: Host, kept: Setup, { shape }: Sizing): Setup | undefined {
+  const sized = shape && host.read("shape", shape, kept.grid && kept);
+  if (!sized) return undefined;
+  const setup = {
+    ...sized,
+    rules: host.read("rules", readRules, kept.rules) ?? DEFAULT_SETUP.rules,
+  };
+  if (setup.grid !== kept.grid && host.reflected("position")) host.reflect({ position: null });
+  const start = (value: string) => puzzleOf(setup).readPosition(value);
+  return {
+    ...setup,
+    start: host.read("position", start, setup.grid === kept.grid ? kept.start : undefined),
+  };
+}
+
 /** Where counts and a position disagree, what the author wrote beats what was reflected. */
 function readSetup(
   host: Host,
   kept: Setup,
   most?: number,
 ): { setup: Setup; fromPosition: boolean } {
+  // A position that was played on a grid is none of a line's.
+  if (kept.grid && host.reflected("position")) host.reflect({ position: null });
   const drawn = host.read("position", readStart, kept);
   const authored = (name: string) => host.attribute(name) !== null && !host.reflected(name);
   const counters = (colour: "red" | "blue") =>
@@ -43,7 +67,7 @@ function readSetup(
   const [red, blue] = [counters("red"), counters("blue")];
   const rules = host.read("rules", readRules, kept.rules) ?? DEFAULT_SETUP.rules;
   if (drawn?.red === red && drawn.blue === blue) {
-    return { setup: { ...drawn, rules }, fromPosition: drawn !== kept };
+    return { setup: { red, blue, start: drawn.start, rules }, fromPosition: drawn !== kept };
   }
   if (host.reflected("position")) host.reflect({ position: null });
   if (drawn && drawn !== kept && authored("position")) {
@@ -62,9 +86,12 @@ export function readGame(
   host: Host,
   changed: ReadonlySet<string>,
   current: Game,
-  most?: number,
+  sizing: Sizing,
 ): Game {
-  const { setup, fromPosition } = readSetup(host, current.setup, most);
+  const shaped = readShaped(host, current.setup, sizing);
+  const { setup, fromPosition } = shaped
+    ? { setup: shaped, fromPosition: shaped.start !== undefined }
+    : readSetup(host, current.setup, sizing.most);
   const game = new Game(setup);
   const sameSetup = current.hasSetupOf(game);
   const restarts = PLAY.some((name) => changed.has(name));

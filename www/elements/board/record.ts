@@ -20,11 +20,11 @@ export function tally(game: Game, host: Host): TemplateResult {
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
   const target =
     () => html`<span class="goal" role="img" aria-label=${host.say(text.goalLabel(setup.red, setup.blue))}>
-    ${text.goal} ${drawStrip(game.puzzle.goal())}</span>`;
+    ${text.goal} ${(setup.grid?.miniature ?? drawStrip)(game.puzzle.goal())}</span>`;
   return html`<p class="tally">
     ${showsTally("count", game, host) ? count(text.moves, timeline.cursor) : nothing}
     ${showsTally("split", game, host) ? [count(text.hops, timeline.hops), count(text.slides, timeline.slides)] : nothing}
-    ${game.size * GOAL_SQUARE <= room ? target() : nothing}</p>`;
+    ${game.size * GOAL_SQUARE <= room || (setup.grid && !game.puzzle.isLong && room > 0) ? target() : nothing}</p>`;
 }
 
 /** Both forms give away the count and the split, so either being hidden hides them. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Count, limitOf } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
@@ -34,7 +34,9 @@ export class Settings {
         const count = readCounters(colour, value, most);
         if (count !== player.game.setup[colour]) this.change({ [colour]: count, start: undefined });
       });
-    const start = new Field(host, "position", (value) => this.change(readStart(value)));
+    const start = new Field(host, "position", (value) =>
+      this.change(readStart(value, player.game.setup)),
+    );
     this.#fields = { red: counters("red"), blue: counters("blue"), start };
   }
 
@@ -47,14 +49,14 @@ export class Settings {
     for (const field of Object.values(this.#fields)) field.clear();
   }
 
-  /** `more` goes below the numbers of counters. */
+  /** `more` goes below the numbers of counters, which a grid does not have. */
   render(more?: unknown): TemplateResult {
-    const { setup } = this.#player.game;
+    const { setup, words } = this.#player.game;
     return html`<div class="settings">${saveButton(this.#saver)}<details>
       <summary><b>${text.settings}</b>
-        <span class="muted">${this.#host.say(text.summary(setup.red, setup.blue, setup.rules))}</span></summary>
+        <span class="muted">${this.#host.say(words.summary(setup.red, setup.blue, setup.rules))}</span></summary>
       <div class="panel">
-        <div>${this.#counters("red")} ${this.#counters("blue")} ${more}
+        <div>${setup.grid ? nothing : [this.#counters("red"), this.#counters("blue")]} ${more}
           <div class="bar">${piecesMenu(this.#host)}</div></div>
         <fieldset><legend>${text.rules}</legend>
           ${(Object.keys(text.ruleSets) as Rules[]).map((rules) => this.#rules(rules))}
@@ -89,7 +91,7 @@ export class Settings {
   }
 
   #rules(rules: Rules): TemplateResult {
-    const [name, meaning = ""] = text.ruleSets[rules];
+    const [name, meaning = ""] = this.#player.game.words.ruleSets[rules];
     const checked = rules === this.#player.game.setup.rules;
     return html`<label><input type="radio" name="rules" value=${rules} .checked=${live(checked)}
       @change=${() => this.change({ rules })}>

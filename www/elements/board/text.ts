@@ -3,10 +3,15 @@ import type { Rules } from "../../engine/types.js";
 import { counted, grouped, quoted } from "../shell/text.js";
 
 export const colourName = (colour: string) => (colour === "R" ? "red" : "blue");
-const ColourName = (colour: string) => (colour === "R" ? "Red" : "Blue");
+export const ColourName = (colour: string) => (colour === "R" ? "Red" : "Blue");
 const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
-const TAKE_OVER = "Tap a counter to take over from there.";
+export const TAKE_OVER = "Tap a counter to take over from there.";
 const SWAP = "Swap the colours. Tap a counter to slide it into the gap, or hop it over";
+
+export function contents(colour: string, verdict: Verdict): string {
+  const can = { [Verdict.Slide]: ", can slide", [Verdict.Hop]: ", can hop" }[verdict as 0 | 1];
+  return `${colour === "." ? "gap" : colourName(colour)}${can ?? ""}`;
+}
 
 export const text = {
   board: "The row. Arrow keys choose a square, and Enter moves what is on it.",
@@ -23,10 +28,8 @@ export const text = {
   },
   watchingFromUsualStart: "The standard solution, from the usual start and not from yours.",
 
-  square(square: number, colour: string, verdict: Verdict): string {
-    const can = { [Verdict.Slide]: ", can slide", [Verdict.Hop]: ", can hop" }[verdict as 0 | 1];
-    return `Square ${square + 1}, ${colour === "." ? "gap" : colourName(colour)}${can ?? ""}`;
-  },
+  square: (square: number, colour: string, verdict: Verdict) =>
+    `Square ${square + 1}, ${contents(colour, verdict)}`,
   illegal(verdict: Verdict, colour: string, rules: Rules): string {
     const under = `under the ${rules} rules.`;
     switch (verdict) {

@@ -4,6 +4,8 @@ import type { Progress, Stage } from "./stage.js";
 export class Course {
   /** From 1. */
   number = 1;
+  /** Within the stage, from 1. */
+  topic = 1;
   progress: Progress;
   readonly #stages: Stage[];
   readonly #mayReveal: (stage: Stage) => boolean;
@@ -15,7 +17,12 @@ export class Course {
   }
 
   get stage(): Stage {
-    return this.#stages[this.number - 1] as Stage;
+    return this.topics[this.topic - 1] as Stage;
+  }
+
+  get topics(): Stage[] {
+    const first = this.#stages[this.number - 1] as Stage;
+    return [first, ...(first.sequels ?? [])];
   }
 
   get revealable(): boolean {
@@ -23,9 +30,10 @@ export class Course {
   }
 
   /** A stage opens with its answer hidden. */
-  turnTo(number: number): void {
+  turnTo(number: number, topic = 1): void {
     if (!this.#stages[number - 1]) return;
     this.number = number;
+    this.topic = Math.min(topic, this.topics.length);
     this.progress = this.#opening();
   }
 
@@ -43,6 +51,7 @@ export class Course {
     if (!revealed && larger) this.choose(larger);
     else if (!revealed && this.revealable) this.reveal(true);
     else if (revealed && step < (this.stage.steps?.(size) ?? 0)) this.progress.step++;
+    else if (this.topic < this.topics.length) this.turnTo(this.number, this.topic + 1);
     else this.turnTo(this.number + 1);
   }
 
@@ -52,12 +61,13 @@ export class Course {
     if (step > 0) this.progress.step--;
     else if (revealed) this.reveal(false);
     else if (smaller) this.choose(smaller);
-    else if (this.number > 1) this.#returnTo(this.number - 1);
+    else if (this.topic > 1) this.#returnTo(this.number, this.topic - 1);
+    else if (this.number > 1) this.#returnTo(this.number - 1, Infinity);
   }
 
   /** As it was left, so that one press too many is soon undone. */
-  #returnTo(number: number): void {
-    this.turnTo(number);
+  #returnTo(number: number, topic: number): void {
+    this.turnTo(number, topic);
     this.choose(this.#toured.at(-1) ?? this.progress.size);
     this.reveal(true);
   }

@@ -11,11 +11,12 @@ const hiding = ({ host }: Scene, parts: string) =>
   `controls hints ${parts} ${host.attribute("hide") ?? ""}`;
 
 /** The class's own board, until the clicker starts to step through the solution on another. */
-export function board(scene: Scene, hidden: string): unknown {
+export function board(scene: Scene, hidden: string, shape?: string): unknown {
   const { size, rules, step, revealed } = scene;
   const hide = hiding(scene, `minimum ${revealed ? "" : "solution"} ${hidden}`);
-  const own = html`<swap-board red=${size} blue=${size} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
-  const shown = html`<swap-board red=${size} blue=${size} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}
+  const side = shape ? nothing : size;
+  const own = html`<swap-board red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
+  const shown = html`<swap-board red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}
     ?solution=${live(true)} at=${live(String(step - 1))}></swap-board>`;
   return keyed(size, html`${cache(step > 0 ? shown : own)}`);
 }

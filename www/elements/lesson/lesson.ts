@@ -41,8 +41,10 @@ export class LessonFigure implements Figure {
     const [host, course] = [this.#host, this.#course];
     this.#rules = host.read("rules", readRules, this.#rules) ?? CLASSROOM_RULES;
     const stage = host.read("stage", (value) => readCount(Count.Stage, value), course.number) ?? 1;
-    if (stage !== course.number || changed.has("pupil") || changed.has("hide"))
-      course.turnTo(stage);
+    if (stage !== course.number && host.reflected("topic")) host.reflect({ topic: null });
+    const topic = host.read("topic", (value) => readCount(Count.Stage, value)) ?? 1;
+    if (stage !== course.number || ["topic", "pupil", "hide"].some((name) => changed.has(name)))
+      course.turnTo(stage, topic);
     await Promise.resolve(host.redraw());
     await host.element.shadowRoot?.querySelector<HTMLElement & { ready?: Promise<void> }>(
       ".figure > *",
@@ -63,17 +65,17 @@ export class LessonFigure implements Figure {
     const words = this.#words;
     return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside}>
       ${this.#teaches && !this.#presenter.projecting ? stageList(number, (to) => this.#advance(() => this.#course.turnTo(to))) : nothing}
-      <h2>${text.stageName(number, words.title)}</h2>
+      <h2>${text.stageName(number, words.title)}</h2>${this.#topics()}
       <p class="question">${host.say(words.question)}</p>
-      <div class="matter">${this.#sizes()}${keyed(number, html`<div class="figure">${stage.figure(scene)}</div>`)}
+      <div class="matter">${this.#sizes()}${keyed(stage, html`<div class="figure">${stage.figure(scene)}</div>`)}
         ${progress.revealed ? this.#answer(scene) : nothing}</div>
       ${this.#teaches ? [this.#driving(), this.#presenter.projecting ? nothing : this.#desk()] : nothing}
       ${this.#presenter.overlay()}</div>`;
   }
 
   rendered(): void {
-    const { number, progress } = this.#course;
-    this.#presenter.update(this.#teaches, `${number} ${progress.revealed}`);
+    const { number, topic, progress } = this.#course;
+    this.#presenter.update(this.#teaches, `${number} ${topic} ${progress.revealed}`);
   }
 
   get #teaches(): boolean {
@@ -81,17 +83,33 @@ export class LessonFigure implements Figure {
   }
 
   get #words(): StageWords {
-    return STAGE_WORDS[this.#course.number - 1] as StageWords;
+    return this.#topicWords[this.#course.topic - 1] as StageWords;
+  }
+
+  get #topicWords(): StageWords[] {
+    const first = STAGE_WORDS[this.#course.number - 1] as StageWords;
+    return [first, ...(first.sequels ?? [])];
+  }
+
+  #topics(): unknown {
+    const course = this.#course;
+    if (course.topics.length === 1) return nothing;
+    const names = Object.fromEntries(
+      this.#topicWords.map(({ topic = "" }, place) => [place + 1, topic]),
+    );
+    const choose = (topic: string) =>
+      this.#advance(() => course.turnTo(course.number, Number(topic)));
+    return html`<div class="topics">${choice(text.topics, names, String(course.topic), choose)}</div>`;
   }
 
   #advance(act: () => void): void {
     const [host, course] = [this.#host, this.#course];
-    const [number, revealed] = [course.number, course.progress.revealed];
+    const [{ stage }, { revealed }] = [course, course.progress];
     act();
-    if (course.number !== number) {
+    if (course.stage !== stage) {
       // The next stage's notes hint at its answer.
       this.#notesOpen = false;
-      host.reflect({ stage: course.number });
+      host.reflect({ stage: course.number, topic: course.topic > 1 ? course.topic : null });
       host.announce(`${text.stageName(course.number, this.#words.title)}. ${this.#words.question}`);
     } else if (course.progress.revealed !== revealed) {
       host.announce(revealed ? "" : this.#words.answer);

@@ -29,4 +29,6 @@ export interface Stage {
   workings?(scene: Scene): unknown;
   /** How many presses of the clicker there are after the reveal. */
   steps?(size: number): number;
+  /** Further topics within the stage, each with a question of its own. */
+  sequels?: Stage[];
 }

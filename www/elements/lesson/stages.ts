@@ -1,6 +1,7 @@
 // What each stage shows, in the order of `STAGE_WORDS`. Every number comes from the engine.
 
 import { html } from "lit-html";
+import { Puzzle, Timeline } from "../../engine/small.js";
 import type { Size } from "../shared/sizes.js";
 import { solved } from "../shared/standard.js";
 import { board, chains, proof, table } from "./figures.js";
@@ -114,5 +115,12 @@ export const STAGES: Stage[] = [
     answersEverySize: true,
     gives: ["minimum"],
     figure: (scene) => (scene.revealed ? chains(scene) : triangle(fewest(scene.size))),
+    sequels: [
+      {
+        gives: ["minimum", "solution"],
+        figure: (scene) => board(scene, "", "3x3"),
+        steps: () => Timeline.standard(Puzzle.grid("3x3", "free")).length + 1,
+      },
+    ],
   },
 ];

@@ -33,7 +33,9 @@ export function preparation(host: Host, stage: number, rules: Rules): TemplateRe
     return value === null ? [] : `&${name}=${encodeURIComponent(value)}`;
   });
   const hide = host.attribute("hide");
-  const pupil = `#view=lesson&stage=${stage}&pupil${kept.join("")}${hide ? `&hide=${encodeURIComponent(hide)}` : ""}`;
+  const topic = host.attribute("topic");
+  const place = `stage=${stage}${topic ? `&topic=${encodeURIComponent(topic)}` : ""}`;
+  const pupil = `#view=lesson&${place}&pupil${kept.join("")}${hide ? `&hide=${encodeURIComponent(hide)}` : ""}`;
   const links = html`<a href=${pupil} target="_blank">${text.pupilLink}</a>
     <a href="#view=worksheet${kept.join("")}">${text.worksheets}</a>`;
   return html`<div class="bar preparation">

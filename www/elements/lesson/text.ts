@@ -9,6 +9,7 @@ export const text = {
   conceal: "Hide the answer",
   withheld: "This link hides the answer.",
   answer: "Answer",
+  topics: "Topics",
   sizes: "Number a side",
   aSide: "a side",
 

@@ -5,6 +5,9 @@ export interface StageWords {
   question: string;
   answer: string;
   /** A suggestion: the lesson has not been tried in a classroom. */
+  /** Its name among the topics of its stage, and the others. */
+  topic?: string;
+  sequels?: StageWords[];
   minutes: number;
   ask: string[];
   mistakes: string[];
@@ -148,6 +151,23 @@ export const STAGE_WORDS: StageWords[] = [
     mistakes: [
       "Asking whether the size is triangular, when the question is about its moves.",
       "Trusting a pattern after three terms.",
+    ],
+    topic: "Triangles",
+    sequels: [
+      {
+        title: "Go further",
+        topic: "Grids",
+        question:
+          "Now the counters move along rows and columns. Can you use what you know about a line?",
+        answer:
+          "Solve the middle row, and each column when the gap first reaches it: four lines of 3 moves make 12. If a counter may hop its own colour, 11 will do.",
+        minutes: 10,
+        ask: ["How many lines would a 5 by 5 grid need?", "What about a cube?"],
+        mistakes: [
+          "Leaving a column unfinished.",
+          "Taking a method that works to be the shortest.",
+        ],
+      },
     ],
   },
 ];

@@ -7,6 +7,9 @@ export const [SQUARED, MINUS, ARROW, TIMES, ROOT] = ["²", "−", "→", "×", "
 
 export const signed = (value: number) => grouped(value).replace("-", MINUS);
 
+const takenAway = (d: number) =>
+  `${d < 0 ? "+" : MINUS} ${Math.abs(d) === 1 ? "" : grouped(Math.abs(d))}`;
+
 export const chainName = (chain: number, chains: number) =>
   chains <= 26 ? String.fromCharCode(65 + chain) : grouped(chain + 1);
 
@@ -18,7 +21,9 @@ export const text = {
   parts: "Parts",
   tabs: { chains: "The chains", story: "Why two?", solver: "Any equation" },
   equation: (d: number, rhs: number) =>
-    html`${x}${SQUARED} ${d < 0 ? "+" : MINUS} ${Math.abs(d) === 1 ? "" : grouped(Math.abs(d))}${y}${SQUARED} = ${signed(rhs)}`,
+    html`${x}${SQUARED} ${takenAway(d)}${y}${SQUARED} = ${signed(rhs)}`,
+  plainEquation: (d: number, rhs: number) =>
+    `x${SQUARED} ${takenAway(d)}y${SQUARED} = ${signed(rhs)}`,
   scale: "Scale",
   scales: { log: "Log", linear: "Linear", chains: "Rows" },
   chain: (name: string) => `Chain ${name}`,

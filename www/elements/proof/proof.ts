@@ -66,7 +66,7 @@ export class ProofFigure implements Figure {
     player.chosenSpeed = host.read("speed", readSpeed, player.chosenSpeed);
     this.#argument =
       host.read("argument", (value) => readCount(Count.Argument, value), this.#argument) ?? 1;
-    const game = readGame(host, changed, player.game, limitOf(Count.ProvedCounters));
+    const game = readGame(host, changed, player.game, { most: limitOf(Count.ProvedCounters) });
     if (game !== player.game) {
       // The arguments are about the usual start, and a hidden solution's `at` would give another.
       player.load(game.setup.start ? new Game({ ...game.setup, start: undefined }) : game);
@@ -116,13 +116,14 @@ export class ProofFigure implements Figure {
     // With no moves of a person's own to follow, the scrubber would have nothing to do.
     if (game.timeline.length === 0 && this.#host.shows("solution")) game.watch("standard");
     const { red, blue, rules } = game.setup;
+    const { written } = game.puzzle;
     const moves = game.timeline.written(game.timeline.length);
     if (this.#asked !== [red, blue, rules, moves].join()) {
       this.#asked = [red, blue, rules, moves].join();
       this.#ledger.ask(async (options) => ({
         red,
         blue,
-        ...(await runTask("ledger", [red, blue, rules, moves], options)),
+        ...(await runTask("ledger", [written, moves], options)),
       }));
     }
     const searches = this.#argument > ARGUMENTS.length;

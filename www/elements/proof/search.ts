@@ -61,8 +61,9 @@ export class Search {
     const { red, blue, rules } = this.#player.game.setup;
     if (this.#searched !== [red, blue, rules].join()) {
       this.#searched = [red, blue, rules].join();
-      this.#query.ask((options) => runTask("survey", [red, blue, rules], options)).answer =
-        undefined;
+      this.#query.ask((options) =>
+        runTask("survey", [this.#player.game.puzzle.written], options),
+      ).answer = undefined;
     }
     return this.#query.run();
   }

@@ -11,7 +11,7 @@ import { onScreen, Saver, type Subject, still, type Workshop } from "./saver.js"
 import { toSvg } from "./standalone.js";
 import { text } from "./text.js";
 
-const [MOST_MOVES, MOST_SQUARES] = [440, 41];
+const [MOST_MOVES, MOST_SQUARES, MOST_IN_GRID] = [440, 41, 400];
 /** An animation aims at this many frames at most, and gives a move no more than `SMOOTH`. */
 const [FRAMES, SMOOTH] = [300, 8];
 /** In milliseconds: a move at most, the whole animation if that allows, and the rest at each end. */
@@ -22,7 +22,7 @@ const GIF_WIDTH = 800;
 function solutionOf(game: Game): Timeline {
   const { timeline, puzzle, size, start } = game;
   const { length } = timeline.length > 0 ? timeline : Timeline.standard(puzzle);
-  if (length > MOST_MOVES || size > MOST_SQUARES)
+  if (length > MOST_MOVES || size > (game.setup.grid ? MOST_IN_GRID : MOST_SQUARES))
     throw new Error(text.tooLong(MOST_MOVES, MOST_SQUARES));
   if (timeline.length === 0) return Timeline.standard(puzzle);
   const copy = new Timeline(puzzle, start);
@@ -50,7 +50,7 @@ function strip(moves: Timeline, size: number, art: Art): unknown {
 
 function* frames(
   moves: Timeline,
-  size: number,
+  { size, setup }: Game,
   art: Art,
   { bench, progress }: Workshop,
 ): Generator<[string, number]> {
@@ -65,7 +65,7 @@ function* frames(
     };
     const delay = frame % last === 0 ? REST : Math.min(MOVE, WHOLE / moves.length) / each;
     progress(frame / last);
-    yield [toSvg(drawOn(bench, drawBoard(shown, art)), GIF_WIDTH), delay];
+    yield [toSvg(drawOn(bench, (setup.grid?.draw ?? drawBoard)(shown, art)), GIF_WIDTH), delay];
   }
 }
 
@@ -76,16 +76,14 @@ function solutions(host: Host, game: Game): Subject[] {
   if (secret && !(host.shows("solution") && host.shows("minimum"))) return [];
   const { art } = host.pieces;
   const GIF = async (workshop: Workshop) =>
-    (await import("./gif.js")).toGif(frames(solutionOf(game), game.size, art, workshop));
-  return [
-    still(text.strip, (bench) => drawOn(bench, strip(solutionOf(game), game.size, art))),
-    { name: text.animation, formats: { GIF } },
-  ];
+    (await import("./gif.js")).toGif(frames(solutionOf(game), game, art, workshop));
+  const rows = still(text.strip, (bench) => drawOn(bench, strip(solutionOf(game), game.size, art)));
+  return [...(game.setup.grid ? [] : [rows]), { name: text.animation, formats: { GIF } }];
 }
 
 export const boardSaver = (host: Host, player: Player) =>
   new Saver(host, () => [
-    ...onScreen(host, ".drawing, .dense canvas", text.board),
+    ...onScreen(host, ".canvas .drawing, .dense canvas", text.board),
     ...onScreen(host, ".picture canvas", text.picture),
     ...onScreen(host, "svg[data-name]"),
     ...solutions(host, player.game),

@@ -1,6 +1,6 @@
 /** Keys that no figure uses, and that a host or a presenter's clicker does. */
 const HOSTS_KEYS = ["Tab", "Escape", "PageUp", "PageDown"];
-const DRAGGED_SIDEWAYS = ".stage, .table, .zoomed, .notation, input";
+const DRAGGED_SIDEWAYS = ".stage, .grids, .table, .zoomed, .notation, input";
 
 function containKey(event: Event): void {
   const { key, ctrlKey, metaKey, defaultPrevented } = event as KeyboardEvent;

@@ -9,9 +9,20 @@ import type { Reply, Task, TaskName } from "./protocol.js";
 import { startThread } from "./threads.js";
 
 /** These follow a person's moves, so one thread keeps their search between them. */
-const COACHING: TaskName[] = ["analyse", "review", "ledger"];
+const COACHING: TaskName[] = ["analyse", "review", "ledger", "shortest"];
 /** These take milliseconds, so they have a lane of their own and never wait behind long work. */
-const QUICK: TaskName[] = ["readTerms", "readModulus", "readD", "readN", "sumFacts", "tablePage"];
+const QUICK: TaskName[] = [
+  "checkListing",
+  "checkSearchable",
+  "willSearch",
+  "recipeFacts",
+  "readTerms",
+  "readModulus",
+  "readD",
+  "readN",
+  "sumFacts",
+  "tablePage",
+];
 
 interface Lane {
   /** How many more threads it may use. */

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Part } from "../../elements/shell/figure.js";
-import { hiddenIn, type Link, type View } from "../link.js";
+import { hiddenIn, type Link, VIEWS, type View } from "../link.js";
 import { text } from "./text.js";
 
 /** The parts that each view has. */
@@ -12,6 +12,7 @@ const PARTS: Record<View, Part[]> = {
   why: ["count", "split", "minimum", "solution", "formula", "controls"],
   pell: ["minimum", "hints", "solution", "formula", "controls"],
   sums: ["formula", "controls"],
+  grid: ["count", "split", "minimum", "hints", "solution", "formula", "controls"],
   table: ["split", "minimum", "hints", "formula", "controls"],
   lesson: ["controls"],
   worksheet: ["solution", "controls"],
@@ -65,6 +66,6 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     <div class="row">
       <label>${text.theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
         ${Object.entries(text.themes).map(theme)}</select></label>
-      ${view === "play" ? autoplay : nothing}${view === "lesson" ? pupil : nothing}
+      ${VIEWS[view] === "swap-board" ? autoplay : nothing}${view === "lesson" ? pupil : nothing}
     </div>`;
 }

@@ -2,6 +2,8 @@ import { type Link, SWITCHES, VIEWS, type View, writeLink } from "../link.js";
 import type { Place } from "./place.js";
 import { text } from "./text.js";
 
+const GRID_HEIGHT = 860;
+
 /**
  * The room to reserve in a column of 700 px or more, as docs/embedding.md gives it. A board is
  * tall with a picture, and a plot or a sum with a pager and longer numbers.
@@ -11,6 +13,7 @@ const HEIGHTS: Record<View, { usual: number; tall: number }> = {
   why: { usual: 940, tall: 940 },
   pell: { usual: 820, tall: 1020 },
   sums: { usual: 680, tall: 1030 },
+  grid: { usual: GRID_HEIGHT, tall: GRID_HEIGHT },
   table: { usual: 640, tall: 640 },
   lesson: { usual: 760, tall: 760 },
   worksheet: { usual: 900, tall: 900 },
@@ -23,6 +26,7 @@ const escaped = (value: string) =>
   value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "");
 
 function heightOf({ view, attributes }: Link): number {
+  if (attributes.has("shape")) return GRID_HEIGHT;
   if (attributes.has("step")) return STORY_HEIGHT;
   if (attributes.has("d") || attributes.has("rhs")) return SOLVER_HEIGHT;
   const count = (name: string) => Number(attributes.get(name) ?? 0);

@@ -36,6 +36,7 @@ export const text = {
     play: "Swapping Counters: a puzzle of red and blue counters",
     why: "Swapping Counters: why no solution is shorter",
     pell: "Swapping Counters: the two Pell chains",
+    grid: "Swapping Counters: the puzzle on a grid",
     sums: "Swapping Counters: sums of terms",
     table: "Swapping Counters: a table of results",
     lesson: "Swapping Counters: a lesson",

@@ -1,17 +1,20 @@
 //! How a position can be won, and where a game went wrong. `docs/mathematics.md` gives the reasons.
 
 mod block;
+mod follow;
 mod nearby;
 mod review;
+mod solve;
 mod sweep;
 
 pub use block::Block;
-pub use review::{Fatal, Review, Waste};
+pub use review::{Blockage, Fatal, Review, Waste};
+pub use solve::Method;
 
 use crate::{
     Board, Puzzle, Rules, Square,
     notation::Word,
-    search::{Direction, Flood, Progress, State, check_searchable},
+    search::{Flood, Progress, State, check_searchable},
 };
 
 /// The best that is known of a position.
@@ -40,8 +43,14 @@ impl Analysis {
 /// Whether a position's analysis is exact whatever the budget for long lines. The API calls no
 /// other exact, so that what it promises does not shift when that budget is tuned.
 pub fn is_always_exact(board: &Board) -> bool {
+    check_searchable(board).is_ok() || moves_left_on_standard(board).is_some()
+}
+
+/// For a position on a line's standard solution or its twin, which are proved shortest.
+fn moves_left_on_standard(board: &Board) -> Option<u64> {
     let standard = Puzzle::of(board, Rules::default()).standard_solution();
-    check_searchable(board).is_ok() || standard.locate(board).is_some()
+    let (_, made) = board.shape().is_line().then(|| standard.locate(board))??;
+    Some(standard.length() - made)
 }
 
 /// Keeps its last search, so that later questions about the same puzzle are answered at once.
@@ -62,12 +71,15 @@ impl Coach {
     pub fn analyse(&mut self, board: &Board, rules: Rules, progress: Progress) -> Analysis {
         let puzzle = Puzzle::of(board, rules);
         // On a shortest solution of a large board, this spares a search that would take seconds.
-        if puzzle.standard_solution().locate(board).is_some() {
+        if moves_left_on_standard(board).is_some() {
             // Every shortest solution keeps to the strict rules.
             return nearby::search(board, Rules::Strict);
         }
         if let Some(to_goal) = self.search_of(puzzle) {
             return descend(to_goal, board, rules, progress);
+        }
+        if !puzzle.shape().is_line() {
+            return follow::recipe_from(board, rules);
         }
         let nearby = nearby::search(board, rules);
         if nearby.exact || !rules.allows_backwards() {
@@ -83,7 +95,7 @@ impl Coach {
         if self.searched.as_ref().is_none_or(|(known, _)| *known != puzzle) {
             // The old table goes first, so that the two are never in memory together.
             self.searched = None;
-            let flood = Flood::new(&puzzle.goal(), puzzle.rules(), Direction::Back).ok()?;
+            let flood = Flood::back_from_goal(puzzle).ok()?;
             self.searched = Some((puzzle, flood));
         }
         self.searched.as_mut().map(|(_, flood)| flood)

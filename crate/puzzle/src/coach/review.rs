@@ -1,7 +1,8 @@
-use super::{Analysis, Block, Coach};
+use super::{Analysis, Block, Coach, follow, moves_left_on_standard};
 use crate::{
     Board, Timeline,
-    search::{Progress, State},
+    course::first_where,
+    search::{Progress, State, check_searchable},
 };
 
 /// A move that left the goal further off than the best one would have.
@@ -20,6 +21,13 @@ pub struct Fatal {
     pub number: u64,
     /// False on a long line that may have been lost sooner, for all that is known.
     pub certain: bool,
+    /// Only a line has blocks.
+    pub blockage: Option<Blockage>,
+}
+
+/// The block that a fatal move leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blockage {
     pub block: Block,
     /// The position in which the block appears.
     pub blocked: Board,
@@ -37,6 +45,8 @@ pub struct Review {
     pub wasted: Vec<Waste>,
     /// Whether every move was judged. On a long line, only those from a shortest solution are.
     pub complete: bool,
+    /// On a grid with no known way on: the moves after which the game was on the recipe.
+    pub rejoin: Option<u64>,
 }
 
 impl Coach {
@@ -50,9 +60,13 @@ impl Coach {
     /// ```
     pub fn review(&mut self, game: &Timeline, progress: Progress) -> Review {
         let now = self.analyse(game.board(), game.puzzle().rules(), progress);
+        if !game.puzzle().shape().is_line() && check_searchable(game.board()).is_err() {
+            let rejoin = now.distance.is_none().then(|| follow::last_on_recipe(game)).flatten();
+            return Review { now, fatal: None, wasted: Vec::new(), complete: false, rejoin };
+        }
         if is_lost(&now) {
             let fatal = Some(self.fatal(game, progress));
-            return Review { now, fatal, wasted: Vec::new(), complete: true };
+            return Review { now, fatal, wasted: Vec::new(), complete: true, rejoin: None };
         }
         let (mut wasted, mut complete) = (Vec::new(), true);
         let mut replay = game.clone();
@@ -67,14 +81,13 @@ impl Coach {
                 wasted.push(Waste { number, cost });
             }
         }
-        Review { now, fatal: None, wasted, complete }
+        Review { now, fatal: None, wasted, complete, rejoin: None }
     }
 
     /// The exact distance at the cursor, where it takes no more than a look in a table.
     fn known_distance(&mut self, game: &Timeline, progress: Progress) -> Option<u64> {
-        let standard = game.puzzle().standard_solution();
-        if let Some((_, made)) = standard.locate(game.board()) {
-            return Some(standard.length() - made);
+        if let Some(left) = moves_left_on_standard(game.board()) {
+            return Some(left);
         }
         self.search_of(game.puzzle())?.depth(State::of(game.board()), progress).map(u64::from)
     }
@@ -82,16 +95,20 @@ impl Coach {
     fn fatal(&mut self, game: &Timeline, progress: Progress) -> Fatal {
         let rules = game.puzzle().rules();
         let first = |test: &mut dyn FnMut(&Board) -> bool| {
-            first_where(game.cursor(), |moves| test(&game.board_after(moves)))
+            first_where(game.cursor(), &mut |moves| test(&game.board_after(moves)))
         };
         let number = first(&mut |board| is_lost(&self.analyse(board, rules, progress)));
         let certain = number == 0
             || self.analyse(&game.board_after(number - 1), rules, progress).distance.is_some();
+        if !game.puzzle().shape().is_line() {
+            return Fatal { number, certain, blockage: None };
+        }
         let mut moves = first(&mut |board| Block::on(board).is_some());
         let (mut blocked, happened) = (game.board_after(moves), Block::on(game.board()).is_some());
         loop {
             if let Some(block) = Block::on(&blocked) {
-                return Fatal { number, certain, block, blocked, delay: moves - number, happened };
+                let blockage = Some(Blockage { block, blocked, delay: moves - number, happened });
+                return Fatal { number, certain, blockage };
             }
             // Only the goal has no move and no block, and forward moves run out.
             blocked.shift(blocked.legal_moves(rules)[0]);
@@ -102,18 +119,4 @@ impl Coach {
 
 fn is_lost(analysis: &Analysis) -> bool {
     analysis.exact && analysis.distance.is_none()
-}
-
-/// The first number that passes a test which all later ones pass too, or else `most`.
-fn first_where(mut most: u64, mut test: impl FnMut(u64) -> bool) -> u64 {
-    let mut least = 0;
-    while least < most {
-        let middle = least.midpoint(most);
-        if test(middle) {
-            most = middle;
-        } else {
-            least = middle + 1;
-        }
-    }
-    least
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use swap_input::Refusal;
 
 use super::{Direction, Flood, Progress, State};
-use crate::{Board, Puzzle, Rules};
+use crate::Puzzle;
 
 /// What a search of every position finds.
 ///
@@ -30,17 +30,8 @@ pub struct Census {
 
 impl Census {
     pub fn of(puzzle: Puzzle, progress: Progress) -> Result<Self, Refusal> {
-        Self::between(&puzzle.start(), &puzzle.goal(), puzzle.rules(), progress)
-    }
-
-    fn between(
-        start: &Board,
-        goal: &Board,
-        rules: Rules,
-        progress: Progress,
-    ) -> Result<Self, Refusal> {
-        let mut onwards = Flood::new(start, rules, Direction::Onwards)?;
-        let (mut stuck, last) = (0, State::of(goal));
+        let mut onwards = Flood::onwards(&puzzle.start(), puzzle.rules())?;
+        let (mut stuck, last) = (0, State::of(&puzzle.goal()));
         onwards.finish(progress, |space, level| {
             let is_stuck = |state: &&State| {
                 space.neighbours(**state, Direction::Onwards).next().is_none() && **state != last
@@ -54,7 +45,11 @@ impl Census {
             shortest_solutions: shortest_routes(&onwards, last, minimum),
             reachable,
             // Where every move can be taken back, so can any game.
-            winnable: if rules.allows_backwards() { reachable } else { ancestors(&onwards, last) },
+            winnable: if puzzle.rules().allows_backwards() {
+                reachable
+            } else {
+                ancestors(&onwards, last)
+            },
             stuck,
             levels: onwards.levels().to_vec(),
         })
@@ -88,22 +83,4 @@ fn ancestors(onwards: &Flood, last: State) -> u32 {
         }
     }
     count
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn searches_grids_too() {
-        for (sides, minima) in [([3, 3], [11, 11, 12]), ([3, 5], [20, 20, 22])] {
-            let (size, gap) = (sides[0] * sides[1], sides[0] * sides[1] / 2);
-            let board = |is_red: &dyn Fn(u32) -> bool| {
-                Board::listed(sides.to_vec(), &(0..size).map(is_red).collect::<Vec<_>>(), gap)
-            };
-            let (start, goal) = (board(&|square| square < gap), board(&|square| square > gap));
-            let minimum = |rules| Census::between(&start, &goal, rules, &|_| {}).unwrap().minimum;
-            assert_eq!(Rules::ALL.map(minimum), minima);
-        }
-    }
 }

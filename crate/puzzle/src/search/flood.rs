@@ -4,7 +4,7 @@ use super::{
     Progress,
     space::{Direction, Space, State},
 };
-use crate::{Board, Rules};
+use crate::{Board, Puzzle, Rules};
 
 /// A search that spreads from one position, a move at a time. It goes only as far as it is asked
 /// to, and keeps what it has found.
@@ -13,17 +13,33 @@ pub(crate) struct Flood {
     direction: Direction,
     /// For each arrangement, one more than its depth, or 0 until it is found.
     marks: Vec<u8>,
+    /// Whether each has a mark. It is an eighth of the size, so it stays in the cache.
+    seen: Vec<u32>,
     frontier: Vec<State>,
     /// The positions found at each depth.
     levels: Vec<u32>,
 }
 
 impl Flood {
-    pub fn new(source: &Board, rules: Rules, direction: Direction) -> Result<Self, Refusal> {
-        let (space, source) = (Space::new(source, rules)?, State::of(source));
-        let mut marks = vec![0; space.arrangements()];
-        marks[space.index(source)] = 1;
-        Ok(Self { space, direction, marks, frontier: vec![source], levels: vec![1] })
+    /// It counts every position.
+    pub fn onwards(start: &Board, rules: Rules) -> Result<Self, Refusal> {
+        Ok(Self::new(Space::new(start, rules, false)?, start, Direction::Onwards))
+    }
+
+    /// Where the sides are equal, it keeps only one of each position and its mirror image.
+    pub fn back_from_goal(puzzle: Puzzle) -> Result<Self, Refusal> {
+        let goal = puzzle.goal();
+        let space = Space::new(&goal, puzzle.rules(), puzzle.red() == puzzle.blue())?;
+        Ok(Self::new(space, &goal, Direction::Back))
+    }
+
+    fn new(space: Space, source: &Board, direction: Direction) -> Self {
+        let source = space.folded(State::of(source));
+        let (mut marks, mut seen) =
+            (vec![0; space.arrangements()], vec![0; space.arrangements() / 32 + 1]);
+        let place = space.index(source);
+        (marks[place], seen[place / 32]) = (1, 1 << (place % 32));
+        Self { space, direction, marks, seen, frontier: vec![source], levels: vec![1] }
     }
 
     /// The fewest moves between a position and the source, searching on if need be.
@@ -35,7 +51,7 @@ impl Flood {
     }
 
     pub fn known_depth(&self, state: State) -> Option<u32> {
-        u32::from(self.marks[self.space.index(state)]).checked_sub(1)
+        u32::from(self.marks[self.space.index(self.space.folded(state))]).checked_sub(1)
     }
 
     /// Searches to the end, showing `visit` each level that it has yet to spread from.
@@ -59,9 +75,12 @@ impl Flood {
         let mut next = Vec::with_capacity(self.frontier.len());
         for state in &self.frontier {
             for neighbour in self.space.neighbours(*state, self.direction) {
-                let place = &mut self.marks[self.space.index(neighbour)];
-                if *place == 0 {
-                    *place = mark;
+                let neighbour = self.space.folded(neighbour);
+                let place = self.space.index(neighbour);
+                let (word, bit) = (&mut self.seen[place / 32], 1 << (place % 32));
+                if *word & bit == 0 {
+                    *word |= bit;
+                    self.marks[place] = mark;
                     next.push(neighbour);
                 }
             }

@@ -1,6 +1,6 @@
 use swap_input::Refusal;
 
-use super::{Direction, Flood, State};
+use super::{Flood, State};
 use crate::{Board, Puzzle, Square};
 
 /// What can still be done from a position.
@@ -32,7 +32,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn of(puzzle: Puzzle) -> Result<Self, Refusal> {
-        let mut to_goal = Flood::new(&puzzle.goal(), puzzle.rules(), Direction::Back)?;
+        let mut to_goal = Flood::back_from_goal(puzzle)?;
         let mut distance = |board: &Board| to_goal.depth(State::of(board), &|_| {});
         let minimum = distance(&puzzle.start());
         let mut found = vec![(puzzle.start(), Vec::new())];

@@ -8,8 +8,9 @@ mod space;
 pub use census::Census;
 pub(crate) use flood::Flood;
 pub use graph::{Graph, Node, Prospect};
+use space::Direction;
+pub(crate) use space::State;
 pub use space::check_searchable;
-pub(crate) use space::{Direction, State};
 
 /// Hears how many positions have been found, as a fraction of all arrangements.
 pub type Progress<'a> = &'a dyn Fn(f64);

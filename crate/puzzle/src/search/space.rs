@@ -74,10 +74,14 @@ pub(super) struct Space {
     /// How many orders of the colours have a smaller high half.
     high_ranks: Vec<u32>,
     orders: u32,
+    /// Whether a position stands for its mirror image too, which is as far from the goal.
+    folds: bool,
+    /// Squares that the gap can be on, once folded.
+    gaps: usize,
 }
 
 impl Space {
-    pub fn new(board: &Board, rules: Rules) -> Result<Self, Refusal> {
+    pub fn new(board: &Board, rules: Rules, folds: bool) -> Result<Self, Refusal> {
         check_searchable(board)?;
         let (size, red) = (board.size(), board.count(Colour::Red));
         let links_to = |gap| {
@@ -94,21 +98,42 @@ impl Space {
             take_next(&mut orders, lows)
         };
         let high_ranks = (0..1 << (size - 1 - low_bits)).map(high_rank).collect();
-        Ok(Self { links: (0..size).map(links_to).collect(), low_ranks, high_ranks, orders })
+        let gaps = if folds { size / 2 + 1 } else { size } as usize;
+        Ok(Self {
+            links: (0..size).map(links_to).collect(),
+            low_ranks,
+            high_ranks,
+            orders,
+            folds,
+            gaps,
+        })
     }
 
     pub fn arrangements(&self) -> usize {
-        self.orders as usize * self.links.len()
+        self.orders as usize * self.gaps
     }
 
-    /// Below [`Self::arrangements`]. A slide along the last axis keeps the order of the colours,
+    /// The one that is kept of a position and its image, with the order and the colours reversed.
+    #[inline]
+    pub fn folded(&self, state: State) -> State {
+        let (size, gap) = (self.links.len() as u32, state.gap());
+        if !self.folds || gap < size / 2 {
+            return state;
+        }
+        let blues = !(state.reds() | 1 << gap);
+        let image =
+            State(blues.reverse_bits() >> (u32::BITS - size) << GAP_BITS | (size - 1 - gap));
+        if gap == size / 2 { state.min(image) } else { image }
+    }
+
+    /// Below [`Self::arrangements`], for a folded state. A slide along the last axis keeps the order of the colours,
     /// so it lands close by in a table.
     #[inline]
     pub fn index(&self, state: State) -> usize {
         let before_gap = (1 << state.gap()) - 1;
         let order = (state.reds() & before_gap | (state.reds() >> 1) & !before_gap) as usize;
         let rank = self.high_ranks[order >> LOW_BITS] + self.low_ranks[order % (1 << LOW_BITS)];
-        rank as usize * self.links.len() + state.gap() as usize
+        rank as usize * self.gaps + state.gap() as usize
     }
 
     #[inline]

@@ -1,11 +1,11 @@
-use crate::{Square, StandardSolution};
+use crate::{Course, Square};
 
 /// Part of a list of moves: a stretch of a solution, which is never stored, then moves that are.
 #[derive(Clone, Debug)]
 pub(super) struct Leg {
     /// The moves in the list before this leg.
     pub begins: u64,
-    pub course: StandardSolution,
+    pub course: Course,
     /// The moves of `course` before the stretch.
     pub joins: u64,
     /// The length of the stretch. Only a list's first leg may have none.

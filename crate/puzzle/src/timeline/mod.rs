@@ -4,9 +4,7 @@ mod writing;
 use leg::Leg;
 use swap_input::Refusal;
 
-use crate::{
-    Board, MoveKind, Obstacle, Puzzle, Rules, Square, StandardSolution, standard::read_move_number,
-};
+use crate::{Board, Course, MoveKind, Obstacle, Puzzle, Rules, Square, course::read_move_number};
 
 /// How a game stands at its cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +13,7 @@ pub enum Outcome {
     Stuck,
     SolvedInFewest,
     SolvedInMore,
-    /// Solved from a start whose minimum is not known.
+    /// Solved from a start or on a grid, whose minimum is not known.
     Solved,
 }
 
@@ -51,20 +49,25 @@ impl Timeline {
     /// A game with no moves yet, at any position.
     pub fn starting_at(start: Board, rules: Rules) -> Self {
         let puzzle = Puzzle::of(&start, rules);
-        let course = puzzle.standard_solution();
+        let course = puzzle.course();
         let legs = vec![Leg { begins: 0, course, joins: 0, along: 0, played: Vec::new() }];
         Self { puzzle, board: start.clone(), start, legs, cursor: 0 }
     }
 
-    /// The standard solution, with the cursor at its start.
+    /// The standard solution or the recipe, with the cursor at its start.
     pub fn standard(puzzle: Puzzle) -> Self {
         let mut timeline = Self::new(puzzle);
-        timeline.legs[0].along = puzzle.standard_solution().length();
+        timeline.legs[0].along = timeline.course().length();
         timeline
     }
 
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle
+    }
+
+    /// The puzzle's own course, whether or not the moves follow it.
+    pub fn course(&self) -> &Course {
+        &self.legs[0].course
     }
 
     /// The position at the cursor.
@@ -158,9 +161,13 @@ impl Timeline {
         self.cursor - self.slides()
     }
 
-    /// The fewest moves that solve the game, known only from the usual start.
+    /// The fewest moves that solve the game, known only from the usual start of a line.
     pub fn minimum(&self) -> Option<u64> {
-        (self.start == self.puzzle.start()).then(|| self.puzzle.standard_solution().length())
+        (self.has_usual_start() && self.puzzle.shape().is_line()).then(|| self.course().length())
+    }
+
+    pub fn has_usual_start(&self) -> bool {
+        self.start == self.puzzle.start()
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -178,7 +185,7 @@ impl Timeline {
     }
 
     /// Adds a stretch of a solution that passes through the position at the cursor.
-    fn follow(&mut self, course: StandardSolution, joins: u64, along: u64) {
+    fn follow(&mut self, course: Course, joins: u64, along: u64) {
         let begins = self.cursor;
         if along > 0 {
             self.cut();

@@ -35,6 +35,9 @@ impl Timeline {
     /// Plays written squares or letters as far as they go. Returns the first illegal square.
     pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
         if letters::has_letters(written) {
+            if !self.puzzle.shape().is_line() {
+                return Err(PuzzleError::LettersOnGrid.into());
+            }
             let (moves, fault) = letters::read(written, &self.board, self.puzzle.rules());
             let illegal = moves.into_iter().find(|from| self.play(*from).is_err());
             return fault.map_or(Ok(illegal), Err);
@@ -44,7 +47,7 @@ impl Timeline {
             if let Some(count) = word.strip_prefix('~') {
                 // The refusal gives no range, which would give away the minimum.
                 let along = read_whole::<i64>(count).map_or(u64::MAX, |along| along as u64);
-                let located = self.puzzle.standard_solution().locate(&self.board);
+                let located = self.course().locate(&self.board);
                 let fits = located.filter(|(course, joins)| along <= course.length() - joins);
                 let (course, joins) = fits.ok_or(PuzzleError::OffCourse(word))?;
                 self.follow(course, joins, along);

@@ -1,4 +1,4 @@
-import { arrow, outline, type Tone } from "../../../board/marks.js";
+import type { Pen, Tone } from "../../../board/marks.js";
 import type { Review } from "../../../engine/tasks.js";
 import type { Host } from "../../shell/figure.js";
 import type { Player } from "../player.js";
@@ -20,14 +20,17 @@ export interface Advice {
   says: (string | false | undefined)[];
   /** Goes under the words. */
   shows?: unknown;
-  /** Goes on the board, given the first square in view. */
-  marks?: (first: number) => unknown;
+  /** Goes on the board. */
+  marks?: (pen: Pen) => unknown;
 }
 
-export const markMove = ({ from, to }: Move, first: number, tone: Tone) => [
-  outline(from - first, from - first, tone),
-  arrow(from - first, to - first, tone),
+export const markMove = ({ from, to }: Move, pen: Pen, tone: Tone) => [
+  pen.outline(from, from, tone),
+  pen.arrow(from, to, tone),
 ];
+
+/** Why advice that is not exact is not. */
+export const caveat = ({ game }: Player) => (game.setup.grid ? text.followsRecipe : text.unproved);
 
 /** How far there is to go, never called the best unless it is. */
 export function prospect({
@@ -36,9 +39,10 @@ export function prospect({
   question,
   review: { distance, exact },
 }: Context): Advice["says"] {
-  if (distance === undefined) return [text.unknown];
+  const { grid } = player.game.setup;
+  if (distance === undefined) return [grid ? text.offRecipe : text.unknown];
   const length =
     host.shows("minimum") &&
     (exact ? text.left : text.known)(distance, player.cursor === question.cursor);
-  return [length, !exact && text.unproved];
+  return [length, !exact && caveat(player)];
 }

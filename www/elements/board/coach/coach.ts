@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import markStyles from "../../../board/marks.css";
+import { rowPen } from "../../../board/marks.js";
 import type { Review } from "../../../engine/tasks.js";
 import { Query } from "../../shared/query.js";
 import { button } from "../../shell/button.js";
@@ -8,10 +9,10 @@ import { Field } from "../../shell/field.js";
 import type { Host } from "../../shell/figure.js";
 import { GAP_BUTTON } from "../controls.js";
 import type { Player } from "../player.js";
-import type { Advice } from "./advice.js";
+import { type Advice, caveat } from "./advice.js";
 import styles from "./coach.css";
 import { hint, LAST_STEP } from "./hint.js";
-import { loss } from "./loss.js";
+import { astray, loss } from "./loss.js";
 import { readPasted, stopped } from "./paste.js";
 import { Question, type Topic } from "./question.js";
 import { text } from "./text.js";
@@ -65,7 +66,7 @@ export class Coach implements Part {
     if (this.#question && !this.#question.appliesTo(game)) this.cancel();
     const relevant = game.watching !== "standard" && game.watching !== "own";
     const advice = this.open && relevant && this.#host.shows("hints") ? this.#advice() : undefined;
-    stage.marks = advice?.marks;
+    stage.marks = (first) => advice?.marks?.(game.setup.grid?.pen ?? rowPen(first));
     if (!advice) return nothing;
     const close = () => {
       this.toggle();
@@ -112,7 +113,7 @@ export class Coach implements Part {
     if (pending) return this.#waiting();
     if (!question || !review) return { says: [failure ?? text.idle] };
     if (question.topic === "finishing") {
-      return { says: review.exact ? [text.finishing] : [text.finishingSomehow, text.unproved] };
+      return { says: review.exact ? [text.finishing] : [text.finishingSomehow, caveat(player)] };
     }
     if (question.topic !== "review" && review.distance === 0) return { says: [text.nothingLeft] };
     if (question.topic === "finish" && review.distance) return { says: [text.tooLong] };
@@ -120,7 +121,12 @@ export class Coach implements Part {
     if (question.topic === "hint" && review.hint !== undefined) {
       return hint(context, review.hint, this.#step, () => this.hint());
     }
-    const verdict = review.fatal ? loss(context, review.fatal) : waste(context);
+    const { fatal, rejoin } = review;
+    const verdict = fatal
+      ? loss(context, fatal)
+      : rejoin === undefined
+        ? waste(context)
+        : astray(context, rejoin);
     return question.stop ? stopped(context, question.stop, verdict) : verdict;
   }
 

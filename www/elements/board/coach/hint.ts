@@ -1,7 +1,6 @@
 import { html } from "lit-html";
-import { outline } from "../../../board/marks.js";
 import { button } from "../../shell/button.js";
-import { type Advice, type Context, markMove, prospect } from "./advice.js";
+import { type Advice, type Context, caveat, markMove, prospect } from "./advice.js";
 import { text } from "./text.js";
 
 export const LAST_STEP = 3;
@@ -20,14 +19,14 @@ export function hint(context: Context, from: number, step: number, more: () => v
     return {
       says: [text.move(move), ...prospect(context)],
       shows,
-      marks: (first) => markMove(move, first, "good"),
+      marks: (pen) => markMove(move, pen, "good"),
     };
   }
-  const caution = !review.exact && text.unproved;
+  const caution = !review.exact && caveat(player);
   if (step === 1) return { says: [text.nudge(move), caution], shows };
   return {
     says: [text.counter(move), caution],
     shows,
-    marks: (first) => outline(from - first, from - first, "good"),
+    marks: (pen) => pen.outline(from, from, "good"),
   };
 }

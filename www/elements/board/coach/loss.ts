@@ -1,21 +1,26 @@
 import { html, nothing, svg } from "lit-html";
 import { drawStrip } from "../../../board/drawing.js";
-import { outline } from "../../../board/marks.js";
-import type { Fatal } from "../../../engine/tasks.js";
+import type { Blockage, Fatal } from "../../../engine/tasks.js";
 import { button } from "../../shell/button.js";
 import { type Advice, type Context, markMove } from "./advice.js";
 import { text } from "./text.js";
 
-/** Names the fatal move, shows its block, and offers to go back. */
+function blocked(blockage: Blockage, number: number, cursor: number): Advice {
+  const { block, first, excerpt, happened, delay } = blockage;
+  const box = svg`<rect class="block" x=${10 * (block - first)} width="20" height="10" rx="2"/>`;
+  return {
+    says: [text.block(blockage, number)],
+    shows: html`<span class="blocked">${drawStrip(excerpt, box)}</span>`,
+    marks: (pen) =>
+      happened && cursor >= number + delay ? pen.outline(block, block + 1, "bad") : nothing,
+  };
+}
+
+/** Names the fatal move, shows its block if it is on a line, and offers to go back. */
 export function loss({ host, player, question }: Context, fatal: Fatal): Advice {
-  const { number, block } = fatal;
-  const box = svg`<rect class="block" x=${10 * (block - fatal.first)} width="20" height="10" rx="2"/>`;
-  const strip = html`<span class="blocked">${drawStrip(fatal.excerpt, box)}</span>`;
-  const blocked = fatal.happened && player.cursor >= number + fatal.delay;
-  const markBlock = (first: number) =>
-    blocked ? outline(block - first, block + 1 - first, "bad") : nothing;
-  if (number === 0)
-    return { says: [text.lostAtStart, text.block(fatal)], shows: strip, marks: markBlock };
+  const { number, blockage } = fatal;
+  const why = blockage ? blocked(blockage, number, player.cursor) : { says: [text.searchedAll] };
+  if (number === 0) return { ...why, says: [text.lostAtStart, ...why.says] };
 
   const move = question.moveMade(number);
   const named = fatal.certain
@@ -27,8 +32,20 @@ export function loss({ host, player, question }: Context, fatal: Fatal): Advice 
     enabled: !rewound,
   });
   return {
-    says: [named, text.block(fatal), rewound && text.rewound],
-    shows: html`<div class="bar">${rewind} ${strip}</div>`,
-    marks: (first) => (rewound ? markMove(move, first, "bad") : markBlock(first)),
+    says: [named, ...why.says, rewound && text.rewound],
+    shows: html`<div class="bar">${rewind} ${why.shows}</div>`,
+    marks: (pen) => (rewound ? markMove(move, pen, "bad") : why.marks?.(pen)),
+  };
+}
+
+/** On a grid that is too large to search, all that can be offered is the way back. */
+export function astray({ host, player }: Context, rejoin: number): Advice {
+  const back = () => {
+    player.seek(rejoin);
+    host.redraw(".switch button");
+  };
+  return {
+    says: [text.offRecipe, host.shows("count") && text.leftRecipe(rejoin + 1)],
+    shows: html`<div class="bar">${button(text.rejoin, back, { class: "primary" })}</div>`,
   };
 }

@@ -1,4 +1,3 @@
-import { outline } from "../../../board/marks.js";
 import { Timeline } from "../../../engine/small.js";
 import { explain } from "../../shell/failure.js";
 import type { Host } from "../../shell/figure.js";
@@ -49,6 +48,6 @@ export function stopped(
   return {
     ...rest,
     fault: text.illegal(number, from, reason),
-    marks: (first) => (there ? outline(from - first, from - first, "bad") : rest.marks?.(first)),
+    marks: (pen) => (there ? pen.outline(from, from, "bad") : rest.marks?.(pen)),
   };
 }

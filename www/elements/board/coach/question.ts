@@ -2,6 +2,7 @@ import { Timeline } from "../../../engine/small.js";
 import { type Review, runTask } from "../../../engine/tasks.js";
 import type { TaskOptions } from "../../../engine/types.js";
 import type { Game } from "../game.js";
+import { text } from "./text.js";
 
 export type Topic = "hint" | "review" | "finish" | "finishing";
 
@@ -12,6 +13,8 @@ export interface Move {
   /** `R` or `B`, for the counter that moves and for the one that it hops, if it does. */
   colour: string;
   over: string;
+  /** Where it goes from and to, in words. */
+  places: [string, string];
 }
 
 /** Where a pasted list had to stop, and why. */
@@ -46,10 +49,10 @@ export class Question {
   }
 
   answer(options: TaskOptions): Promise<Review> {
-    const { red, blue, rules, start } = this.game.setup;
+    const { puzzle, setup } = this.game;
     return runTask(
       "review",
-      [red, blue, rules, start, this.timeline.written(this.cursor)],
+      [puzzle.written, setup.start, this.timeline.written(this.cursor)],
       options,
     );
   }
@@ -77,6 +80,9 @@ export class Question {
     const [colour = "", over = ""] = [from, (from + to) / 2].map((at) =>
       this.timeline.excerpt(moves, at, 1),
     );
-    return { from, to, hop: Math.abs(to - from) > 1, colour, over };
+    const place = this.game.setup.grid?.place;
+    const places = place ? ([place(from), place(to)] as [string, string]) : text.places(from, to);
+    const hop = this.game.puzzle.isHop(from, to);
+    return { from, to, hop, colour, over, places };
   }
 }

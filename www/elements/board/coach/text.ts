@@ -1,4 +1,4 @@
-import type { Fatal } from "../../../engine/tasks.js";
+import type { Blockage } from "../../../engine/tasks.js";
 import { counted, grouped, quoted } from "../../shell/text.js";
 import { colourName } from "../text.js";
 import type { Move } from "./question.js";
@@ -8,10 +8,10 @@ const PASTE =
   "Use S for a slide and J for a hop, as in SJSJJ, or the squares moved from, as in 3.5.6.";
 const OTHER = { red: "blue", blue: "red" };
 
-const made = ({ colour, hop, from, to }: Move) =>
-  `a ${colourName(colour)} ${hop ? "hopped" : "slid"} from square ${square(from)} to ${square(to)}`;
+const made = ({ colour, hop, places }: Move) =>
+  `a ${colourName(colour)} ${hop ? "hopped" : "slid"} from ${places.join(" to ")}`;
 
-function block({ colour, block }: Fatal): string {
+function block({ colour, block }: Blockage): string {
   return (
     `two ${colour}s side by side on squares ${square(block)} and ${square(block + 1)}, with the ` +
     `gap behind them. Nothing hops two counters, so no ${OTHER[colour]} can ever get past.`
@@ -26,6 +26,7 @@ export const text = {
   searched: "Positions searched",
   cancel: "Cancel",
 
+  places: (from: number, to: number): Move["places"] => [`square ${square(from)}`, square(to)],
   nudge({ colour, hop, over, from, to }: Move): string {
     if (from < to !== (colour === "R")) return "Something has to go backwards first.";
     if (!hop) return "Look for a slide. Keeping the colours alternating is usually right.";
@@ -33,10 +34,9 @@ export const text = {
       ? "Look for a counter that can hop over its own colour."
       : "Look for a hop: a red and a blue are ready to pass each other.";
   },
-  counter: ({ colour, from }: Move) =>
-    `Move the ${colourName(colour)} counter on square ${square(from)}.`,
-  move: ({ colour, hop, from, to }: Move) =>
-    `${hop ? "Hop" : "Slide"} ${colourName(colour)} from square ${square(from)} to ${square(to)}.`,
+  counter: ({ colour, places }: Move) => `Move the ${colourName(colour)} counter on ${places[0]}.`,
+  move: ({ colour, hop, places }: Move) =>
+    `${hop ? "Hop" : "Slide"} ${colourName(colour)} from ${places.join(" to ")}.`,
   more: "Tell me more",
   playIt: "Make the move",
   /** `here` is false while the board shows an earlier position than the one that was judged. */
@@ -46,6 +46,13 @@ export const text = {
     `${here ? "There" : "After those moves, there"} is a way to finish in ${counted(moves, "move")}.`,
   unproved: "This row is too long to search, so a shorter way may exist.",
   unknown: "This row is too long to search, and the coach knows no way to finish from here.",
+  followsRecipe:
+    "This grid is too large to search, so the coach follows the recipe. A shorter way may exist.",
+  offRecipe:
+    "This grid is too large to search, so the coach can only follow the recipe, and this position is not on it.",
+  leftRecipe: (number: number) => `You left it with move ${grouped(number)}.`,
+  rejoin: "Go back to the recipe",
+  searchedAll: "A search of every position finds no way to win from there.",
   nothingLeft: "The colours are already swapped.",
 
   finish: "Finish from here",
@@ -78,10 +85,9 @@ export const text = {
       : `The game was lost when ${made(move)}.`,
   lostBy: (move: Move) => `The game was lost by the time that ${made(move)}, if not before.`,
   lostAtStart: "This start cannot be won under these rules.",
-  block(fatal: Fatal): string {
+  block(fatal: Blockage, number: number): string {
     const later = `${counted(fatal.delay, "move")} later`;
-    if (fatal.delay === 0)
-      return `${fatal.number ? "That made" : "It has"} a block: ${block(fatal)}`;
+    if (fatal.delay === 0) return `${number ? "That made" : "It has"} a block: ${block(fatal)}`;
     return fatal.happened
       ? `After that a block could not be avoided, and it came ${later}: ${block(fatal)}`
       : `Now a block cannot be avoided. The small row shows one, ${later}: ${block(fatal)}`;

@@ -43,7 +43,8 @@ export function waste(context: Context): Advice {
     return { says: distance === 0 ? [text.nothingLeft] : [text.noMoves, ...prospect(context)] };
   }
   // The moves made, less those wasted, come to the minimum.
-  if (!host.shows("minimum")) return { says: standing(context) };
+  if (!host.shows("minimum") || (player.game.setup.grid && !complete))
+    return { says: standing(context) };
   if (wasted.length === 0) {
     const praise = distance === 0 ? text.perfect : text.noWaste;
     return { says: [...standing(context), complete ? praise : text.partly] };
@@ -56,6 +57,6 @@ export function waste(context: Context): Advice {
   return {
     says: [...standing(context), ...verdict, text.choose],
     shows: moveList(context),
-    marks: (first) => next && markMove(question.moveMade(next.number), first, "bad"),
+    marks: (pen) => next && markMove(question.moveMade(next.number), pen, "bad"),
   };
 }

@@ -60,7 +60,7 @@ export class Zoom implements Part {
 
   render(): unknown {
     const { game, cursor } = this.#player;
-    if (!game.puzzle.isLong) return nothing;
+    if (!game.isLongRow) return nothing;
     const [span, range] = [this.#span, Math.log(game.size / this.#closest)];
     const notch = Math.round((NOTCHES * Math.log(game.size / span)) / range);
     const slide = (event: Event) =>
@@ -81,7 +81,7 @@ export class Zoom implements Part {
   rendered(): void {
     const { game, history, stage } = this.#player;
     const [width, font] = [widthOf(this.#host), this.#host.size.font];
-    if (!game.puzzle.isLong) {
+    if (!game.isLongRow) {
       this.#lens?.remove();
       this.#lens = undefined;
       return;

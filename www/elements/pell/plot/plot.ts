@@ -50,6 +50,7 @@ export class Plot {
       hovered &&
       svg`${ring(hovered, layout, em, "hover")}
       <text class="tip" text-anchor="end" x=${width - 2} y=${em}>${scene.describe(hovered.place)}</text>`;
+    const title = svg`<text class="title" text-anchor="end" x=${width - 2} y=${em}>${scene.title}</text>`;
     const titles: [string, string] = ["x", scene.scale === "chains" ? text.chainAxis : "y"];
     return html`<div class="plot ${zoomed ? "zoomed" : ""}" role="slider" tabindex="0" aria-label=${text.plot}
       aria-valuemin="0" aria-valuemax=${scene.dots.length - 1} aria-valuenow=${scene.selected}
@@ -58,7 +59,7 @@ export class Plot {
       @pointercancel=${this.#release} @pointerleave=${() => this.#hover(undefined)}
       @wheel=${this.#wheel}><svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
         ${drawGrid(layout.box, layout.x, layout.y, em, titles)} ${drawScene(scene, layout, em)}
-        ${closeUp?.drawn} ${tip}
+        ${closeUp?.drawn} ${tip ?? title}
       </svg></div>`;
   }
 

@@ -25,6 +25,8 @@ export interface Scene {
   selected: number;
   select(place: number): void;
   describe(place: number): string;
+  /** Stands over the plot, so that a saved picture says what it is of. */
+  title?: string;
   /** Draws the selected dot's neighbours large when they are crowded, under this title. */
   closeUp?: string;
   /** Where the ring is while it travels between dots, as the logarithm of x. */

@@ -59,8 +59,16 @@ export class SolverPanel implements Panel {
     ];
     this.#chart = new Chart(host);
     this.#table = new Table(host);
-    const field = (id: string, reading: Reading<number>) =>
-      new Field(host, id, async (typed) => (await reading.take(typed)) && this.#entered());
+    // Half an equation is never solved: each box goes on to the other, if that has been edited.
+    const field = (id: "d" | "rhs", reading: Reading<number>) => {
+      const accept = async (typed: string) => {
+        if (!(await reading.take(typed))) return;
+        const other = this.#fields[id === "d" ? "rhs" : "d"];
+        if (other.isEdited) other.submit();
+        else this.#entered();
+      };
+      return new Field(host, id, accept, { onLeaving: false });
+    };
     const terms = new Field(host, "terms", (typed) => {
       this.#count = readCounted(typed);
       this.#selected = Math.min(this.#selected, this.#count - 1);
@@ -101,7 +109,7 @@ export class SolverPanel implements Panel {
       answer && this.#host.shows("formula") ? pellText.equation(answer.d, answer.n) : nothing;
     return html`<div class="head">${this.#host.shows("controls") ? this.#question() : nothing}
         <p class="problem" role="alert">${failure}</p>
-        <div class="bar found"><div aria-busy=${pending}><p class="equation">${equation}</p>
+        <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${text.earlier}</p>` : nothing}<p class="equation">${equation}</p>
           <p class="verdict">${answer && text.verdict(answer)}</p></div>${working}</div></div>
       ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
   }
@@ -147,10 +155,7 @@ export class SolverPanel implements Panel {
   #question(): TemplateResult {
     const { d, rhs } = this.#fields;
     const [shownD, shownRhs] = [grouped(this.#d.value), grouped(this.#rhs.value)];
-    const solve = () => {
-      d.submit(shownD);
-      rhs.submit(shownRhs);
-    };
+    const solve = () => d.submit(shownD);
     // A phone's number pad has no minus key, so the fields take text.
     return html`<div class="bar ask"><p class="general">${text.general}</p>
         <div class="bar">${d.label("D")} ${d.input(shownD)}</div>
@@ -168,7 +173,11 @@ export class SolverPanel implements Panel {
       this.#reflect();
     };
     const scale = this.#scale ?? usualScale(found);
-    const scene = sceneOf(found, count, { scale, selected: this.#selected, select });
+    const equation = pellText.plainEquation(found.d, found.n);
+    const title = this.#host.shows("formula")
+      ? text.title(equation, found.misses.length > 0)
+      : undefined;
+    const scene = { ...sceneOf(found, count, { scale, selected: this.#selected, select }), title };
     const scales = scaleChoice(scene, (scale) => {
       this.#scale = scale;
       this.#reflect();

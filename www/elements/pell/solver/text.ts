@@ -8,7 +8,8 @@ const [D, N, u, v] = ["D", "N", "u", "v"].map((name) => html`<var>${name}</var>`
 function whyNone({ d, n, obstacle, fraction }: Exploration): string {
   if (d < 0 && n < 0) return "The left side is never negative, so there is not even a curve.";
   if (obstacle) return `The two sides never leave the same remainder on dividing by ${obstacle}.`;
-  if (fraction) return "A solution would show up in the continued fraction below, and none does.";
+  if (fraction)
+    return "The method of continued fractions tests every class of solution, and finds each empty.";
   return d < 0
     ? "The ellipse misses every whole-number point."
     : "No pair of factors of N gives one.";
@@ -37,6 +38,8 @@ export const text = {
         : "D is a square, so each comes from a pair of factors of N";
     return `${counted(count, "solution")} with x, y ≥ 0, and no chains: ${why}.`;
   },
+  earlier: "Still showing the last answer:",
+  title: (equation: string, misses: boolean) => (misses ? `${equation}: near misses` : equation),
   count: "Plot the first",
   solution: "Solution",
   miss: "Miss",

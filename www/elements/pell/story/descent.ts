@@ -11,7 +11,7 @@ const STEP_MILLISECONDS = 550;
 /** The chains take turns, so a step along one passes two terms. */
 const STRIDE = 2;
 
-const pair = ({ term }: ChainPoint) => `(${grouped(Number(term.x))}, ${grouped(Number(term.y))})`;
+const pair = ({ term }: ChainPoint) => `(${term.x}, ${term.y})`;
 const ease = (part: number) => part * part * (3 - 2 * part);
 
 /** The third step: a ring that travels along the hyperbola. */

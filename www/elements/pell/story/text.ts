@@ -5,7 +5,7 @@ import { ARROW, k, MINUS, n, ROOT, SQUARED, signed, TIMES, x, y } from "../text.
 
 const M = html`<var>M</var>(${n})`;
 const OWN = html`${x}${SQUARED} ${MINUS} 8${y}${SQUARED}`;
-const [AT_LEAST, PRIME] = ["≥", "′"];
+const AT_LEAST = "≥";
 const whole = (words: unknown) => html`<span class="whole">${words}</span>`;
 
 export const text = {
@@ -69,7 +69,7 @@ export const text = {
   turns: {
     says: html`A step keeps two solutions in order, and B starts between the first two of A. So the chains
       take turns for ever, and their values of ${n} are the terms 1, 3, 10, 22, 63 and so on.`,
-    rule: html`Along a chain, ${whole(html`${n}${PRIME} = 6${n} ${MINUS} ${n}<sub>previous</sub> + 4`)}:`,
+    rule: html`Along a chain, ${whole(html`${n}<sub>next</sub> = 6${n} ${MINUS} ${n}<sub>previous</sub> + 4`)}:`,
     applied: (next: number, now: number, before: number) =>
       `${grouped(next)} = 6 ${TIMES} ${grouped(now)} ${MINUS} ${grouped(before)} + 4`,
     tooEarly: "Choose a later term, which has two before it on its chain.",

@@ -1,0 +1,144 @@
+//! The known way to solve a grid, a line at a time. `docs/mathematics.md` explains it.
+
+use crate::{Board, Colour, Shape, Square, StandardSolution};
+
+/// A line of a grid, with the gap in its middle when it is begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// From 0, in the order in which the lines are begun.
+    pub number: u32,
+    pub first: Square,
+    pub stride: u32,
+    /// Counters on each side.
+    pub half: u32,
+}
+
+impl Line {
+    pub fn solution(self) -> StandardSolution {
+        StandardSolution::new(self.half, self.half)
+    }
+}
+
+/// Some moves of one line's solution, with no other line's between them.
+#[derive(Clone, Copy, Debug)]
+struct Stretch {
+    line: Line,
+    /// The line's own moves before it.
+    joins: u64,
+    /// The recipe's moves up to its end, and the slides among them.
+    ends: u64,
+    slides: u64,
+    length: u64,
+}
+
+/// It holds a few stretches for each line, and not the moves, which can run to millions.
+#[derive(Debug)]
+pub struct Recipe {
+    shape: Shape,
+    stretches: Vec<Stretch>,
+    lines: u32,
+}
+
+impl Recipe {
+    pub(crate) fn new(shape: Shape) -> Self {
+        let mut recipe = Self { shape, stretches: Vec::new(), lines: 0 };
+        recipe.solve_through(shape.size() / 2, shape.sides().len());
+        recipe
+    }
+
+    pub fn length(&self) -> u64 {
+        self.stretches.last().map_or(0, |last| last.ends)
+    }
+
+    pub fn lines(&self) -> u32 {
+        self.lines
+    }
+
+    /// The line that move number `moves` is in, and how many of its own moves are then made.
+    pub fn line_at(&self, moves: u64) -> (Line, u64) {
+        let (stretch, made) = self.stretches_to(moves).next().expect("a grid has a line");
+        (stretch.line, made)
+    }
+
+    pub(crate) fn slides_within(&self, moves: u64) -> u64 {
+        let (Stretch { line, joins, length, slides, .. }, made) =
+            self.stretches_to(moves).next().expect("a grid has a line");
+        slides + line.solution().slides_within(made) - line.solution().slides_within(joins + length)
+    }
+
+    pub(crate) fn gap_after(&self, moves: u64) -> Square {
+        let (line, made) = self.line_at(moves);
+        line.first + line.stride * line.solution().gap_after(made)
+    }
+
+    /// Each square is as the line that last passed through it has left it.
+    pub(crate) fn board_after(&self, moves: u64) -> Board {
+        let size = self.shape.size() as usize;
+        let mut is_red: Vec<bool> = (0..size).map(|square| square < size / 2).collect();
+        let (mut settled, mut seen) = (vec![false; size], vec![false; self.lines as usize]);
+        for (Stretch { line, .. }, made) in self.stretches_to(moves) {
+            if std::mem::replace(&mut seen[line.number as usize], true) {
+                continue;
+            }
+            let row = line.solution().board_after(made);
+            for place in 0..row.size() {
+                let square = (line.first + line.stride * place) as usize;
+                if !std::mem::replace(&mut settled[square], true) {
+                    is_red[square] = row.counter(place) == Some(Colour::Red);
+                }
+            }
+        }
+        Board::listed(self.shape, &is_red, self.gap_after(moves))
+    }
+
+    /// The stretches that have begun, latest first, each with how far it has taken its line.
+    fn stretches_to(&self, moves: u64) -> impl Iterator<Item = (Stretch, u64)> {
+        let moves = moves.min(self.length());
+        let last = self.stretches.partition_point(|stretch| stretch.ends < moves);
+        self.stretches[..=last].iter().rev().map(move |stretch| {
+            (*stretch, stretch.joins + stretch.length - stretch.ends.saturating_sub(moves))
+        })
+    }
+
+    /// Solves the lines through a square along the first `axes` axes, outermost first.
+    fn solve_through(&mut self, middle: Square, axes: usize) {
+        let mut stride = self.shape.size();
+        for axis in 0..axes {
+            let side = self.shape.sides()[axis];
+            stride /= side;
+            let half = side / 2;
+            let line = Line { number: self.lines, first: middle - stride * half, stride, half };
+            self.lines += 1;
+            let mut made = 0;
+            // The gap finds new squares at both ends of each growing run: its slide and last hop.
+            for run in (1..=u64::from(half)).filter(|_| axis > 0) {
+                for reached in [run * (run + 1) / 2, run * (run + 3) / 2] {
+                    self.add(line, made, reached);
+                    made = reached;
+                    self.solve_through(self.gap_after(self.length()), axis);
+                }
+            }
+            self.add(line, made, line.solution().length());
+        }
+    }
+
+    fn add(&mut self, line: Line, joins: u64, leaves: u64) {
+        let (solution, length) = (line.solution(), leaves - joins);
+        let before = self.stretches.last().map_or(0, |last| last.slides);
+        let slides = before + solution.slides_within(leaves) - solution.slides_within(joins);
+        self.stretches.push(Stretch { line, joins, length, ends: self.length() + length, slides });
+    }
+}
+
+/// For each axis, outermost first: how many lines the recipe solves along it, and the moves in each.
+///
+/// ```
+/// assert_eq!(swap_puzzle::recipe_parts(&[5, 5]), [[5, 8], [1, 8]]);
+/// ```
+pub fn recipe_parts(sides: &[u32]) -> Vec<[u64; 2]> {
+    let part = |(axis, side): (usize, &u32)| {
+        let lines = sides[axis + 1..].iter().map(|side| u64::from(*side)).product();
+        [lines, StandardSolution::new(side / 2, side / 2).length()]
+    };
+    sides.iter().enumerate().map(part).collect()
+}

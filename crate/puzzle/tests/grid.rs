@@ -1,0 +1,129 @@
+use serde_json::Value;
+use swap_input::Code;
+use swap_puzzle::{
+    MoveKind, Outcome, Puzzle, Rules, Shape, Timeline,
+    coach::{Coach, Method},
+    recipe_parts,
+    search::Census,
+};
+
+fn cases(kind: &str) -> Vec<Value> {
+    let data: Value = serde_json::from_str(include_str!("../../../tests/data/grid.json")).unwrap();
+    data[kind].as_array().unwrap().clone()
+}
+
+fn puzzle_of(case: &Value) -> Puzzle {
+    let shape = case["shape"].to_string().trim_matches(['[', ']']).parse().unwrap();
+    Puzzle::grid(shape, case["rules"].as_str().unwrap_or("strict").parse().unwrap())
+}
+
+fn squares(list: &Value) -> Vec<u32> {
+    serde_json::from_value(list.clone()).unwrap()
+}
+
+fn replayed(puzzle: Puzzle, moves: &[u32]) -> Timeline {
+    let mut game = Timeline::new(puzzle);
+    assert!(moves.iter().all(|from| game.play(*from).is_ok()));
+    game
+}
+
+#[test]
+fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
+    for case in cases("recipe") {
+        let puzzle = puzzle_of(&case);
+        let (course, mut game) = (puzzle.course(), Timeline::new(puzzle));
+        let solution = course.list().unwrap();
+        let by_formula: u64 = recipe_parts(puzzle.shape().sides()).iter().map(|[a, b]| a * b).sum();
+        assert_eq!(
+            [solution.moves.len() as u64, by_formula],
+            [case["length"].as_u64().unwrap(); 2]
+        );
+        for (from, letter) in solution.moves.iter().zip(solution.notation.chars()) {
+            assert_eq!(game.play(*from).unwrap() == MoveKind::Slide, letter == 'S');
+            assert_eq!(course.board_after(game.cursor()), *game.board());
+            assert_eq!(course.slides_within(game.cursor()), game.slides());
+            assert_eq!(course.locate(game.board()).unwrap().1, game.cursor());
+        }
+        assert_eq!((game.outcome(), solution.shortest), (Outcome::Solved, false));
+    }
+}
+
+#[test]
+fn the_longest_recipes_are_legal_wherever_they_are_entered() {
+    for shape in ["3333x3", "3x3333", "99x101", "21x21x21", "3x3x3x5x7x9"] {
+        let puzzle = Puzzle::grid(shape.parse().unwrap(), Rules::Strict);
+        let course = puzzle.course();
+        for made in (0..course.length()).step_by(course.length() as usize / 97) {
+            let mut board = course.board_after(made);
+            board.play(course.gap_after(made + 1), Rules::Strict).unwrap();
+            assert_eq!(board, course.board_after(made + 1));
+        }
+        assert_eq!(course.board_after(course.length()), puzzle.goal());
+    }
+}
+
+/// The 5×5 is in the API's tests, which run optimised code.
+#[test]
+fn minima_and_analyses_match_the_reference() {
+    let mut coach = Coach::default();
+    let is_small = |case: &&Value| puzzle_of(case).shape().size() < 25;
+    for case in cases("minima").iter().filter(is_small) {
+        let puzzle = puzzle_of(case);
+        let solution = coach.solve(puzzle, None, &|_| {}).unwrap();
+        assert_eq!(
+            (solution.moves.len().into(), solution.shortest),
+            (case["minimum"].clone(), true)
+        );
+        for moves in [solution.moves, squares(&case["moves"])] {
+            assert_eq!(replayed(puzzle, &moves).outcome(), Outcome::Solved);
+        }
+        for case in cases("analysis").iter().filter(|case| puzzle_of(case) == puzzle) {
+            let board = puzzle.read_position(case["position"].as_str().unwrap()).unwrap();
+            let found = coach.analyse(&board, puzzle.rules(), &|_| {});
+            assert_eq!(
+                (found.distance, found.best),
+                (case["distance"].as_u64(), squares(&case["best"]))
+            );
+            assert_eq!(board.legal_moves(puzzle.rules()), squares(&case["legal"]));
+        }
+        if puzzle.shape().size() <= 15 {
+            assert_eq!(Census::of(puzzle, &|_| {}).unwrap().minimum, case["minimum"]);
+        }
+    }
+}
+
+#[test]
+fn a_large_grid_is_coached_along_the_recipe_and_back_to_it() {
+    let puzzle = Puzzle::grid("11x11".parse().unwrap(), Rules::Free);
+    let (mut game, mut coach) = (Timeline::standard(puzzle), Coach::default());
+    game.seek(100);
+    let on_course = coach.review(&game, &|_| {}).now;
+    assert_eq!((on_course.distance, on_course.exact), (Some(game.length() - 100), false));
+    assert_eq!(on_course.best, [game.gap_after(101)]);
+    let others = game.board().legal_moves(Rules::Free).into_iter();
+    let astray = others.filter(|from| ![99, 101].map(|made| game.gap_after(made)).contains(from));
+    game.play(astray.min().unwrap()).unwrap();
+    let review = coach.review(&game, &|_| {});
+    assert_eq!((review.now.distance, review.rejoin), (None, Some(100)));
+
+    let mut copy = Timeline::new(puzzle);
+    assert!(game.written(101).starts_with("~100."));
+    copy.replay(&game.written(101)).unwrap();
+    assert_eq!(copy.board(), game.board());
+    assert_eq!(Method::chosen(puzzle, Some(Method::Search)).unwrap_err().code, Code::TooLarge);
+}
+
+#[test]
+fn shapes_are_read_as_people_type_them() {
+    let read = |text: &str| text.parse::<Shape>().map(|shape| shape.to_string());
+    for text in ["5x5", "5×5", "5 X 5", "5,5", " 5, 5 ", "5*5", "５x５"] {
+        assert_eq!(read(text).unwrap(), "5x5");
+    }
+    assert_eq!(read("3 x 1,001").unwrap(), "3x1001");
+    for text in ["", "x", "5x", "4x5", "5x1", "5x-5", "five", "5.5x3", "5 5"] {
+        assert_eq!(read(text).unwrap_err().code, Code::InvalidInput, "{text}");
+    }
+    for text in ["101x101", "3x3x3x3x3x3x3", "9999x9999x9999", "1e30x3"] {
+        assert_eq!(read(text).unwrap_err().code, Code::TooLarge, "{text}");
+    }
+}

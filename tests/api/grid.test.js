@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { analyse, census, legalMoves, positionAt, solve } from "swapping-counters";
+import { goalOf, grid, shifted, startOf } from "../support/data.js";
+
+const sizeOf = (shape) => shape.reduce((size, side) => size * side);
+const coordinates = (shape, square) =>
+  shape.map((side, axis) => Math.floor(square / sizeOf([1, ...shape.slice(axis + 1)])) % side);
+
+/** Checks each move by its coordinates, and gives every position. */
+function replay({ shape, rules }, moves) {
+  const half = sizeOf(shape) >> 1;
+  const positions = [startOf(half, half)];
+  for (const from of moves) {
+    const position = positions.at(-1);
+    const gap = position.indexOf(".");
+    const steps = coordinates(shape, gap).map((to, axis) => to - coordinates(shape, from)[axis]);
+    const [step, ...others] = steps.filter(Boolean);
+    assert.ok(others.length === 0 && Math.abs(step) <= 2);
+    if (rules !== "free") assert.equal(position[from], step > 0 ? "R" : "B");
+    if (rules === "strict" && step % 2 === 0)
+      assert.notEqual(position[(from + gap) / 2], position[from]);
+    positions.push(shifted(position, from));
+  }
+  assert.equal(positions.at(-1), goalOf(half, half));
+  return positions;
+}
+
+test("every recipe has its length, is strictly legal, and makes no claim", async () => {
+  for (const { shape, length } of grid.recipe) {
+    const puzzle = { shape, rules: "strict" };
+    const found = await solve(puzzle, { method: "recipe" });
+    assert.deepEqual(
+      [found.length, found.notation.length, found.shortest],
+      [length, length, false],
+    );
+    for (const [move, position] of replay(puzzle, found.moves).entries()) {
+      assert.equal(await positionAt(puzzle, move), position);
+    }
+    if (sizeOf(shape) > 25) assert.deepEqual(await solve(puzzle), found);
+  }
+});
+
+test("up to 25 squares, the minima and the analyses match the reference", async () => {
+  for (const { shape, rules, minimum } of grid.minima.filter(({ shape }) => sizeOf(shape) <= 25)) {
+    const puzzle = { shape, rules };
+    const { length, moves, shortest } = await solve(puzzle);
+    assert.deepEqual(
+      [length, shortest, replay(puzzle, moves).length],
+      [minimum, true, minimum + 1],
+    );
+    const cases = grid.analysis.filter(
+      (one) => `${one.shape}` === `${shape}` && one.rules === rules,
+    );
+    for (const { position, distance, legal, best } of cases) {
+      assert.deepEqual(await analyse(puzzle, position), { distance, best, exact: true });
+      assert.deepEqual(await legalMoves(puzzle, position), legal);
+    }
+  }
+  assert.equal((await census({ shape: "3×3" })).reachable, 630);
+});
+
+test("past the search limit, analysis follows the recipe and is not called exact", async () => {
+  const puzzle = { shape: [7, 7], rules: "forward" };
+  const { moves } = await solve(puzzle);
+  const position = await positionAt(puzzle, 20);
+  assert.deepEqual(await analyse(puzzle, position), {
+    distance: 100,
+    best: [moves[20]],
+    exact: false,
+  });
+  const astray = shifted(await positionAt(puzzle, 0), 22);
+  assert.deepEqual(await analyse(puzzle, astray), { distance: null, best: [], exact: false });
+});
+
+test("a shape with one side is a line", async () => {
+  assert.deepEqual(await solve({ shape: [7] }), await solve({ red: 3, blue: 3 }));
+});

@@ -1,0 +1,24 @@
+/** Runs in the page. Has each worker say how much WebAssembly memory it holds. */
+export function watchMemory() {
+  function inWorker() {
+    const [instantiate, post] = [WebAssembly.instantiate, self.postMessage];
+    let memory;
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      memory = made.instance.exports.memory;
+      return made;
+    };
+    self.postMessage = (reply) => post({ ...reply, bytes: memory?.buffer.byteLength });
+  }
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super([`(${inWorker})();`, ...parts], options);
+    }
+  };
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => Object.assign(window, { bytes: data.bytes }));
+    }
+  };
+}
