@@ -5,14 +5,15 @@ import { announce, cargoHome, cargoMetadata, root, run, runPackage } from "../ru
 import { WASM_TARGET } from "../setup/rust.js";
 
 const GENERATED = join(root, "www/engine/generated");
+// A browser optimises a function between calls, so the hot ones must stay functions.
+const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=0"];
 const MODULES = [
   { name: "small", profile: "small", optimise: ["-Oz", "--converge"], bind: ["--shrink"] },
-  { name: "large", profile: "release", optimise: ["-O3"] },
+  { name: "large", profile: "release", optimise: FOR_SPEED },
   {
     name: "digits",
     profile: "simd",
-    // A browser optimises a function between calls, so the hot ones must stay functions.
-    optimise: ["-O3", "--enable-simd", "--one-caller-inline-max-function-size=0"],
+    optimise: [...FOR_SPEED, "--enable-simd"],
     rustFlags: ["-Ctarget-feature=+simd128"],
   },
 ];

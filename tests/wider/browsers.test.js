@@ -79,6 +79,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await see(browser, "swap-pell", ".unit dd", /379516400906811930638014896080/);
     });
 
+    await t.test("searches a grid, and plays the result beside the recipe", async () => {
+      await browser.visit(`${site}#view=grid&shape=3x5&shortest&at=23`);
+      await see(browser, "swap-board", ".headline", /Search finds a way in 20/);
+    });
+
     await t.test("runs the offline file", async () => {
       await browser.visit(offlineFile);
       await solveByClicking(browser, 3);

@@ -2,7 +2,7 @@ import { type Link, SWITCHES, VIEWS, type View, writeLink } from "../link.js";
 import type { Place } from "./place.js";
 import { text } from "./text.js";
 
-const GRID_HEIGHT = 860;
+const GRID_HEIGHT = 880;
 
 /**
  * The room to reserve in a column of 700 px or more, as docs/embedding.md gives it. A board is

@@ -8,6 +8,17 @@ const GAP_BITS: u32 = 5;
 /// The colours are ranked in two halves, so that both tables stay in the processor's cache.
 const LOW_BITS: u32 = 12;
 
+const HALF_BITS: u32 = limits::SEARCHED_SQUARES.div_ceil(2);
+/// WebAssembly has no quick way to reverse bits, so half a board at a time is looked up.
+static REVERSED: [u16; 1 << HALF_BITS] = {
+    let (mut table, mut bits) = ([0; 1 << HALF_BITS], 0);
+    while bits < table.len() {
+        table[bits] = (bits as u16).reverse_bits() >> (u16::BITS - HALF_BITS);
+        bits += 1;
+    }
+    table
+};
+
 /// Refuses a board with too many positions to search.
 pub fn check_searchable(board: &Board) -> Result<(), Refusal> {
     match board.size() {
@@ -26,7 +37,7 @@ impl State {
         Self(reds.map(|square| 1 << (square + GAP_BITS)).sum::<u32>() | board.gap())
     }
 
-    fn gap(self) -> Square {
+    pub(super) fn gap(self) -> Square {
         self.0 % (1 << GAP_BITS)
     }
 
@@ -44,7 +55,7 @@ pub(crate) enum Direction {
 }
 
 /// A way for a counter to reach one particular gap.
-struct Link {
+pub(super) struct Link {
     from: Square,
     /// The square that is hopped. A slide's is ignored.
     over: Square,
@@ -62,6 +73,16 @@ impl Link {
             })
         });
         Self { from, over: from.midpoint(gap), allowed }
+    }
+
+    /// Where it leads from a position with its gap, and whether the rules let it.
+    #[inline]
+    pub fn follow(&self, state: State, direction: Direction) -> (State, bool) {
+        let reds = state.reds();
+        let (mover, jumped) = (reds >> self.from & 1, reds >> self.over & 1);
+        let moved = reds ^ mover << self.from ^ mover << state.gap();
+        let allowed = self.allowed[direction as usize][(2 * mover + jumped) as usize];
+        (State(moved << GAP_BITS | self.from), allowed)
     }
 }
 
@@ -113,6 +134,19 @@ impl Space {
         self.orders as usize * self.gaps
     }
 
+    pub fn gaps(&self) -> usize {
+        self.gaps
+    }
+
+    pub fn links(&self, gap: Square) -> &[Link] {
+        &self.links[gap as usize]
+    }
+
+    /// The gap of the positions that a link leads to, once they are folded.
+    pub fn folded_gap(&self, link: &Link) -> usize {
+        self.folded(State(link.from)).gap() as usize
+    }
+
     /// The one that is kept of a position and its image, with the order and the colours reversed.
     #[inline]
     pub fn folded(&self, state: State) -> State {
@@ -120,31 +154,27 @@ impl Space {
         if !self.folds || gap < size / 2 {
             return state;
         }
-        let blues = !(state.reds() | 1 << gap);
-        let image =
-            State(blues.reverse_bits() >> (u32::BITS - size) << GAP_BITS | (size - 1 - gap));
+        let blues = !(state.reds() | 1 << gap) as usize;
+        let [low, high] = [0, HALF_BITS].map(|shift| REVERSED[(blues >> shift) % REVERSED.len()]);
+        let reversed = (u32::from(low) << HALF_BITS | u32::from(high)) >> (2 * HALF_BITS - size);
+        let image = State(reversed << GAP_BITS | (size - 1 - gap));
         if gap == size / 2 { state.min(image) } else { image }
     }
 
-    /// Below [`Self::arrangements`], for a folded state. A slide along the last axis keeps the order of the colours,
-    /// so it lands close by in a table.
+    /// Below [`Self::arrangements`], for a folded state.
     #[inline]
     pub fn index(&self, state: State) -> usize {
         let before_gap = (1 << state.gap()) - 1;
         let order = (state.reds() & before_gap | (state.reds() >> 1) & !before_gap) as usize;
         let rank = self.high_ranks[order >> LOW_BITS] + self.low_ranks[order % (1 << LOW_BITS)];
-        rank as usize * self.gaps + state.gap() as usize
+        (state.gap() * self.orders + rank) as usize
     }
 
     #[inline]
     pub fn neighbours(&self, state: State, direction: Direction) -> impl Iterator<Item = State> {
-        let (reds, gap) = (state.reds(), state.gap());
-        self.links[gap as usize].iter().filter_map(move |link| {
-            let (mover, jumped) = (reds >> link.from & 1, reds >> link.over & 1);
-            let moved = reds ^ mover << link.from ^ mover << gap;
-            let allowed = link.allowed[direction as usize][(2 * mover + jumped) as usize];
-            allowed.then_some(State(moved << GAP_BITS | link.from))
-        })
+        let followed =
+            self.links(state.gap()).iter().map(move |link| link.follow(state, direction));
+        followed.filter_map(|(neighbour, allowed)| allowed.then_some(neighbour))
     }
 }
 

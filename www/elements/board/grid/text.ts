@@ -27,16 +27,16 @@ export function placeName(geometry: Geometry, square: number): string {
 export function wordsFor(geometry: Geometry): typeof lineText {
   const place = (square: number) => placeName(geometry, square);
   const isLayered = geometry.sides.length > 2;
-  const along = `${SWAP}, along a row or column${isLayered ? " or through the layers" : ""}`;
+  const along = `${SWAP} ${isLayered ? "within or between layers" : "along a row or column"}.`;
   const [onwards, back] = isLayered
     ? ["right, down or to a later layer", "left, up or to an earlier layer"]
     : ["right or down", "left or up"];
   return {
     ...lineText,
     instruction: {
-      free: `${along}.`,
-      forward: `${along}. Red goes ${onwards}, and blue the other way.`,
-      strict: `${along}. Red goes ${onwards}, blue the other way, and neither hops its own colour.`,
+      free: along,
+      forward: `${along} Red goes ${onwards}, and blue the other way.`,
+      strict: `${along} Red goes ${onwards} and blue the other way, never over its own colour.`,
     },
     watching: { ...lineText.watching, standard: `The recipe: one line at a time. ${TAKE_OVER}` },
     watchingFromUsualStart: "The recipe, from the usual start and not from yours.",
@@ -76,7 +76,7 @@ export const text = {
   canBeShorter: (fewest: number) => `Search finds a way in ${fewest}.`,
 
   recipe: "The recipe",
-  recipeIn: (moves: number) => `The recipe: ${counted(moves, "move")}`,
+  recipeIn: (moves: number) => `The recipe: ${counted(moves, "move").replace(" ", "\u00a0")}`,
   line: (number: number, lines: number, made: number, length: number) =>
     `Line ${grouped(number)} of ${grouped(lines)}: move ${grouped(made)} of ${grouped(length)}`,
   shortest: (moves: number) => `Proved shortest: ${moves} moves`,
