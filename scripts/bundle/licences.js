@@ -7,7 +7,7 @@ const BUNDLED_PACKAGES = ["lit-html", "d3-array", "fflate", "gifenc"];
 
 /** @returns {[name: string, folder: string, licence: string][]} The outside crates in any module. */
 function compiledCrates() {
-  const modules = ["small", "large", "digits"].map((name) => `--package=swap-wasm-${name}`);
+  const modules = ["small", "large", "digits", "army"].map((name) => `--package=swap-wasm-${name}`);
   const shape = ["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"];
   const tree = outputOf("cargo", [
     "tree",

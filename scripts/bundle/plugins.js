@@ -39,6 +39,7 @@ function assets() {
   /** @param {string} id */
   async function textOf(id) {
     if (id.endsWith(".css")) return minifyCss(readFileSync(id, "utf8"));
+    if (id.endsWith(".html")) return readFileSync(id, "utf8");
     if (id.endsWith(".wasm")) return Buffer.from(await pack(id)).toString("base64");
     if (id.endsWith(WORKER)) return bundleWorker(id.replace(WORKER, ".ts"));
     return undefined;

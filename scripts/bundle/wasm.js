@@ -10,6 +10,7 @@ const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=0"];
 const MODULES = [
   { name: "small", profile: "small", optimise: ["-Oz", "--converge"], bind: ["--shrink"] },
   { name: "large", profile: "release", optimise: FOR_SPEED },
+  { name: "army", profile: "release", optimise: ["-O3"] },
   {
     name: "digits",
     profile: "simd",

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { legalMoves, pell, positionAt, solve, sum, sumFacts, terms } from "swapping-counters";
+import {
+  legalMoves,
+  pell,
+  positionAt,
+  reach,
+  reachPlan,
+  soldiers,
+  solve,
+  sum,
+  sumFacts,
+  terms,
+} from "swapping-counters";
 
 const three = { red: 3, blue: 3 };
 
@@ -12,6 +23,11 @@ const INVALID = [
   [() => sum(Number.NaN), /NaN is not a whole number/],
   [() => sum(), /undefined is not a whole number/],
   [() => sum([5]), /an array/],
+  [() => reach(-1), /too small.*from 0 to 10\^100/],
+  [() => reach("2.5"), /not a whole number/],
+  [() => soldiers(0), /too small/],
+  [() => soldiers(5), /No army reaches column 5/],
+  [() => soldiers("1e30"), /No army reaches column 5/],
   [() => pell(0, 1), /D: “0” would make it no Pell equation/],
   [() => pell(2, "0"), /N: “0” would make it no Pell equation/],
   [() => pell(2), /N: undefined/],
@@ -45,6 +61,8 @@ const TOO_LARGE = [
   [() => solve({ shape: [101, 101] }), /10,000 squares/],
   [() => solve({ shape: Array(7).fill(3) }), /6 sides/],
   [() => solve({ shape: [7, 7] }, { method: "search" }), /too large to search/],
+  [() => reach(10n ** 100n + 1n), /to 10\^100/],
+  [() => reachPlan(201), /to 200/],
   [() => sum(1e8 + 1), /to 100,000,000\./],
   [() => sumFacts(10n ** 100n + 1n), /Number of terms: .* too large/],
   [() => sumFacts(5, { modulus: "10^100 + 1" }), /Modulus: .* too large/],

@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import { measureBoards } from "./boards.js";
 import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
+import { measureReach } from "./reach.js";
 import { measureSearch } from "./search.js";
 import { measureSums } from "./sums.js";
 
@@ -11,6 +12,7 @@ const PARTS = {
   grid: measureGrid,
   sums: measureSums,
   pell: measurePell,
+  reach: measureReach,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

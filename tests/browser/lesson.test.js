@@ -70,6 +70,18 @@ test("the whole lesson runs from the offline file, by a clicker alone", async (t
       await click();
   }
 
+  for (const [topic, presses] of [
+    [/four lines of 3/, 2],
+    [/never five/, 15],
+  ]) {
+    for (let press = 0; press < presses; press++) await click();
+    await eventually(() => everythingSaid(page), topic);
+    await eventually(
+      () => page.locator("swap-lesson").evaluate((lesson) => lesson.scrollHeight <= innerHeight),
+      true,
+    );
+  }
+
   for (const key of ["b", "."]) {
     await click(key);
     assert.deepEqual(await page.locator(".blank").boundingBox(), {

@@ -27,7 +27,7 @@ export async function newPage(t, { expected, before, ...options } = {}) {
 
 export async function whenReady(scope) {
   const figures = scope.locator(
-    "swap-board, swap-proof, swap-pell, swap-sums, swap-table, swap-lesson, swap-worksheet",
+    "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-worksheet",
   );
   await figures.first().waitFor({ state: "attached" });
   await figures.evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));

@@ -84,6 +84,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await see(browser, "swap-board", ".headline", /Search finds a way in 20/);
     });
 
+    await t.test("plays the plan for the infinite game", async () => {
+      await browser.visit(`${site}#view=army&n=1&autoplay&speed=32`);
+      await see(browser, "swap-army", ".headline", /Column 6 is reached/);
+    });
+
     await t.test("runs the offline file", async () => {
       await browser.visit(offlineFile);
       await solveByClicking(browser, 3);

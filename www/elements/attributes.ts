@@ -22,6 +22,18 @@ export const ATTRIBUTES = {
   "swap-lesson": ["stage", "topic", "pupil", "projector", "rules", "pieces", ...COMMON],
   "swap-worksheet": ["sizes", "keyless", "rules", "pieces", ...COMMON],
   "swap-pell": ["d", "rhs", "solver", "step", "n", "upto", "terms", "scale", "selected", ...COMMON],
+  "swap-army": [
+    "game",
+    "n",
+    "column",
+    "weights",
+    "moves",
+    "at",
+    "solution",
+    "autoplay",
+    "speed",
+    ...COMMON,
+  ],
   "swap-sums": ["terms", "modulus", "from", ...COMMON],
 };
 

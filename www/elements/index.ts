@@ -75,6 +75,7 @@ const LOADED_LATER: Record<Exclude<TagName, "swap-board">, () => Promise<FigureC
   "swap-proof": async () => (await import("./proof/proof.js")).ProofFigure,
   "swap-pell": async () => (await import("./pell/pell.js")).PellFigure,
   "swap-sums": async () => (await import("./sums/sums.js")).SumsFigure,
+  "swap-army": async () => (await import("./army/army.js")).armyFigure(),
   "swap-table": async () => (await import("./table/table.js")).TableFigure,
   "swap-lesson": async () => (await import("./lesson/lesson.js")).LessonFigure,
   "swap-worksheet": async () => (await import("./worksheet/worksheet.js")).WorksheetFigure,

@@ -25,6 +25,7 @@ declare global {
     "swap-worksheet": SwapElement;
     "swap-pell": SwapElement;
     "swap-sums": SwapElement;
+    "swap-army": SwapElement;
   }
 
   interface GlobalEventHandlersEventMap {

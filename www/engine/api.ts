@@ -6,9 +6,11 @@ import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
 import { runTask } from "./tasks.js";
 import type {
   Analysis,
+  Batch,
   Census,
   PellSolutions,
   Puzzle,
+  Soldiers,
   Solution,
   SumFacts,
   TaskOptions,
@@ -157,4 +159,45 @@ export async function pell(
   await Promise.all([runTask("readD", [typed[0]], quick), runTask("readN", [typed[1]], quick)]);
   const { unit = null, seeds } = await runTask("pell", typed, options);
   return { unit, seeds };
+}
+
+/** These take moments, so they run on the calling thread. */
+async function askArmy(
+  name: "reach" | "reachPlan" | "soldiers",
+  typed: string,
+  options?: TaskOptions,
+): Promise<string> {
+  const army = await import("./army.js");
+  await army.loadArmy();
+  options?.signal?.throwIfAborted();
+  const answer = army[name](typed);
+  options?.onProgress?.(1);
+  return answer;
+}
+
+/**
+ * F(n): the farthest column that a token can reach, with stacks of dⁿ in column d behind the line.
+ *
+ * @example await reach(11) // "58"
+ */
+export async function reach(n: WholeNumber, options?: TaskOptions): Promise<string> {
+  return askArmy("reach", hugeText("Power n", n), options);
+}
+
+/**
+ * Moves that take a token to column F(n), in playing order, for n up to 200.
+ *
+ * @example (await reachPlan(1)).at(-1).to // [6, 0]
+ */
+export async function reachPlan(n: WholeNumber, options?: TaskOptions): Promise<Batch[]> {
+  return JSON.parse(await askArmy("reachPlan", wholeText("Power n", n), options));
+}
+
+/**
+ * A smallest army of Conway's soldiers that reaches a column from 1 to 4, and its jumps.
+ *
+ * @example (await soldiers(4)).army.length // 20
+ */
+export async function soldiers(column: WholeNumber, options?: TaskOptions): Promise<Soldiers> {
+  return JSON.parse(await askArmy("soldiers", wholeText("Column", column), options));
 }

@@ -2,8 +2,7 @@
 
 import init from "./generated/small.js";
 import packed from "./generated/small.wasm";
-import { inflate } from "./inflate.js";
-import { text } from "./text.js";
+import { starter } from "./start.js";
 
 export {
   Count,
@@ -16,18 +15,5 @@ export {
   Verdict,
 } from "./generated/small.js";
 
-let loading: Promise<void> | undefined;
-
-async function load(): Promise<void> {
-  try {
-    await init({ module_or_path: await inflate(packed) });
-  } catch (cause) {
-    throw new Error(text.noWasm, { cause });
-  }
-}
-
 /** Must have resolved before anything else here is used. */
-export function loadSmall(): Promise<void> {
-  loading ??= load();
-  return loading;
-}
+export const loadSmall = starter(init, packed);

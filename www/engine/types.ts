@@ -90,6 +90,23 @@ export interface PellSolutions {
   seeds: [string, string][];
 }
 
+/** x = 1 is the first column past the line. */
+export type Spot = [x: number, y: number];
+
+/** The same move, `count` times over. */
+export interface Batch {
+  from: Spot;
+  discard: Spot;
+  to: Spot;
+  /** A decimal string. */
+  count: string;
+}
+
+export interface Soldiers {
+  army: Spot[];
+  jumps: { from: Spot; to: Spot }[];
+}
+
 export interface TaskOptions {
   /** Stops the work. The call then rejects with the signal's reason. */
   signal?: AbortSignal;

@@ -10,6 +10,7 @@ export const VIEWS = {
   pell: "swap-pell",
   sums: "swap-sums",
   grid: "swap-board",
+  army: "swap-army",
   table: "swap-table",
   lesson: "swap-lesson",
   worksheet: "swap-worksheet",
@@ -35,6 +36,7 @@ export const SWITCHES = [
   "projector",
   "keyless",
   "solver",
+  "weights",
   "shortest",
 ];
 

@@ -20,8 +20,25 @@ export function showExits(shown: boolean): void {
   }
 }
 
+let shown: Link;
+let hasRest = false;
+
+/** The words under the other views would count against the first board's download. */
+async function fetchRest(): Promise<void> {
+  const { default: markup } = await import("./below.html");
+  if (hasRest) return;
+  hasRest = true;
+  templates.push(
+    ...new DOMParser().parseFromString(markup, "text/html").querySelectorAll("template"),
+  );
+  showProse(shown);
+}
+
 /** Writes a view's words round its figure, leaving out those that give away a hidden part. */
 export function showProse(link: Link): void {
+  shown = link;
+  // If they cannot be loaded, nor can the figure, which says so.
+  if (link.view !== "play" && !hasRest) fetchRest().catch(() => {});
   const hidden = hiddenIn(link);
   for (const place of ["above", "below"]) {
     const template = templates.find(({ id }) => id === `${link.view}-${place}`);

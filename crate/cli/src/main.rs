@@ -3,6 +3,7 @@
 mod failure;
 mod pell;
 mod progress;
+mod reach;
 mod solve;
 mod sum;
 
@@ -39,6 +40,8 @@ enum Command {
     Solve(solve::Options),
     /// Solve x^2 - Dy^2 = N: print its unit and the seed of each chain
     Pell(pell::Options),
+    /// Print F(n), the farthest column that a token can reach in the infinite game
+    Reach(reach::Options),
 }
 
 fn run(Arguments { sum, command }: Arguments) -> Result<(), Failure> {
@@ -46,6 +49,7 @@ fn run(Arguments { sum, command }: Arguments) -> Result<(), Failure> {
     match command {
         None => sum::run(&sum, &mut out)?,
         Some(Command::Solve(options)) => solve::run(&options, &mut out)?,
+        Some(Command::Reach(options)) => reach::run(&options, &mut out)?,
         Some(Command::Pell(options)) => pell::run(&options, &mut out)?,
     }
     Ok(out.flush()?)

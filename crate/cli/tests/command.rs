@@ -69,6 +69,11 @@ fn it_solves_pell_equations_in_words_or_as_the_api_does() {
 }
 
 #[test]
+fn it_gives_the_reach() {
+    assert_eq!([printed("reach --n=123"), printed("reach --n=0 --json")], ["1173\n", "\"4\"\n"]);
+}
+
+#[test]
 fn bad_arguments_end_with_status_1_and_the_cause() {
     for (arguments, cause) in [
         ("--terms=0", "0 is too small"),
@@ -86,6 +91,7 @@ fn bad_arguments_end_with_status_1_and_the_cause() {
         ("solve --shape=3x3 --red=1 --blue=1", "cannot be used with"),
         ("solve --shape=7x7 --method=search", "too large to search"),
         ("solve --shape=3x3 --method=luck", "“luck” is not a method"),
+        ("reach --n=-1", "from 0 to 10^100"),
         ("solve --red=1", "--blue"),
         ("solve --red=1 --blue=x", "“x” is not a number"),
         ("solve --red=1 --blue=1 --rules=loose", "“loose” is not a rule set"),

@@ -2,16 +2,28 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../shell/button.js";
 import type { Host } from "../shell/figure.js";
+import type { Game } from "./game.js";
 import type { Player } from "./player.js";
 import { showsTally } from "./secrets.js";
 import { speedsFor } from "./speeds.js";
 import { text } from "./text.js";
 
+/** What the controls need of whatever they drive. */
+export interface Controlled
+  extends Pick<
+    Player,
+    "playback" | "speed" | "step" | "seek" | "togglePlayback" | "setSpeed" | "stopWatching"
+  > {
+  readonly history: { cursor: number; length: number };
+  readonly game: Pick<Game, "watching">;
+  watch(what: "standard"): void;
+}
+
 export const GAP_BUTTON = ".squares [tabindex='0']";
 
 export const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
-function gameControls(player: Player, host: Host, help: unknown): TemplateResult {
+function gameControls(player: Controlled, host: Host, help: unknown): TemplateResult {
   const { cursor, length } = player.history;
   const showMe = () => {
     player.watch("standard");
@@ -26,7 +38,7 @@ function gameControls(player: Player, host: Host, help: unknown): TemplateResult
 }
 
 /** It runs in moves, or in hundredths where the number of moves is hidden. */
-function scrubber(player: Player, host: Host): TemplateResult {
+function scrubber(player: Controlled, host: Host): TemplateResult {
   const { cursor, length } = player.history;
   const inMoves = showsTally("count", player.game, host);
   const most = inMoves ? length : 100;
@@ -43,7 +55,7 @@ function scrubber(player: Player, host: Host): TemplateResult {
     .value=${live(String(value))} @input=${scrub}>`;
 }
 
-function speedMenu(player: Player): TemplateResult {
+function speedMenu(player: Controlled): TemplateResult {
   const speeds = [...new Set([...speedsFor(player.history.length), player.speed])].sort(
     (a, b) => a - b,
   );
@@ -54,7 +66,7 @@ function speedMenu(player: Player): TemplateResult {
 }
 
 /** Steps, plays and scrubs through the moves on the board. */
-export function transport(player: Player, host: Host): TemplateResult {
+export function transport(player: Controlled, host: Host): TemplateResult {
   const { cursor, length } = player.history;
   const { playing } = player.playback;
   const toggle = button(playing ? text.pause : text.play, () => player.togglePlayback(), {
@@ -72,7 +84,7 @@ export function transport(player: Player, host: Host): TemplateResult {
     ${speedMenu(player)}`;
 }
 
-function replayControls(player: Player, host: Host): TemplateResult {
+function replayControls(player: Controlled, host: Host): TemplateResult {
   const leave = () => {
     player.stopWatching();
     host.redraw(GAP_BUTTON);
@@ -81,12 +93,12 @@ function replayControls(player: Player, host: Host): TemplateResult {
 }
 
 /** `help` is the coach's buttons. */
-export function controls(player: Player, host: Host, help: unknown): TemplateResult {
+export function controls(player: Controlled, host: Host, help: unknown): TemplateResult {
   const buttons = player.game.watching ? replayControls : gameControls;
   return html`<div class="bar controls">${buttons(player, host, help)}</div>`;
 }
 
-export function undoByKeys(event: KeyboardEvent, player: Player): void {
+export function undoByKeys(event: KeyboardEvent, player: Controlled): void {
   const typing = (event.target as Element).matches("[type=text]");
   const key = event.key.toLowerCase();
   if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;

@@ -35,3 +35,10 @@ export function proof(scene: Scene, argument: number, at: number): unknown {
 export function chains(scene: Scene): unknown {
   return html`<swap-pell terms="6" selected="3" hide=${hiding(scene, "")}></swap-pell>`;
 }
+
+/** The class's own game, and after the reveal the army for column 4, which the clicker steps. */
+export function army(scene: Scene): unknown {
+  const own = html`<swap-army column="5" hide=${hiding(scene, "solution")}></swap-army>`;
+  const shown = html`<swap-army column="4" hide=${hiding(scene, "")} at=${live(String(scene.step))}></swap-army>`;
+  return cache(scene.revealed ? shown : own);
+}

@@ -4,10 +4,13 @@ import { html } from "lit-html";
 import { Puzzle, Timeline } from "../../engine/small.js";
 import type { Size } from "../shared/sizes.js";
 import { solved } from "../shared/standard.js";
-import { board, chains, proof, table } from "./figures.js";
+import { army, board, chains, proof, table } from "./figures.js";
 import type { Scene, Stage } from "./stage.js";
 import { text } from "./text.js";
 import { triangle } from "./triangle.js";
+
+/** Twenty soldiers leave one. */
+const JUMPS_TO_FOUR = 19;
 
 const equal = (side: number): Size => ({ red: side, blue: side });
 const fewest = (side: number) => solved(equal(side)).length;
@@ -121,6 +124,7 @@ export const STAGES: Stage[] = [
         figure: (scene) => board(scene, "", "3x3"),
         steps: () => Timeline.standard(Puzzle.grid("3x3", "free")).length + 1,
       },
+      { gives: ["solution"], figure: army, steps: () => JUMPS_TO_FOUR },
     ],
   },
 ];

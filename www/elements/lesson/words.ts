@@ -168,6 +168,15 @@ export const STAGE_WORDS: StageWords[] = [
           "Taking a method that works to be the shortest.",
         ],
       },
+      {
+        title: "Go further",
+        topic: "Soldiers",
+        question: "This army has no end. How many columns past the line can a soldier get?",
+        answer: "Four, and never five. Columns 1 to 4 take armies of 2, 4, 8 and 20.",
+        minutes: 10,
+        ask: ["How many soldiers did each column use up?", "Why might more soldiers not help?"],
+        mistakes: ["Expecting 16 after 2, 4 and 8.", "Taking many failures for a proof."],
+      },
     ],
   },
 ];

@@ -13,6 +13,7 @@ const PARTS: Record<View, Part[]> = {
   pell: ["minimum", "hints", "solution", "formula", "controls"],
   sums: ["formula", "controls"],
   grid: ["count", "split", "minimum", "hints", "solution", "formula", "controls"],
+  army: ["count", "minimum", "hints", "solution", "formula", "controls"],
   table: ["split", "minimum", "hints", "formula", "controls"],
   lesson: ["controls"],
   worksheet: ["solution", "controls"],

@@ -14,6 +14,7 @@ const HEIGHTS: Record<View, { usual: number; tall: number }> = {
   pell: { usual: 820, tall: 1020 },
   sums: { usual: 680, tall: 1030 },
   grid: { usual: GRID_HEIGHT, tall: GRID_HEIGHT },
+  army: { usual: 760, tall: 760 },
   table: { usual: 640, tall: 640 },
   lesson: { usual: 760, tall: 760 },
   worksheet: { usual: 900, tall: 900 },

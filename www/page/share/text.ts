@@ -37,6 +37,7 @@ export const text = {
     why: "Swapping Counters: why no solution is shorter",
     pell: "Swapping Counters: the two Pell chains",
     grid: "Swapping Counters: the puzzle on a grid",
+    army: "Swapping Counters: Conway’s soldiers and the infinite game",
     sums: "Swapping Counters: sums of terms",
     table: "Swapping Counters: a table of results",
     lesson: "Swapping Counters: a lesson",

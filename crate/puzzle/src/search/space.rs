@@ -9,15 +9,6 @@ const GAP_BITS: u32 = 5;
 const LOW_BITS: u32 = 12;
 
 const HALF_BITS: u32 = limits::SEARCHED_SQUARES.div_ceil(2);
-/// WebAssembly has no quick way to reverse bits, so half a board at a time is looked up.
-static REVERSED: [u16; 1 << HALF_BITS] = {
-    let (mut table, mut bits) = ([0; 1 << HALF_BITS], 0);
-    while bits < table.len() {
-        table[bits] = (bits as u16).reverse_bits() >> (u16::BITS - HALF_BITS);
-        bits += 1;
-    }
-    table
-};
 
 /// Refuses a board with too many positions to search.
 pub fn check_searchable(board: &Board) -> Result<(), Refusal> {
@@ -95,6 +86,8 @@ pub(super) struct Space {
     /// How many orders of the colours have a smaller high half.
     high_ranks: Vec<u32>,
     orders: u32,
+    /// WebAssembly has no quick way to reverse bits, so half a board at a time is looked up.
+    reversed: Box<[u16; 1 << HALF_BITS]>,
     /// Whether a position stands for its mirror image too, which is as far from the goal.
     folds: bool,
     /// Squares that the gap can be on, once folded.
@@ -119,12 +112,15 @@ impl Space {
             take_next(&mut orders, lows)
         };
         let high_ranks = (0..1 << (size - 1 - low_bits)).map(high_rank).collect();
+        let reverse = |bits| (bits as u16).reverse_bits() >> (u16::BITS - HALF_BITS);
+        let reversed = Box::new(std::array::from_fn(reverse));
         let gaps = if folds { size / 2 + 1 } else { size } as usize;
         Ok(Self {
             links: (0..size).map(links_to).collect(),
             low_ranks,
             high_ranks,
             orders,
+            reversed,
             folds,
             gaps,
         })
@@ -155,7 +151,8 @@ impl Space {
             return state;
         }
         let blues = !(state.reds() | 1 << gap) as usize;
-        let [low, high] = [0, HALF_BITS].map(|shift| REVERSED[(blues >> shift) % REVERSED.len()]);
+        let [low, high] =
+            [0, HALF_BITS].map(|shift| self.reversed[(blues >> shift) % (1 << HALF_BITS)]);
         let reversed = (u32::from(low) << HALF_BITS | u32::from(high)) >> (2 * HALF_BITS - size);
         let image = State(reversed << GAP_BITS | (size - 1 - gap));
         if gap == size / 2 { state.min(image) } else { image }

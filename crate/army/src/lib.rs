@@ -1,0 +1,25 @@
+//! How far past a line an infinite army can get: Conway's soldiers, and the game with stacks of dⁿ
+//! tokens. Squares are (x, y), and x = 1 is the first column past the line.
+//!
+//! ```
+//! assert_eq!(swap_army::reach(&11u32.into()), 58u32.into());
+//! assert_eq!(swap_army::smallest_army(3).soldiers.len(), 8);
+//! ```
+
+mod campaign;
+mod field;
+mod golden;
+mod moves;
+mod plan;
+mod reach;
+mod soldiers;
+mod weight;
+
+pub use campaign::Campaign;
+pub use field::{Field, Game, Obstacle};
+pub use golden::Golden;
+pub use moves::{Batch, Direction, Spot};
+pub use plan::plan;
+pub use reach::{reach, reach_by_intervals, reach_exactly};
+pub use soldiers::{Army, read_column, smallest_army};
+pub use weight::Weighing;

@@ -1,0 +1,127 @@
+use std::collections::HashMap;
+
+use num_bigint::{BigInt, BigUint};
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::Value;
+use swap_army::{
+    Batch, Campaign, Direction, Game, Golden, Weighing, plan, reach, reach_by_intervals,
+    reach_exactly, smallest_army,
+};
+
+#[test]
+fn reach_matches_the_reference() {
+    let data: Value = serde_json::from_str(include_str!("../../../tests/data/reach.json")).unwrap();
+    for case in data["reach"].as_array().unwrap() {
+        assert_eq!(reach(&case["n"].as_str().unwrap().parse().unwrap()).to_string(), case["reach"]);
+    }
+}
+
+#[test]
+fn exact_arithmetic_and_intervals_agree() {
+    for n in (24..=150).chain([200, 301, 400]) {
+        assert_eq!(reach_by_intervals(&n.into()), Some(reach_exactly(n).into()), "{n}");
+    }
+    // These are exact ties, which no interval can settle.
+    assert!((0..3u32).all(|n| reach_by_intervals(&n.into()).is_none()));
+}
+
+/// It has its own board and its own reading of the rules.
+#[test]
+fn a_separate_replayer_accepts_every_plan() {
+    for n in 0..=200 {
+        let mut board: HashMap<[i32; 2], BigInt> = HashMap::new();
+        let batches = plan(n);
+        for Batch { from, discard, to, count } in &batches {
+            for next in [discard, to] {
+                assert_eq!((next[0] - from[0]).abs() + (next[1] - from[1]).abs(), 1);
+            }
+            for (square, sign) in [(from, -1), (discard, -1), (to, 1)] {
+                let start =
+                    || if square[0] > 0 { 0.into() } else { BigInt::from(1 - square[0]).pow(n) };
+                let stack = board.entry(*square).or_insert_with(start);
+                *stack += BigInt::from(count.clone()) * sign;
+                assert!(*stack >= BigInt::ZERO && *count > BigUint::ZERO, "n = {n}");
+            }
+        }
+        let column = i32::try_from(reach(&n.into())).unwrap();
+        assert_eq!(board[&[column, 0]], 1.into());
+    }
+}
+
+#[test]
+fn the_armies_have_their_known_sizes_and_get_there() {
+    for (column, size) in (1..).zip([2, 4, 8, 20]) {
+        let army = smallest_army(column);
+        let mut standing: std::collections::HashSet<_> = army.soldiers.iter().copied().collect();
+        assert!(standing.len() == size && standing.iter().all(|[x, _]| *x <= 0));
+        for Batch { from, to, .. } in &army.jumps {
+            let mut apart = [(to[0] - from[0]).abs(), (to[1] - from[1]).abs()];
+            apart.sort_unstable();
+            let over = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+            assert!(
+                apart == [0, 2]
+                    && standing.remove(from)
+                    && standing.remove(&over)
+                    && standing.insert(*to)
+            );
+        }
+        assert!(standing.contains(&[column as i32, 0]));
+    }
+}
+
+#[test]
+fn the_target_is_lost_just_when_the_weight_says_so() {
+    let lost = |game: Game, column, moves| {
+        let mut campaign = Campaign::new(game.clone());
+        campaign.replay(moves).unwrap();
+        Weighing::new(&game, column).total(&campaign).1
+    };
+    assert_eq!(lost(Game::Soldiers, 5, ""), Some(0));
+    assert_eq!(lost(Game::Soldiers, 4, "-1,0R.0,2D.1,0L"), None);
+    // An army with an end may weigh exactly 1.
+    let pair = Game::Army(vec![[0, 0], [-1, 0]]);
+    assert_eq!((lost(pair.clone(), 1, "-1,0R"), lost(pair, 1, "0,0L")), (None, Some(1)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(664),
+        failure_persistence: None,
+        cases: 100,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_legal_move_raises_the_weight_and_every_game_survives_a_link(
+        stacks in prop::option::of(0..4u32),
+        column in 1..9i32,
+        tries in prop::collection::vec((-3..4i32, -2..3i32, 0..4usize, 0..4usize, 1..4u32), 150),
+    ) {
+        let game = stacks.map_or(Game::Soldiers, Game::Stacks);
+        let (mut campaign, weighing) = (Campaign::new(game.clone()), Weighing::new(&game, column));
+        // Weighed square by square, in floating point, over all that the moves can touch.
+        let weigh = |campaign: &Campaign| -> f64 {
+            let squares = (-6..7).flat_map(|x| (-5..6).map(move |y| [x, y]));
+            let each = |[x, y]: [i32; 2]| 1.618_033_988_749_895f64.powi(-(column - x).abs() - y.abs());
+            squares.map(|at| f64::from(u32::try_from(campaign.field().at(at)).unwrap()) * each(at)).sum()
+        };
+        for (x, y, discard, way, count) in tries {
+            let [discard, way] = [discard, way].map(|place| Direction::ALL[place]);
+            let batch = match stacks {
+                Some(_) => Batch::step([x, y], discard, way, count.into()),
+                None => Batch::jump([x, y], way),
+            };
+            let (before, waste) = (weigh(&campaign), weighing.waste(&batch));
+            if campaign.play(batch).is_ok() {
+                prop_assert!(waste >= Golden::default());
+                prop_assert!((before - weigh(&campaign) - 10f64.powf(waste.log10())).abs() < 1e-8);
+            }
+        }
+        let mut copy = Campaign::new(game);
+        copy.replay(&campaign.written()).unwrap();
+        prop_assert_eq!(copy.batches(), campaign.batches());
+        campaign.seek(0);
+        copy = Campaign::new(campaign.field().game().clone());
+        prop_assert_eq!(weigh(&campaign), weigh(&copy));
+    }
+}

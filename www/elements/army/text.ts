@@ -1,0 +1,107 @@
+import { html } from "lit-html";
+import type { Bound } from "../../engine/army.js";
+import { everyDigit } from "../shared/number.js";
+import { counted, grouped, quoted } from "../shell/text.js";
+
+const [PHI, MINUS, SIGMA, TIMES] = ["φ", "−", "Σ", "×"];
+const [n, d, k, s, A, F] = ["n", "d", "k", "s", "A", "F"].map((name) => html`<var>${name}</var>`);
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+export const raised = (power: number) =>
+  String(power)
+    .replace("-", "⁻")
+    .replace(/\d/g, (digit) => RAISED[Number(digit)] ?? "");
+
+/** From a base-10 logarithm. */
+export function weight(log: number): string {
+  if (log === -Infinity) return "0";
+  if (log > -3 && log < 5) return (10 ** log).toLocaleString("en", { maximumSignificantDigits: 4 });
+  const power = Math.floor(log);
+  return `${(10 ** (log - power)).toFixed(2)} ${TIMES} 10${raised(power)}`;
+}
+
+/** A number in decimal, as one short line or as two. Nothing is rounded up. */
+export const stack = (digits: string) =>
+  digits.length <= 4
+    ? [digits]
+    : [`${digits[0]}.${digits[1]}${TIMES}`, `10${raised(digits.length - 1)}`];
+
+const amount = (digits: string) =>
+  digits.length <= 12 ? grouped(Number(digits)) : stack(digits).join("");
+const signed = (value: number) => grouped(value).replace("-", MINUS);
+
+export const text = {
+  games: "Game",
+  gameNames: { soldiers: "Conway’s soldiers", infinite: "The infinite game" },
+  badGame: (value: string) => `Game: ${quoted(value)} is not a game. Use soldiers or infinite.`,
+  board: "The endless board. Arrow keys choose a square, and Enter picks it.",
+  square: (x: number, y: number, tokens: string, stacked: boolean, note?: string) => {
+    const holds = stacked ? `${amount(tokens)} ${tokens === "1" ? "token" : "tokens"}` : "soldier";
+    return `Column ${x}, row ${y}, ${tokens === "0" ? "empty" : holds}${note ? `, ${note}` : ""}`;
+  },
+  notes: { picked: "picked", discard: "to be discarded", option: "can be chosen" },
+  column: signed,
+
+  jump: "Jump a soldier over another into an empty square, which removes the one that is jumped. How far past the line can you get?",
+  chooseJump: "Choose where it lands.",
+  noJump: "That soldier has no jump. It needs a neighbour to pass, with an empty square beyond.",
+  pick: "Pick a token, a neighbour to discard, then where to step. Or drag a stack, which discards from behind it.",
+  chooseDiscard:
+    "Choose a neighbour to discard, or the same square again to step right and discard from the left.",
+  chooseStep: "Choose where it steps.",
+  noDiscard: "That token has no neighbour to discard.",
+  empty: "There is nothing on that square.",
+  watchingArmy: (soldiers: number, column: number) =>
+    `An army of ${soldiers} sets out for column ${column}.`,
+  watchingPlan: (column: string) =>
+    `The plan for column ${grouped(Number(column))}: the columns feed the middle row, and then it advances.`,
+  onlyWatching: "Press My turn to play.",
+  reached: (column: number) => `Column ${grouped(column)} is reached!`,
+  moved: (x: number, y: number) => `Moved to column ${x}, row ${y}.`,
+  tooLarge: "A board is drawn for n up to 200.",
+
+  moves: "Moves",
+  amount,
+  farthest: "Farthest column",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  centre: "Centre",
+  target: "Target column",
+  power: "Power n",
+  atOnce: "Move at once",
+  all: "All",
+  weights: "Show the weights",
+
+  weightBar: "The army’s weight",
+  total: (total: number, waste?: number) =>
+    `Total weight ${weight(total)}, and the target needs 1.` +
+    (waste === undefined
+      ? ""
+      : ` The last move wasted ${waste === -Infinity ? "nothing" : weight(waste)}.`),
+  lostAtStart: (isOne: boolean) =>
+    isOne
+      ? "That takes every last one of an endless army, so no game that ends can get there."
+      : "No move adds weight, so it is out of reach from the start.",
+  lost: (move?: number) =>
+    `${move ? `Move ${grouped(move)}` : "A move"} wasted too much, and the target square is now out of reach.`,
+  whyWeights: html`A square ${s} steps from the target weighs ${PHI}<sup>${MINUS}${s}</sup>, where ${PHI} is the golden ratio.
+    As ${PHI}<sup>${MINUS}1</sup> + ${PHI}<sup>${MINUS}2</sup> = 1, a move straight at the target keeps the total, and any other loses some.`,
+
+  value: ({ n: power, reach }: Bound) =>
+    html`${F}(${everyDigit(power)}) = <b>${everyDigit(reach)}</b>`,
+  meaning: html`Column ${d} behind the line has stacks of ${d}<sup>${n}</sup> tokens, and ${F}(${n}) is the farthest column that one can reach.`,
+  planned: "This value comes with a plan that you can play.",
+  boundAlone:
+    "This value comes from the bound alone, certified by interval arithmetic. Its plan is too long to play.",
+  derivation: "Why no farther?",
+  steps: ({ n: power, reach, powers: [below = "", above = ""] }: Bound) => [
+    html`Aim at column ${k}, and give a token ${s} steps away the weight ${PHI}<sup>${MINUS}${s}</sup>. No move raises the total.`,
+    html`Adding up each column, the start weighs ${PHI}<sup>4 ${MINUS} ${k}</sup>${A}, where
+      ${A} = ${SIGMA} ${d}<sup>${power.length > 6 ? n : power}</sup>${PHI}<sup>${MINUS}${d}</sup>.`,
+    html`Here ${A} is more than ${PHI} to the power ${everyDigit(below)}, and at most ${PHI} to the power ${everyDigit(above)}.`,
+    html`A token on the target weighs 1, and some tokens are always left over. So the start must weigh more than 1,
+      which it does just while ${k} is at most ${everyDigit(reach)}.`,
+  ],
+  plot: (points: number) =>
+    `F(n) against n, at ${counted(points, "point")}. It curves gently upwards, like n log n.`,
+};
