@@ -114,7 +114,7 @@ test("a large n has its value from the bound, and a bad one costs nothing", asyn
   }
   for (const { n, reach } of reaches.slice(-6)) {
     await enter(page, "Power n", n);
-    assert.equal(await textOf(page, ".value"), `F(${n}) = ${reach}`);
+    assert.equal(await textOf(page, ".value b"), reach);
     assert.match(await textOf(page, ".basis"), /bound alone/);
     assert.doesNotMatch(await page.locator(".reach-plot").innerHTML(), /NaN|Infinity/);
   }

@@ -10,6 +10,7 @@ import { controls, undoByKeys } from "../board/controls.js";
 import { readSpeed } from "../board/reading.js";
 import choiceStyles from "../shared/choice.css";
 import { choice } from "../shared/choice.js";
+import { written } from "../shared/count.js";
 import numberStyles from "../shared/numbers.css";
 import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
@@ -106,7 +107,7 @@ class ArmyFigure implements Figure {
     };
     const { n } = this.#fields;
     return html`<div class="bar games">${choice(text.games, text.gameNames, kind, turnTo)}
-      ${kind === "infinite" ? html`<div class="bar">${n.label(text.power)} ${n.input(bound.n)}</div>${n.problem()}` : nothing}</div>`;
+      ${kind === "infinite" ? html`<div class="bar">${n.label(text.power)} ${n.input(written(bound.n))}</div>${n.problem()}` : nothing}</div>`;
   }
 
   #board(): TemplateResult {
@@ -120,7 +121,7 @@ class ArmyFigure implements Figure {
     const moves = html`<span>${text.moves} <b>${text.amount(history.moves)}</b></span>`;
     return html`${this.#headline()} ${this.#view.element}
       <div class="below"><div class="bar standing">
-          <p class="tally">${host.shows("count") ? moves : nothing}<span>${text.farthest} <b>${history.farthest}</b></span></p>
+          <p class="tally">${host.shows("count") ? moves : nothing}<span>${text.farthest} <b>${text.column(history.farthest)}</b></span></p>
           <div class="bar view">${button(text.zoomOut, () => this.#view.zoomBy(-1), { icon: "less", bare: true, enabled: out })}
             ${button(text.zoomIn, () => this.#view.zoomBy(1), { icon: "more", bare: true, enabled: closer })}
             ${button(text.centre, centre)}</div></div>

@@ -5,17 +5,20 @@ export type Spot = [number, number];
 
 /** The sizes of a square, in ems, and the least in pixels. */
 const SIZES = [1.5, 1.9, 2.4, 3, 3.8];
+export const USUAL_ZOOM = 2;
 const SMALLEST = 24;
 /** The board's height, in ems. */
 const HEIGHT = 21.6;
 /** Squares that are kept in view round a move. */
 const MARGIN = 2;
 
+const HOME: Spot = [1, 0];
+
 /** Which squares of the endless board are in view. It moves a whole square at a time. */
 export class Camera {
   geometry = new Geometry([9, 9]);
-  zoom = 2;
-  #middle: Spot = [0, 0];
+  zoom = USUAL_ZOOM;
+  #middle = HOME;
   /** Kept in view when the room changes. */
   #followed?: Spot;
 
@@ -55,7 +58,7 @@ export class Camera {
   }
 
   home(): void {
-    this.#middle = [0, 0];
+    this.#middle = HOME;
     this.#followed = undefined;
   }
 

@@ -1,4 +1,5 @@
 import { type Bound, boundFor, Campaign, readTarget } from "../../engine/army.js";
+import { brief } from "../shared/count.js";
 import type { Attributes, Host } from "../shell/figure.js";
 import { text } from "./text.js";
 
@@ -92,7 +93,7 @@ export class Game {
     const moves = own.written();
     return {
       game: kind === "soldiers" ? null : kind,
-      n: kind === "soldiers" ? null : this.bound.n,
+      n: kind === "soldiers" ? null : brief(this.bound.n),
       column: this.column === this.#usualColumn ? null : this.column,
       moves: moves || null,
       solution: watching && moves ? "" : null,

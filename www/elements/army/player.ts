@@ -5,7 +5,7 @@ import { Playback } from "../board/playback.js";
 import { usualSpeed } from "../board/speeds.js";
 import { explain } from "../shell/failure.js";
 import type { Host } from "../shell/figure.js";
-import { Camera, type Spot } from "./camera.js";
+import { Camera, type Spot, USUAL_ZOOM } from "./camera.js";
 import { Game } from "./game.js";
 import { text } from "./text.js";
 
@@ -42,6 +42,9 @@ export class Player implements Controlled {
   }
 
   load(game: Game): void {
+    // Long numbers need larger squares.
+    if (game.bound.n !== this.game.bound.n)
+      this.camera.zoom = USUAL_ZOOM + Number(Number(game.bound.n) > 3);
     this.game = game;
     this.playback.pause();
     this.camera.home();

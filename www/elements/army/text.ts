@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import type { Bound } from "../../engine/army.js";
-import { everyDigit } from "../shared/number.js";
+import { typeset } from "../shared/count.js";
+import { elided, ends, everyDigit } from "../shared/number.js";
 import { counted, grouped, quoted } from "../shell/text.js";
 
 const [PHI, MINUS, SIGMA, TIMES] = ["φ", "−", "Σ", "×"];
@@ -28,6 +29,7 @@ export const stack = (digits: string) =>
 
 const amount = (digits: string) =>
   digits.length <= 12 ? grouped(Number(digits)) : stack(digits).join("");
+const short = (digits: string) => elided(ends(digits), 2);
 const signed = (value: number) => grouped(value).replace("-", MINUS);
 
 export const text = {
@@ -88,8 +90,8 @@ export const text = {
     As ${PHI}<sup>${MINUS}1</sup> + ${PHI}<sup>${MINUS}2</sup> = 1, a move straight at the target keeps the total, and any other loses some.`,
 
   value: ({ n: power, reach }: Bound) =>
-    html`${F}(${everyDigit(power)}) = <b>${everyDigit(reach)}</b>`,
-  meaning: html`Column ${d} behind the line has stacks of ${d}<sup>${n}</sup> tokens, and ${F}(${n}) is the farthest column that one can reach.`,
+    html`${F}(${typeset(power)}) = <b>${everyDigit(reach)}</b>`,
+  meaning: html`The ${d}th column behind the line has stacks of ${d}<sup>${n}</sup> tokens, and ${F}(${n}) is the farthest column that one can reach.`,
   planned: "This value comes with a plan that you can play.",
   boundAlone:
     "This value comes from the bound alone, certified by interval arithmetic. Its plan is too long to play.",
@@ -98,9 +100,9 @@ export const text = {
     html`Aim at column ${k}, and give a token ${s} steps away the weight ${PHI}<sup>${MINUS}${s}</sup>. No move raises the total.`,
     html`Adding up each column, the start weighs ${PHI}<sup>4 ${MINUS} ${k}</sup>${A}, where
       ${A} = ${SIGMA} ${d}<sup>${power.length > 6 ? n : power}</sup>${PHI}<sup>${MINUS}${d}</sup>.`,
-    html`Here ${A} is more than ${PHI} to the power ${everyDigit(below)}, and at most ${PHI} to the power ${everyDigit(above)}.`,
+    html`Here ${A} is more than ${PHI} to the power ${short(below)}, and at most ${PHI} to the power ${short(above)}.`,
     html`A token on the target weighs 1, and some tokens are always left over. So the start must weigh more than 1,
-      which it does just while ${k} is at most ${everyDigit(reach)}.`,
+      which it does just while ${k} is at most ${short(reach)}.`,
   ],
   plot: (points: number) =>
     `F(n) against n, at ${counted(points, "point")}. It curves gently upwards, like n log n.`,

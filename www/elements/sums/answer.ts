@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, limitOf } from "../../engine/small.js";
 import type { Abridged, RunningSum } from "../../engine/tasks.js";
+import { typeset } from "../shared/count.js";
 import { everyDigit } from "../shared/number.js";
 import type { Query } from "../shared/query.js";
 import type { Host } from "../shell/figure.js";
-import { typeset } from "./count.js";
 import { text } from "./text.js";
 import { Whole } from "./whole.js";
 

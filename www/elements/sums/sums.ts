@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Facts, runTask } from "../../engine/tasks.js";
+import { brief, readHuge, typeset, written } from "../shared/count.js";
 import { everyDigit } from "../shared/number.js";
 import numberStyles from "../shared/numbers.css";
 import progressStyles from "../shared/progress.css";
@@ -9,7 +10,6 @@ import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
 import type { Figure, Host } from "../shell/figure.js";
 import { Answer } from "./answer.js";
-import { brief, readHuge, typeset, written } from "./count.js";
 import { Listing, readFirstTerm } from "./listing.js";
 import styles from "./sums.css";
 import { text } from "./text.js";

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import type { Abridged } from "../../engine/tasks.js";
+import { typeset, written } from "../shared/count.js";
 import { text as sharedText } from "../shared/text.js";
 import { counted, grouped } from "../shell/text.js";
-import { typeset, written } from "./count.js";
 
 export const text = {
   count: "Number of terms",

@@ -1,10 +1,10 @@
-// Counts of terms and moduli run to 10^100, so they are kept as decimal text.
+// Some counts run to 10^100, so they are kept as decimal text.
 
 import { html, type TemplateResult } from "lit-html";
 import { Count, readCount } from "../../engine/small.js";
 import { runTask } from "../../engine/tasks.js";
-import { everyDigit } from "../shared/number.js";
 import { grouped } from "../shell/text.js";
+import { everyDigit } from "./number.js";
 
 /** Up to here a number is written out. Past it, a power of ten keeps that form. */
 const PLAIN_DIGITS = 15;
