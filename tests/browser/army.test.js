@@ -25,7 +25,6 @@ test("column 2 is reached by a tap, a drag and the keys, and the link brings it 
   await drag(page, at(page, 0, 2), at(page, 0, 0));
   await at(page, 0, -1).focus();
   for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
-  await at(page, 2, 0).press("Enter");
   await seeText(page, ".headline", "Column 2 is reached!");
   assert.match(await textOf(page, ".tally"), /Moves 3 ?Farthest column 2/);
   await button(page, "Undo").tap();
@@ -48,6 +47,8 @@ test("Show me plays each army, and the weights rule out column 5", async (t) => 
   }
   await button(page, "5").click();
   assert.match(await textOf(page, ".balance"), /Total weight 1, .*no game that ends can get there/);
+  for (const name of ["Show me", "My turn"]) await button(page, name).click();
+  assert.equal(await button(page, "5").getAttribute("aria-pressed"), "true");
 });
 
 test("the bar names the move that puts the target out of reach", async (t) => {
@@ -118,6 +119,8 @@ test("a large n has its value from the bound, and a bad one costs nothing", asyn
     assert.match(await textOf(page, ".basis"), /bound alone/);
     assert.doesNotMatch(await page.locator(".reach-plot").innerHTML(), /NaN|Infinity/);
   }
-  const pupil = await openSite(t, "#view=army&n=11&hide=minimum,solution,controls");
-  assert.doesNotMatch(await everythingSaid(pupil, "#figure"), /\b58\b/);
+  await enter(page, "Power n", "3");
+  assert.equal(await holds(page, 1, 0), "1 token", "the game for this n was kept");
+  const pupil = await openSite(t, "#view=army&n=1000&hide=minimum");
+  assert.doesNotMatch(await everythingSaid(pupil, "#figure"), /13,?811/);
 });

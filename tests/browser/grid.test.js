@@ -76,6 +76,14 @@ test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async 
   );
 });
 
+test("a search that ends does not take the board from someone who has played on", async (t) => {
+  const page = await openSite(t, "#view=grid&shape=5x5");
+  await button(page, "Can the recipe be beaten?").click();
+  await at(page, 3, 2).click();
+  await button(page, "Play the shortest beside the recipe").waitFor();
+  assert.equal(await positionOf(page), shifted(startOf(12, 12), 11));
+});
+
 test("counters go between a cube's layers by tap, drag and keys, and in its picture", async (t) => {
   const page = await openSite(t, "#view=grid&shape=3x3x3&rules=strict");
   const picture = () => page.locator(".cube").innerHTML();
@@ -168,7 +176,12 @@ test("the formula has the board's own numbers", async (t) => {
 test("a bad shape is explained and costs nothing, and a board changes between line and grid", async (t) => {
   const page = await openHost(t, `${embedScript}<swap-board shape="3 X 3" moves="2"></swap-board>`);
   await page.getByText("Settings").click();
-  const causes = { "4x4": /even side/, "101×101": /too large/, "5 by 5": /not one such as 5x5/ };
+  const causes = {
+    "4x4": /even side/,
+    "101×101": /too large/,
+    7: /two sides/,
+    "5 by 5": /not one such as 5x5/,
+  };
   for (const [shape, cause] of Object.entries(causes)) {
     await enter(page, "Shape", shape);
     assert.match(await textOf(page, "#shape-problem"), cause);

@@ -97,7 +97,7 @@ test("the whole lesson runs from the offline file, by a clicker alone", async (t
   assert.match(await textOf(page, ".keys"), /Page Down.*Blank the screen/);
   await click("Escape");
   await click("f");
-  await eventually(() => page.url(), /#view=lesson&stage=10$/);
+  await eventually(() => page.url(), /#view=lesson&stage=10&topic=3$/);
 });
 
 test("no stage gives away its own answer early, or a later one at all", async (t) => {

@@ -76,7 +76,7 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !SWITCHES.includes(end);
   if (end && ["view", ...ATTRIBUTES[VIEWS[view]]].some(cutShort)) problems.push(text.damaged(end));
-  if (view === "grid" && !values.has("shape")) {
+  if (view === "grid" && !values.has("shape") && !values.has("red")) {
     values.set("shape", "5x5");
     if (!values.has("rules")) values.set("rules", "forward");
   }

@@ -41,7 +41,7 @@ pub const MODULUS: HugeField = HugeField { name: "Modulus", ..DESCRIBED_TERMS };
 #[cfg(feature = "big")]
 pub const REACH_N: HugeField = HugeField { name: "Power n", min: 0, most_zeros: 100 };
 #[cfg(feature = "big")]
-pub const MOVED_TOKENS: HugeField = HugeField { name: "Tokens", min: 1, most_zeros: 900 };
+pub const MOVED_TOKENS: HugeField = HugeField { name: "Move at once", min: 1, most_zeros: 900 };
 pub const PLANNED_N: Field = Field::new("Power n", 0, 200);
 pub const REACHED_COLUMN: Field = Field::new("Column", 1, 4);
 /// How far from the middle of an army's board a move may go. The plans stay well within it.

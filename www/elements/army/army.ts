@@ -3,7 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import stageStyles from "../../board/board.css";
 import gridStyles from "../../board/grid/grid.css";
-import { boundFor, loadArmy, readAmount, readTarget } from "../../engine/army.js";
+import { type Bound, boundFor, loadArmy, readAmount, readTarget } from "../../engine/army.js";
 import plotStyles from "../../plot/plot.css";
 import boardStyles from "../board/board.css";
 import { controls, undoByKeys } from "../board/controls.js";
@@ -41,8 +41,8 @@ class ArmyFigure implements Figure {
   readonly #player: Player;
   readonly #view: FieldView;
   readonly #fields: Record<"n" | "column" | "amount", Field>;
-  /** Each game is kept while the other is played. */
-  readonly #left: Partial<Record<Kind, Game>> = {};
+  /** Games that have been left, latest last, so that going back to one loses nothing. */
+  #left: Game[] = [];
 
   constructor(host: Host) {
     const player = new Player(host);
@@ -51,7 +51,7 @@ class ArmyFigure implements Figure {
     this.#view = new FieldView(host, player);
     const power = (typed: string) => {
       const bound = boundFor(typed);
-      if (bound.n !== player.game.bound.n) player.start(new Game("infinite", bound));
+      if (bound.n !== player.game.bound.n) this.#turnTo("infinite", bound);
     };
     this.#fields = {
       n: new Field(host, "n", power),
@@ -97,16 +97,21 @@ class ArmyFigure implements Figure {
     return this.#host.attribute("weights") !== null && this.#host.shows("hints");
   }
 
+  #turnTo(kind: Kind, bound?: Bound): void {
+    const { game } = this.#player;
+    const kept = this.#left.findLast(
+      (left) => left.kind === kind && (!bound || left.bound.n === bound.n),
+    );
+    this.#left = [...this.#left.filter((left) => left !== kept), game];
+    for (const field of Object.values(this.#fields)) field.clear();
+    this.#player.start(kept ?? new Game(kind, bound));
+  }
+
   #games(): TemplateResult {
     const player = this.#player;
     const { kind, bound } = player.game;
-    const turnTo = (other: string) => {
-      this.#left[kind] = player.game;
-      for (const field of Object.values(this.#fields)) field.clear();
-      player.start(this.#left[other as Kind] ?? new Game(other as Kind));
-    };
     const { n } = this.#fields;
-    return html`<div class="bar games">${choice(text.games, text.gameNames, kind, turnTo)}
+    return html`<div class="bar games">${choice(text.games, text.gameNames, kind, (other) => this.#turnTo(other as Kind))}
       ${kind === "infinite" ? html`<div class="bar">${n.label(text.power)} ${n.input(written(bound.n))}</div>${n.problem()}` : nothing}</div>`;
   }
 
@@ -149,7 +154,9 @@ class ArmyFigure implements Figure {
     const forSoldiers = html`<div class="bar"><span aria-hidden="true">${text.target}</span>
       ${choice(text.target, targets, `${player.game.column}`, aim)}</div>`;
     const all = () => amount.enter(player.amount === undefined ? "1" : text.all);
-    const forStacks = html`<div class="bar">${column.label(text.target)} ${column.input(`${player.game.column}`, "numeric")}</div>
+    // The usual target is F(n) itself.
+    const target = html`<div class="bar">${column.label(text.target)} ${column.input(`${player.game.column}`, "numeric")}</div>`;
+    const forStacks = html`${host.shows("minimum") ? target : nothing}
       <div class="bar">${amount.label(text.atOnce)} ${amount.input(player.amount ?? text.all)}
         <button aria-pressed=${player.amount === undefined} @click=${all}>${text.all}</button></div>`;
     const toggle = () => {

@@ -19,15 +19,15 @@ export class Game {
   readonly kind: Kind;
   readonly bound: Bound;
   readonly own: Campaign;
-  column: number;
+  #target: number;
   #shown?: Campaign;
 
   /** Soldiers reach as far as single tokens do, which is the bound for n = 0. */
   constructor(kind: Kind, bound = boundFor(kind === "soldiers" ? "0" : USUAL_N)) {
     this.kind = kind;
     this.bound = bound;
-    this.column = this.#usualColumn;
-    this.own = new Campaign(this.#n, this.column, false);
+    this.#target = this.#usualColumn;
+    this.own = new Campaign(this.#n, this.#target, false);
   }
 
   /** From attributes. A bad one is reported, and the rest still hold. */
@@ -72,16 +72,19 @@ export class Game {
     return Number(this.bound.reach);
   }
 
+  /** A plan always goes as far as can be, and an army as far as the target if that can be reached. */
+  get column(): number {
+    return this.#shown ? this.#shownColumn : this.#target;
+  }
+
   aim(column: number): void {
-    this.column = column;
+    this.#target = column;
     this.#shown = undefined;
     this.own.aim(column);
   }
 
-  /** A plan always goes as far as can be, and an army as far as the target if that can be reached. */
   watch(): void {
-    this.aim(this.kind === "infinite" ? this.reach : Math.min(this.column, this.reach));
-    this.#shown = new Campaign(this.#n, this.column, true);
+    this.#shown = new Campaign(this.#n, this.#shownColumn, true);
   }
 
   stopWatching(): void {
@@ -94,7 +97,7 @@ export class Game {
     return {
       game: kind === "soldiers" ? null : kind,
       n: kind === "soldiers" ? null : brief(this.bound.n),
-      column: this.column === this.#usualColumn ? null : this.column,
+      column: this.#target === this.#usualColumn ? null : this.#target,
       moves: moves || null,
       solution: watching && moves ? "" : null,
       at: watching || own.cursor < own.length ? campaign.cursor : null,
@@ -103,6 +106,10 @@ export class Game {
 
   get #n(): number | undefined {
     return this.kind === "infinite" && this.bound.playable ? Number(this.bound.n) : undefined;
+  }
+
+  get #shownColumn(): number {
+    return this.kind === "infinite" ? this.reach : Math.min(this.#target, this.reach);
   }
 
   get #usualColumn(): number {

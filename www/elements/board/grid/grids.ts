@@ -46,8 +46,8 @@ export class Grids implements Part {
     );
     this.#field = new Field(host, "shape", (typed) => {
       const sized = this.read(typed);
-      if (!sized.grid || sized.grid !== player.game.setup.grid)
-        settings.change({ ...sized, start: undefined });
+      if (!sized.grid) throw new Error(text.oneSide);
+      if (sized.grid !== player.game.setup.grid) settings.change({ ...sized, start: undefined });
     });
   }
 

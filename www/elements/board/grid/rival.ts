@@ -7,6 +7,7 @@ import { progressBar } from "../../shared/progress.js";
 import { Query } from "../../shared/query.js";
 import { button } from "../../shell/button.js";
 import type { Host } from "../../shell/figure.js";
+import type { Watching } from "../game.js";
 import type { Player } from "../player.js";
 import { text } from "./text.js";
 
@@ -20,6 +21,8 @@ export class Rival {
   /** Whether the recipe has been put on the board for it, and whether a person asked for that. */
   #started = false;
   #pressed = false;
+  /** The game as it stood when the search began. */
+  #before?: { watching?: Watching; moves: string };
 
   constructor(host: Host, player: Player) {
     this.#host = host;
@@ -40,7 +43,9 @@ export class Rival {
     const changed = this.#puzzle !== game.puzzle.written;
     if (changed) this.#query.ask(undefined).answer = undefined;
     this.#puzzle = game.puzzle.written;
-    const isLeft = this.#started && game.watching !== "standard";
+    const wasWatching =
+      this.#started || (this.#query.pending && this.#before?.watching === "standard");
+    const isLeft = wasWatching && game.watching !== "standard";
     if (isLeft || (changed && this.#pressed)) this.#close();
     const { answer, pending, failure } = this.#query;
     if (!this.#isWanted) {
@@ -86,7 +91,7 @@ export class Rival {
       else this.#open();
       this.#host.redraw(".compare, .rivalry .cancel");
     };
-    const label = this.#started ? text.alone : text.compare;
+    const label = this.#started ? text.alone : this.fewest ? text.found : text.compare;
     return html`<div class="bar rivalry">
       ${pending ? progressBar(text.searching, progress, toggle) : button(label, toggle, { class: "compare" })}
       <p class="problem" role="alert">${failure}</p></div>`;
@@ -106,8 +111,14 @@ export class Rival {
     return isAsked && this.#isOffered && this.#isSearchable;
   }
 
+  get #moves(): string {
+    const { timeline } = this.#player.game;
+    return timeline.written(timeline.length);
+  }
+
   #open(): void {
     this.#pressed = true;
+    this.#before = undefined;
     this.#query.failure = undefined;
     this.#host.reflect({ shortest: "" });
   }
@@ -119,7 +130,8 @@ export class Rival {
   }
 
   #search(): void {
-    const { puzzle } = this.#player.game;
+    const { puzzle, watching } = this.#player.game;
+    this.#before = { watching, moves: this.#moves };
     this.#query.ask(async (options) => {
       const shortest = new Timeline(puzzle);
       for (const from of (await runTask("shortest", [puzzle.written], options)).moves)
@@ -131,8 +143,13 @@ export class Rival {
   #start(): void {
     if (this.#started) return;
     const player = this.#player;
+    // Someone who has gone on playing must not have the board taken from under their hand.
+    const playedOn =
+      this.#before && player.game.watching !== "standard" && this.#before.moves !== this.#moves;
+    this.#before = undefined;
     this.#started = true;
-    if (this.#pressed) {
+    if (playedOn) this.#close();
+    else if (this.#pressed) {
       player.watch("standard");
       this.#host.redraw(".toggle");
     } else if (player.game.watching !== "standard") {

@@ -87,6 +87,8 @@ export const text = {
       : "Done: the recipe cannot be beaten";
   },
   compare: "Can the recipe be beaten?",
+  found: "Play the shortest beside the recipe",
+  oneSide: "Shape: a grid needs two sides or more, as in 5x5.",
   alone: "Hide the shortest",
   searching: "Searching",
   unsearched:
