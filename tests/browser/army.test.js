@@ -121,6 +121,6 @@ test("a large n has its value from the bound, and a bad one costs nothing", asyn
   }
   await enter(page, "Power n", "3");
   assert.equal(await holds(page, 1, 0), "1 token", "the game for this n was kept");
-  const pupil = await openSite(t, "#view=army&n=1000&hide=minimum");
-  assert.doesNotMatch(await everythingSaid(pupil, "#figure"), /13,?811/);
+  const pupil = await openSite(t, "#view=army&n=11&hide=minimum");
+  assert.doesNotMatch(await everythingSaid(pupil, "#figure"), /\b58\b/);
 });

@@ -88,7 +88,7 @@ test("a dead end is noticed, and undo, redo and reset walk the moves", async (t)
 test("the keyboard alone solves it, and each move is spoken", async (t) => {
   const page = await openSite(t, "#red=2&blue=2");
   const focused = page.locator(".squares :focus");
-  for (let tabs = 0; tabs < 9 && (await focused.count()) === 0; tabs++)
+  for (let tabs = 0; tabs < 12 && (await focused.count()) === 0; tabs++)
     await page.keyboard.press("Tab");
   assert.equal(await focused.getAttribute("aria-label"), "Square 3, gap");
   let here = 2;

@@ -85,6 +85,8 @@ test("typed results give differences and a plot, survive a reload, and can be cl
     ],
   );
   assert.equal(await page.locator(".points :is(.best, .predicted)").count(), 5);
+  await enter(page, best(5), "0");
+  assert.doesNotMatch(await page.locator(".points").first().innerHTML(), /NaN|Infinity/);
 
   await button(page, "Clear all work").dblclick();
   await see(page, best(1), "");

@@ -67,7 +67,8 @@ export function linearAxis(most: number, pixels: Range, spacing: number, shown =
     unit ? Infinity : Math.max(range[1] - range[0], 2),
   );
   return {
-    place: (log) => at(log < 0 ? (1 - log / LOG_OF_ZERO) / 10 ** unit : 10 ** (log - unit)),
+    place: (log) =>
+      at(log < 0 ? Math.max(1 - log / LOG_OF_ZERO, 0) / 10 ** unit : 10 ** (log - unit)),
     ticks: ticks(...range, count).map((value) => ({ at: at(value), label: plain(value) })),
     unit: unit || undefined,
   };

@@ -63,7 +63,7 @@ export class Cells {
       const { x, y } = this.#geometry?.at(square) ?? { x: 0, y: 0 };
       // As a property, because a strict policy forbids the attribute.
       return html`<button class=${movable ? "movable" : ""} data-square=${square} aria-label=${label}
-        tabindex=${square === this.#tabStop ? 0 : -1} .style=${`--x:${x};--y:${y}`}>${square + 1}</button>`;
+        tabindex=${square === this.#tabStop ? 0 : -1} .style=${`--x:${x};--y:${y}`}></button>`;
     };
     render([...this.#squares].map(button), this.#holder);
   }

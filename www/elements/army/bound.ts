@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Bound } from "../../engine/army.js";
-import { LOG_OF_ZERO, linearAxis } from "../../plot/axis.js";
+import { linearAxis } from "../../plot/axis.js";
 import { drawGrid } from "../../plot/grid.js";
 import type { Host } from "../shell/figure.js";
 import { text } from "./text.js";
@@ -10,10 +10,9 @@ const [WIDE, HEIGHT] = [40, 15];
 
 function plot(logs: number[], width: number, em: number): TemplateResult {
   const box = { left: 3.4 * em, top: 1.7 * em, right: width - em, bottom: (HEIGHT - 2.8) * em };
-  const sides = [0, 1].map((side) =>
-    logs.filter((_, place) => place % 2 === side).map((log) => Math.max(log, LOG_OF_ZERO)),
+  const [across = [], up = []] = [0, 1].map((side) =>
+    logs.filter((_, place) => place % 2 === side),
   );
-  const [across = [], up = []] = sides;
   const x = linearAxis(Math.max(...across) + 0.02, [box.left, box.right], 5 * em);
   const y = linearAxis(Math.max(...up) + 0.03, [box.bottom, box.top], 3 * em);
   // The last point is the chosen one.
