@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, enter, eventually, everythingSaid, seeText, textOf } from "../support/actions.js";
+import {
+  button,
+  drag,
+  enter,
+  eventually,
+  everythingSaid,
+  seeText,
+  textOf,
+} from "../support/actions.js";
 import { openSite, PHONE } from "../support/chromium.js";
 import { reaches } from "../support/data.js";
 
@@ -8,14 +16,6 @@ const at = (page, x, y) =>
   page.getByRole("button", { name: new RegExp(`^Column ${x}, row ${y},`) });
 const holds = async (page, x, y) =>
   (await at(page, x, y).getAttribute("aria-label")).split(", ")[2];
-
-async function drag(page, from, to) {
-  const [start, end] = await Promise.all([from.boundingBox(), to.boundingBox()]);
-  await page.mouse.move(start.x + 15, start.y + 15);
-  await page.mouse.down();
-  await page.mouse.move(end.x + 15, end.y + 15, { steps: 8 });
-  await page.mouse.up();
-}
 
 test("column 2 is reached by a tap, a drag and the keys, and the link brings it back", async (t) => {
   const page = await openSite(t, "#view=army&column=2", PHONE);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  drag,
   enter,
   eventually,
   everythingSaid,
@@ -19,14 +20,6 @@ const at = (page, row, column, layer) =>
   page.getByRole("button", {
     name: new RegExp(`^Row ${row}, column ${column},${layer ? ` layer ${layer},` : ""}`),
   });
-
-async function drag(page, from, to) {
-  const [start, end] = await Promise.all([from.boundingBox(), to.boundingBox()]);
-  await page.mouse.move(start.x + 15, start.y + 15);
-  await page.mouse.down();
-  await page.mouse.move(end.x + 15, end.y + 15, { steps: 5 });
-  await page.mouse.up();
-}
 
 test("the 3×3 is solved by tapping, and is called shortest only after a search", async (t) => {
   const page = await openSite(t, "#view=grid", PHONE);

@@ -124,3 +124,12 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return download.path();
 }
+
+/** With the mouse, from one button to another. */
+export async function drag(page, from, to) {
+  const [start, end] = await Promise.all([from.boundingBox(), to.boundingBox()]);
+  await page.mouse.move(start.x + 15, start.y + 15);
+  await page.mouse.down();
+  await page.mouse.move(end.x + 15, end.y + 15, { steps: 8 });
+  await page.mouse.up();
+}

@@ -81,10 +81,11 @@ export async function analyse(
   position: string,
   options?: TaskOptions,
 ): Promise<Analysis> {
-  const plain = await withPuzzle(puzzle, (read) =>
+  const args = await withPuzzle(puzzle, (read): [string, string] => [
+    read.written,
     read.readPosition(plainText("Position", position, "RR.BB")),
-  );
-  return runTask("analyse", [await writtenOut(puzzle), plain], options);
+  ]);
+  return runTask("analyse", args, options);
 }
 
 /**

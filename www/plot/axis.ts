@@ -20,7 +20,7 @@ export interface Axis {
 
 export type Range = [from: number, to: number];
 
-export const LOG_OF_ZERO = -Math.LOG10E;
+const LOG_OF_ZERO = -Math.LOG10E;
 /** Up to ten to this power, labels are written out. */
 const PLAIN_EXPONENT = 4;
 const WHOLE: Range = [0, 1];

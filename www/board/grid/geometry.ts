@@ -12,7 +12,7 @@ export interface Area extends Spot {
 
 export const RIM = 6;
 /** The room above each layer for its name. */
-export const CAPTION = 62;
+const CAPTION = 62;
 /** Between layers, and between blocks of layers. */
 const [SPACE, BLOCK_SPACE] = [40, 130];
 

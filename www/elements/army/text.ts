@@ -13,10 +13,12 @@ export const raised = (power: number) =>
     .replace("-", "⁻")
     .replace(/\d/g, (digit) => RAISED[Number(digit)] ?? "");
 
+const fourFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 }).format;
+
 /** From a base-10 logarithm. */
 export function weight(log: number): string {
   if (log === -Infinity) return "0";
-  if (log > -3 && log < 5) return (10 ** log).toLocaleString("en", { maximumSignificantDigits: 4 });
+  if (log > -3 && log < 5) return fourFigures(10 ** log);
   const power = Math.floor(log);
   return `${(10 ** (log - power)).toFixed(2)} ${TIMES} 10${raised(power)}`;
 }

@@ -4,6 +4,9 @@ import type { Host } from "../shell/figure.js";
 
 type Work<T> = (options: TaskOptions) => Promise<T>;
 
+/** What a figure needs of a query to start and stop it, whatever its answer. */
+export type Job = Pick<Query<unknown>, "run" | "suspend">;
+
 /** A question for the worker. A newer one cancels it, and the last answer stays meanwhile. */
 export class Query<T> {
   answer?: T;

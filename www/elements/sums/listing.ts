@@ -5,7 +5,7 @@ import { download } from "../shared/download.js";
 import { elidedAndCounted } from "../shared/number.js";
 import { PAGE_ROWS, pager } from "../shared/pager.js";
 import { progressBar } from "../shared/progress.js";
-import { Query } from "../shared/query.js";
+import { type Job, Query } from "../shared/query.js";
 import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
 import type { Host } from "../shell/figure.js";
@@ -42,7 +42,7 @@ export class Listing {
     });
   }
 
-  get queries(): Pick<Query<unknown>, "run" | "suspend">[] {
+  get queries(): Job[] {
     return [this.#page, this.#file];
   }
 

@@ -4,7 +4,7 @@ import { brief, readHuge, typeset, written } from "../shared/count.js";
 import { everyDigit } from "../shared/number.js";
 import numberStyles from "../shared/numbers.css";
 import progressStyles from "../shared/progress.css";
-import { Query } from "../shared/query.js";
+import { type Job, Query } from "../shared/query.js";
 import { Reading } from "../shared/reading.js";
 import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
@@ -89,7 +89,7 @@ export class SumsFigure implements Figure {
     </div>`;
   }
 
-  get #queries(): Listing["queries"] {
+  get #queries(): Job[] {
     return [this.#facts, ...this.#listing.queries, ...(this.#answer?.queries ?? [])];
   }
 

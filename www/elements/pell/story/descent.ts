@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { prefersStillness } from "../../../board/stage.js";
 import type { ChainPoint } from "../../../engine/tasks.js";
 import { button } from "../../shell/button.js";
 import type { Host } from "../../shell/figure.js";
@@ -68,8 +69,7 @@ export class Descent {
       { length: (to - selected) / stride + 1 },
       (_, stop) => selected + stop * stride,
     );
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#journey = isStill ? undefined : { stops, start: performance.now() };
+    this.#journey = prefersStillness() ? undefined : { stops, start: performance.now() };
     select(to);
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, readCount } from "../../../engine/small.js";
 import { runTask } from "../../../engine/tasks.js";
-import { Query } from "../../shared/query.js";
+import { type Job, Query } from "../../shared/query.js";
 import { button } from "../../shell/button.js";
 import type { Attributes, Host } from "../../shell/figure.js";
 import { Chart } from "../chart.js";
@@ -46,7 +46,7 @@ export class StoryPanel implements Panel {
     ];
   }
 
-  get queries(): Panel["queries"] {
+  get queries(): Job[] {
     return [this.#query, this.#check.query];
   }
 
