@@ -1,62 +1,65 @@
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { squareOf } from "./gestures.js";
 
 export interface Square {
   label: string;
   movable: boolean;
+  /** Where it is on a grid. */
+  spot?: { x: number; y: number };
 }
 
-/** The buttons laid over the drawing. They are one tab stop, and arrow keys go along them. */
+/** Where each key leads from a square, if anywhere. */
+export type Steps = Record<string, number | undefined>;
+
+/** The buttons laid over a drawing. They are one tab stop, and keys go from one to another. */
 export class Squares {
-  readonly #row: HTMLElement;
-  readonly #reveal: (square: number) => void;
-  #squares: Square[] = [];
-  #first = 0;
+  readonly #holder: HTMLElement;
+  #squares = new Map<number, Square>();
   #tabStop = 0;
 
   /** `reveal` is asked to bring a square into view before the keys go to it. */
-  constructor(row: HTMLElement, reveal: (square: number) => void) {
-    this.#row = row;
-    this.#reveal = reveal;
-    row.addEventListener("focusin", (event) => {
+  constructor(
+    holder: HTMLElement,
+    stepsFrom: (square: number) => Steps,
+    reveal?: (square: number) => void,
+  ) {
+    this.#holder = holder;
+    holder.addEventListener("focusin", (event) => {
       this.#tabStop = squareOf(event.target) ?? 0;
       this.#render();
     });
-    row.addEventListener("keydown", (event) => this.#step(event));
+    holder.addEventListener("keydown", (event) => {
+      const steps = stepsFrom(this.#tabStop);
+      const next = steps[event.key];
+      if (!(event.key in steps) || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      if (next === undefined) return;
+      reveal?.(next);
+      this.#button(next)?.focus();
+    });
   }
 
-  /** Tabbing in lands on the gap, which is never far from a move. */
-  show(squares: Square[], first: number, gap: number): void {
-    const focused = this.#row.matches(":focus-within");
-    const stop = focused && squares[this.#tabStop - first] ? this.#tabStop : gap;
+  /** Tabbing in lands on the gap, which is never far from a move, if that is in view. */
+  show(squares: Map<number, Square>, gap: number): void {
+    const focused = this.#holder.matches(":focus-within");
+    const stops = [focused ? this.#tabStop : gap, gap, ...squares.keys()];
     this.#squares = squares;
-    this.#first = first;
-    this.#tabStop = Math.max(first, Math.min(stop, first + squares.length - 1));
+    this.#tabStop = stops.find((square) => squares.has(square)) ?? gap;
     this.#render();
     // When the squares in view change, the button that had the focus stands for another one.
     if (focused) this.#button(this.#tabStop)?.focus({ preventScroll: true });
   }
 
   #button(square: number): HTMLElement | null {
-    return this.#row.querySelector(`[data-square="${square}"]`);
-  }
-
-  #step(event: KeyboardEvent): void {
-    const [here, first] = [this.#tabStop, this.#first];
-    const last = first + this.#squares.length - 1;
-    const next = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: first, End: last }[event.key];
-    if (next === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    this.#reveal(next);
-    this.#button(next)?.focus();
+    return this.#holder.querySelector(`[data-square="${square}"]`);
   }
 
   #render(): void {
-    const button = ({ label, movable }: Square, place: number) => {
-      const square = this.#first + place;
-      return html`<button class=${movable ? "movable" : ""} data-square=${square} aria-label=${label}
-        tabindex=${square === this.#tabStop ? 0 : -1}>${square + 1}</button>`;
-    };
-    render(this.#squares.map(button), this.#row);
+    // The style is set as a property, because a strict policy forbids the attribute.
+    const button = ([square, { label, movable, spot }]: [number, Square]) =>
+      html`<button class=${movable ? "movable" : nothing} data-square=${square} data-number=${square + 1}
+        aria-label=${label} tabindex=${square === this.#tabStop ? 0 : -1}
+        .style=${spot ? `--x:${spot.x};--y:${spot.y}` : ""}></button>`;
+    render([...this.#squares].map(button), this.#holder);
   }
 }

@@ -12,7 +12,7 @@ import {
 import { listenForGestures } from "./gestures.js";
 import { Panning } from "./panning.js";
 import { Playhead } from "./playhead.js";
-import { Squares } from "./squares.js";
+import { type Square, Squares } from "./squares.js";
 
 export const MOVE_MILLISECONDS = 280;
 /** The playhead skips moves rather than fall further behind than this. */
@@ -85,7 +85,13 @@ export class Stage {
     const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
     this.#canvas = part("canvas");
     this.#panning = new Panning(part("scroller"), part("overview"));
-    this.#squares = new Squares(part("squares"), (square) => this.lens?.reveal(square));
+    const stepsFrom = (square: number) => ({
+      ArrowLeft: square - 1,
+      ArrowRight: square + 1,
+      Home: this.#first,
+      End: this.#first + part("squares").childElementCount - 1,
+    });
+    this.#squares = new Squares(part("squares"), stepsFrom, (square) => this.lens?.reveal(square));
     listenForGestures(part("squares"), {
       tapped: (square) => scene.choose(square),
       dragged: (from, squares) => this.drag(from, ({ to }) => squares / (to - from)),
@@ -172,14 +178,13 @@ export class Stage {
     const scene = this.#scene;
     if (this.#labelled === `${first} ${count}`) return;
     this.#labelled = `${first} ${count}`;
-    const squares = Array.from(
-      scene.history.excerpt(scene.cursor, first, count),
-      (colour, place) => ({
-        label: scene.label(first + place, colour),
-        movable: scene.pathFrom(first + place) !== undefined,
-      }),
-    );
-    this.#squares.show(squares, first, scene.history.gapAfter(scene.cursor));
+    const squares = new Map<number, Square>();
+    for (const colour of scene.history.excerpt(scene.cursor, first, count)) {
+      const square = first + squares.size;
+      const movable = scene.pathFrom(square) !== undefined;
+      squares.set(square, { label: scene.label(square, colour), movable });
+    }
+    this.#squares.show(squares, scene.history.gapAfter(scene.cursor));
   }
 
   /** Holds a counter so far `along` its path. */

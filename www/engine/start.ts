@@ -11,6 +11,8 @@ export function starter(
     try {
       await init({ module_or_path: await inflate(packed) });
     } catch (cause) {
+      // It may only have been short of memory.
+      loading = undefined;
       throw new Error(text.noWasm, { cause });
     }
   }

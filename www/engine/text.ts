@@ -6,6 +6,7 @@ export const text = {
     "Every digit of a long sum needs WebAssembly SIMD, which this browser or processor lacks. " +
     "Its ends, length and remainders do not.",
   stopped: (cause: string) => `The calculation stopped before it finished (${cause}).`,
+  workerEnded: "its worker was ended",
   notWhole: (name: string, value: string) =>
     `${name}: ${value} is not a whole number. Give one as a number, a bigint or text.`,
   notSafe: (name: string, value: string) =>

@@ -23,9 +23,9 @@ export function showExits(shown: boolean): void {
 let shown: Link;
 let hasRest = false;
 
-/** The words under the other views would count against the first board's download. */
+/** The words round the other views would count against the first board's download. */
 async function fetchRest(): Promise<void> {
-  const { default: markup } = await import("./below.html");
+  const { default: markup } = await import("./prose.html");
   if (hasRest) return;
   hasRest = true;
   templates.push(
@@ -48,5 +48,7 @@ export function showProse(link: Link): void {
     }
     find(`#${place}`).replaceChildren(words);
   }
+  // A pupil's link leads nowhere else.
+  if (link.attributes.has("pupil")) find("#below").replaceChildren();
   article.hidden = SPOILT_BY_ARTICLE.some((part) => hidden.has(part));
 }

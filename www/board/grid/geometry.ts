@@ -1,5 +1,7 @@
 // Where a grid's squares go on the page. A square is 100 units wide.
 
+import type { Steps } from "../squares.js";
+
 export interface Spot {
   x: number;
   y: number;
@@ -80,8 +82,20 @@ export class Geometry {
     return [...this.spots.keys()].filter((square) => isIn(this.at(square)));
   }
 
+  /** Keys go as the page has the squares. */
+  stepsFrom(square: number): Steps {
+    return {
+      ArrowLeft: this.#beside(square, "x", -1),
+      ArrowRight: this.#beside(square, "x", 1),
+      ArrowUp: this.#beside(square, "y", -1),
+      ArrowDown: this.#beside(square, "y", 1),
+      Home: 0,
+      End: this.size - 1,
+    };
+  }
+
   /** The next square on the page in a direction, across any space between layers. */
-  beside(square: number, along: "x" | "y", sign: number): number | undefined {
+  #beside(square: number, along: "x" | "y", sign: number): number | undefined {
     const [from, other] = [this.at(square), along === "x" ? "y" : "x"] as const;
     const ahead = (to: number) => sign * (this.at(to)[along] - from[along]);
     const inLine = [...this.spots.keys()].filter(

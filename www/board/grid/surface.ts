@@ -1,8 +1,8 @@
 import { html, nothing, render, svg } from "lit-html";
 import type { Frame, Path } from "../frame.js";
 import { listenForGestures } from "../gestures.js";
+import { Squares } from "../squares.js";
 import type { Scene, Stage, Surface } from "../stage.js";
-import { Cells } from "./cells.js";
 import { drawCube } from "./cube.js";
 import { cell, drawGrid, drawMap } from "./drawing.js";
 import type { Geometry } from "./geometry.js";
@@ -31,7 +31,7 @@ export class GridSurface implements Surface {
   readonly #stage: Stage;
   readonly #setting: (playhead: number) => Setting;
   readonly #scroller: Scroller;
-  readonly #cells: Cells;
+  readonly #squares: Squares;
   #last?: Setting;
   /** The squares that have buttons, or false once their labels are out of date. */
   #labelled: number[] | undefined | false = false;
@@ -49,7 +49,11 @@ export class GridSurface implements Surface {
       this.element,
     );
     this.#scroller = new Scroller(this.#part("viewer"));
-    this.#cells = new Cells(this.#part("squares"), (square) => this.#reveal(square));
+    this.#squares = new Squares(
+      this.#part("squares"),
+      (square) => this.#last?.geometry.stepsFrom(square) ?? {},
+      (square) => this.#reveal(square),
+    );
     listenForGestures(this.#part("squares"), {
       tapped: (square) => scene.choose(square),
       dragged: (from, across, down) => stage.drag(from, (path) => this.#along(path, across, down)),
@@ -114,10 +118,14 @@ export class GridSurface implements Surface {
     const described = (square: number) =>
       [
         square,
-        { label: scene.label(square, position[square] ?? ""), movable: movers.includes(square) },
+        {
+          label: scene.label(square, position[square] ?? ""),
+          movable: movers.includes(square),
+          spot: geometry.at(square),
+        },
       ] as const;
     this.#labelled = shown;
-    this.#cells.show(geometry, new Map((shown ?? [...geometry.spots.keys()]).map(described)), gap);
+    this.#squares.show(new Map((shown ?? [...geometry.spots.keys()]).map(described)), gap);
   }
 
   #reveal(square: number): void {

@@ -7,11 +7,13 @@ import { type Bound, boundFor, loadArmy, readAmount, readTarget } from "../../en
 import plotStyles from "../../plot/plot.css";
 import boardStyles from "../board/board.css";
 import { controls, undoByKeys } from "../board/controls.js";
-import { readSpeed } from "../board/reading.js";
+import { REST_SECONDS } from "../board/playback.js";
+import { readCamera } from "../shared/camera.js";
 import choiceStyles from "../shared/choice.css";
 import { choice } from "../shared/choice.js";
-import { written } from "../shared/count.js";
+import { brief, written } from "../shared/count.js";
 import numberStyles from "../shared/numbers.css";
+import { zoomButton } from "../shared/zooming.js";
 import { button } from "../shell/button.js";
 import { Field } from "../shell/field.js";
 import type { Figure, FigureClass, Host } from "../shell/figure.js";
@@ -21,10 +23,15 @@ import { boundPanel } from "./bound.js";
 import { prompt } from "./choosing.js";
 import { FieldView } from "./field.js";
 import { Game, type Kind } from "./game.js";
-import { Player } from "./player.js";
+import { Player, USUAL_AMOUNT } from "./player.js";
 import { text } from "./text.js";
 
-const STATE = ["game", "n", "column", "moves", "at", "solution", "autoplay", "hide"];
+const STATE = ["game", "n", "column", "moves", "at", "solution", "autoplay", "camera", "hide"];
+
+const ALL = "all";
+
+const readTokens = (typed: string) =>
+  typed.trim().toLowerCase() === ALL ? undefined : readAmount(typed);
 
 /** `<swap-army>`: Conway's soldiers, or the infinite game. */
 class ArmyFigure implements Figure {
@@ -59,19 +66,27 @@ class ArmyFigure implements Figure {
         player.aim(readTarget(typed, player.game.reach)),
       ),
       amount: new Field(host, "amount", (typed) => {
-        player.amount =
-          typed.trim().toLowerCase() === text.all.toLowerCase() ? undefined : readAmount(typed);
+        player.amount = readTokens(typed);
+        host.reflect({
+          amount: player.amount === USUAL_AMOUNT ? null : brief(player.amount ?? ALL),
+        });
       }),
     };
   }
 
   configure(changed: ReadonlySet<string>): void {
     const [host, player] = [this.#host, this.#player];
-    player.chosenSpeed = host.read("speed", readSpeed, player.chosenSpeed);
+    player.playback.configure();
+    player.amount =
+      host.attribute("amount") === null
+        ? USUAL_AMOUNT
+        : host.read("amount", readTokens, player.amount);
     if (!STATE.some((name) => changed.has(name))) return;
     for (const field of Object.values(this.#fields)) field.clear();
     player.load(Game.read(host, player.game));
-    if (host.attribute("autoplay") !== null) player.playback.play(1);
+    if (host.reflected("camera")) host.reflect({ camera: null });
+    host.read("camera", (value) => player.camera.set(readCamera(value)));
+    if (host.attribute("autoplay") !== null) player.playback.play(REST_SECONDS);
   }
 
   setVisible(visible: boolean): void {
@@ -119,16 +134,13 @@ class ArmyFigure implements Figure {
     const [host, player] = [this.#host, this.#player];
     const { history, camera } = player;
     const [out, closer] = camera.canZoom;
-    const centre = () => {
-      camera.home();
-      host.redraw();
-    };
+    const centre = () => player.look(() => camera.centre());
     const moves = html`<span>${text.moves} <b>${text.amount(history.moves)}</b></span>`;
     return html`${this.#headline()} ${this.#view.element}
       <div class="below"><div class="bar standing">
           <p class="tally">${host.shows("count") ? moves : nothing}<span>${text.farthest} <b>${text.column(history.farthest)}</b></span></p>
-          <div class="bar view">${button(text.zoomOut, () => this.#view.zoomBy(-1), { icon: "less", bare: true, enabled: out })}
-            ${button(text.zoomIn, () => this.#view.zoomBy(1), { icon: "more", bare: true, enabled: closer })}
+          <div class="bar view">${zoomButton("out", () => this.#view.zoomBy(-1), out)}
+            ${zoomButton("in", () => this.#view.zoomBy(1), closer)}
             ${button(text.centre, centre)}</div></div>
         ${controls(player, host, nothing)} ${host.shows("controls") ? this.#settings() : nothing}
         ${this.#weighs ? balance(history, host) : nothing}</div>`;
@@ -153,7 +165,7 @@ class ArmyFigure implements Figure {
     const aim = (target: string) => player.aim(Number(target));
     const forSoldiers = html`<div class="bar"><span aria-hidden="true">${text.target}</span>
       ${choice(text.target, targets, `${player.game.column}`, aim)}</div>`;
-    const all = () => amount.enter(player.amount === undefined ? "1" : text.all);
+    const all = () => amount.enter(player.amount === undefined ? USUAL_AMOUNT : ALL);
     // The usual target is F(n) itself.
     const target = html`<div class="bar">${column.label(text.target)} ${column.input(`${player.game.column}`, "numeric")}</div>`;
     const forStacks = html`${host.shows("minimum") ? target : nothing}

@@ -2,8 +2,8 @@ import { html, nothing, render, svg } from "lit-html";
 import { type Art, COUNTERS } from "../../board/drawing.js";
 import type { Frame } from "../../board/frame.js";
 import { listenForGestures, squareOf } from "../../board/gestures.js";
-import { Cells } from "../../board/grid/cells.js";
 import { cell, drawGrid } from "../../board/grid/drawing.js";
+import { Squares } from "../../board/squares.js";
 import type { Host } from "../shell/figure.js";
 import type { Spot } from "./camera.js";
 import { canDrag, choose, dragDiscard, prompt, WAYS } from "./choosing.js";
@@ -24,7 +24,7 @@ export class FieldView {
   readonly element = document.createElement("div");
   readonly #host: Host;
   readonly #player: Player;
-  readonly #cells: Cells;
+  readonly #squares: Squares;
   #stacks: string[] = [];
   #weighs = false;
   #frameRequest = 0;
@@ -42,7 +42,9 @@ export class FieldView {
         <div class="squares" role="group" aria-label=${text.board}></div><div class="columns" aria-hidden="true"></div></div>`,
       this.element,
     );
-    this.#cells = new Cells(this.#part("squares"), () => {});
+    this.#squares = new Squares(this.#part("squares"), (square) =>
+      player.camera.geometry.stepsFrom(square),
+    );
     listenForGestures(this.#part("squares"), {
       tapped: (square) => this.#tap(square),
       dragged: (from, across, down) => this.#dragged(from, across, -down),
@@ -75,9 +77,9 @@ export class FieldView {
       // Stacks that can move fill the board, which would leave nowhere to scroll the page from.
       const isHeld = game.kind === "soldiers" || note === "picked";
       const movable = isHeld && tokens !== "0" && WAYS.some((_, way) => canDrag(player, spot, way));
-      return [square, { label, movable }] as const;
+      return [square, { label, movable, spot: geometry.at(square) }] as const;
     });
-    this.#cells.show(geometry, new Map(described), geometry.size >> 1);
+    this.#squares.show(new Map(described), geometry.size >> 1);
     const every =
       Math.max(...[corner[0], corner[0] + geometry.columns].map((x) => `${x}`.length)) > 3 ? 2 : 1;
     const number = (_: unknown, place: number) => {
@@ -89,9 +91,7 @@ export class FieldView {
   }
 
   zoomBy(steps: -1 | 1): void {
-    const { camera } = this.#player;
-    if (camera.canZoom[steps > 0 ? 1 : 0]) camera.zoom += steps;
-    this.#host.redraw();
+    this.#player.look((camera) => camera.zoomBy(steps));
   }
 
   #part(name: string): HTMLElement {
@@ -142,9 +142,8 @@ export class FieldView {
     if (before || isLong || !canDrag(this.#player, camera.spotOf(from), way)) {
       const [across, upwards] = before ?? [0, 0];
       const panned: Spot = [-Math.round(right), -Math.round(up)];
-      camera.pan([panned[0] - across, panned[1] - upwards]);
+      this.#player.look(() => camera.pan([panned[0] - across, panned[1] - upwards]));
       this.#drag = { panned };
-      this.#host.redraw();
     } else this.#drag = { way, far };
   }
 
@@ -161,7 +160,8 @@ export class FieldView {
     const [square, step] = [squareOf(event.target), WAYS[ARROWS.indexOf(event.key)]];
     if (event.ctrlKey || event.metaKey || event.altKey || square === undefined) return;
     const [x, y] = camera.spotOf(square);
-    if (step && camera.squareOf([x + step[0], y + step[1]]) === undefined) camera.pan(step);
+    if (step && camera.squareOf([x + step[0], y + step[1]]) === undefined)
+      this.#player.look(() => camera.pan(step));
     else if (event.key === "Escape" && this.#player.picked) this.#player.picked = undefined;
     else if (/^[-+=]$/.test(event.key)) this.zoomBy(event.key === "-" ? -1 : 1);
     else return;

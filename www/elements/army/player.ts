@@ -1,53 +1,46 @@
 import { Playhead } from "../../board/playhead.js";
 import { MOVE_MILLISECONDS, prefersStillness } from "../../board/stage.js";
 import type { Controlled } from "../board/controls.js";
-import { Playback } from "../board/playback.js";
-import { usualSpeed } from "../board/speeds.js";
+import { Playback, REST_SECONDS } from "../board/playback.js";
 import { explain } from "../shell/failure.js";
-import type { Host } from "../shell/figure.js";
-import { Camera, type Spot, USUAL_ZOOM } from "./camera.js";
+import type { Attributes, Host } from "../shell/figure.js";
+import { Camera, type Spot } from "./camera.js";
 import { Game } from "./game.js";
 import { text } from "./text.js";
 
-const REST_SECONDS = 0.8;
+export const USUAL_AMOUNT = "1";
 
 /** Everything that a person or the clock can do to an army. */
 export class Player implements Controlled {
-  readonly playback = new Playback(
-    () => this.speed,
-    (moves) => this.#advance(moves),
-  );
+  readonly playback: Playback;
   readonly playhead = new Playhead();
   readonly camera = new Camera();
   game = new Game("soldiers");
-  chosenSpeed?: number;
   /** Why the last tap did nothing. */
   objection?: string;
   /** The token or soldier that is picked, and the way of the neighbour that it will discard. */
   picked?: { spot: Spot; discard?: number };
   /** The most tokens in a move, or none for all there are. */
-  amount: string | undefined = "1";
+  amount: string | undefined = USUAL_AMOUNT;
   readonly #host: Host;
 
   constructor(host: Host) {
     this.#host = host;
+    this.playback = new Playback(
+      host,
+      () => this.history.length,
+      (moves) => this.#advance(moves),
+    );
   }
 
   get history() {
     return this.game.campaign;
   }
 
-  get speed(): number {
-    return this.chosenSpeed ?? usualSpeed(this.history.length);
-  }
-
   load(game: Game): void {
-    // Long numbers need larger squares.
-    if (game.bound.n !== this.game.bound.n)
-      this.camera.zoom = USUAL_ZOOM + Number(Number(game.bound.n) > 3);
+    this.camera.reset(Number(game.bound.n) > 3);
     this.game = game;
     this.playback.pause();
-    this.camera.home();
     this.#show(0);
   }
 
@@ -108,17 +101,21 @@ export class Player implements Controlled {
     if (plays) this.playback.play(cursor === length ? REST_SECONDS : 0);
   }
 
-  setSpeed(speed: number): void {
-    this.chosenSpeed = speed;
-    this.#host.reflect({ speed });
+  look(turn: (camera: Camera) => void): void {
+    turn(this.camera);
+    this.#host.reflect({ camera: this.camera.written });
     this.#host.redraw();
+  }
+
+  get #attributes(): Attributes {
+    return { ...this.game.attributes(), camera: this.camera.written };
   }
 
   /** A person's action stops the clock, and becomes the element's state. */
   #acted(milliseconds: number): void {
     this.playback.pause();
-    this.#host.reflect({ autoplay: null, ...this.game.attributes() });
     this.#show(milliseconds);
+    this.#host.reflect({ autoplay: null, ...this.#attributes });
     this.#announce();
   }
 
@@ -133,8 +130,8 @@ export class Player implements Controlled {
   #advance(moves: number): void {
     const { cursor, length } = this.history;
     this.history.seek(cursor + moves);
-    if (this.#host.attribute("autoplay") === null) this.#host.reflect(this.game.attributes());
-    this.#show(moves === 1 ? Math.min(900 / this.speed, 2 * MOVE_MILLISECONDS) : 0);
+    this.#show(moves === 1 ? Math.min(900 / this.playback.speed, 2 * MOVE_MILLISECONDS) : 0);
+    if (this.#host.attribute("autoplay") === null) this.#host.reflect(this.#attributes);
     if (cursor + moves < length) return;
     this.playback.pause();
     this.#announce();

@@ -2,10 +2,11 @@ import { html } from "lit-html";
 import type { Bound } from "../../engine/army.js";
 import { typeset } from "../shared/count.js";
 import { elided, ends, everyDigit } from "../shared/number.js";
+import { MINUS, signed, TIMES, variables } from "../shared/symbols.js";
 import { counted, grouped, quoted } from "../shell/text.js";
 
-const [PHI, MINUS, SIGMA, TIMES] = ["φ", "−", "Σ", "×"];
-const [n, d, k, s, A, F] = ["n", "d", "k", "s", "A", "F"].map((name) => html`<var>${name}</var>`);
+const [PHI, SIGMA] = ["φ", "Σ"];
+const [n, d, k, s, A, F] = variables("n", "d", "k", "s", "A", "F");
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 export const raised = (power: number) =>
@@ -16,7 +17,7 @@ export const raised = (power: number) =>
 const fourFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 }).format;
 
 /** From a base-10 logarithm. */
-export function weight(log: number): string {
+function weight(log: number): string {
   if (log === -Infinity) return "0";
   if (log > -3 && log < 5) return fourFigures(10 ** log);
   const power = Math.floor(log);
@@ -32,7 +33,6 @@ export const stack = (digits: string) =>
 const amount = (digits: string) =>
   digits.length <= 12 ? grouped(Number(digits)) : stack(digits).join("");
 const short = (digits: string) => elided(ends(digits), 2);
-const signed = (value: number) => grouped(value).replace("-", MINUS);
 
 export const text = {
   games: "Game",
@@ -67,8 +67,6 @@ export const text = {
   moves: "Moves",
   amount,
   farthest: "Farthest column",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
   centre: "Centre",
   target: "Target column",
   power: "Power n",

@@ -10,7 +10,7 @@ import { Extras } from "./extras.js";
 import type { Grids } from "./grid/grids.js";
 import { describeOutcome } from "./narration.js";
 import { Player } from "./player.js";
-import { readGame, readSpeed } from "./reading.js";
+import { readGame } from "./reading.js";
 import { notation, tally } from "./record.js";
 import { Settings } from "./settings.js";
 import { text } from "./text.js";
@@ -53,7 +53,7 @@ export class BoardFigure implements Figure {
   #read(changed: ReadonlySet<string>): Promise<unknown> {
     const grids = this.#grids.part;
     const player = this.#player;
-    player.chosenSpeed = this.#host.read("speed", readSpeed, player.chosenSpeed);
+    player.playback.configure();
     const game = readGame(this.#host, changed, player.game, { shape: grids?.read.bind(grids) });
     if (game !== player.game) {
       player.load(game);

@@ -10,10 +10,7 @@ import { text } from "./text.js";
 
 /** What the controls need of whatever they drive. */
 export interface Controlled
-  extends Pick<
-    Player,
-    "playback" | "speed" | "step" | "seek" | "togglePlayback" | "setSpeed" | "stopWatching"
-  > {
+  extends Pick<Player, "playback" | "step" | "seek" | "togglePlayback" | "stopWatching"> {
   readonly history: { cursor: number; length: number };
   readonly game: Pick<Game, "watching">;
   watch(what: "standard"): void;
@@ -55,14 +52,12 @@ function scrubber(player: Controlled, host: Host): TemplateResult {
     .value=${live(String(value))} @input=${scrub}>`;
 }
 
-function speedMenu(player: Controlled): TemplateResult {
-  const speeds = [...new Set([...speedsFor(player.history.length), player.speed])].sort(
-    (a, b) => a - b,
-  );
+function speedMenu({ playback, history }: Controlled): TemplateResult {
+  const speeds = [...new Set([...speedsFor(history.length), playback.speed])].sort((a, b) => a - b);
   const option = (speed: number) =>
-    html`<option value=${speed} .selected=${live(speed === player.speed)}>${text.speedOption(speed)}</option>`;
+    html`<option value=${speed} .selected=${live(speed === playback.speed)}>${text.speedOption(speed)}</option>`;
   return html`<select aria-label=${text.speed} title=${text.speed}
-    @change=${(event: Event) => player.setSpeed(numberIn(event))}>${speeds.map(option)}</select>`;
+    @change=${(event: Event) => playback.setSpeed(numberIn(event))}>${speeds.map(option)}</select>`;
 }
 
 /** Steps, plays and scrubs through the moves on the board. */

@@ -4,30 +4,28 @@ import type { Host } from "../shell/figure.js";
 import { eventsSince } from "./events.js";
 import { DEFAULT_SETUP, Game, isLegal, type Setup, type Watching } from "./game.js";
 import { describeMove, describeObstacle, describeOutcome, describePlace } from "./narration.js";
-import { Playback } from "./playback.js";
+import { Playback, REST_SECONDS } from "./playback.js";
 import { enterResult } from "./result.js";
-import { usualSpeed } from "./speeds.js";
 import { text } from "./text.js";
 
-/** The wait before autoplay starts, and at each end of a loop. */
-const REST_SECONDS = 0.8;
 const SLOWEST_MOVE_MILLISECONDS = 700;
 
 /** Everything that a person or the clock can do to a board. */
 export class Player implements Scene {
   readonly stage = new Stage(this, text.board);
-  readonly playback = new Playback(
-    () => this.speed,
-    (moves) => this.#advance(moves),
-  );
+  readonly playback: Playback;
   game = new Game(DEFAULT_SETUP);
-  chosenSpeed?: number;
   /** Why the last tap did nothing. */
   objection?: string;
   readonly #host: Host;
 
   constructor(host: Host) {
     this.#host = host;
+    this.playback = new Playback(
+      host,
+      () => this.history.length,
+      (moves) => this.#advance(moves),
+    );
   }
 
   get history() {
@@ -36,10 +34,6 @@ export class Player implements Scene {
 
   get cursor(): number {
     return this.history.cursor;
-  }
-
-  get speed(): number {
-    return this.chosenSpeed ?? usualSpeed(this.history.length);
   }
 
   get art() {
@@ -147,13 +141,6 @@ export class Player implements Scene {
     this.#host.redraw();
   }
 
-  setSpeed(speed: number): void {
-    this.chosenSpeed = speed;
-    this.#host.reflect({ speed });
-    if (this.playback.playing) this.playback.play();
-    this.#host.redraw();
-  }
-
   get #autoplays(): boolean {
     return this.#host.attribute("autoplay") !== null;
   }
@@ -178,7 +165,7 @@ export class Player implements Scene {
     const { length } = this.history;
     const loops = this.#host.attribute("loop") !== null && length > 0;
     this.history.seek(before === length && loops ? 0 : before + moves);
-    const milliseconds = Math.min((900 * moves) / this.speed, SLOWEST_MOVE_MILLISECONDS);
+    const milliseconds = Math.min((900 * moves) / this.playback.speed, SLOWEST_MOVE_MILLISECONDS);
     // With several moves to a frame there is nothing to animate.
     this.stage.chase(this.cursor > before && moves <= MOST_BEHIND ? milliseconds : 0);
     if (loops && this.cursor % length === 0) {

@@ -8,7 +8,6 @@ import { text } from "./text.js";
 
 /** The attributes that say which moves are on the board. */
 const PLAY = ["moves", "at", "solution", "autoplay"];
-const [SLOWEST, FASTEST] = [0.01, 1e12];
 
 /** `most` lowers the limit, for a figure that takes fewer than a board does. */
 export function readCounters(colour: "red" | "blue", value: string, most?: number): number {
@@ -19,12 +18,6 @@ export function readCounters(colour: "red" | "blue", value: string, most?: numbe
 export function readStart(value: string, on?: Setup): Omit<Setup, "rules"> {
   const puzzle = on?.grid ? puzzleOf(on) : Puzzle.drawnAs(value);
   return { red: puzzle.red, blue: puzzle.blue, start: puzzle.readPosition(value) };
-}
-
-export function readSpeed(value: string): number {
-  const speed = Number(value);
-  if (speed >= SLOWEST && speed <= FASTEST) return speed;
-  throw new Error(text.badSpeed(value, SLOWEST, FASTEST));
 }
 
 /** How a figure's sizes are read: up to `most` counters, and with a `shape` only if it can. */

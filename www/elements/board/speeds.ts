@@ -1,5 +1,8 @@
 // In moves a second, for a list of `length` moves.
 
+import { text } from "./text.js";
+
+const [SLOWEST, FASTEST] = [0.01, 1e12];
 const WATCHABLE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
 /** Unless told otherwise, a replay takes about this long at most. */
 const REPLAY_SECONDS = 20;
@@ -7,6 +10,12 @@ const REPLAY_SECONDS = 20;
 const RUSH_SECONDS = 10;
 
 const rush = (length: number) => Number((length / RUSH_SECONDS).toPrecision(2));
+
+export function readSpeed(value: string): number {
+  const speed = Number(value);
+  if (speed >= SLOWEST && speed <= FASTEST) return speed;
+  throw new Error(text.badSpeed(value, SLOWEST, FASTEST));
+}
 
 export function speedsFor(length: number): number[] {
   const fast = [];

@@ -4,6 +4,8 @@ import { Count, readCount, readRules } from "../../engine/small.js";
 import choiceStyles from "../shared/choice.css";
 import { choice } from "../shared/choice.js";
 import { CLASSROOM_RULES } from "../shared/classroom.js";
+import dotStyles from "../shared/dots.css";
+import { readNamed } from "../shared/named.js";
 import { button } from "../shell/button.js";
 import type { Figure, Host } from "../shell/figure.js";
 import { Course } from "./course.js";
@@ -13,6 +15,7 @@ import type { Scene } from "./stage.js";
 import { STAGES } from "./stages.js";
 import { notes, preparation, stageList } from "./teacher.js";
 import { text } from "./text.js";
+import { Triangles } from "./triangles.js";
 import { STAGE_WORDS, type StageWords } from "./words.js";
 
 /** A board that a table or a plot opens belongs in the lesson, and not in another view. */
@@ -20,10 +23,11 @@ const keepInside = (event: Event) => event.stopPropagation();
 
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 export class LessonFigure implements Figure {
-  readonly styles = [choiceStyles, styles];
+  readonly styles = [choiceStyles, dotStyles, styles];
   readonly #host: Host;
   readonly #course: Course;
   readonly #presenter: Presenter;
+  readonly #triangles: Triangles;
   #rules = CLASSROOM_RULES;
   #notesOpen = false;
 
@@ -33,6 +37,7 @@ export class LessonFigure implements Figure {
       STAGES,
       ({ gives }) => this.#teaches && gives.every((part) => host.shows(part)),
     );
+    this.#triangles = new Triangles(host);
     this.#presenter = new Presenter(host, this.#course, (act) => this.#advance(act));
   }
 
@@ -41,10 +46,17 @@ export class LessonFigure implements Figure {
     const [host, course] = [this.#host, this.#course];
     this.#rules = host.read("rules", readRules, this.#rules) ?? CLASSROOM_RULES;
     const stage = host.read("stage", (value) => readCount(Count.Stage, value), course.number) ?? 1;
-    if (stage !== course.number && host.reflected("topic")) host.reflect({ topic: null });
+    for (const name of ["topic", "size"]) {
+      if (stage !== course.number && host.reflected(name)) host.reflect({ [name]: null });
+    }
     const topic = host.read("topic", (value) => readCount(Count.Stage, value)) ?? 1;
-    if (stage !== course.number || ["topic", "pupil", "hide"].some((name) => changed.has(name)))
+    if (
+      stage !== course.number ||
+      ["topic", "size", "pupil", "hide"].some((name) => changed.has(name))
+    ) {
       course.turnTo(stage, topic);
+      host.read("size", (value) => course.choose(this.#readSize(value)));
+    }
     await Promise.resolve(host.redraw());
     await host.element.shadowRoot?.querySelector<HTMLElement & { ready?: Promise<void> }>(
       ".figure > *",
@@ -57,11 +69,12 @@ export class LessonFigure implements Figure {
 
   removed(): void {
     this.#presenter.stop();
+    this.#triangles.query.suspend();
   }
 
   render(): TemplateResult {
     const [host, { number, stage, progress }] = [this.#host, this.#course];
-    const scene = { ...progress, host, rules: this.#rules };
+    const scene = { ...progress, host, rules: this.#rules, triangles: this.#triangles };
     const words = this.#words;
     return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside}>
       ${this.#teaches && !this.#presenter.projecting ? stageList(number, (to) => this.#advance(() => this.#course.turnTo(to))) : nothing}
@@ -76,6 +89,13 @@ export class LessonFigure implements Figure {
   rendered(): void {
     const { number, topic, progress } = this.#course;
     this.#presenter.update(this.#teaches, `${number} ${topic} ${progress.revealed}`);
+  }
+
+  #readSize(value: string): number {
+    const { sizes = [] } = this.#course.stage;
+    const size = readNamed(text.size, () => readCount(Count.Red, value));
+    if (sizes.includes(size)) return size;
+    throw new Error(text.badSize(size, sizes));
   }
 
   get #teaches(): boolean {
@@ -106,6 +126,8 @@ export class LessonFigure implements Figure {
     const [host, course] = [this.#host, this.#course];
     const [{ stage }, { revealed }] = [course, course.progress];
     act();
+    const { size } = course.progress;
+    host.reflect({ size: size === (course.stage.sizes?.[0] ?? size) ? null : size });
     if (course.stage !== stage) {
       // The next stage's notes hint at its answer.
       this.#notesOpen = false;

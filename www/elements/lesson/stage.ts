@@ -1,5 +1,6 @@
 import type { Rules } from "../../engine/types.js";
 import type { Host, Part } from "../shell/figure.js";
+import type { Triangles } from "./triangles.js";
 
 /** Where the class has got to within a stage. */
 export interface Progress {
@@ -13,6 +14,7 @@ export interface Progress {
 export interface Scene extends Progress {
   host: Host;
   rules: Rules;
+  triangles: Triangles;
 }
 
 export interface Stage {

@@ -7,7 +7,6 @@ import { solved } from "../shared/standard.js";
 import { army, board, chains, proof, table } from "./figures.js";
 import type { Scene, Stage } from "./stage.js";
 import { text } from "./text.js";
-import { triangle } from "./triangle.js";
 
 /** Twenty soldiers leave one. */
 const JUMPS_TO_FOUR = 19;
@@ -117,7 +116,7 @@ export const STAGES: Stage[] = [
     toursSizes: true,
     answersEverySize: true,
     gives: ["minimum"],
-    figure: (scene) => (scene.revealed ? chains(scene) : triangle(fewest(scene.size))),
+    figure: (scene) => (scene.revealed ? chains(scene) : scene.triangles.render(scene.size)),
     sequels: [
       {
         gives: ["minimum", "solution"],

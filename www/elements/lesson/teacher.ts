@@ -8,6 +8,9 @@ import type { Host } from "../shell/figure.js";
 import { text } from "./text.js";
 import { STAGE_WORDS, type StageWords } from "./words.js";
 
+/** These go along with the teacher's links. */
+const KEPT = ["rules", "pieces", "theme"];
+
 /** The site has views to link to, and leaves the whole page's keys to the lesson. */
 export const isOnSite = (host: Host) =>
   host.element.parentElement?.hasAttribute("data-swap-site") ?? false;
@@ -28,16 +31,14 @@ export function notes(host: Host, { minutes, ask, mistakes }: StageWords): Templ
 }
 
 export function preparation(host: Host, stage: number, rules: Rules): TemplateResult {
-  const kept = ["rules", "pieces", "theme"].flatMap((name) => {
+  const pair = (name: string) => {
     const value = host.attribute(name);
-    return value === null ? [] : `&${name}=${encodeURIComponent(value)}`;
-  });
-  const hide = host.attribute("hide");
-  const topic = host.attribute("topic");
-  const place = `stage=${stage}${topic ? `&topic=${encodeURIComponent(topic)}` : ""}`;
-  const pupil = `#view=lesson&${place}&pupil${kept.join("")}${hide ? `&hide=${encodeURIComponent(hide)}` : ""}`;
+    return value === null ? "" : `&${name}=${encodeURIComponent(value)}`;
+  };
+  const pairs = (...names: string[]) => names.map(pair).join("");
+  const pupil = `#view=lesson&stage=${stage}${pairs("topic")}&pupil${pairs(...KEPT, "hide")}`;
   const links = html`<a href=${pupil} target="_blank">${text.pupilLink}</a>
-    <a href="#view=worksheet${kept.join("")}">${text.worksheets}</a>`;
+    <a href="#view=worksheet${pairs(...KEPT)}">${text.worksheets}</a>`;
   return html`<div class="bar preparation">
     ${classroomMenus(host, rules)}${isOnSite(host) ? links : nothing}</div>`;
 }

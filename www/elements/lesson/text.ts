@@ -1,3 +1,4 @@
+import type { Stack } from "../../engine/tasks.js";
 import { counted } from "../shell/text.js";
 
 export const text = {
@@ -11,6 +12,9 @@ export const text = {
   answer: "Answer",
   topics: "Topics",
   sizes: "Number a side",
+  size: "Size",
+  badSize: (size: number, sizes: number[]) =>
+    `Size: this stage has no board of ${size} a side. ${sizes.length > 0 ? `Use one of ${sizes.join(", ")}` : "Leave it out"}.`,
   aSide: "a side",
 
   side: "Each side",
@@ -21,8 +25,8 @@ export const text = {
   slides: "Slides",
   reds: "Reds",
   blues: "Blues",
-  stacked: (dots: number, missing: number) =>
-    `${dots} moves: ${missing > 0 ? `${counted(missing, "dot")} short of a triangle` : "a triangle"}`,
+  stacked: ({ moves, leftover }: Stack) =>
+    `${moves} moves: a triangle${leftover > 0 ? `, and ${counted(leftover, "dot")} left over` : ""}`,
 
   notes: "Teacher’s notes",
   timing: (minutes: number) =>

@@ -4,10 +4,10 @@ export interface StageWords {
   title: string;
   question: string;
   answer: string;
-  /** A suggestion: the lesson has not been tried in a classroom. */
   /** Its name among the topics of its stage, and the others. */
   topic?: string;
   sequels?: StageWords[];
+  /** A suggestion: the lesson has not been tried in a classroom. */
   minutes: number;
   ask: string[];
   mistakes: string[];

@@ -16,12 +16,6 @@ export function readScale(value: string): Scale {
   throw new Error(text.badScale(value));
 }
 
-export function scaleChoice(scene: Scene, choose: (scale: Scale) => void): TemplateResult {
-  const { chains: _, ...curved } = text.scales;
-  const scales = scene.chains > 1 ? text.scales : curved;
-  return choice(text.scale, scales, scene.scale, (scale) => choose(scale as Scale));
-}
-
 export function columnWidth({ size }: Host): number {
   const width = Math.max(size.width, 16 * size.font);
   return width >= WIDE * size.font ? width / 2 : width;
@@ -30,22 +24,30 @@ export function columnWidth({ size }: Host): number {
 /** A plot with its legend and its buttons. */
 export class Chart {
   readonly #host: Host;
-  readonly #plot: Plot;
+  readonly plot: Plot;
   readonly #saver;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#plot = new Plot(host);
+    this.plot = new Plot(host);
     this.#saver = new Extra(host, async () => {
       const { onScreen, Saver } = await import("../save/saver.js");
       return new Saver(host, () => onScreen(host, ".plot > svg", text.plotName));
     });
   }
 
+  scaleChoice(scene: Scene, choose: (scale: Scale) => void): TemplateResult {
+    const { chains: _, ...curved } = text.scales;
+    return choice(text.scale, scene.chains > 1 ? text.scales : curved, scene.scale, (scale) => {
+      this.plot.fit();
+      choose(scale as Scale);
+    });
+  }
+
   render(scene: Scene, legend: unknown[], settings?: unknown): TemplateResult {
     const tools = () => html`<div class="bar tools">${settings}
-      <div class="bar">${this.#plot.zoomButtons()} ${saveButton(this.#saver)}</div></div>`;
-    return html`<div class="chart">${this.#plot.render(scene, columnWidth(this.#host))}
+      <div class="bar">${this.plot.zoomButtons()} ${saveButton(this.#saver)}</div></div>`;
+    return html`<div class="chart">${this.plot.render(scene, columnWidth(this.#host))}
       <p class="legend">${legend.map((entry) => html`<span>${entry}</span>`)}</p>
       ${this.#host.shows("controls") ? tools() : nothing} ${this.#saver.part?.render()}</div>`;
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import plotStyles from "../../plot/plot.css";
 import choiceStyles from "../shared/choice.css";
+import dotStyles from "../shared/dots.css";
 import numberStyles from "../shared/numbers.css";
 import progressStyles from "../shared/progress.css";
 import tabStyles from "../shared/tabs.css";
@@ -35,6 +36,7 @@ export class PellFigure implements Figure {
     tabStyles,
     sceneStyles,
     styles,
+    dotStyles,
     storyStyles,
   ];
   readonly #host: Host;

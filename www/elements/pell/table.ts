@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { PAGE_ROWS, pageOf, pager } from "../shared/pager.js";
-import type { Host } from "../shell/figure.js";
 import { markerInText, styleOf } from "./plot/marker.js";
 import type { Scene } from "./plot/scene.js";
 import { chainName, text } from "./text.js";
@@ -13,39 +12,25 @@ export interface Columns {
   cells(place: number): unknown[];
 }
 
-/** The plot's twin, a page at a time. It turns to follow the selection. */
-export class Table {
-  readonly #host: Host;
-  #turned?: { to: number; from: string };
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
-  render(scene: Scene, { noun, origin, headings, cells }: Columns): TemplateResult {
-    const { dots, chains, selected, select } = scene;
-    const state = [selected, dots.length, dots.at(-1)?.logs].join();
-    if (this.#turned?.from !== state) this.#turned = undefined;
-    const turnTo = (to: number) => {
-      this.#turned = { to, from: state };
-      this.#host.redraw();
-    };
-    const count = dots.length - 1 + origin;
-    const [first, last] = pageOf(this.#turned?.to ?? selected + origin, count);
-    // Number 0 joins the first page.
-    const start = first === 1 ? 0 : first - origin;
-    const rows = dots.slice(start, last - origin + 1).map(({ chain }, below) => {
-      const [place, number] = [start + below, start + below + origin];
-      const style = styleOf(chain, chains, dots[selected]?.chain);
-      return html`<tr class=${place === selected ? "chosen" : ""} @click=${() => select(place)}>
+/** The plot's twin, open at the page that has the selection. */
+export function table(scene: Scene, { noun, origin, headings, cells }: Columns): TemplateResult {
+  const { dots, chains, selected, select } = scene;
+  const turnTo = (number: number) => select(number - origin);
+  const count = dots.length - 1 + origin;
+  const [first, last] = pageOf(selected + origin, count);
+  // Number 0 joins the first page.
+  const start = first === 1 ? 0 : first - origin;
+  const rows = dots.slice(start, last - origin + 1).map(({ chain }, below) => {
+    const [place, number] = [start + below, start + below + origin];
+    const style = styleOf(chain, chains, dots[selected]?.chain);
+    return html`<tr class=${place === selected ? "chosen" : ""} @click=${() => select(place)}>
         <th scope="row"><button aria-label="${noun} ${number}" aria-pressed=${place === selected}>${number}</button></th>
         ${chains ? html`<td>${markerInText(style)} ${chainName(chain, chains)}</td>` : nothing}
         ${cells(place).map((cell) => html`<td>${cell}</td>`)}</tr>`;
-    });
-    const all = [noun, ...(chains ? [text.chainHeading] : []), ...headings];
-    return html`<div class="twin"><div class="table"><table aria-label=${text.table}>
+  });
+  const all = [noun, ...(chains ? [text.chainHeading] : []), ...headings];
+  return html`<div class="twin"><div class="table"><table aria-label=${text.table}>
         <thead><tr>${all.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
         <tbody>${rows}</tbody></table></div>
       ${count > PAGE_ROWS ? pager([first, last], count, turnTo) : nothing}</div>`;
-  }
 }

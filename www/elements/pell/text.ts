@@ -1,11 +1,9 @@
 import { html } from "lit-html";
 import type { Abridged } from "../../engine/tasks.js";
+import { MINUS, SQUARED, signed, variables } from "../shared/symbols.js";
 import { grouped, quoted } from "../shell/text.js";
 
-export const [x, y, n, k] = ["x", "y", "n", "k"].map((name) => html`<var>${name}</var>`);
-export const [SQUARED, MINUS, ARROW, TIMES, ROOT] = ["²", "−", "→", "×", "√"];
-
-export const signed = (value: number) => grouped(value).replace("-", MINUS);
+export const [x, y, n, k] = variables("x", "y", "n", "k");
 
 const takenAway = (d: number) =>
   `${d < 0 ? "+" : MINUS} ${Math.abs(d) === 1 ? "" : grouped(Math.abs(d))}`;
@@ -30,8 +28,6 @@ export const text = {
   chainAxis: "chain",
   plot: "Points on the curve. Arrow keys choose one, and plus and minus zoom.",
   plotName: "Plot",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
   zoomAll: "Fit",
   table: "The plotted points",
   chainHeading: "Chain",

@@ -8,9 +8,10 @@ import { transport, undoByKeys } from "../board/controls.js";
 import { Game } from "../board/game.js";
 import { describeOutcome } from "../board/narration.js";
 import { Player } from "../board/player.js";
-import { readGame, readSpeed } from "../board/reading.js";
+import { readGame } from "../board/reading.js";
 import { Settings } from "../board/settings.js";
 import choiceStyles from "../shared/choice.css";
+import progressStyles from "../shared/progress.css";
 import { Query } from "../shared/query.js";
 import tabStyles from "../shared/tabs.css";
 import { tabs } from "../shared/tabs.js";
@@ -40,6 +41,7 @@ export class ProofFigure implements Figure {
     boardStyles,
     markStyles,
     choiceStyles,
+    progressStyles,
     styles,
     figureStyles,
   ];
@@ -63,7 +65,7 @@ export class ProofFigure implements Figure {
 
   configure(changed: ReadonlySet<string>): Promise<unknown> {
     const [host, player] = [this.#host, this.#player];
-    player.chosenSpeed = host.read("speed", readSpeed, player.chosenSpeed);
+    player.playback.configure();
     this.#argument =
       host.read("argument", (value) => readCount(Count.Argument, value), this.#argument) ?? 1;
     const game = readGame(host, changed, player.game, { most: limitOf(Count.ProvedCounters) });
@@ -100,7 +102,7 @@ export class ProofFigure implements Figure {
       <div class="bar controls">${transport(player, host)} ${host.shows("solution") ? whoseMoves(player) : nothing}</div>
       <div class="argument" id="panel" role="tabpanel" aria-labelledby="tab-${this.#argument}">
         ${moment && argument ? this.#layOut(argument, moment) : nothing}
-        <p class="problem" role="alert">${this.#ledger.failure}</p></div>
+        ${this.#ledger.problem()}</div>
       ${host.shows("controls") ? this.#settings.render() : nothing}</div>`;
   }
 

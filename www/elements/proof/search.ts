@@ -2,6 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { Timeline } from "../../engine/small.js";
 import { type GraphNode, runTask, type Survey } from "../../engine/tasks.js";
 import type { Player } from "../board/player.js";
+import { progressBar } from "../shared/progress.js";
 import { Query } from "../shared/query.js";
 import { button } from "../shell/button.js";
 import type { Host } from "../shell/figure.js";
@@ -61,9 +62,8 @@ export class Search {
     const { red, blue, rules } = this.#player.game.setup;
     if (this.#searched !== [red, blue, rules].join()) {
       this.#searched = [red, blue, rules].join();
-      this.#query.ask((options) =>
-        runTask("survey", [this.#player.game.puzzle.written], options),
-      ).answer = undefined;
+      const { written } = this.#player.game.puzzle;
+      this.#query.forget().ask((options) => runTask("survey", [written], options));
     }
     return this.#query.run();
   }
@@ -107,9 +107,10 @@ export class Search {
       this.#searched = "";
       this.run();
     };
-    const meter = html`<progress aria-label=${text.search.running} value=${progress ?? nothing}></progress>`;
-    return html`<div class="bar searching">${pending ? [text.search.running, meter] : (failure ?? text.search.stopped)}
-      ${button(pending ? text.search.cancel : text.search.again, pending ? () => this.#query.ask(undefined) : again)}</div>`;
+    const cancel = () => this.#query.ask(undefined);
+    const idle = failure ? nothing : [text.search.stopped, button(text.search.again, again)];
+    return html`<div class="bar searching">${pending ? progressBar(text.search.running, progress, cancel) : idle}
+      ${this.#query.problem()}</div>`;
   }
 
   /** Goes along the moves on the board if they pass through it, and otherwise by a shortest way. */

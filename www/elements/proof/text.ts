@@ -1,12 +1,12 @@
 import { html } from "lit-html";
 import type { Entry, GraphNode, Survey, Totals } from "../../engine/tasks.js";
+import { DOTS, MINUS, SQUARED, variables } from "../shared/symbols.js";
 import { counted, grouped } from "../shell/text.js";
 
 /** A drawing's name as a file, its description for a screen reader, and its caption. */
 export type Captions = [name: string, label: string, caption: string];
 
-const [r, b, n] = ["r", "b", "n"].map((name) => html`<var>${name}</var>`);
-const [SQUARED, MINUS, DOTS] = ["²", "−", "…"];
+const [r, b, n] = variables("r", "b", "n");
 const parity = (count: number) => (count % 2 === 0 ? "even" : "odd");
 
 const pattern = {
@@ -154,9 +154,8 @@ const search = {
     stuck: "Dead ends",
     shortestSolutions: "Shortest solutions",
   },
-  running: "Searching…",
+  running: "Searching",
   stopped: "The search was stopped.",
-  cancel: "Cancel",
   again: "Search again",
   chart: [
     "Chart",

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Abridged } from "../../engine/tasks.js";
+import { DOTS } from "./symbols.js";
 import { text } from "./text.js";
 
 /** The commas are drawn by CSS, so that selected digits paste as a plain number. */
@@ -30,7 +31,7 @@ export function elided({ digits, leading, trailing }: Abridged, kept: number): T
   }
   const first = firstGroup(digits);
   const head = groups(leading.slice(0, first + 3 * (kept - 1)), first);
-  return html`<span class="digits">${head}</span><span class="cut">${text.ellipsis}</span><wbr><span
+  return html`<span class="digits">${head}</span><span class="cut">${DOTS}</span><wbr><span
     class="digits">${groups(trailing.slice(-3 * kept), 3)}</span>`;
 }
 

@@ -1,6 +1,10 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { isRefusal } from "../../engine/refusal.js";
 import type { TaskOptions } from "../../engine/types.js";
+import { button } from "../shell/button.js";
 import { explain } from "../shell/failure.js";
 import type { Host } from "../shell/figure.js";
+import { text } from "../shell/text.js";
 
 type Work<T> = (options: TaskOptions) => Promise<T>;
 
@@ -16,6 +20,8 @@ export class Query<T> {
   readonly #host: Host;
   readonly #answered: (answer: T) => void;
   #work?: Work<T>;
+  /** Work that failed through no fault of its input. */
+  #interrupted?: Work<T>;
   #running?: AbortController;
   #ended?: Promise<void>;
 
@@ -32,9 +38,16 @@ export class Query<T> {
   ask(work: Work<T> | undefined): this {
     this.suspend();
     this.#work = work;
+    this.#interrupted = undefined;
     this.failure = undefined;
     this.#host.redraw();
     return this;
+  }
+
+  /** Drops the question and its answer. */
+  forget(): this {
+    this.answer = undefined;
+    return this.ask(undefined);
   }
 
   /** Starts the work if it is waiting, and resolves when that has ended. */
@@ -44,6 +57,20 @@ export class Query<T> {
       this.#ended = this.#perform(this.#work, this.#running.signal);
     }
     await this.#ended;
+  }
+
+  /** Stops the work but keeps the question, for the next `run`. */
+  suspend(): void {
+    this.#running?.abort();
+    this.#running = undefined;
+    this.progress = undefined;
+  }
+
+  /** Any failure in words, with a second try where that could help. */
+  problem(): TemplateResult {
+    const work = this.#interrupted;
+    const retry = work && button(text.retry, () => this.ask(work).run(), { class: "retry" });
+    return html`<p class="problem" role="alert">${this.failure && this.#host.say(this.failure)}${retry ?? nothing}</p>`;
   }
 
   async #perform(work: Work<T>, signal: AbortSignal): Promise<void> {
@@ -57,14 +84,9 @@ export class Query<T> {
       this.ask(undefined).answer = answer;
       this.#answered(answer);
     } catch (error) {
-      if (!signal.aborted) this.ask(undefined).failure = explain(error);
+      if (signal.aborted) return;
+      this.ask(undefined).failure = explain(error);
+      if (!isRefusal(error)) this.#interrupted = work;
     }
-  }
-
-  /** Stops the work but keeps the question, for the next `run`. */
-  suspend(): void {
-    this.#running?.abort();
-    this.#running = undefined;
-    this.progress = undefined;
   }
 }

@@ -3,7 +3,7 @@ import { type Art, COUNTERS } from "../../board/drawing.js";
 import type { Host } from "./figure.js";
 import { text } from "./text.js";
 
-export const PIECES = ["counters", "frogs", "checkers"] as const;
+const PIECES = ["counters", "frogs", "checkers"] as const;
 export type PiecesName = (typeof PIECES)[number];
 
 /** What stands on the squares. */

@@ -3,6 +3,7 @@ import { loadSmall } from "../../engine/small.js";
 import { containInput } from "./contain.js";
 import { explain } from "./failure.js";
 import type { Attributes, Figure, FigureClass, Host, Part } from "./figure.js";
+import { keepingFocus } from "./focus.js";
 import { readHidden } from "./hide.js";
 import { loadPieces, readPieces, USUAL_PIECES } from "./pieces.js";
 import { adopt } from "./sheets.js";
@@ -229,16 +230,14 @@ export class Shell implements Host {
     const notice = (messages: string[], action: string, act: () => void) =>
       html`<div class="notice"><div role="alert">${messages.map((line) => html`<p>${this.say(line)}</p>`)}</div>
         <button @click=${act}>${action}</button></div>`;
-    render(
-      html`<i class="probe" @transitionend=${() => this.#measure()}></i>
-        <div class="card ${this.#theme ?? this.#pageTheme} ${this.pieces.name}"><div class="frame">
-          ${this.#failure ? notice([this.#failure], text.retry, () => this.#start()) : nothing}
-          ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, () => this.dismiss()) : nothing}
-          ${this.figure?.render()}
-          <div class="spoken" role="status">${this.say(this.#announcement)}</div>
-        </div></div>`,
-      this.#root,
-    );
+    const card = html`<i class="probe" @transitionend=${() => this.#measure()}></i>
+      <div class="card ${this.#theme ?? this.#pageTheme} ${this.pieces.name}"><div class="frame">
+        ${this.#failure ? notice([this.#failure], text.retry, () => this.#start()) : nothing}
+        ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, () => this.dismiss()) : nothing}
+        ${this.figure?.render()}
+        <div class="spoken" role="status">${this.say(this.#announcement)}</div>
+      </div></div>`;
+    keepingFocus(this.#root, () => render(card, this.#root));
     this.figure?.rendered?.();
     if (this.#focus) this.#root.querySelector<HTMLElement>(this.#focus)?.focus();
     this.#focus = undefined;

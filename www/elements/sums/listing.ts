@@ -58,9 +58,9 @@ export class Listing {
     return this.#page.ask((options) => runTask("tablePage", [first, last, end], options));
   }
 
-  render(): TemplateResult | typeof nothing {
-    const { answer, failure, pending } = this.#page;
-    if (!answer) return html`<p class="problem" role="alert">${failure}</p>`;
+  render(): TemplateResult {
+    const { answer, pending } = this.#page;
+    if (!answer) return this.#page.problem();
     const { width, font } = this.#host.size;
     const kept = Math.min(Math.max(Math.floor((width / font - 5) / 8.5), 1), 5);
     const row = ({ index, n, sum }: RunningSum) =>
@@ -72,7 +72,7 @@ export class Listing {
         </tr></thead><tbody>${answer.rows.map(row)}</tbody></table>
       </div>
       ${this.#controls(answer)}
-      <p class="problem" role="alert">${failure ?? this.#file.failure}</p>`;
+      ${this.#page.problem()} ${this.#file.problem()}`;
   }
 
   /** The table ends with the sum that was asked for. */

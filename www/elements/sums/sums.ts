@@ -80,10 +80,10 @@ export class SumsFigure implements Figure {
   }
 
   render(): TemplateResult {
-    const { pending, failure } = this.#facts;
+    const { pending } = this.#facts;
     return html`<div class="sums">
       ${this.#host.shows("controls") ? this.#asking() : nothing}
-      <p class="problem" role="alert">${failure}</p>
+      ${this.#facts.problem()}
       <div class="answer" aria-busy=${pending}>${this.#answer?.render(this.#remainder())}</div>
       ${this.#listing.render()}
     </div>`;

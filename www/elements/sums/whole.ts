@@ -45,7 +45,7 @@ export class Whole {
   }
 
   render(): TemplateResult {
-    const { answer, failure } = this.query;
+    const { answer } = this.query;
     const { digits } = this.#ends;
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
@@ -53,7 +53,7 @@ export class Whole {
       <div class="bar actions">
         <span class="length muted">${text.digits(digits)}</span>${this.#actions()}
       </div>
-      <p class="problem" role="alert">${failure}</p>
+      ${this.query.problem()}
       <p class="note muted">${this.#note}</p>
       ${this.#showsAll ? all() : nothing}`;
   }

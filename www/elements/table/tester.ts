@@ -54,7 +54,7 @@ export class Tester {
     if (asked === this.#asked) return;
     this.#asked = asked;
     if (formula) this.#try(this.#kept, formula);
-    else this.#kept.ask(undefined).answer = undefined;
+    else this.#kept.forget();
   }
 
   valueOn(size: Size): string | undefined {
@@ -66,12 +66,12 @@ export class Tester {
   render(lines: Line[], stored = ""): TemplateResult {
     const [host, field, tried] = [this.#host, this.#field, this.#kept.answer];
     const value = this.#typed ?? stored;
-    const failure = this.#offered.failure ?? this.#kept.failure;
+    const query = this.#offered.failure ? this.#offered : this.#kept;
     return html`<div class="tester"><div class="bar">${field.label(text.formula)}${field.input(value)}
         ${button(text.test, () => field.submit(value), { class: "primary" })}</div>
       <p class="muted">${host.say(lines.every(isEqual) ? text.useN : text.useRAndB)}</p>
-      <p class="problem" role="alert">${failure}</p>${field.problem()}
-      <div class="verdict" aria-live="polite">${this.#offered.pending ? text.testing : tried && !failure ? this.#verdict(tried, lines) : nothing}</div></div>`;
+      ${query.problem()}${field.problem()}
+      <div class="verdict" aria-live="polite">${this.#offered.pending ? text.testing : tried && !query.failure ? this.#verdict(tried, lines) : nothing}</div></div>`;
   }
 
   #try(query: Query<Tried>, formula: string): void {

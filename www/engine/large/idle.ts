@@ -17,7 +17,8 @@ function take(thread: Thread): Thread {
 }
 
 export function takeIdle(purpose: Purpose): Thread | undefined {
-  const [thread] = [...idle].findLast(([, kept]) => kept.purpose === purpose) ?? [];
+  const [thread] =
+    [...idle].findLast(([{ isAlive }, kept]) => isAlive && kept.purpose === purpose) ?? [];
   return thread && take(thread);
 }
 

@@ -7,7 +7,7 @@ const PACKED = {
 
 export type ModuleName = keyof typeof PACKED;
 
-const unpacked: Partial<Record<ModuleName, Promise<ArrayBuffer>>> = {};
+const unpacked: Partial<Record<ModuleName, ArrayBuffer>> = {};
 /**
  * While a module is held, V8 keeps its optimised code for the next worker that is sent the same
  * bytes. The module itself is not sent, as not every frame may share one with its worker.
@@ -24,6 +24,6 @@ async function unpack(packed: string): Promise<ArrayBuffer> {
 /** Fetches a module on first need. A download that fails is tried again by the next task. */
 export async function bytesOf(name: ModuleName): Promise<ArrayBuffer> {
   const packed = await PACKED[name]();
-  unpacked[name] ??= unpack(packed.default);
+  unpacked[name] ??= await unpack(packed.default);
   return unpacked[name];
 }

@@ -25,6 +25,7 @@ export type Reply =
 
 /** Something that performs one request at a time. */
 export interface Thread {
+  isAlive: boolean;
   perform(request: Request, hear: (reply: Reply) => void): void;
   /** Lets a Node process end while the thread waits for more work. */
   rest(): void;

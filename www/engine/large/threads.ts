@@ -1,58 +1,43 @@
 import { text } from "../text.js";
 import { perform } from "./perform.js";
+import { type Opener, openInBrowser, openInNode } from "./ports.js";
 import type { Reply, Thread } from "./protocol.js";
-import source from "./worker.js?worker";
 
-type NodeThreads = typeof import("node:worker_threads");
+/** A worker that is ended while it starts gives no sign at all. */
+const START_MILLISECONDS = 10_000;
 
-/** In a variable, so that bundlers for the browser do not look for it. */
-const nodeThreads = ["node", "worker_threads"].join(":");
-const NODE_PRELUDE = `globalThis.self = require("${nodeThreads}").parentPort;`;
-
-function startInBrowser(): Promise<Thread> {
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+/** Resolves at the worker's first message, and rejects if it ends before that. */
+function workerThread(open: Opener): Promise<Thread> {
+  let timer: ReturnType<typeof setTimeout>;
   return new Promise<Thread>((resolve, reject) => {
-    const worker = new Worker(url);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(event);
-    };
-    worker.onmessage = () =>
-      resolve({
-        perform(request, hear) {
-          worker.onmessage = (event: MessageEvent<Reply>) => hear(event.data);
-          worker.onerror = (event) => hear({ error: text.stopped(event.message) });
-          worker.postMessage(request);
-        },
-        rest() {},
-        stop: () => worker.terminate(),
-      });
-  }).finally(() => URL.revokeObjectURL(url));
-}
-
-function startInNode({ Worker }: NodeThreads): Promise<Thread> {
-  return new Promise((resolve, reject) => {
-    // The caller's flags, such as --input-type=module, would change how the source is read.
-    const worker = new Worker(NODE_PRELUDE + source, { eval: true, execArgv: [] });
     let hear = (reply: Reply) => ("error" in reply ? reject(reply) : resolve(thread));
+    const ended = (cause: string) => {
+      if (!thread.isAlive) return;
+      thread.stop();
+      hear({ error: text.stopped(cause) });
+    };
+    const port = open((reply) => hear(reply), ended);
     const thread: Thread = {
+      isAlive: true,
       perform(request, listener) {
         hear = listener;
-        worker.ref();
-        worker.postMessage(request);
+        port.post(request);
       },
-      rest: () => worker.unref(),
-      stop: () => void worker.terminate(),
+      rest: port.rest,
+      stop() {
+        thread.isAlive = false;
+        port.stop();
+      },
     };
-    worker.on("message", (reply: Reply) => hear(reply));
-    worker.on("error", (error) => hear({ error: text.stopped(error.message) }));
-  });
+    timer = setTimeout(ended, START_MILLISECONDS, text.workerEnded);
+  }).finally(() => clearTimeout(timer));
 }
 
 /** Where workers are forbidden. The pause lets the page show that work has begun. */
 function callingThread(): Thread {
   let timer: ReturnType<typeof setTimeout>;
   return {
+    isAlive: true,
     perform(request, hear) {
       timer = setTimeout(() => perform(request, hear), 20);
     },
@@ -63,9 +48,8 @@ function callingThread(): Thread {
 
 export async function startThread(): Promise<Thread> {
   try {
-    if (!globalThis.process?.versions?.node) return await startInBrowser();
-    return await startInNode(
-      await import(/* @vite-ignore */ /* webpackIgnore: true */ nodeThreads),
+    return await workerThread(
+      globalThis.process?.versions?.node ? await openInNode() : openInBrowser,
     );
   } catch {
     return callingThread();

@@ -2,6 +2,8 @@ import { html, nothing } from "lit-html";
 import markStyles from "../../../board/marks.css";
 import { rowPen } from "../../../board/marks.js";
 import type { Review } from "../../../engine/tasks.js";
+import progressStyles from "../../shared/progress.css";
+import { progressBar } from "../../shared/progress.js";
 import { Query } from "../../shared/query.js";
 import { button } from "../../shell/button.js";
 import type { Part } from "../../shell/extra.js";
@@ -20,7 +22,7 @@ import { waste } from "./waste.js";
 
 /** The panel that gives hints, finishes a game and judges one. It speaks only when asked. */
 export class Coach implements Part {
-  readonly styles = [markStyles, styles];
+  readonly styles = [markStyles, progressStyles, styles];
   open = false;
   readonly #host: Host;
   readonly #player: Player;
@@ -58,7 +60,7 @@ export class Coach implements Part {
 
   cancel(): void {
     this.#question = undefined;
-    this.#query.ask(undefined).answer = undefined;
+    this.#query.forget();
   }
 
   render(): unknown {
@@ -72,7 +74,12 @@ export class Coach implements Part {
       this.toggle();
       this.#host.redraw(GAP_BUTTON);
     };
-    return html`<section class="coach" aria-label=${text.panel}>
+    const closeByKey = (event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      close();
+    };
+    return html`<section class="coach" aria-label=${text.panel} @keydown=${closeByKey}>
       ${button(text.close, close, { icon: "close", bare: true, class: "close" })}
       <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${this.#host.say(advice.fault)}</p> ` : nothing}
         <p>${this.#host.say(advice.says.filter(Boolean).join(" "))}</p></div>
@@ -111,7 +118,8 @@ export class Coach implements Part {
     const [host, player, question] = [this.#host, this.#player, this.#question];
     const { answer: review, failure, pending } = this.#query;
     if (pending) return this.#waiting();
-    if (!question || !review) return { says: [failure ?? text.idle] };
+    if (failure) return { says: [], shows: this.#query.problem() };
+    if (!question || !review) return { says: [text.idle] };
     if (question.topic === "finishing") {
       return { says: review.exact ? [text.finishing] : [text.finishingSomehow, caveat(player)] };
     }
@@ -135,9 +143,7 @@ export class Coach implements Part {
       this.cancel();
       this.#host.redraw(".coach .close");
     };
-    const shows = html`<div class="bar waiting"><progress aria-label=${text.searched}
-      value=${this.#query.progress ?? nothing}></progress>${button(text.cancel, cancel)}</div>`;
-    return { says: [text.thinking], shows };
+    return { says: [], shows: progressBar(text.thinking, this.#query.progress, cancel) };
   }
 
   #actions(): unknown {

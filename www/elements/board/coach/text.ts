@@ -22,9 +22,7 @@ export const text = {
   panel: "Coach",
   close: "Close the coach",
   idle: "Press Hint for a nudge, or ask the coach for one of these.",
-  thinking: "Thinking…",
-  searched: "Positions searched",
-  cancel: "Cancel",
+  thinking: "Thinking",
 
   places: (from: number, to: number): Move["places"] => [`square ${square(from)}`, square(to)],
   nudge({ colour, hop, over, from, to }: Move): string {

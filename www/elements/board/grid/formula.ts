@@ -48,13 +48,12 @@ export class Formula {
         .ask(async (options) => ({ sides, facts: await runTask("recipeFacts", [puzzle], options) }))
         .run();
     }
-    const { answer, failure } = this.#query;
+    const { answer } = this.#query;
     const toggled = (event: Event) => {
       this.#open = (event.target as HTMLDetailsElement).open;
-      if (failure) this.#asked = "";
       this.#host.redraw();
     };
     return html`<details class="how-long" @toggle=${toggled}><summary><b>${text.howLong}</b></summary>
-      <p class="problem" role="alert">${failure}</p>${answer && workings(answer.facts, answer.sides)}</details>`;
+      ${this.#query.problem()}${answer && workings(answer.facts, answer.sides)}</details>`;
   }
 }

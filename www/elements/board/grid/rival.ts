@@ -41,7 +41,7 @@ export class Rival {
   follow(): void {
     const { game } = this.#player;
     const changed = this.#puzzle !== game.puzzle.written;
-    if (changed) this.#query.ask(undefined).answer = undefined;
+    if (changed) this.#query.forget();
     this.#puzzle = game.puzzle.written;
     const wasWatching =
       this.#started || (this.#query.pending && this.#before?.watching === "standard");
@@ -94,7 +94,7 @@ export class Rival {
     const label = this.#started ? text.alone : this.fewest ? text.found : text.compare;
     return html`<div class="bar rivalry">
       ${pending ? progressBar(text.searching, progress, toggle) : button(label, toggle, { class: "compare" })}
-      <p class="problem" role="alert">${failure}</p></div>`;
+      ${this.#query.problem()}</div>`;
   }
 
   get #isOffered(): boolean {

@@ -1,12 +1,12 @@
 import { html } from "lit-html";
 import type { Geometry } from "../../../board/grid/geometry.js";
 import { Verdict } from "../../../engine/small.js";
+import { MINUS, TIMES, variables } from "../../shared/symbols.js";
 import { counted, grouped } from "../../shell/text.js";
 import { ColourName, contents, text as lineText, TAKE_OVER } from "../text.js";
 
-const [TIMES, MINUS] = ["×", "−"];
 const SWAP = "Swap the colours. Slide or hop into the gap";
-const [n, a, b, d] = ["n", "a", "b", "d"].map((name) => html`<var>${name}</var>`);
+const [n, a, b, d] = variables("n", "a", "b", "d");
 
 export const shapeName = (sides: number[]) => sides.join(TIMES);
 

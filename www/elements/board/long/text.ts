@@ -2,8 +2,6 @@ import { counted, grouped } from "../../shell/text.js";
 
 export const text = {
   zoom: "Zoom",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
   inView: (span: number, size: number) =>
     span >= size ? "The whole row" : `${grouped(span)} of ${counted(size, "square")}`,
   goTo: "Go to move",

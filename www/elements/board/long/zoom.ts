@@ -4,7 +4,7 @@ import lensStyles from "../../../board/lens.css";
 import { ZoomLens } from "../../../board/lens.js";
 import pixelStyles from "../../../board/pixels.css";
 import { Count, readCount, Timeline } from "../../../engine/small.js";
-import { button } from "../../shell/button.js";
+import { zoomButton } from "../../shared/zooming.js";
 import type { Part } from "../../shell/extra.js";
 import { Field } from "../../shell/field.js";
 import type { Host } from "../../shell/figure.js";
@@ -71,10 +71,10 @@ export class Zoom implements Part {
     const goTo = () => html`<div class="bar go-to">${this.#goTo.label(text.goTo)}
       ${this.#goTo.input(grouped(cursor), "text")}</div>${this.#goTo.problem()}`;
     return html`<div class="bar far-controls"><div class="bar zoom"><label for="zoom">${text.zoom}</label>
-      ${button(text.zoomOut, () => this.#scale(PRESS), { icon: "less", bare: true, enabled: span < game.size })}
+      ${zoomButton("out", () => this.#scale(PRESS), span < game.size)}
       <input id="zoom" type="range" min="0" max=${NOTCHES} .value=${live(String(notch))}
         aria-valuetext=${text.inView(span, game.size)} @input=${slide}>
-      ${button(text.zoomIn, () => this.#scale(1 / PRESS), { icon: "more", bare: true, enabled: span > this.#closest })}
+      ${zoomButton("in", () => this.#scale(1 / PRESS), span > this.#closest)}
       </div>${this.#canGoTo ? goTo() : nothing}</div>`;
   }
 
@@ -124,8 +124,8 @@ export class Zoom implements Part {
   }
 
   get #span(): number {
-    const { game, playback, speed } = this.#player;
-    const wanted = this.#chosen ?? (playback.playing && speed > BLUR ? game.size : 0);
+    const { game, playback } = this.#player;
+    const wanted = this.#chosen ?? (playback.playing && playback.speed > BLUR ? game.size : 0);
     return Math.max(this.#closest, Math.min(wanted, game.size));
   }
 

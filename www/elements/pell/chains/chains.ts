@@ -8,11 +8,11 @@ import { button } from "../../shell/button.js";
 import { Field } from "../../shell/field.js";
 import type { Attributes, Host } from "../../shell/figure.js";
 import { grouped } from "../../shell/text.js";
-import { Chart, columnWidth, readScale, scaleChoice } from "../chart.js";
+import { Chart, columnWidth, readScale } from "../chart.js";
 import type { Panel } from "../panel.js";
 import { markerInText } from "../plot/marker.js";
 import type { Scale } from "../plot/scene.js";
-import { Table } from "../table.js";
+import { table } from "../table.js";
 import { text as pellText } from "../text.js";
 import { type Column, detail } from "./detail.js";
 import { chainKeys, sceneOf } from "./scene.js";
@@ -35,7 +35,6 @@ export class ChainsPanel implements Panel {
   readonly #host: Host;
   readonly #field: Field;
   readonly #chart: Chart;
-  readonly #table: Table;
   #count = DEFAULT_TERMS;
   #scale: Scale = "log";
   #selected = DEFAULT_SELECTION;
@@ -46,9 +45,9 @@ export class ChainsPanel implements Panel {
     this.#host = host;
     this.queries = [new Query(host)];
     this.#chart = new Chart(host);
-    this.#table = new Table(host);
     this.#field = new Field(host, "terms", (value) => {
       this.#plot(readTerms(value)).run();
+      this.#chart.plot.fit();
       this.#reflect();
     });
   }
@@ -58,6 +57,7 @@ export class ChainsPanel implements Panel {
       terms: this.#count === DEFAULT_TERMS ? null : this.#count,
       scale: this.#scale === "log" ? null : this.#scale,
       selected: this.#selected === DEFAULT_SELECTION ? null : this.#selected,
+      camera: this.#chart.plot.camera,
     };
   }
 
@@ -68,19 +68,20 @@ export class ChainsPanel implements Panel {
     const readSelected = (value: string) => readCount(Count.SelectedTerm, value, most);
     this.#selected = host.read("selected", readSelected, this.#selected) ?? DEFAULT_SELECTION;
     this.#scale = host.read("scale", readScale, this.#scale) ?? "log";
+    this.#chart.plot.configure();
     this.#field.clear();
     this.#plot(count);
   }
 
   render(): TemplateResult {
-    const [{ answer, failure }] = this.queries;
+    const [query] = this.queries;
     const field = this.#field;
     const count = html`<div class="bar">${field.label(text.count)} ${field.input(grouped(this.#count), "numeric")}</div>
       ${field.problem()}`;
     return html`<div class="bar top"><p class="equation">${this.#host.shows("formula") ? pellText.equation(8, -7) : nothing}</p>
         ${this.#host.shows("controls") ? count : nothing}
-        <p class="problem" role="alert">${failure}</p></div>
-      ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
+        ${query.problem()}</div>
+      ${query.answer ? this.#solutions(query.answer) : html`<div class="waiting"></div>`}`;
   }
 
   #reflect(): void {
@@ -107,7 +108,7 @@ export class ChainsPanel implements Panel {
       ...sceneOf(chains, { scale: this.#scale, selected, select }),
       closeUp: text.closeUp(selected),
     };
-    const scales = scaleChoice(scene, (scale) => {
+    const scales = this.#chart.scaleChoice(scene, (scale) => {
       this.#scale = scale;
       this.#reflect();
     });
@@ -124,7 +125,7 @@ export class ChainsPanel implements Panel {
     return html`${this.#chart.render(scene, legend, scales)}
       ${detail(at(selected), columns, host.shows("formula"), action)}
       ${this.#opened ? this.#board(this.#opened) : nothing}
-      ${this.#table.render(scene, {
+      ${table(scene, {
         noun: text.term,
         origin: 0,
         headings: listed.map((column) => text.symbols[column]),

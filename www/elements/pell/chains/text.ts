@@ -1,8 +1,9 @@
 import { html } from "lit-html";
 import type { ChainPoint } from "../../../engine/tasks.js";
 import { ends } from "../../shared/number.js";
+import { ARROW } from "../../shared/symbols.js";
 import { grouped } from "../../shell/text.js";
-import { ARROW, briefly, k, n, x, y } from "../text.js";
+import { briefly, k, n, x, y } from "../text.js";
 
 export const text = {
   step: html`Step (${x}, ${y}) ${ARROW} (3${x} + 8${y}, ${x} + 3${y})`,

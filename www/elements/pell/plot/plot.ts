@@ -1,7 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { drawGrid } from "../../../plot/grid.js";
-import { type Spot, Viewport } from "../../../plot/viewport.js";
+import { MOST_ZOOM, type Spot, Viewport } from "../../../plot/viewport.js";
+import { readCamera } from "../../shared/camera.js";
 import { PAGE_ROWS } from "../../shared/pager.js";
+import { zoomButton } from "../../shared/zooming.js";
 import { button } from "../../shell/button.js";
 import type { Host } from "../../shell/figure.js";
 import { text } from "../text.js";
@@ -10,7 +12,6 @@ import { drawScene, ring } from "./drawing.js";
 import { distance, isInside, type Layout, layOut, type Pixel } from "./layout.js";
 import type { Scene } from "./scene.js";
 
-const MOST_ZOOM = 2 ** 16;
 /** A press that moves further than this many pixels is a drag. */
 const SLACK = 5;
 /** In ems, how near the pointer must be for a point to be named. */
@@ -28,14 +29,28 @@ export class Plot {
   readonly #host: Host;
   #view = new Viewport();
   #drawn?: Drawn;
-  /** The view is reset when this changes. */
-  #subject = "";
   #hovered?: number;
   #pressed?: Pixel;
   #dragged = false;
 
   constructor(host: Host) {
     this.#host = host;
+  }
+
+  /** As the attribute has it. */
+  get camera(): string | null {
+    return this.#view.zoom > 1 ? this.#view.setting.join() : null;
+  }
+
+  configure(): void {
+    if (this.#host.reflected("camera") && this.#host.attribute("camera") === this.camera) return;
+    this.#view = new Viewport(this.#host.read("camera", readCamera));
+    this.#drawn = undefined;
+  }
+
+  /** Shows the whole, as suits a new subject. */
+  fit(): void {
+    this.#show(new Viewport());
   }
 
   render(scene: Scene, width: number): TemplateResult {
@@ -65,13 +80,12 @@ export class Plot {
 
   zoomButtons(): TemplateResult {
     const { zoom } = this.#view;
-    const out = { bare: true, enabled: zoom > 1 };
-    return html`${button(text.zoomOut, () => this.#zoomBy(0.5), { ...out, icon: "less" })}
-      ${button(text.zoomIn, () => this.#zoomBy(2), { bare: true, enabled: zoom < MOST_ZOOM, icon: "more" })}
+    return html`${zoomButton("out", () => this.#zoomBy(0.5), zoom > 1)}
+      ${zoomButton("in", () => this.#zoomBy(2), zoom < MOST_ZOOM)}
       ${zoom > 1 ? button(text.zoomAll, () => this.#showAll()) : nothing}`;
   }
 
-  /** A new subject is shown whole, and a new selection is brought into view. */
+  /** A new selection is brought into view. */
   #layOut(scene: Scene, width: number, height: number): Layout {
     const em = this.#host.size.font;
     const frame = {
@@ -80,12 +94,9 @@ export class Plot {
       right: width - 1.2 * em,
       bottom: height - 2.8 * em,
     };
-    const subject = [scene.scale, scene.dots.length, scene.dots.at(-1)?.logs].join();
-    if (subject !== this.#subject) this.#view = new Viewport();
-    this.#subject = subject;
     const layout = layOut(scene, frame, em, this.#view);
     const chosen = layout.points[scene.selected];
-    const isNew = scene.selected !== this.#drawn?.scene.selected;
+    const isNew = this.#drawn && scene.selected !== this.#drawn.scene.selected;
     if (!chosen || !isNew || isInside(chosen, layout.box)) return layout;
     this.#centre(spotOf(chosen, layout));
     return layOut(scene, frame, em, this.#view);
@@ -93,6 +104,13 @@ export class Plot {
 
   #centre([across, up]: Spot): void {
     this.#view.pan([across - 0.5, up - 0.5]);
+    this.#show();
+  }
+
+  #show(view = this.#view): void {
+    this.#view = view;
+    this.#host.reflect({ camera: this.camera });
+    this.#host.redraw();
   }
 
   /** About the pointer, or else the selected point if that is in view. */
@@ -101,13 +119,13 @@ export class Plot {
     const { layout, scene } = this.#drawn;
     const still = about ?? layout.points[scene.selected];
     const spot: Spot = still && isInside(still, layout.box) ? spotOf(still, layout) : [0.5, 0.5];
-    this.#view.zoomTo(Math.min(this.#view.zoom * factor, MOST_ZOOM), spot);
-    if (!about) this.#centre(spot);
-    this.#host.redraw();
+    this.#view.zoomTo(this.#view.zoom * factor, spot);
+    if (about) this.#show();
+    else this.#centre(spot);
   }
 
   #showAll(): void {
-    this.#view = new Viewport();
+    this.fit();
     this.#host.redraw(".plot");
   }
 
@@ -166,7 +184,7 @@ export class Plot {
     this.#view.pan([across, event.pointerType === "touch" ? rise * across : before[1] - now[1]]);
     this.#pressed = at;
     this.#dragged = true;
-    this.#host.redraw();
+    this.#show();
   };
 
   /** A pinch on a trackpad arrives as the wheel with Ctrl. */

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Abridged, Exploration } from "../../../engine/tasks.js";
 import { download } from "../../shared/download.js";
 import { elidedAndCounted, ends } from "../../shared/number.js";
-import { text as sharedText } from "../../shared/text.js";
+import { DOTS } from "../../shared/symbols.js";
 import { button } from "../../shell/button.js";
 import { markerInText, styleOf } from "../plot/marker.js";
 import type { Scene } from "../plot/scene.js";
@@ -26,7 +26,7 @@ function card(heading: unknown, names: unknown[], numbers: Abridged[]): Template
 function continuedFraction({ d, fraction }: Exploration): unknown {
   if (!fraction) return nothing;
   const { whole, terms, period } = fraction;
-  const listed = [...terms, ...(period > terms.length ? [sharedText.ellipsis] : [])].join(", ");
+  const listed = [...terms, ...(period > terms.length ? [DOTS] : [])].join(", ");
   return html`<div class="fraction"><p class="name">${text.fraction}</p>
     <p>${text.root(d)} = ${text.nested([whole, ...terms, ...terms])}
       = [${whole}; <span class="period">${listed}</span>]</p>

@@ -3,11 +3,12 @@
 import { html } from "lit-html";
 import type { Exploration } from "../../../engine/tasks.js";
 import { elidedAndCounted } from "../../shared/number.js";
+import { signed } from "../../shared/symbols.js";
 import { grouped } from "../../shell/text.js";
 import { markerInText, styleOf } from "../plot/marker.js";
 import { type Scale, type Scene, STYLED_CHAINS } from "../plot/scene.js";
 import type { Columns } from "../table.js";
-import { briefly, chainName, text as pellText, signed, x, y } from "../text.js";
+import { briefly, chainName, text as pellText, x, y } from "../text.js";
 import { text } from "./text.js";
 
 const LONGEST_LABEL = 7;

@@ -9,10 +9,10 @@ import { button } from "../../shell/button.js";
 import { Field } from "../../shell/field.js";
 import type { Attributes, Host } from "../../shell/figure.js";
 import { grouped } from "../../shell/text.js";
-import { Chart, columnWidth, readScale, scaleChoice } from "../chart.js";
+import { Chart, columnWidth, readScale } from "../chart.js";
 import type { Panel } from "../panel.js";
 import type { Scale } from "../plot/scene.js";
-import { Table } from "../table.js";
+import { table } from "../table.js";
 import { text as pellText } from "../text.js";
 import { selection, workings } from "./facts.js";
 import { chainsIn, columnsOf, legendOf, sceneOf, usualScale } from "./scene.js";
@@ -41,7 +41,6 @@ export class SolverPanel implements Panel {
   readonly queries: [Query<Exploration>];
   readonly #host: Host;
   readonly #chart: Chart;
-  readonly #table: Table;
   readonly #d = new Reading(OWN.d, (typed) => runTask("readD", [typed]));
   readonly #rhs = new Reading(OWN.rhs, (typed) => runTask("readN", [typed]));
   readonly #fields: Record<"d" | "rhs" | "terms", Field>;
@@ -58,7 +57,6 @@ export class SolverPanel implements Panel {
       new Query(host, (found) => this.#announces && host.announce(text.verdict(found))),
     ];
     this.#chart = new Chart(host);
-    this.#table = new Table(host);
     // Half an equation is never solved: each box goes on to the other, if that has been edited.
     const field = (id: "d" | "rhs", reading: Reading<number>) => {
       const accept = async (typed: string) => {
@@ -72,6 +70,7 @@ export class SolverPanel implements Panel {
     const terms = new Field(host, "terms", (typed) => {
       this.#count = readCounted(typed);
       this.#selected = Math.min(this.#selected, this.#count - 1);
+      this.#chart.plot.fit();
       this.#reflect();
     });
     this.#fields = { d: field("d", this.#d), rhs: field("rhs", this.#rhs), terms };
@@ -86,6 +85,7 @@ export class SolverPanel implements Panel {
       terms: this.#count ?? null,
       scale: this.#scale ?? null,
       selected: this.#selected ? this.#selected + 1 : null,
+      camera: this.#chart.plot.camera,
     };
   }
 
@@ -95,6 +95,7 @@ export class SolverPanel implements Panel {
     this.#scale = host.read("scale", readScale, this.#scale);
     const readSelected = (value: string) => readCount(Count.SelectedTerm, value);
     this.#selected = Math.max((host.read("selected", readSelected) ?? 1) - 1, 0);
+    this.#chart.plot.configure();
     this.#announces = false;
     for (const field of Object.values(this.#fields)) field.clear();
     await Promise.all([this.#d.follow(host, "d"), this.#rhs.follow(host, "rhs")]);
@@ -103,12 +104,13 @@ export class SolverPanel implements Panel {
   }
 
   render(): TemplateResult {
-    const [{ answer, failure, pending, progress }] = this.queries;
+    const [query] = this.queries;
+    const { answer, failure, pending, progress } = query;
     const working = pending ? progressBar(text.solving, progress, () => this.#cancel()) : nothing;
     const equation =
       answer && this.#host.shows("formula") ? pellText.equation(answer.d, answer.n) : nothing;
     return html`<div class="head">${this.#host.shows("controls") ? this.#question() : nothing}
-        <p class="problem" role="alert">${failure}</p>
+        ${query.problem()}
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${text.earlier}</p>` : nothing}<p class="equation">${equation}</p>
           <p class="verdict">${answer && text.verdict(answer)}</p></div>${working}</div></div>
       ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
@@ -132,6 +134,7 @@ export class SolverPanel implements Panel {
 
   #entered(): void {
     if (this.#ask()) [this.#count, this.#scale, this.#selected] = [undefined, undefined, 0];
+    this.#chart.plot.fit();
     this.#announces = true;
     this.#reflect();
     this.queries[0].run();
@@ -178,7 +181,7 @@ export class SolverPanel implements Panel {
       ? text.title(equation, found.misses.length > 0)
       : undefined;
     const scene = { ...sceneOf(found, count, { scale, selected: this.#selected, select }), title };
-    const scales = scaleChoice(scene, (scale) => {
+    const scales = this.#chart.scaleChoice(scene, (scale) => {
       this.#scale = scale;
       this.#reflect();
     });
@@ -190,6 +193,6 @@ export class SolverPanel implements Panel {
     const ems = columnWidth(this.#host) / this.#host.size.font;
     const settings = [scales, isCounted ? counting : nothing];
     return html`${this.#chart.render(scene, [...legendOf(scene), ...step], settings)}
-      ${selection(found, scene)} ${this.#table.render(scene, columnsOf(found, ems))} ${workings(found)}`;
+      ${selection(found, scene)} ${table(scene, columnsOf(found, ems))} ${workings(found)}`;
   }
 }

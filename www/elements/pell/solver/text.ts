@@ -1,9 +1,10 @@
 import { html } from "lit-html";
 import type { Exploration } from "../../../engine/tasks.js";
+import { ARROW, MINUS, ROOT, SQUARED, signed, variables } from "../../shared/symbols.js";
 import { counted, grouped } from "../../shell/text.js";
-import { ARROW, MINUS, ROOT, SQUARED, signed, x, y } from "../text.js";
+import { x, y } from "../text.js";
 
-const [D, N, u, v] = ["D", "N", "u", "v"].map((name) => html`<var>${name}</var>`);
+const [D, N, u, v] = variables("D", "N", "u", "v");
 
 function whyNone({ d, n, obstacle, fraction }: Exploration): string {
   if (d < 0 && n < 0) return "The left side is never negative, so there is not even a curve.";

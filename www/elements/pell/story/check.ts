@@ -45,7 +45,7 @@ export class Check {
   }
 
   render(): Page {
-    const { answer, pending, progress, failure } = this.query;
+    const { answer, pending, progress } = this.query;
     const [field, shown, words] = [this.#field, grouped(this.last), text.check];
     const cancel = () => {
       this.query.ask(undefined);
@@ -56,7 +56,7 @@ export class Check {
       play: html`<div class="bar">${field.label(words.upTo)} ${field.input(shown)}
           ${button(words.run, () => field.submit(shown), { class: "primary" })} ${field.problem()}</div>
         ${pending ? progressBar(words.running, progress, cancel) : nothing}
-        <p class="problem" role="alert">${failure}</p>
+        ${this.query.problem()}
         ${answer && html`<p class="result">${words.verdict(answer)}</p>`}`,
       figure: answer && comparison(answer),
     };

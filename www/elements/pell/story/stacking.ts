@@ -3,8 +3,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Stack } from "../../../engine/tasks.js";
+import { stackedDots } from "../../shared/dots.js";
 import { button } from "../../shell/button.js";
-import { completedSquares, stackedDots } from "./pictures.js";
+import { completedSquares } from "./pictures.js";
 import type { Step, Tale } from "./step.js";
 import { text } from "./text.js";
 

@@ -57,6 +57,7 @@ export class StoryPanel implements Panel {
       n: n === USUAL_N ? null : n,
       selected: selected === USUAL_TERM ? null : selected,
       upto: this.#check.last === USUAL_LAST ? null : this.#check.last,
+      camera: this.#chart.plot.camera,
     };
   }
 
@@ -70,6 +71,7 @@ export class StoryPanel implements Panel {
       selected: read("selected", Count.SelectedTerm, TERMS) ?? USUAL_TERM,
     };
     this.#check.last = this.#host.read("upto", readLast, this.#check.last) ?? USUAL_LAST;
+    this.#chart.plot.configure();
     if (this.#query.answer) return;
     this.#query.ask(async (options) => ({
       numbers: await runTask("story", [TERMS], options),
@@ -78,9 +80,8 @@ export class StoryPanel implements Panel {
   }
 
   render(): TemplateResult {
-    const { answer, failure } = this.#query;
-    if (!answer)
-      return html`<p class="problem" role="alert">${failure}</p><div class="waiting"></div>`;
+    const { answer } = this.#query;
+    if (!answer) return html`${this.#query.problem()}<div class="waiting"></div>`;
     const { step, n, selected } = this.#state;
     const page = this.#steps[step - 1]?.({
       ...answer,
@@ -106,6 +107,7 @@ export class StoryPanel implements Panel {
   #stepper(): TemplateResult {
     const { step } = this.#state;
     const go = (step: number) => () => {
+      this.#chart.plot.fit();
       this.#change({ step });
       this.#host.announce(text.step(step, text.titles[step - 1] ?? ""));
     };

@@ -1,7 +1,8 @@
 import { html } from "lit-html";
 import type { BruteForce, Stack } from "../../../engine/tasks.js";
+import { ARROW, MINUS, ROOT, SQUARED, signed, TIMES } from "../../shared/symbols.js";
 import { counted, grouped } from "../../shell/text.js";
-import { ARROW, k, MINUS, n, ROOT, SQUARED, signed, TIMES, x, y } from "../text.js";
+import { k, n, x, y } from "../text.js";
 
 const M = html`<var>M</var>(${n})`;
 const OWN = html`${x}${SQUARED} ${MINUS} 8${y}${SQUARED}`;
