@@ -41,14 +41,15 @@ export function showProse(link: Link): void {
   if (link.view !== "play" && !hasRest) fetchRest().catch(() => {});
   const hidden = hiddenIn(link);
   for (const place of ["above", "below"]) {
-    const template = templates.find(({ id }) => id === `${link.view}-${place}`);
+    // A pupil's link has the stage alone.
+    const template = link.attributes.has("pupil")
+      ? undefined
+      : templates.find(({ id }) => id === `${link.view}-${place}`);
     const words = document.importNode(template?.content ?? new DocumentFragment(), true);
     for (const part of hidden) {
       for (const spoiler of words.querySelectorAll(`[data-reveals~="${part}"]`)) spoiler.remove();
     }
     find(`#${place}`).replaceChildren(words);
   }
-  // A pupil's link leads nowhere else.
-  if (link.attributes.has("pupil")) find("#below").replaceChildren();
   article.hidden = SPOILT_BY_ARTICLE.some((part) => hidden.has(part));
 }

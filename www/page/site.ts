@@ -98,7 +98,9 @@ addEventListener("hashchange", () => {
 
 // The entry that is left in the history must hold the latest state, for Back to return to.
 document.addEventListener("click", (event) => {
-  if (!(event.target as Element).closest("a")) return;
+  const link = (event.target as Element).closest("a");
+  if (!link) return;
+  if (link.matches("[data-carries]")) scrollTo(0, 0);
   address.flush();
   updateViewLinks();
 });

@@ -152,8 +152,10 @@ class ArmyFigure implements Figure {
     const { soldiers, farthest } = history;
     const watching =
       game.watching &&
-      (soldiers ? text.watchingArmy(soldiers, game.column) : text.watchingPlan(game.bound.reach));
-    const success = !picked && farthest >= game.column && text.reached(farthest);
+      (soldiers
+        ? text.watchingArmy(soldiers, game.column, game.target)
+        : text.watchingPlan(game.bound.reach));
+    const success = !picked && farthest >= game.column && text.reached(farthest, game.target);
     const tone = objection ? "bad" : success ? "good" : "";
     return html`<div class="headline ${tone}"><p>${objection ?? (success || watching || prompt(player))}</p></div>`;
   }
@@ -164,7 +166,7 @@ class ArmyFigure implements Figure {
     const targets = Object.fromEntries([1, 2, 3, 4, 5].map((target) => [target, `${target}`]));
     const aim = (target: string) => player.aim(Number(target));
     const forSoldiers = html`<div class="bar"><span aria-hidden="true">${text.target}</span>
-      ${choice(text.target, targets, `${player.game.column}`, aim)}</div>`;
+      ${choice(text.target, targets, `${player.game.target}`, aim)}</div>`;
     const all = () => amount.enter(player.amount === undefined ? USUAL_AMOUNT : ALL);
     // The usual target is F(n) itself.
     const target = html`<div class="bar">${column.label(text.target)} ${column.input(`${player.game.column}`, "numeric")}</div>`;

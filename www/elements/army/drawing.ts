@@ -9,8 +9,10 @@ import { raised, stack, type text } from "./text.js";
 
 /** Steps from the target at which a square's tint has halved. */
 const FADE = 4;
+/** Stands at the edge, for a target that is out of view. */
+const FURTHER_ON = svg`<path d="M-28 0H28M6-22L28 0 6 22"/>`;
 
-export function ground(player: Player, weighs: boolean): unknown {
+export function ground(player: Player, weighs: boolean, marksTarget: boolean): unknown {
   const { camera, history, game } = player;
   const { geometry, corner } = camera;
   const tint = (_: unknown, square: number) => {
@@ -23,10 +25,12 @@ export function ground(player: Player, weighs: boolean): unknown {
       ? svg`<path class=${classes} d="M${x} 0V${geometry.height}"/>`
       : nothing;
   };
-  const target = camera.squareOf([game.column, 0]);
+  const lastColumn = corner[0] + geometry.columns - 1;
+  const target = marksTarget ? camera.squareOf([Math.min(game.column, lastColumn), 0]) : undefined;
   const flag = () => {
     const { x, y } = geometry.middle(target ?? 0);
-    return svg`<g class="target" transform="translate(${x} ${y})"><circle r="44"/>${weighs ? nothing : svg`<circle r="22"/>`}</g>`;
+    const ring = svg`<circle r="44"/>${weighs ? nothing : svg`<circle r="22"/>`}`;
+    return svg`<g class="target" transform="translate(${x} ${y})">${game.column > lastColumn ? FURTHER_ON : ring}</g>`;
   };
   return [
     weighs ? geometry.spots.map(tint) : nothing,

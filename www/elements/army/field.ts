@@ -119,7 +119,14 @@ export class FieldView {
     );
     const art = game.kind === "infinite" || this.#weighs ? PLAIN : COUNTERS;
     const over = [labels(player, stacks, this.#weighs, moving?.from), rings];
-    const dressing = { art, layerName: () => "", under: ground(player, this.#weighs), over };
+    // The infinite game's usual target is F(n) itself.
+    const marksTarget = game.kind === "soldiers" || this.#host.shows("minimum");
+    const dressing = {
+      art,
+      layerName: () => "",
+      under: ground(player, this.#weighs, marksTarget),
+      over,
+    };
     render(drawGrid(geometry, { position, first: 0, moving }, dressing), this.#part("canvas"));
     cancelAnimationFrame(this.#frameRequest);
     if (playhead !== history.cursor) this.#frameRequest = requestAnimationFrame(() => this.#draw());

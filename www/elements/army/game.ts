@@ -77,6 +77,11 @@ export class Game {
     return this.#shown ? this.#shownColumn : this.#target;
   }
 
+  /** The column that the person chose. */
+  get target(): number {
+    return this.#target;
+  }
+
   aim(column: number): void {
     this.#target = column;
     this.#shown = undefined;

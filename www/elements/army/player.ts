@@ -124,7 +124,9 @@ export class Player implements Controlled {
     const [, , , , x, y] = this.history.batch(cursor);
     const arrives = x === farthest && farthest >= this.game.column;
     if (x !== undefined)
-      this.#host.announce(arrives ? text.reached(farthest) : text.moved(x, y ?? 0));
+      this.#host.announce(
+        arrives ? text.reached(farthest, this.game.target) : text.moved(x, y ?? 0),
+      );
   }
 
   #advance(moves: number): void {

@@ -33,6 +33,8 @@ export const stack = (digits: string) =>
 const amount = (digits: string) =>
   digits.length <= 12 ? grouped(Number(digits)) : stack(digits).join("");
 const short = (digits: string) => elided(ends(digits), 2);
+const beyond = (column: number, target: number) =>
+  target > column ? ` Nothing reaches column ${grouped(target)}, as the weights show.` : "";
 
 export const text = {
   games: "Game",
@@ -49,18 +51,19 @@ export const text = {
   jump: "Jump a soldier over another into an empty square, which removes the one that is jumped. How far past the line can you get?",
   chooseJump: "Choose where it lands.",
   noJump: "That soldier has no jump. It needs a neighbour to pass, with an empty square beyond.",
-  pick: "Pick a token, a neighbour to discard, then where to step. Or drag a stack, which discards from behind it.",
+  pick: "How far past the line can a token get? Pick one, then a neighbour to discard, then where to step. Or drag it away from that neighbour.",
   chooseDiscard:
     "Choose a neighbour to discard, or the same square again to step right and discard from the left.",
   chooseStep: "Choose where it steps.",
   noDiscard: "That token has no neighbour to discard.",
   empty: "There is nothing on that square.",
-  watchingArmy: (soldiers: number, column: number) =>
-    `An army of ${soldiers} sets out for column ${column}.`,
+  watchingArmy: (soldiers: number, column: number, target: number) =>
+    `An army of ${soldiers} sets out for column ${column}.${beyond(column, target)}`,
   watchingPlan: (column: string) =>
     `The plan for column ${grouped(Number(column))}: the columns feed the middle row, and then it advances.`,
   onlyWatching: "Press My turn to play.",
-  reached: (column: number) => `Column ${grouped(column)} is reached!`,
+  reached: (column: number, target: number) =>
+    `Column ${grouped(column)} is reached!${beyond(column, target)}`,
   moved: (x: number, y: number) => `Moved to column ${x}, row ${y}.`,
   tooLarge: "A board is drawn for n up to 200.",
 
@@ -97,7 +100,7 @@ export const text = {
     "This value comes from the bound alone, certified by interval arithmetic. Its plan is too long to play.",
   derivation: "Why no farther?",
   steps: ({ n: power, reach, powers: [below = "", above = ""] }: Bound) => [
-    html`Aim at column ${k}, and give a token ${s} steps away the weight ${PHI}<sup>${MINUS}${s}</sup>. No move raises the total.`,
+    html`Aim at column ${k}, and give a token ${s} steps away the weight ${PHI}<sup>${MINUS}${s}</sup>, where ${PHI} is the golden ratio. No move raises the total.`,
     html`Adding up each column, the start weighs ${PHI}<sup>4 ${MINUS} ${k}</sup>${A}, where
       ${A} = ${SIGMA} ${d}<sup>${power.length > 6 ? n : power}</sup>${PHI}<sup>${MINUS}${d}</sup>.`,
     html`Here ${A} is more than ${PHI} to the power ${short(below)}, and at most ${PHI} to the power ${short(above)}.`,

@@ -86,10 +86,17 @@ export class Game {
     return this.watching === "standard" ? undefined : this.setup.start;
   }
 
-  hasSetupOf({ setup }: Game): boolean {
-    return (["red", "blue", "rules", "grid", "start"] as const).every(
-      (key) => setup[key] === this.setup[key],
-    );
+  /** The same for any two games with the same set-up. */
+  get name(): string {
+    return this.puzzle.written + this.setup.start;
+  }
+
+  get unaidedMoves(): string {
+    return this.helped ? "" : this.#own.written(this.#own.length);
+  }
+
+  hasSetupOf(other: Game): boolean {
+    return this.name === other.name && this.setup.grid === other.setup.grid;
   }
 
   /** A finish or a trial comes as `timeline`. */

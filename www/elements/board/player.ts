@@ -18,6 +18,8 @@ export class Player implements Scene {
   /** Why the last tap did nothing. */
   objection?: string;
   readonly #host: Host;
+  /** The moves of games that a change of settings ended, to be redone if it is changed back. */
+  readonly #left = new Map<string, string>();
 
   constructor(host: Host) {
     this.#host = host;
@@ -79,6 +81,9 @@ export class Player implements Scene {
     const game = new Game(setup);
     if (game.hasSetupOf(this.game)) return;
     this.#host.dismiss();
+    this.#left.set(this.game.name, this.game.unaidedMoves);
+    game.timeline.replay(this.#left.get(game.name) ?? "");
+    game.timeline.seek(0);
     this.game = game;
     this.stage.chase();
     this.#acted(game.words.summary(setup.red, setup.blue, setup.rules));

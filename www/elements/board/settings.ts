@@ -52,7 +52,7 @@ export class Settings {
   /** `more` goes below the numbers of counters, which a grid does not have. */
   render(more?: unknown): TemplateResult {
     const { setup, words } = this.#player.game;
-    return html`<div class="settings">${saveButton(this.#saver)}<details>
+    return html`<div class="settings"><details>
       <summary><b>${text.settings}</b>
         <span class="muted">${this.#host.say(words.summary(setup.red, setup.blue, setup.rules))}</span></summary>
       <div class="panel">
@@ -61,7 +61,7 @@ export class Settings {
         <fieldset><legend>${text.rules}</legend>
           ${(Object.keys(text.ruleSets) as Rules[]).map((rules) => this.#rules(rules))}
         </fieldset>
-      </div></details>${this.#saver.part?.render()}</div>`;
+      </div></details>${saveButton(this.#saver)}${this.#saver.part?.render()}</div>`;
   }
 
   rendered(): void {

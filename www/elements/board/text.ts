@@ -66,7 +66,7 @@ export const text = {
   goalLabel: (red: number, blue: number) => `Goal: ${blue} blue, the gap, then ${red} red`,
   letters: "Moves so far, S for a slide and J for a hop",
   runs: "Moves so far, with each run of hops counted",
-  notationKey: "Moves are listed here: S for a slide, J for a hop.",
+  notationKey: "Moves are listed here: S for a slide, J for a hop (a jump).",
   lettersName: "Letters",
   runsName: "Runs",
 

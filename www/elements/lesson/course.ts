@@ -9,6 +9,7 @@ export class Course {
   progress: Progress;
   readonly #stages: Stage[];
   readonly #mayReveal: (stage: Stage) => boolean;
+  readonly #lastSizes = new Map<Stage, number>();
 
   constructor(stages: Stage[], mayReveal: (stage: Stage) => boolean) {
     this.#stages = stages;
@@ -29,7 +30,7 @@ export class Course {
     return this.#mayReveal(this.stage);
   }
 
-  /** A stage opens with its answer hidden. */
+  /** A stage opens with its answer hidden, at the size that it last had. */
   turnTo(number: number, topic = 1): void {
     if (!this.#stages[number - 1]) return;
     this.number = number;
@@ -43,6 +44,7 @@ export class Course {
 
   choose(size: number): void {
     this.progress = { ...this.progress, size, step: 0 };
+    this.#lastSizes.set(this.stage, size);
   }
 
   next(): void {
@@ -52,7 +54,10 @@ export class Course {
     else if (!revealed && this.revealable) this.reveal(true);
     else if (revealed && step < (this.stage.steps?.(size) ?? 0)) this.progress.step++;
     else if (this.topic < this.topics.length) this.turnTo(this.number, this.topic + 1);
-    else this.turnTo(this.number + 1);
+    else if (this.number < this.#stages.length) {
+      this.turnTo(this.number + 1);
+      this.choose(this.#toured[0] ?? this.progress.size);
+    }
   }
 
   back(): void {
@@ -77,6 +82,10 @@ export class Course {
   }
 
   #opening(): Progress {
-    return { size: this.stage.sizes?.[0] ?? 0, revealed: false, step: 0 };
+    return {
+      size: this.#lastSizes.get(this.stage) ?? this.stage.sizes?.[0] ?? 0,
+      revealed: false,
+      step: 0,
+    };
   }
 }

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
-import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { Scene } from "./stage.js";
 
@@ -18,7 +17,7 @@ export function board(scene: Scene, hidden: string, shape?: string): unknown {
   const own = html`<swap-board red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
   const shown = html`<swap-board red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}
     ?solution=${live(true)} at=${live(String(step - 1))}></swap-board>`;
-  return keyed(size, html`${cache(step > 0 ? shown : own)}`);
+  return cache(step > 0 ? shown : own);
 }
 
 /** `given` is the sizes whose answers an earlier stage has revealed. */

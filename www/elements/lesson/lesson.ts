@@ -1,11 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import { Count, readCount, readRules } from "../../engine/small.js";
 import choiceStyles from "../shared/choice.css";
 import { choice } from "../shared/choice.js";
 import { CLASSROOM_RULES } from "../shared/classroom.js";
 import dotStyles from "../shared/dots.css";
 import { readNamed } from "../shared/named.js";
+import stepStyles from "../shared/steps.css";
 import { button } from "../shell/button.js";
 import type { Figure, Host } from "../shell/figure.js";
 import { Course } from "./course.js";
@@ -23,11 +23,13 @@ const keepInside = (event: Event) => event.stopPropagation();
 
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 export class LessonFigure implements Figure {
-  readonly styles = [choiceStyles, dotStyles, styles];
+  readonly styles = [choiceStyles, dotStyles, stepStyles, styles];
   readonly #host: Host;
   readonly #course: Course;
   readonly #presenter: Presenter;
   readonly #triangles: Triangles;
+  /** Those that have been shown, so that a game is still there when the class comes back to it. */
+  readonly #figures = new Map<string, HTMLElement>();
   #rules = CLASSROOM_RULES;
   #notesOpen = false;
 
@@ -55,7 +57,9 @@ export class LessonFigure implements Figure {
       ["topic", "size", "pupil", "hide"].some((name) => changed.has(name))
     ) {
       course.turnTo(stage, topic);
-      host.read("size", (value) => course.choose(this.#readSize(value)));
+      course.choose(
+        host.read("size", (value) => this.#readSize(value)) ?? course.stage.sizes?.[0] ?? 0,
+      );
     }
     await Promise.resolve(host.redraw());
     await host.element.shadowRoot?.querySelector<HTMLElement & { ready?: Promise<void> }>(
@@ -73,14 +77,14 @@ export class LessonFigure implements Figure {
   }
 
   render(): TemplateResult {
-    const [host, { number, stage, progress }] = [this.#host, this.#course];
+    const [host, { number, progress }] = [this.#host, this.#course];
     const scene = { ...progress, host, rules: this.#rules, triangles: this.#triangles };
     const words = this.#words;
     return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside}>
       ${this.#teaches && !this.#presenter.projecting ? stageList(number, (to) => this.#advance(() => this.#course.turnTo(to))) : nothing}
       <h2>${text.stageName(number, words.title)}</h2>${this.#topics()}
       <p class="question">${host.say(words.question)}</p>
-      <div class="matter">${this.#sizes()}${keyed(stage, html`<div class="figure">${stage.figure(scene)}</div>`)}
+      <div class="matter">${this.#sizes()}${this.#figure(scene)}
         ${progress.revealed ? this.#answer(scene) : nothing}</div>
       ${this.#teaches ? [this.#driving(), this.#presenter.projecting ? nothing : this.#desk()] : nothing}
       ${this.#presenter.overlay()}</div>`;
@@ -88,7 +92,10 @@ export class LessonFigure implements Figure {
 
   rendered(): void {
     const { number, topic, progress } = this.#course;
-    this.#presenter.update(this.#teaches, `${number} ${topic} ${progress.revealed}`);
+    this.#presenter.update(
+      this.#teaches,
+      `${number} ${topic} ${progress.size} ${progress.revealed}`,
+    );
   }
 
   #readSize(value: string): number {
@@ -109,6 +116,17 @@ export class LessonFigure implements Figure {
   get #topicWords(): StageWords[] {
     const first = STAGE_WORDS[this.#course.number - 1] as StageWords;
     return [first, ...(first.sequels ?? [])];
+  }
+
+  #figure(scene: Scene): HTMLElement {
+    const { number, topic, stage } = this.#course;
+    const place = [number, topic, stage.answersEverySize || scene.size].join();
+    const figure =
+      this.#figures.get(place) ??
+      Object.assign(document.createElement("div"), { className: "figure" });
+    this.#figures.set(place, figure);
+    render(stage.figure(scene), figure);
+    return figure;
   }
 
   #topics(): unknown {
@@ -133,13 +151,17 @@ export class LessonFigure implements Figure {
       this.#notesOpen = false;
       host.reflect({ stage: course.number, topic: course.topic > 1 ? course.topic : null });
       host.announce(`${text.stageName(course.number, this.#words.title)}. ${this.#words.question}`);
+      this.#bringIntoView("h2");
     } else if (course.progress.revealed !== revealed) {
       host.announce(revealed ? "" : this.#words.answer);
-      queueMicrotask(() =>
-        host.element.shadowRoot?.querySelector(".answer")?.scrollIntoView({ block: "nearest" }),
-      );
+      this.#bringIntoView(".answer");
     }
     host.redraw();
+  }
+
+  #bringIntoView(selector: string): void {
+    const root = this.#host.element.shadowRoot;
+    queueMicrotask(() => root?.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   }
 
   #sizes(): unknown {

@@ -51,7 +51,10 @@ export class Presenter {
     const mode = this.projecting
       ? button(text.leaveProjector, projector, { icon: "close", bare: true })
       : button(text.projector, projector);
-    return [mode, button(text.keys, help, { expanded: this.#covering === "help" })];
+    return [
+      mode,
+      button(text.keys, help, { class: "key-help", expanded: this.#covering === "help" }),
+    ];
   }
 
   overlay(): unknown {

@@ -1,6 +1,7 @@
 // What each stage shows, in the order of `STAGE_WORDS`. Every number comes from the engine.
 
 import { html } from "lit-html";
+import { cache } from "lit-html/directives/cache.js";
 import { Puzzle, Timeline } from "../../engine/small.js";
 import type { Size } from "../shared/sizes.js";
 import { solved } from "../shared/standard.js";
@@ -108,7 +109,7 @@ export const STAGES: Stage[] = [
   {
     sizes: [2, 3, 4],
     gives: ["minimum", "formula", "solution"],
-    figure: (scene) => (scene.revealed ? explanation(scene) : board(scene, "")),
+    figure: (scene) => cache(scene.revealed ? explanation(scene) : html`${board(scene, "")}`),
     steps: (size) => fewest(size) + SLIDES - DISTANCE,
   },
   {

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rules } from "../../engine/types.js";
 import { classroomMenus } from "../shared/classroom.js";
+import { steps } from "../shared/steps.js";
 import { button } from "../shell/button.js";
 import type { Host } from "../shell/figure.js";
 import { text } from "./text.js";
@@ -16,12 +17,8 @@ export const isOnSite = (host: Host) =>
   host.element.parentElement?.hasAttribute("data-swap-site") ?? false;
 
 export function stageList(current: number, turnTo: (number: number) => void): TemplateResult {
-  const entry = ({ title }: StageWords, index: number) => {
-    const name = text.stageName(index + 1, title);
-    return html`<button aria-label=${name} title=${name} aria-current=${index + 1 === current ? "step" : nothing}
-      @click=${() => turnTo(index + 1)}>${index + 1}</button>`;
-  };
-  return html`<div class="stages" role="group" aria-label=${text.stages}>${STAGE_WORDS.map(entry)}</div>`;
+  const names = STAGE_WORDS.map(({ title }, index) => text.stageName(index + 1, title));
+  return steps(text.stages, names, current, turnTo);
 }
 
 export function notes(host: Host, { minutes, ask, mistakes }: StageWords): TemplateResult {

@@ -26,7 +26,7 @@ export const text = {
   reds: "Reds",
   blues: "Blues",
   stacked: ({ moves, leftover }: Stack) =>
-    `${moves} moves: a triangle${leftover > 0 ? `, and ${counted(leftover, "dot")} left over` : ""}`,
+    `${moves} moves: ${leftover > 0 ? `${counted(leftover, "dot")} left over` : "a triangle"}`,
 
   notes: "Teacher’s notes",
   timing: (minutes: number) =>

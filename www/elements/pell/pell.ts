@@ -4,6 +4,7 @@ import choiceStyles from "../shared/choice.css";
 import dotStyles from "../shared/dots.css";
 import numberStyles from "../shared/numbers.css";
 import progressStyles from "../shared/progress.css";
+import stepStyles from "../shared/steps.css";
 import tabStyles from "../shared/tabs.css";
 import { tabs } from "../shared/tabs.js";
 import type { Attributes, Figure, Host } from "../shell/figure.js";
@@ -33,6 +34,7 @@ export class PellFigure implements Figure {
     plotStyles,
     choiceStyles,
     progressStyles,
+    stepStyles,
     tabStyles,
     sceneStyles,
     styles,

@@ -54,6 +54,7 @@ export class Grid {
       const play = button(host.say(text.play(line)), () => this.#play(line), {
         icon: "play",
         bare: true,
+        class: `play-${line.red}-${line.blue}`,
       });
       return html`<tr><th scope="row"><div class="bar">${play}${text.sizeCell(line)}</div></th>
         ${columns.map((column) => this.#cell(line, column))}</tr>`;

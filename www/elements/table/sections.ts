@@ -55,8 +55,8 @@ export class Sections {
       this.#host.redraw();
     };
     const option = (section: Section) =>
-      html`<button aria-pressed=${this.has(section)} @click=${() => toggle(section)}>${text.sections[section]}</button>`;
-    return html`<div class="bar" role="group" aria-label=${text.show}>${ALL.filter((section) => this.#allows(section)).map(option)}</div>`;
+      html`<button aria-label=${text.sections[section]} aria-pressed=${this.has(section)} @click=${() => toggle(section)}>${text.sections[section]}</button>`;
+    return html`<div class="bar sections" role="group" aria-label=${text.show}>${ALL.filter((section) => this.#allows(section)).map(option)}</div>`;
   }
 
   #allows(section: Section): boolean {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import plotStyles from "../../plot/plot.css";
 import { download } from "../shared/download.js";
+import { readNamed } from "../shared/named.js";
 import numberStyles from "../shared/numbers.css";
 import { distinct, readSizes, type Size, writeSizes } from "../shared/sizes.js";
 import { button } from "../shell/button.js";
@@ -101,7 +102,7 @@ export class TableFigure implements Figure {
   }
 
   #add(list: string): void {
-    const added = readSizes(list, MOST_SIZES);
+    const added = readNamed(text.size, () => readSizes(list, MOST_SIZES));
     if (this.#sizes) {
       this.#sizes = readSizes(writeSizes(distinct([...this.#sizes, ...added])), MOST_SIZES);
       this.#host.reflect({ sizes: writeSizes(this.#sizes) });
@@ -135,8 +136,9 @@ export class TableFigure implements Figure {
 
   #open(size?: Size): void {
     if (size && !this.#host.emit("swap-open", { red: size.red, blue: size.blue })) return;
+    const row = this.#opened;
     this.#opened = size;
-    this.#host.redraw(size ? ".opened button" : "tbody button");
+    this.#host.redraw(size ? ".opened button" : `.play-${row?.red}-${row?.blue}`);
   }
 
   /** It never tells the answer, whatever the table may. */

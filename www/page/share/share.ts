@@ -55,8 +55,8 @@ class ShareDialog {
       html`<div class="row top"><h2 id="share-heading">${text.heading}</h2>
           <button @click=${() => this.element.close()}>${text.close}</button></div>
         <div class="columns">
-          <div>${this.#hosting.render()} ${options(link, this.#original, change)}
-            ${(["link", "script", "iframe"] as const).map((name) => this.#output(name, values[name]))}</div>
+          <div>${this.#hosting.render()} ${this.#output("link", values.link)} ${options(link, this.#original, change)}
+            ${this.#output("script", values.script)} ${this.#output("iframe", values.iframe)}</div>
           <section class="preview" aria-label=${text.preview}>${guard([writeLink(shared)], () => preview(shared))}</section>
         </div>`,
       this.element,

@@ -44,8 +44,8 @@ export class SolverPanel implements Panel {
   readonly #d = new Reading(OWN.d, (typed) => runTask("readD", [typed]));
   readonly #rhs = new Reading(OWN.rhs, (typed) => runTask("readN", [typed]));
   readonly #fields: Record<"d" | "rhs" | "terms", Field>;
-  /** The equation that is being solved, or was last. */
-  #asked = "";
+  /** The equation that is being solved, or was last. A box may be ahead of it. */
+  #asked?: typeof OWN;
   #announces = false;
   #count?: number;
   #scale?: Scale;
@@ -77,7 +77,7 @@ export class SolverPanel implements Panel {
   }
 
   get attributes(): Attributes {
-    const [d, rhs] = [this.#d.value, this.#rhs.value];
+    const { d, rhs } = this.#asked ?? OWN;
     return {
       d,
       rhs,
@@ -125,8 +125,8 @@ export class SolverPanel implements Panel {
   #ask(): boolean {
     const [query] = this.queries;
     const [d, n] = [this.#d.value, this.#rhs.value];
-    if (`${d} ${n}` === this.#asked && !query.failure) return false;
-    this.#asked = `${d} ${n}`;
+    if (d === this.#asked?.d && n === this.#asked.rhs && !query.failure) return false;
+    this.#asked = { d, rhs: n };
     const known = query.answer?.d === d && query.answer.n === n;
     query.ask(known ? undefined : (options) => runTask("explore", [`${d}`, `${n}`], options));
     return true;

@@ -41,7 +41,7 @@ export const text = {
   },
   earlier: "Still showing the last answer:",
   title: (equation: string, misses: boolean) => (misses ? `${equation}: near misses` : equation),
-  count: "Plot the first",
+  count: "Solutions",
   solution: "Solution",
   miss: "Miss",
   value: "Left side",

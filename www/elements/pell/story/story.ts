@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, readCount } from "../../../engine/small.js";
 import { runTask } from "../../../engine/tasks.js";
 import { type Job, Query } from "../../shared/query.js";
+import { steps } from "../../shared/steps.js";
 import { button } from "../../shell/button.js";
 import type { Attributes, Host } from "../../shell/figure.js";
 import { Chart } from "../chart.js";
@@ -106,15 +107,13 @@ export class StoryPanel implements Panel {
 
   #stepper(): TemplateResult {
     const { step } = this.#state;
-    const go = (step: number) => () => {
+    const names = text.titles.map((title, place) => text.step(place + 1, title));
+    const go = (step: number) => {
       this.#chart.plot.fit();
       this.#change({ step });
-      this.#host.announce(text.step(step, text.titles[step - 1] ?? ""));
+      this.#host.announce(names[step - 1] ?? "");
     };
-    const numbered = (title: string, place: number) =>
-      html`<button aria-label=${text.step(place + 1, title)} title=${title}
-        aria-pressed=${place + 1 === step} @click=${go(place + 1)}>${place + 1}</button>`;
-    return html`<div class="bar stepper" role="group" aria-label=${text.steps}>${text.titles.map(numbered)}
-      ${button(text.next, go(step + 1), { class: "primary", enabled: step < this.#steps.length })}</div>`;
+    return html`<div class="bar stepper">${steps(text.steps, names, step, go)}
+      ${button(text.next, () => go(step + 1), { class: "primary", enabled: step < names.length })}</div>`;
   }
 }

@@ -1,0 +1,188 @@
+// Runs in the page: someone who presses, types and drags at random.
+
+/** Defines `window.monkey`. Its source is what runs, so it can use nothing from outside itself. */
+export function releaseMonkey() {
+  const TYPED = [
+    ...[
+      "1",
+      "2",
+      "3",
+      "4",
+      "5",
+      "7",
+      "10",
+      "60",
+      "61",
+      "-7",
+      "1e3",
+      "2^5",
+      "10^40",
+      "1,000",
+      "0",
+      "",
+      " ",
+    ],
+    ...[
+      "3x3",
+      "3x5",
+      "9x9x9",
+      "2x3, 4",
+      "RB.RB",
+      "B.R",
+      "RRBB.RRBB",
+      "SJSJ",
+      "3.5.6",
+      "n(n+2)",
+      "rb+r+b",
+    ],
+    ...["all", "1/0", "((", "9^9^9", "<b>x</b>", "\u202e5", "x".repeat(1001)],
+  ];
+  const KEYS = [
+    "ArrowLeft",
+    "ArrowRight",
+    "ArrowUp",
+    "ArrowDown",
+    "Home",
+    "End",
+    "Escape",
+    "+",
+    "-",
+    "z",
+    "PageDown",
+  ];
+  /** These leave the page, or take seconds and change nothing on it. */
+  const AVOIDED = /as GIF|^Print|^Download/;
+  let state = 1;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const oneOf = (list) => list[Math.floor(random() * list.length)];
+
+  const within = (root, selector) => [
+    ...root.querySelectorAll(selector),
+    ...[
+      ...root.querySelectorAll(
+        "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-worksheet",
+      ),
+    ].flatMap((figure) => within(figure.shadowRoot, selector)),
+  ];
+  const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim() || control.id;
+  const shown = (control) =>
+    control.checkVisibility({ visibilityProperty: true }) && !AVOIDED.test(nameOf(control));
+  const fire = (target, Kind, type, more) =>
+    target.dispatchEvent(
+      new Kind(type, { bubbles: true, composed: true, cancelable: true, ...more }),
+    );
+  function pointIn(target) {
+    const { left, top, width, height } = target.getBoundingClientRect();
+    return { clientX: left + random() * width, clientY: top + random() * height };
+  }
+  function set(control, value) {
+    control.value = value;
+    fire(control, Event, "input");
+    fire(control, Event, "change");
+    return value.slice(0, 20);
+  }
+
+  const press = (control) => void fire(control, MouseEvent, "click", pointIn(control));
+  function type(box) {
+    const typed = set(box, oneOf(TYPED));
+    fire(box, KeyboardEvent, "keydown", { key: "Enter" });
+    return typed;
+  }
+  function strike(control) {
+    const key = oneOf(KEYS);
+    fire(control, KeyboardEvent, "keydown", {
+      key,
+      ctrlKey: key === "z",
+      shiftKey: random() < 0.2,
+    });
+    return key;
+  }
+  function drag(square) {
+    const start = pointIn(square);
+    const [clientX, clientY] = Object.values(start).map((at) => at + 300 * (random() - 0.5));
+    fire(square, PointerEvent, "pointerdown", start);
+    fire(square, PointerEvent, "pointermove", { clientX, clientY });
+    fire(square, PointerEvent, oneOf(["pointerup", "pointerup", "pointercancel"]));
+  }
+  const choose = (menu) => set(menu, oneOf([...menu.options]).value);
+  const slide = (range) => set(range, `${Math.round(random() * range.max)}`);
+
+  const ACTIONS = [
+    [20, ".squares .movable", press],
+    [8, ".squares button", press],
+    [5, ".squares button", drag],
+    [40, "button:not([data-square], #share), summary, [type=radio], [type=checkbox]", press],
+    [4, ".plot, .node, .picture div", press],
+    [8, "[type=text]", type],
+    [2, "select", choose],
+    [4, "[type=range]", slide],
+    [7, "[tabindex='0']", strike],
+    [2, "a[href^='#']:not([target]), #share", press],
+    [0.2, "h1", () => navigation.canGoBack && history.back()],
+  ].flatMap(([weight, ...action]) => Array(5 * weight).fill(action));
+
+  function checkCounters() {
+    for (const figure of within(document, "swap-board, swap-proof")) {
+      const drawn = (colour) =>
+        figure.shadowRoot.querySelectorAll(`.canvas .counter.${colour}`).length;
+      const isWhole = !figure.shadowRoot.querySelector(".zoomed, .pans");
+      if (!figure.shadowRoot.querySelector(".canvas .counter") || !isWhole) continue;
+      const sides = figure.getAttribute("shape")?.split("x");
+      const half = sides && (sides.reduce((product, side) => product * side) - 1) / 2;
+      const owned = ["red", "blue"].map(
+        (colour) => half ?? Number(figure.getAttribute(colour) ?? 3),
+      );
+      const count = (letter) => figure.position.split(letter).length - 1;
+      const held = figure.position ? [count("R"), count("B"), count(".")] : [...owned, 1];
+      const found = [drawn("red"), drawn("blue"), ...held];
+      if (`${found}` !== `${[...owned, ...owned, 1]}`)
+        throw new Error(`Counters ${found}, for ${owned}`);
+    }
+  }
+
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+  async function act() {
+    const [selector, action] = oneOf(ACTIONS);
+    const controls = within(document.querySelector("dialog[open]") ?? document, selector);
+    const control = controls.length > 0 && oneOf(controls);
+    if (!control || !shown(control)) return undefined;
+    control.focus();
+    const done = `${nameOf(control).slice(0, 30)} ${action(control) ?? action.name}`;
+    // Most actions come faster than a frame, so that they meet animations and work half done.
+    await (random() < 0.1 ? new Promise(requestAnimationFrame) : pause(0));
+    return done;
+  }
+
+  window.monkey = {
+    /** Makes so many actions, and returns what they were. */
+    async run(seed, count) {
+      const log = [];
+      state = seed;
+      for (let missed = 0; log.length < count; ) {
+        const done = await act();
+        if (done) log.push(done);
+        else if (++missed % 50 === 0) await pause(20);
+        try {
+          checkCounters();
+        } catch (error) {
+          throw new Error(
+            `${error.message} at ${location.hash}, after: ${log.slice(-8).join("; ")}`,
+          );
+        }
+      }
+      return log;
+    },
+    /** Closes and stops what a link does not hold, and says whether all was already so. */
+    tidy() {
+      const passing =
+        "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button, .notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary, .reveal:not(.primary)";
+      const [open] = within(document, passing);
+      open?.click();
+      return !open && within(document, "progress, [aria-busy=true]").length === 0;
+    },
+  };
+}
