@@ -1,7 +1,6 @@
 // The way in to the workers' modules, which are not fetched until a task needs them.
 
-import type { TaskArguments, TaskName, TaskResult } from "./large/protocol.js";
-import type { TaskOptions } from "./types.js";
+import type { TaskArguments, TaskName, TaskResult, WorkOptions } from "./large/protocol.js";
 
 export type {
   Abridged,
@@ -27,11 +26,12 @@ export type {
   Trial,
   Waste,
 } from "./generated/large.js";
+export type { WorkOptions };
 
 export async function runTask<Name extends TaskName>(
   name: Name,
   args: TaskArguments<Name>,
-  options?: TaskOptions,
+  options?: WorkOptions,
 ): Promise<TaskResult<Name>> {
   options?.signal?.throwIfAborted();
   const { runInPool } = await import("./large/pool.js");

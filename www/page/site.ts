@@ -62,8 +62,8 @@ function updateViewLinks(): void {
     const left = visited ? linkOf(view, visited) : { view, attributes: new Map() };
     const game = view === "why" && current === "play" && gameToProve(currentLink(), left);
     link.href = fragmentFor(game && gameIn(currentLink()) !== seenByProof ? game : left);
-    if (view === (current === "worksheet" ? "lesson" : current))
-      link.setAttribute("aria-current", "page");
+    const isHere = link.closest("nav") && view === (current === "worksheet" ? "lesson" : current);
+    if (isHere) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
 }

@@ -14,7 +14,7 @@ export function board(scene: Scene, hidden: string, shape?: string): unknown {
   const { size, rules, step, revealed } = scene;
   const hide = hiding(scene, `minimum ${revealed ? "" : "solution"} ${hidden}`);
   const side = shape ? nothing : size;
-  const own = html`<swap-board red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
+  const own = html`<swap-board class="own" red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}></swap-board>`;
   const shown = html`<swap-board red=${side} blue=${side} shape=${shape ?? nothing} rules=${rules} pieces=${piecesOf(scene)} hide=${hide}
     ?solution=${live(true)} at=${live(String(step - 1))}></swap-board>`;
   return cache(step > 0 ? shown : own);
@@ -37,7 +37,7 @@ export function chains(scene: Scene): unknown {
 
 /** The class's own game, and after the reveal the army for column 4, which the clicker steps. */
 export function army(scene: Scene): unknown {
-  const own = html`<swap-army column="5" hide=${hiding(scene, "solution")}></swap-army>`;
+  const own = html`<swap-army class="own" column="5" hide=${hiding(scene, "solution")}></swap-army>`;
   const shown = html`<swap-army column="4" hide=${hiding(scene, "")} at=${live(String(scene.step))}></swap-army>`;
   return cache(scene.revealed ? shown : own);
 }

@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, readCount, readRules } from "../../engine/small.js";
 import choiceStyles from "../shared/choice.css";
 import { choice } from "../shared/choice.js";
@@ -9,6 +9,7 @@ import stepStyles from "../shared/steps.css";
 import { button } from "../shell/button.js";
 import type { Figure, Host } from "../shell/figure.js";
 import { Course } from "./course.js";
+import { FigureHolder } from "./holder.js";
 import styles from "./lesson.css";
 import { Presenter } from "./presenter.js";
 import type { Scene } from "./stage.js";
@@ -28,8 +29,7 @@ export class LessonFigure implements Figure {
   readonly #course: Course;
   readonly #presenter: Presenter;
   readonly #triangles: Triangles;
-  /** Those that have been shown, so that a game is still there when the class comes back to it. */
-  readonly #figures = new Map<string, HTMLElement>();
+  readonly #holder: FigureHolder;
   #rules = CLASSROOM_RULES;
   #notesOpen = false;
 
@@ -39,6 +39,7 @@ export class LessonFigure implements Figure {
       STAGES,
       ({ gives }) => this.#teaches && gives.every((part) => host.shows(part)),
     );
+    this.#holder = new FigureHolder(host);
     this.#triangles = new Triangles(host);
     this.#presenter = new Presenter(host, this.#course, (act) => this.#advance(act));
   }
@@ -48,7 +49,7 @@ export class LessonFigure implements Figure {
     const [host, course] = [this.#host, this.#course];
     this.#rules = host.read("rules", readRules, this.#rules) ?? CLASSROOM_RULES;
     const stage = host.read("stage", (value) => readCount(Count.Stage, value), course.number) ?? 1;
-    for (const name of ["topic", "size"]) {
+    for (const name of ["topic", "size", "moves", "at"]) {
       if (stage !== course.number && host.reflected(name)) host.reflect({ [name]: null });
     }
     const topic = host.read("topic", (value) => readCount(Count.Stage, value)) ?? 1;
@@ -61,6 +62,7 @@ export class LessonFigure implements Figure {
         host.read("size", (value) => this.#readSize(value)) ?? course.stage.sizes?.[0] ?? 0,
       );
     }
+    if (changed.has("moves") || changed.has("at")) this.#holder.takeUpGame();
     await Promise.resolve(host.redraw());
     await host.element.shadowRoot?.querySelector<HTMLElement & { ready?: Promise<void> }>(
       ".figure > *",
@@ -121,12 +123,7 @@ export class LessonFigure implements Figure {
   #figure(scene: Scene): HTMLElement {
     const { number, topic, stage } = this.#course;
     const place = [number, topic, stage.answersEverySize || scene.size].join();
-    const figure =
-      this.#figures.get(place) ??
-      Object.assign(document.createElement("div"), { className: "figure" });
-    this.#figures.set(place, figure);
-    render(stage.figure(scene), figure);
-    return figure;
+    return this.#holder.render(place, stage.figure(scene));
   }
 
   #topics(): unknown {

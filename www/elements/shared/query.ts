@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isRefusal } from "../../engine/refusal.js";
-import type { TaskOptions } from "../../engine/types.js";
+import type { WorkOptions } from "../../engine/tasks.js";
 import { button } from "../shell/button.js";
 import { explain } from "../shell/failure.js";
 import type { Host } from "../shell/figure.js";
 import { text } from "../shell/text.js";
 
-type Work<T> = (options: TaskOptions) => Promise<T>;
+type Work<T> = (options: WorkOptions) => Promise<T>;
 
 /** What a figure needs of a query to start and stop it, whatever its answer. */
 export type Job = Pick<Query<unknown>, "run" | "suspend">;
@@ -79,7 +79,11 @@ export class Query<T> {
       this.#host.redraw();
     };
     try {
-      const answer = await work({ signal, onProgress });
+      const answer = await work({
+        signal,
+        onProgress,
+        isWanted: () => this.#host.element.isConnected,
+      });
       if (signal.aborted) return;
       this.ask(undefined).answer = answer;
       this.#answered(answer);

@@ -5,7 +5,7 @@ import type { Host } from "./figure.js";
 
 /**
  * A text box. What is typed stays a draft until Enter or leaving the box, and stays in the box
- * with a message if `accept` fails. There is no form, because forms never submit in a sandbox.
+ * with a message if `accept` fails, until Escape. There is no form, because forms never submit in a sandbox.
  */
 export class Field {
   readonly #host: Host;
@@ -70,6 +70,11 @@ export class Field {
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" && !event.isComposing) this.submit(value);
+      if (event.key === "Escape" && this.isEdited) {
+        event.preventDefault();
+        this.clear();
+        this.#host.redraw();
+      }
     };
     return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
       aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"

@@ -38,6 +38,8 @@ export interface Host {
   /** Words about red and blue counters, as they go for the pieces. */
   say(words: string): string;
   report(problem: string): void;
+  /** Reports what is no fault of the attributes, and offers to read them again. */
+  fail(error: unknown): void;
   /** Takes down what was reported, once a person has chosen values of their own. */
   dismiss(): void;
   /** Speaks to a screen reader. */

@@ -135,7 +135,12 @@ export class Shell implements Host {
     this.#problems.add(problem);
   }
 
+  fail(error: unknown): void {
+    this.#failure = explain(error);
+  }
+
   dismiss(): void {
+    if (this.figure) this.#failure = undefined;
     this.#problems.clear();
     this.redraw();
   }
@@ -170,17 +175,21 @@ export class Shell implements Host {
     try {
       const [Contents] = await Promise.all([this.#load(), loadSmall(), this.#dress()]);
       this.figure = new Contents(this);
-      this.#failure = undefined;
       this.addStyles(this.figure.styles);
       this.#measure();
       this.#visible ??= isInViewport(this.element);
       this.figure.setVisible(this.#visible);
       await this.#configure();
     } catch (error) {
-      this.#failure = explain(error);
+      this.fail(error);
     }
     this.#draw();
     this.#resolveReady();
+  }
+
+  #retry(): void {
+    if (!this.figure) this.#start();
+    else for (const name of this.#attributes) this.attributeChanged(name);
   }
 
   #configure(): unknown {
@@ -188,6 +197,7 @@ export class Shell implements Host {
     const changed = new Set(this.#changed);
     this.#changed.clear();
     this.#problems.clear();
+    this.#failure = undefined;
     this.#announcement = "";
     this.#theme = this.read("theme", readTheme);
     this.#hidden = readHidden(this.attribute("hide") ?? "", (problem) => this.report(problem));
@@ -232,7 +242,7 @@ export class Shell implements Host {
         <button @click=${act}>${action}</button></div>`;
     const card = html`<i class="probe" @transitionend=${() => this.#measure()}></i>
       <div class="card ${this.#theme ?? this.#pageTheme} ${this.pieces.name}"><div class="frame">
-        ${this.#failure ? notice([this.#failure], text.retry, () => this.#start()) : nothing}
+        ${this.#failure ? notice([this.#failure], text.retry, () => this.#retry()) : nothing}
         ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, () => this.dismiss()) : nothing}
         ${this.figure?.render()}
         <div class="spoken" role="status">${this.say(this.#announcement)}</div>

@@ -56,7 +56,11 @@ export class SumsFigure implements Figure {
   async configure(changed: ReadonlySet<string>): Promise<void> {
     const host = this.#host;
     const before = this.#count.value;
-    await Promise.all([this.#count.follow(host, "terms"), this.#modulus.follow(host, "modulus")]);
+    const read = await Promise.all([
+      this.#count.follow(host, "terms"),
+      this.#modulus.follow(host, "modulus"),
+    ]);
+    if (read.includes(false)) return;
     const recounted = this.#count.value !== before;
     if (recounted && host.reflected("from")) host.reflect({ from: null });
     const from = host.read("from", readFirstTerm) ?? 1;

@@ -6,12 +6,12 @@ import type { Thread } from "./protocol.js";
 /** What a thread is kept for. The coach's holds a search that may have taken seconds. */
 export type Purpose = ModuleName | "coach";
 
-const KEPT_MILLISECONDS: Record<Purpose, number> = { large: 2000, digits: 2000, coach: 300_000 };
+const [BRIEF_MILLISECONDS, COACH_MILLISECONDS] = [2000, 300_000];
 
-const idle = new Map<Thread, { purpose: Purpose; timer: ReturnType<typeof setTimeout> }>();
+const idle = new Map<Thread, { purpose: Purpose; timer: ReturnType<typeof setInterval> }>();
 
 function take(thread: Thread): Thread {
-  clearTimeout(idle.get(thread)?.timer);
+  clearInterval(idle.get(thread)?.timer);
   idle.delete(thread);
   return thread;
 }
@@ -22,9 +22,12 @@ export function takeIdle(purpose: Purpose): Thread | undefined {
   return thread && take(thread);
 }
 
-export function keepIdle(thread: Thread, purpose: Purpose): void {
+export function keepIdle(thread: Thread, purpose: Purpose, isWanted = () => true): void {
   if (purpose === "coach") takeIdle(purpose)?.stop();
-  const timer = setTimeout(() => take(thread).stop(), KEPT_MILLISECONDS[purpose]);
+  const until = Date.now() + (purpose === "coach" ? COACH_MILLISECONDS : 0);
+  const timer = setInterval(() => {
+    if (Date.now() >= until || !isWanted()) take(thread).stop();
+  }, BRIEF_MILLISECONDS);
   timer.unref?.();
   thread.rest();
   idle.set(thread, { purpose, timer });

@@ -1,11 +1,10 @@
 // Each task has a thread to itself, because ending the thread is the only way to cancel it.
 
 import { refusal } from "../refusal.js";
-import type { TaskOptions } from "../types.js";
 import { keepIdle, takeIdle } from "./idle.js";
 import { bytesOf } from "./modules.js";
 import { moduleFor } from "./perform.js";
-import type { Reply, Task, TaskName } from "./protocol.js";
+import type { Reply, Task, TaskName, WorkOptions } from "./protocol.js";
 import { startThread } from "./threads.js";
 
 /** These follow a person's moves, so one thread keeps their search between them. */
@@ -41,7 +40,10 @@ async function startWaiting(lane: Lane): Promise<void> {
   }
 }
 
-async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise<unknown> {
+async function perform(
+  task: Task,
+  { signal, onProgress, isWanted }: WorkOptions,
+): Promise<unknown> {
   signal?.throwIfAborted();
   const module = moduleFor(task.name);
   const wasm = await bytesOf(module);
@@ -72,12 +74,12 @@ async function perform(task: Task, { signal, onProgress }: TaskOptions): Promise
     throw reply.code ? refusal(reply.error, reply.code) : new Error(reply.error);
   } finally {
     signal?.removeEventListener("abort", abort);
-    if (reusable) keepIdle(thread, purpose);
+    if (reusable) keepIdle(thread, purpose, isWanted);
     else thread.stop();
   }
 }
 
-export function runInPool(task: Task, options: TaskOptions): Promise<unknown> {
+export function runInPool(task: Task, options: WorkOptions): Promise<unknown> {
   const { signal } = options;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

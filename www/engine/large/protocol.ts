@@ -1,6 +1,6 @@
 import type * as digits from "../generated/digits.js";
 import type * as large from "../generated/large.js";
-import type { Refusal } from "../types.js";
+import type { Refusal, TaskOptions } from "../types.js";
 
 type Tasks = Omit<typeof large & typeof digits, "default" | "initSync" | "log_panics">;
 
@@ -9,6 +9,11 @@ export type TaskResult<Name extends TaskName> = ReturnType<Tasks[Name]>;
 /** Every task's first parameter is its progress callback, which the worker supplies. */
 export type TaskArguments<Name extends TaskName> =
   Parameters<Tasks[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+
+export interface WorkOptions extends TaskOptions {
+  /** Whether whoever asked is still there, to ask again of what the thread has learnt. */
+  isWanted?: () => boolean;
+}
 
 export interface Task {
   name: TaskName;

@@ -75,7 +75,7 @@ export class Coach implements Part {
       this.#host.redraw(GAP_BUTTON);
     };
     const closeByKey = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
+      if (event.key !== "Escape" || event.defaultPrevented) return;
       event.preventDefault();
       close();
     };

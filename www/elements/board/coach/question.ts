@@ -1,6 +1,5 @@
 import { Timeline } from "../../../engine/small.js";
-import { type Review, runTask } from "../../../engine/tasks.js";
-import type { TaskOptions } from "../../../engine/types.js";
+import { type Review, runTask, type WorkOptions } from "../../../engine/tasks.js";
 import type { Game } from "../game.js";
 import { text } from "./text.js";
 
@@ -48,7 +47,7 @@ export class Question {
     return game.timeline === this.timeline && there && this.timeline.written(length) === this.#list;
   }
 
-  answer(options: TaskOptions): Promise<Review> {
+  answer(options: WorkOptions): Promise<Review> {
     const { puzzle, setup } = this.game;
     return runTask(
       "review",

@@ -98,8 +98,8 @@ export class SolverPanel implements Panel {
     this.#chart.plot.configure();
     this.#announces = false;
     for (const field of Object.values(this.#fields)) field.clear();
-    await Promise.all([this.#d.follow(host, "d"), this.#rhs.follow(host, "rhs")]);
-    this.#ask();
+    const read = await Promise.all([this.#d.follow(host, "d"), this.#rhs.follow(host, "rhs")]);
+    if (!read.includes(false)) this.#ask();
     host.redraw();
   }
 
