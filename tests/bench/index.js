@@ -3,6 +3,7 @@ import { measureBoards } from "./boards.js";
 import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
 import { measureReach } from "./reach.js";
+import { measureRefusals } from "./refusals.js";
 import { measureSearch } from "./search.js";
 import { measureSums } from "./sums.js";
 
@@ -13,6 +14,7 @@ const PARTS = {
   sums: measureSums,
   pell: measurePell,
   reach: measureReach,
+  refusals: measureRefusals,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

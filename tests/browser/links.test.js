@@ -10,7 +10,6 @@ import {
   textOf,
 } from "../support/actions.js";
 import { openSite, whenReady } from "../support/chromium.js";
-import { seeded } from "../support/data.js";
 import { site } from "../support/servers.js";
 
 const fragmentOf = (page) => page.evaluate(() => location.hash);
@@ -43,33 +42,6 @@ test("a game survives a reload while the solution is shown", async (t) => {
   assert.equal(await positionOf(page), "RR.BRBB");
 });
 
-test("after any run of actions, the link gives the same board", async (t) => {
-  const [page, copy] = [await openSite(t, "#speed=0.01"), await openSite(t)];
-  const random = seeded(321);
-  const snapshot = async (of) => [await positionOf(of), await textOf(of, ".tally")];
-  for (let round = 0; round < 25; round++) {
-    await page.locator("swap-board").evaluate(
-      async (board, choices) => {
-        for (const choice of choices) {
-          const buttons = board.shadowRoot.querySelectorAll("button, [type=radio]");
-          buttons[Math.floor(choice * buttons.length)].click();
-          await null;
-        }
-        board.shadowRoot.querySelector("[aria-label=Pause]")?.click();
-      },
-      Array.from({ length: 6 }, random),
-    );
-    await eventually(
-      async () => {
-        await copy.goto(site + (await fragmentOf(page)));
-        return snapshot(copy);
-      },
-      await snapshot(page),
-    );
-    assert.equal(await copy.locator(".notice").count(), 0);
-  }
-});
-
 test("back and forward return to each view as it was left", async (t) => {
   const page = await openSite(t);
   await play(page, [2]);
@@ -98,22 +70,6 @@ test("a link pasted into an open tab replaces the state", async (t) => {
   await seePosition(page, "RBR.B");
   await page.goto(`${site}#view=play`);
   await seePosition(page, "RRR.BBB");
-});
-
-test("links in format 1 open whole, however an editor has written them", async (t) => {
-  for (const fragment of [
-    "#view=play&red=2&blue=2&moves=2.4",
-    "#v=1&view=play&red=2&blue=2&moves=2,4&utm_source=mail",
-    "#view=play&amp;red=2&#038;blue=2&amp;amp;moves=2+4",
-    "#view%3Dplay%26red%3D2%26blue%3D2%26moves%3D2.4",
-    "#red=2e+0&blue=2&moves=s%20j",
-    "#red=2&blue=2&moves=S1S2&at=2",
-    "#position=rbr_b",
-  ]) {
-    const page = await openSite(t, fragment);
-    assert.equal(await positionOf(page), "RBR.B", fragment);
-    assert.equal(await page.locator(".notice, #problems p").count(), 0, fragment);
-  }
 });
 
 test("a damaged link loads what it can and says what it could not", async (t) => {

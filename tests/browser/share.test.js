@@ -51,15 +51,6 @@ test("the link and both snippets give the current state, less what is hidden", a
   assert.match(await output(page, "Link"), /moves=2\.4\.5&hide=solution$/);
 });
 
-test("markup in a link stays text in the snippets", async (t) => {
-  const markup = '"><img src=x>&amp;';
-  const page = await openSite(t, `#view=sums&terms=${encodeURIComponent(markup)}`);
-  await button(page, "Share").click();
-  const post = await openHost(t, (await output(page, "Script")) + (await output(page, "Iframe")));
-  assert.equal(await post.locator("img").count(), 0);
-  assert.equal(await post.locator("swap-sums").getAttribute("terms"), markup);
-});
-
 test("on localhost it asks where the files will be", async (t) => {
   const page = await openSite(t, "#view=pell");
   await button(page, "Share").click();

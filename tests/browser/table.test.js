@@ -162,24 +162,6 @@ test("two tabs keep each other's results", async (t) => {
     await see(other, best(side), moves);
 });
 
-test("a table in format 1 opens whole", async (t) => {
-  const page = await openSite(t, `${TABLE}&show=predictions,split,formula`);
-  await reloadWith(
-    page,
-    '{"version":1,"rows":[{"red":7,"blue":2,"prediction":20,"moves":23,"hops":14,"slides":9}],"formula":"rb+r+b","unequalFormula":"r+b"}',
-  );
-  const values = () =>
-    page
-      .locator("table")
-      .last()
-      .locator("input")
-      .evaluateAll((all) => all.map(({ value }) => value));
-  await eventually(values, ["20", "23", "14", "9"]);
-  await see(page, "Your formula", "rb+r+b");
-  await page.goto(`${page.url()}&sizes=7x2`);
-  await see(page, "Your formula", "r+b");
-});
-
 test("stored work that cannot be read is set aside", async (t) => {
   const page = await openSite(t, TABLE);
   const damaged = [

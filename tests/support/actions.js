@@ -3,6 +3,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** In milliseconds. A shorter wait gets to a failure sooner. */
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** By its number from 0, as in the API. */
@@ -27,7 +30,7 @@ export async function enter(scope, label, value) {
 /** Reads until the value equals or matches what is expected. */
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  for (const deadline = Date.now() + 60_000; ; await sleep(25)) {
+  for (const deadline = Date.now() + PATIENCE; ; await sleep(25)) {
     try {
       return check(await read(), expected);
     } catch (error) {

@@ -11,18 +11,18 @@ after(() => browser.close());
 /** A blank page. The test fails on an uncaught error, or on a logged one that is not `expected`. */
 export async function newPage(t, { expected, before, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  const page = await context.newPage();
-  if (before) await page.addInitScript(before);
+  if (before) await context.addInitScript(before);
+  if (process.env.PATIENCE) context.setDefaultTimeout(Number(process.env.PATIENCE));
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.stack));
-  page.on("console", (message) => {
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+  context.on("console", (message) => {
     if (message.type() === "error" && !expected?.test(message.text())) errors.push(message.text());
   });
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);
   });
-  return page;
+  return context.newPage();
 }
 
 export async function whenReady(scope) {

@@ -7,6 +7,7 @@ export const line = load("line");
 export const grid = load("grid");
 export const reaches = load("reach").reach;
 export const pellCases = load("pell").cases;
+export const released = load("released");
 export const sums = load("sums");
 export const typedNumbers = load("typed-numbers");
 

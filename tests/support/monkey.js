@@ -182,6 +182,8 @@ export function releaseMonkey() {
         "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button, .notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary, .reveal:not(.primary)";
       const [open] = within(document, passing);
       open?.click();
+      for (const box of within(document, "[aria-invalid]"))
+        fire(box, KeyboardEvent, "keydown", { key: "Escape" });
       return !open && within(document, "progress, [aria-busy=true]").length === 0;
     },
   };

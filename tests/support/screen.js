@@ -3,7 +3,7 @@ const PASSING =
   ".spoken, .problem, .notice, .note, .cleared, .headline, .remark, .hover, .tip, details:not([open]) > :not(summary)";
 
 /** An army's view follows the last move from wherever it was, unless a person has aimed it. */
-const isFollowing = (link) => link.includes("view=army") && !/camera=\d,/.test(link);
+const isFollowing = (link) => /view=(army|lesson)/.test(link) && !/camera=\d,/.test(link);
 
 /** A line for everything that is drawn or written in a view, in order. */
 export const screenOf = (page) =>

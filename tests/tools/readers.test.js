@@ -1,0 +1,75 @@
+// Links and stored tables are read in TypeScript, so they are fuzzed here and not with the crates.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { root } from "../../scripts/run.js";
+import { released, seeded } from "../support/data.js";
+import { mutated } from "../support/mutation.js";
+
+const CASES = Number(process.env.PROPTEST_CASES ?? 20_000);
+
+async function load(path) {
+  const options = {
+    absWorkingDir: root,
+    entryPoints: [path],
+    bundle: true,
+    format: "esm",
+    write: false,
+  };
+  const { outputFiles } = await build(options);
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+test("any fragment gives a view, and is written back as a link that reads the same", async (t) => {
+  const { readLink, writeLink, SWITCHES, VIEWS } = await load("www/page/link.ts");
+  const [random, samples] = [seeded(321), released.links.map(({ link }) => link)];
+  const valuesOf = ({ attributes }) =>
+    [...attributes].map(([name, value]) => (SWITCHES.includes(name) ? name : [name, value]));
+  let damaged = 0;
+  for (let made = 0; made < CASES; made++) {
+    // An address holds no lone surrogate.
+    const fragment = mutated(samples, random).toWellFormed();
+    const link = readLink(fragment);
+    const again = readLink(writeLink(link));
+    assert.ok(Object.hasOwn(VIEWS, link.view), fragment);
+    assert.deepEqual(
+      [again.view, valuesOf(again), again.problems],
+      [link.view, valuesOf(link), []],
+      fragment,
+    );
+    assert.ok(
+      link.problems.every((problem) => problem.length < 200),
+      fragment,
+    );
+    damaged += link.problems.length > 0;
+  }
+  t.diagnostic(`${CASES} links, of which ${damaged} got a message`);
+  assert.ok(damaged > CASES / 20 && damaged < CASES);
+});
+
+test("any stored text is set aside, or is work that can be stored again unchanged", async (t) => {
+  const { decode, encode, withResult, CELLS } = await load("www/elements/table/work.ts");
+  const [random, samples] = [seeded(664), released.tables.map(({ stored }) => stored)];
+  let read = 0;
+  for (let made = 0; made < CASES; made++) {
+    const stored = mutated(samples, random);
+    const work = decode(stored);
+    if (!work) continue;
+    read++;
+    assert.equal(encode(decode(encode(work))), encode(work), stored);
+    const { rows } = withResult(work, { red: 1, blue: 1, moves: 3, hops: 1, slides: 2 });
+    for (const row of rows) {
+      assert.ok(
+        [row.red, row.blue].every((side) => Number.isInteger(side) && side >= 1 && side <= 1e6),
+        stored,
+      );
+      assert.ok(
+        CELLS.every((cell) => row[cell] === undefined || Number.isSafeInteger(row[cell])),
+        stored,
+      );
+    }
+  }
+  t.diagnostic(`${CASES} stored tables, of which ${read} were read`);
+  assert.ok(read > CASES / 100 && read < CASES);
+});
