@@ -1,7 +1,10 @@
+#[path = "../../properties.rs"]
+mod properties;
+
 use std::collections::HashMap;
 
 use num_bigint::{BigInt, BigUint};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use serde_json::Value;
 use swap_army::{
     Batch, Campaign, Direction, Game, Golden, Weighing, plan, reach, reach_by_intervals,
@@ -84,12 +87,7 @@ fn the_target_is_lost_just_when_the_weight_says_so() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(664),
-        failure_persistence: None,
-        cases: 100,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(properties::seeded(100))]
 
     #[test]
     fn no_legal_move_raises_the_weight_and_every_game_survives_a_link(

@@ -1,5 +1,8 @@
+#[path = "../../properties.rs"]
+mod properties;
+
 use num_bigint::BigInt;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use swap_digits::{BASE, Decimal, Fault, Multiplier, transform_length};
 
 const HIGHEST: i64 = BASE / 2 - 1;
@@ -53,11 +56,7 @@ fn limbs() -> impl Strategy<Value = Vec<i64>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(321),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(properties::seeded(256))]
 
     #[test]
     fn products_equal_num_bigints(a in limbs(), b in limbs()) {

@@ -1,5 +1,8 @@
+#[path = "../../properties.rs"]
+mod properties;
+
 use num_bigint::BigInt;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use serde_json::Value;
 use swap_input::{Code, Field, NumberError, NumberError::*, read_whole};
 
@@ -143,12 +146,7 @@ fn a_field_names_the_value_the_cause_and_the_range() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(321),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(properties::seeded(2_000))]
 
     #[test]
     fn grouped_digits_read_back(value: i64, mark in "[, _'\u{A0}]") {

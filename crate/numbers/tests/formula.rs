@@ -1,4 +1,7 @@
-use proptest::{prelude::*, test_runner::RngSeed};
+#[path = "../../properties.rs"]
+mod properties;
+
+use proptest::prelude::*;
 use swap_input::Code;
 use swap_numbers::formula::{Formula, NoValue, Truth};
 
@@ -75,12 +78,7 @@ fn a_refusal_names_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(321),
-        failure_persistence: None,
-        cases: 3_000,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(properties::seeded(3_000))]
 
     #[test]
     fn no_text_panics(text in "[nnrb0-39()^*/+.=²x -]{0,14}") {

@@ -1,5 +1,8 @@
+#[path = "../../properties.rs"]
+mod properties;
+
 use num_bigint::BigInt;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use serde_json::{Value, json};
 use swap_input::Code;
 use swap_numbers::pell::{Equation, Solutions, Unsolved};
@@ -53,11 +56,7 @@ fn every_small_equation_equals_brute_force() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(321),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(properties::seeded(256))]
 
     /// The squares give D and N common factors, where classes are easily lost.
     #[test]

@@ -1,6 +1,8 @@
+#[path = "../../properties.rs"]
+mod properties;
 mod support;
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use support::after;
 use swap_input::Code;
 use swap_puzzle::{Obstacle, Outcome, Puzzle, Rules, Timeline, notation, read_position};
@@ -71,11 +73,7 @@ fn a_written_game_plays_up_to_its_first_fault() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(321),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(properties::seeded(256))]
 
     /// The model is the plain list of every position, as text.
     #[test]
