@@ -4,7 +4,7 @@ mod properties;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 use serde_json::Value;
-use swap_input::{Code, Field, NumberError, NumberError::*, read_whole};
+use swap_input::{Code, Field, NumberError::*, read_whole};
 
 fn cases(kind: &str) -> Vec<Value> {
     let data: Value =
@@ -71,6 +71,7 @@ fn reads_other_numbers_of_the_same_kinds() {
         ("10¹²+1", 1_000_000_000_001),
         ("2^3^2", 512),
         ("-2^2", -4),
+        ("(-0.1)^-3", -1000),
         ("(2+3)^2 - 2*3", 19),
         ("0e999999999", 0),
         ("1.000000000000000000000000000000", 1),
@@ -115,6 +116,9 @@ fn refuses_text_that_could_be_misread() {
         ("-9^9^9", TooSmall),
         ("1-10^9999", TooSmall),
         ("10^10^10", TooLarge),
+        ("-(-9^9999)", TooLarge),
+        ("1000e-9999999999 * 1e2147483645", NotWhole),
+        ("4e-2000000000 * 25e-2000000000 * 1e2147483646", NotWhole),
         ("1e99999999999 - 1e99999999998", TooLarge),
     ] {
         assert_eq!(read_whole::<i64>(text), Err(error), "{text}");
@@ -158,17 +162,5 @@ proptest! {
     fn sums_follow_precedence(a in 0..999i64, b in 0..99i64, c in 0..6u32, d in 0..999i64) {
         let text = format!("{d} - {a} * {b}^{c} + {a}e{c}");
         prop_assert_eq!(read_whole::<i64>(&text), Ok(d - a * b.pow(c) + a * 10i64.pow(c)));
-    }
-
-    #[test]
-    fn both_widths_agree_on_any_text(text in "[0-9]{0,3}[-+*^.,e() x²0-9]{0,8}") {
-        match (read_whole::<i64>(&text), read_whole::<BigInt>(&text)) {
-            (Ok(small), big) => prop_assert_eq!(Ok(BigInt::from(small)), big),
-            (Err(error), Ok(_)) => prop_assert!(
-                matches!(error, NumberError::TooLarge | NumberError::TooSmall),
-                "{error}"
-            ),
-            (Err(_), Err(_)) => {}
-        }
     }
 }

@@ -9,6 +9,10 @@ pub struct Decimal<T> {
     scale: i32,
 }
 
+/// A scale past this, either way, is refused. One that was cut short to fit an `i32` is no longer
+/// exact, and this is far enough within that range that no such scale comes back inside it.
+const MOST_SCALE: u32 = 1 << 29;
+
 type Outcome<T> = Result<Decimal<T>, NumberError>;
 
 /// The error for a value too big to hold. Far below zero is under every range, not over it.
@@ -38,10 +42,9 @@ impl<T: Whole> Decimal<T> {
             (digits, scale) = (tenth, scale.saturating_add(1));
         }
         match scale {
-            // A saturated scale is no longer exact, so nothing may be built on it.
-            i32::MAX => Err(overflow(negative)),
-            ..=-2_147_483_647 => Err(NumberError::NotWhole),
-            _ => Ok(Self { digits, scale }),
+            _ if scale.unsigned_abs() < MOST_SCALE => Ok(Self { digits, scale }),
+            0.. => Err(overflow(digits < T::from(0))),
+            _ => Err(NumberError::NotWhole),
         }
     }
 
@@ -69,8 +72,7 @@ impl<T: Whole> Decimal<T> {
 
     pub fn times(&self, other: &Self) -> Outcome<T> {
         let negative = self.is_negative() != other.is_negative();
-        let scale = self.scale.saturating_add(other.scale);
-        Self::new(self.digits.times(&other.digits), scale, negative)
+        Self::new(self.digits.times(&other.digits), self.scale + other.scale, negative)
     }
 
     pub fn to_power(&self, exponent: &Self) -> Outcome<T> {
@@ -87,12 +89,12 @@ impl<T: Whole> Decimal<T> {
         Ok(power)
     }
 
-    /// Only powers of ten are inverted, which is all that scientific notation needs.
+    /// Only powers of ten, of either sign, are inverted, which is all that scientific notation needs.
     fn reciprocal(&self) -> Outcome<T> {
-        if self.digits != T::from(1) {
+        if self.digits.times(&self.digits) != Some(T::from(1)) {
             return Err(NumberError::NotWhole);
         }
-        Self::new(Some(T::from(1)), -self.scale, false)
+        Ok(Self { digits: self.digits.clone(), scale: -self.scale })
     }
 
     pub fn to_whole(&self) -> Result<T, NumberError> {

@@ -50,6 +50,7 @@ impl<'a> Reader<'a> {
         }
         match self.power() {
             Err(NumberError::TooLarge) => Err(NumberError::TooSmall),
+            Err(NumberError::TooSmall) => Err(NumberError::TooLarge),
             power => power?.negated(),
         }
     }
