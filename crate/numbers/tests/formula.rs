@@ -1,9 +1,13 @@
 #[path = "../../properties.rs"]
 mod properties;
 
+use properties::{any_text, assert_explains};
 use proptest::prelude::*;
 use swap_input::Code;
-use swap_numbers::formula::{Formula, NoValue, Truth};
+use swap_numbers::formula::{Formula, Fraction, NoValue, Truth};
+
+const WORDS: &str = "n|n|r|b|x|T|0|1|2|9|0.5|4000|(|)|[|+|-|*|/|÷|^|^-|²|ⁿ|=| |.|·|squared|İ|n^|(n+1)\
+    |n(n+2)|rb+r+b|+0(";
 
 fn truth(text: &str) -> Truth {
     Formula::read(text).unwrap_or_else(|refusal| panic!("{text}: {refusal}")).truth()
@@ -57,6 +61,12 @@ fn what_is_not_proved_is_not_called_always_right() {
 }
 
 #[test]
+fn a_formula_full_of_huge_numbers_is_tried_on_fewer_boards() {
+    let padded = format!("rb+r+b+0({}1)", "3^2500/7^1400-3^2500/7^1400+".repeat(35));
+    assert_eq!(truth(&padded), Truth::AsFarAs(4));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     for (text, cause) in [
         (" ", "nothing was entered"),
@@ -77,14 +87,39 @@ fn a_refusal_names_its_cause() {
     assert_eq!(failure(&"n".repeat(1_000)).0, 1);
 }
 
+/// Whatever the verdict says of a board, the formula's value there bears it out.
+fn check_formula(text: &str) {
+    let formula = match Formula::read(text) {
+        Ok(formula) => formula,
+        Err(refusal) => {
+            assert_eq!(refusal.code == Code::TooLarge, text.chars().count() > 1_000);
+            return assert_explains(&refusal.message, "Formula: ");
+        }
+    };
+    let is_right = |red: u32, blue: u32| {
+        let fewest = Fraction::from_integer(((red + 1) * (blue + 1) - 1).into());
+        formula.value(red, blue).is_none_or(|value| value == Ok(fewest))
+    };
+    match formula.truth() {
+        Truth::Always => {
+            let is_huge = |red, blue| formula.value(red, blue) == Some(Err(NoValue::TooLarge));
+            let far = [(777, 777), (1_234, 89)];
+            assert!(far.into_iter().all(|(red, blue)| is_right(red, blue) || is_huge(red, blue)));
+        }
+        Truth::AsFarAs(last) => assert!(is_right(last, last) && is_right(1, last)),
+        Truth::Fails { red, blue, gives, .. } => {
+            assert!(!is_right(red, blue) && (red + blue == 2 || is_right(1, 1)));
+            assert_eq!(formula.value(red, blue), Some(gives));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(properties::seeded(3_000))]
 
     #[test]
-    fn no_text_panics(text in "[nnrb0-39()^*/+.=²x -]{0,14}") {
-        if let Ok(formula) = Formula::read(&text) {
-            formula.truth();
-        }
+    fn any_text_is_refused_or_judged_by_its_values(text in any_text(WORDS, 1_100)) {
+        check_formula(&text);
     }
 
     #[test]

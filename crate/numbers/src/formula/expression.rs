@@ -3,7 +3,7 @@ use num_rational::Ratio;
 
 pub type Fraction = Ratio<BigInt>;
 
-/// No step of the working may be larger than this, so that any formula is answered quickly.
+/// No step of the working may be larger than this, so that any one board is answered quickly.
 const MOST_BITS: u64 = 4_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +50,17 @@ impl Expression {
         Self::Joined(self.into(), operator, right.into())
     }
 
-    pub fn value(&self, red: u32, blue: u32) -> Result<Fraction, NoValue> {
+    /// Adds the bits of each step to `work`.
+    pub fn value(&self, red: u32, blue: u32, work: &mut u64) -> Result<Fraction, NoValue> {
         let (left, operator, right) = match self {
             Self::Number(number) => return Ok(number.clone()),
             Self::Red => return Ok(Fraction::from_integer(red.into())),
             Self::Blue => return Ok(Fraction::from_integer(blue.into())),
             Self::Joined(left, operator, right) => {
-                (left.value(red, blue)?, operator, right.value(red, blue)?)
+                (left.value(red, blue, work)?, operator, right.value(red, blue, work)?)
             }
         };
+        *work += bits(&left).max(bits(&right));
         let value = match operator {
             Operator::Add => left + right,
             Operator::Subtract => left - right,
@@ -92,7 +94,7 @@ impl Expression {
             Operator::Multiply => [top + right_top, bottom + right_bottom],
             Operator::Divide if right.is_positive() => [top + right_bottom, bottom + right_top],
             Operator::Power if [right_top, right_bottom] == [0, 0] => {
-                let exponent = whole_exponent(&right.value(1, 1).ok()?).ok()?;
+                let exponent = whole_exponent(&right.value(1, 1, &mut 0).ok()?).ok()?;
                 let [top, bottom] = [top, bottom].map(|degree| degree * exponent.unsigned_abs());
                 if exponent >= 0 {
                     [top, bottom]

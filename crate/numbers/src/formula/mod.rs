@@ -8,10 +8,12 @@ use expression::Expression;
 pub use expression::{Fraction, NoValue};
 use swap_input::Refusal;
 
-/// Every formula is tried at least this far, on equal sides and on unequal ones.
+/// A formula is tried at least this far, on equal sides and on unequal ones.
 const TRIED: [u32; 2] = [100, 30];
 /// None is tried further than this, even if that leaves it unproved.
 const FURTHEST: [u32; 2] = [500, 60];
+/// Bits in all the steps on all the boards. Only a formula full of huge numbers is cut short by it.
+const MOST_WORK: u64 = 20_000_000;
 
 /// How a formula compares with the fewest moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,7 @@ impl Formula {
 
     /// `None` if the sides are unequal and the formula is only for equal ones.
     pub fn value(&self, red: u32, blue: u32) -> Option<Result<Fraction, NoValue>> {
-        (self.unequal || red == blue).then(|| self.expression.value(red, blue))
+        (self.unequal || red == blue).then(|| self.expression.value(red, blue, &mut 0))
     }
 
     /// Two ratios of polynomials that agree at more points than their degree are the same, so
@@ -59,10 +61,15 @@ impl Formula {
         let enough = enough.filter(|sizes| *sizes <= FURTHEST[kind]);
         let last = enough.unwrap_or(0).max(TRIED[kind]);
         let boards = (2..=2 * last).flat_map(|all| (1..all).map(move |red| (red, all - red)));
+        let boards = boards.filter(|(red, blue)| self.unequal || red == blue);
+        let mut work = 0;
         for (red, blue) in boards.filter(|(red, blue)| *red.max(blue) <= last) {
+            if work > MOST_WORK {
+                return Truth::AsFarAs((red + blue - 1) / 2);
+            }
             let fewest = u64::from(red * blue + red + blue);
-            let right = Ok(Fraction::from_integer(fewest.into()));
-            if let Some(gives) = self.value(red, blue).filter(|gives| *gives != right) {
+            let gives = self.expression.value(red, blue, &mut work);
+            if gives != Ok(Fraction::from_integer(fewest.into())) {
                 return Truth::Fails { red, blue, gives, fewest };
             }
         }
