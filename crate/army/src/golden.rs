@@ -20,6 +20,10 @@ pub struct Golden {
 }
 
 impl Golden {
+    pub(crate) fn whole(a: BigInt) -> Self {
+        Self { a, b: BigInt::ZERO }
+    }
+
     /// φ to any whole power.
     pub fn power(exponent: i32) -> Self {
         let base = Self { a: (-i32::from(exponent < 0)).into(), b: 1.into() };
@@ -44,7 +48,7 @@ impl Golden {
     }
 }
 
-pub(crate) fn log10(number: &BigUint) -> f64 {
+fn log10(number: &BigUint) -> f64 {
     let shift = number.bits().saturating_sub(64);
     let top = (number >> shift).iter_u64_digits().next().unwrap_or(0);
     (top as f64).log10() + shift as f64 * LOG10_2
@@ -52,7 +56,7 @@ pub(crate) fn log10(number: &BigUint) -> f64 {
 
 impl From<BigUint> for Golden {
     fn from(whole: BigUint) -> Self {
-        Self { a: whole.into(), b: BigInt::ZERO }
+        Self::whole(whole.into())
     }
 }
 

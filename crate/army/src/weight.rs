@@ -1,5 +1,9 @@
 //! A token that is s steps from the target weighs φ⁻ˢ, so no move adds to the total.
 
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+
 use crate::{Batch, Campaign, Game, Golden, Spot, reach::row_weight};
 
 /// The weights of one game for the target (`column`, 0).
@@ -38,14 +42,8 @@ impl Weighing {
     }
 
     /// The weight that a batch loses.
-    pub fn waste(&self, Batch { from, discard, to, count }: &Batch) -> Golden {
-        let nearest = self.steps_from_target(*to);
-        let relative = |spot: &Spot| Golden::power(nearest - self.steps_from_target(*spot));
-        let each = &(&relative(from) + &relative(discard)) - &relative(to);
-        if each == Golden::default() {
-            return each;
-        }
-        &(&each * &Golden::power(-nearest)) * &count.clone().into()
+    pub fn waste(&self, batch: &Batch) -> Golden {
+        self.waste_of_all(std::slice::from_ref(batch))
     }
 
     /// The total at the cursor, and the number of the batch that put the target out of reach, if
@@ -53,16 +51,33 @@ impl Weighing {
     pub fn total(&self, campaign: &Campaign) -> (Golden, Option<usize>) {
         let one = Golden::power(0);
         let is_short = |total: &Golden| *total < one || (*total == one && self.is_endless);
-        let mut total = self.start.clone();
-        let mut lost = is_short(&total).then_some(0);
-        for (batch, number) in campaign.made().iter().zip(1..) {
-            let waste = self.waste(batch);
-            if waste != Golden::default() {
-                total = &total - &waste;
-                lost = lost.or_else(|| is_short(&total).then_some(number));
-            }
-        }
+        let made = campaign.made();
+        let after = |batches: usize| &self.start - &self.waste_of_all(&made[..batches]);
+        let total = after(made.len());
+        // The total never rises, so halving finds where it first falls short.
+        let lost = is_short(&total).then(|| {
+            Vec::from_iter(0..made.len()).partition_point(|batches| !is_short(&after(*batches)))
+        });
         (total, lost)
+    }
+
+    /// A far square's weight has thousands of digits, so tokens are counted by their distance first,
+    /// and then weighed by Horner's rule.
+    fn waste_of_all(&self, batches: &[Batch]) -> Golden {
+        let mut gone = BTreeMap::<i32, BigInt>::new();
+        for Batch { from, discard, to, count } in batches {
+            let count = BigInt::from(count.clone());
+            for spot in [from, discard] {
+                *gone.entry(self.steps_from_target(*spot)).or_default() += &count;
+            }
+            *gone.entry(self.steps_from_target(*to)).or_default() -= count;
+        }
+        let (mut sum, mut reached) = (Golden::default(), gone.keys().last().copied().unwrap_or(0));
+        for (steps, tokens) in gone.into_iter().rev() {
+            sum = &(&sum * &Golden::power(steps - reached)) + &Golden::whole(tokens);
+            reached = steps;
+        }
+        &sum * &Golden::power(-reached)
     }
 }
 

@@ -103,6 +103,9 @@ proptest! {
             let each = |[x, y]: [i32; 2]| 1.618_033_988_749_895f64.powi(-(column - x).abs() - y.abs());
             squares.map(|at| f64::from(u32::try_from(campaign.field().at(at)).unwrap()) * each(at)).sum()
         };
+        let is_short = |total: &Golden| *total <= Golden::power(0);
+        let mut total = weighing.start().clone();
+        let mut lost = is_short(&total).then_some(0);
         for (x, y, discard, way, count) in tries {
             let [discard, way] = [discard, way].map(|place| Direction::ALL[place]);
             let batch = match stacks {
@@ -113,8 +116,11 @@ proptest! {
             if campaign.play(batch).is_ok() {
                 prop_assert!(waste >= Golden::default());
                 prop_assert!((before - weigh(&campaign) - 10f64.powf(waste.log10())).abs() < 1e-8);
+                total = &total - &waste;
+                lost = lost.or(is_short(&total).then_some(campaign.made().len()));
             }
         }
+        prop_assert_eq!(weighing.total(&campaign), (total, lost));
         let mut copy = Campaign::new(game);
         copy.replay(&campaign.written()).unwrap();
         prop_assert_eq!(copy.batches(), campaign.batches());
