@@ -98,6 +98,14 @@ impl Board {
         self.gap = from;
     }
 
+    /// Goes on or back through a list of moves, from the position after `made` of them.
+    pub(crate) fn walk(&mut self, mut made: u64, to: u64, gap_after: &dyn Fn(u64) -> Square) {
+        while made != to {
+            made = if made < to { made + 1 } else { made - 1 };
+            self.shift(gap_after(made));
+        }
+    }
+
     /// Exchanges red and blue on the first of `squares`, and on every other one after it.
     pub(crate) fn flip_every_other(&mut self, squares: Range<Square>) {
         let first = key(squares.start);

@@ -51,13 +51,13 @@ impl Course {
 
     /// This course or else a line's twin, if a position lies on it, and the moves that lead there.
     pub fn locate(&self, board: &Board) -> Option<(Self, u64)> {
-        if let Self::Line(solution) = self {
-            return solution.locate(board).map(|(solution, moves)| (Self::Line(solution), moves));
+        match self {
+            Self::Line(line) => line.locate(board).map(|(line, moves)| (Self::Line(line), moves)),
+            Self::Grid(recipe) => {
+                let moves = recipe.moves_as_far_as(board);
+                (recipe.board_after(moves) == *board).then(|| (self.clone(), moves))
+            }
         }
-        let reached = board.advance();
-        let moves =
-            first_where(self.length(), &mut |made| self.board_after(made).advance() >= reached);
-        (self.board_after(moves) == *board).then(|| (self.clone(), moves))
     }
 
     /// Reads a count of moves along it.

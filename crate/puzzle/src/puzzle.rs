@@ -112,7 +112,7 @@ impl FromStr for Puzzle {
         let mut words = text.split(' ');
         let [shape, red, rules] = [(); 3].map(|()| words.next().unwrap_or_default());
         let (red, rules) = (limits::RED.read(red)?, rules.parse()?);
-        match shape.parse::<i64>() {
+        match shape.parse::<u32>().map(i64::from) {
             Ok(size) => Self::line(red as u32, limits::BLUE.check(size - red - 1)? as u32, rules),
             Err(_) => Ok(Self::grid(shape.parse()?, rules)),
         }

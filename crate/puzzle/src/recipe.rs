@@ -1,6 +1,8 @@
 //! The known way to solve a grid, a line at a time. `docs/mathematics.md` explains it.
 
-use crate::{Board, Colour, Shape, Square, StandardSolution};
+use std::cell::RefCell;
+
+use crate::{Board, Colour, Shape, Square, StandardSolution, course::first_where};
 
 /// A line of a grid, with the gap in its middle when it is begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,11 @@ impl Line {
     pub fn solution(self) -> StandardSolution {
         StandardSolution::new(self.half, self.half)
     }
+
+    fn tally(self, made: u64) -> Tally {
+        let slides = self.solution().slides_within(made);
+        Tally { slides, travel: u64::from(self.stride) * (2 * made - slides) }
+    }
 }
 
 /// Some moves of one line's solution, with no other line's between them.
@@ -25,10 +32,18 @@ struct Stretch {
     line: Line,
     /// The line's own moves before it.
     joins: u64,
-    /// The recipe's moves up to its end, and the slides among them.
+    /// The recipe's moves up to its end.
     ends: u64,
-    slides: u64,
     length: u64,
+    /// What the other lines have done before it.
+    others: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    slides: u64,
+    /// Squares advanced in reading order, by all the counters together.
+    travel: u64,
 }
 
 /// It holds a few stretches for each line, and not the moves, which can run to millions.
@@ -37,11 +52,13 @@ pub struct Recipe {
     shape: Shape,
     stretches: Vec<Stretch>,
     lines: u32,
+    /// The last position asked for, by its moves. A near one is quicker to walk to than to build.
+    last: RefCell<Option<(u64, Board)>>,
 }
 
 impl Recipe {
     pub(crate) fn new(shape: Shape) -> Self {
-        let mut recipe = Self { shape, stretches: Vec::new(), lines: 0 };
+        let mut recipe = Self { shape, stretches: Vec::new(), lines: 0, last: RefCell::new(None) };
         recipe.solve_through(shape.size() / 2, shape.sides().len());
         recipe
     }
@@ -61,9 +78,14 @@ impl Recipe {
     }
 
     pub(crate) fn slides_within(&self, moves: u64) -> u64 {
-        let (Stretch { line, joins, length, slides, .. }, made) =
-            self.stretches_to(moves).next().expect("a grid has a line");
-        slides + line.solution().slides_within(made) - line.solution().slides_within(joins + length)
+        self.tally(moves).slides
+    }
+
+    /// The moves after which the counters have advanced as far as they have in a position.
+    pub(crate) fn moves_as_far_as(&self, board: &Board) -> u64 {
+        let half = self.shape.size() / 2;
+        let travel = StandardSolution::new(half, half).travelled(board);
+        first_where(self.length(), &mut |moves| self.tally(moves).travel >= travel)
     }
 
     pub(crate) fn gap_after(&self, moves: u64) -> Square {
@@ -71,8 +93,26 @@ impl Recipe {
         line.first + line.stride * line.solution().gap_after(made)
     }
 
-    /// Each square is as the line that last passed through it has left it.
     pub(crate) fn board_after(&self, moves: u64) -> Board {
+        let moves = moves.min(self.length());
+        let is_near = |(made, _): &(u64, Board)| made.abs_diff(moves) < self.shape.size().into();
+        let near = self.last.take().filter(is_near);
+        let (made, mut board) = near.unwrap_or_else(|| (moves, self.build(moves)));
+        board.walk(made, moves, &|made| self.gap_after(made));
+        self.last.replace(Some((moves, board.clone())));
+        board
+    }
+
+    fn tally(&self, moves: u64) -> Tally {
+        let Some((stretch, made)) = self.stretches_to(moves).next() else {
+            return Tally::default();
+        };
+        let (own, others) = (stretch.line.tally(made), stretch.others);
+        Tally { slides: others.slides + own.slides, travel: others.travel + own.travel }
+    }
+
+    /// Each square is as the line that last passed through it has left it.
+    fn build(&self, moves: u64) -> Board {
         let size = self.shape.size() as usize;
         let mut is_red: Vec<bool> = (0..size).map(|square| square < size / 2).collect();
         let (mut settled, mut seen) = (vec![false; size], vec![false; self.lines as usize]);
@@ -95,7 +135,7 @@ impl Recipe {
     fn stretches_to(&self, moves: u64) -> impl Iterator<Item = (Stretch, u64)> {
         let moves = moves.min(self.length());
         let last = self.stretches.partition_point(|stretch| stretch.ends < moves);
-        self.stretches[..=last].iter().rev().map(move |stretch| {
+        self.stretches.iter().take(last + 1).rev().map(move |stretch| {
             (*stretch, stretch.joins + stretch.length - stretch.ends.saturating_sub(moves))
         })
     }
@@ -123,10 +163,10 @@ impl Recipe {
     }
 
     fn add(&mut self, line: Line, joins: u64, leaves: u64) {
-        let (solution, length) = (line.solution(), leaves - joins);
-        let before = self.stretches.last().map_or(0, |last| last.slides);
-        let slides = before + solution.slides_within(leaves) - solution.slides_within(joins);
-        self.stretches.push(Stretch { line, joins, length, ends: self.length() + length, slides });
+        let (all, own) = (self.tally(self.length()), line.tally(joins));
+        let others = Tally { slides: all.slides - own.slides, travel: all.travel - own.travel };
+        let length = leaves - joins;
+        self.stretches.push(Stretch { line, joins, length, ends: self.length() + length, others });
     }
 }
 

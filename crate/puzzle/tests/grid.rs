@@ -40,7 +40,10 @@ fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
         );
         for (from, letter) in solution.moves.iter().zip(solution.notation.chars()) {
             assert_eq!(game.play(*from).unwrap() == MoveKind::Slide, letter == 'S');
-            assert_eq!(course.board_after(game.cursor()), *game.board());
+            // A new course builds the position, and one in use walks to it.
+            for course in [&puzzle.course(), &course] {
+                assert_eq!(course.board_after(game.cursor()), *game.board());
+            }
             assert_eq!(course.slides_within(game.cursor()), game.slides());
             assert_eq!(course.locate(game.board()).unwrap().1, game.cursor());
         }
@@ -56,10 +59,20 @@ fn the_longest_recipes_are_legal_wherever_they_are_entered() {
         for made in (0..course.length()).step_by(course.length() as usize / 97) {
             let mut board = course.board_after(made);
             board.play(course.gap_after(made + 1), Rules::Strict).unwrap();
-            assert_eq!(board, course.board_after(made + 1));
+            assert_eq!(board, puzzle.course().board_after(made + 1));
+            assert_eq!(course.locate(&board).unwrap().1, made + 1);
         }
         assert_eq!(course.board_after(course.length()), puzzle.goal());
     }
+}
+
+#[test]
+fn a_link_may_leave_and_rejoin_the_longest_recipe_as_often_as_it_has_words() {
+    let puzzle = Puzzle::grid("3333x3".parse().unwrap(), Rules::Free);
+    let (course, mut game) = (puzzle.course(), Timeline::new(puzzle));
+    let two_on_one_back = |made| format!("~2.{}.", course.gap_after(made) + 1);
+    assert_eq!(game.replay(&(1..=50_000).map(two_on_one_back).collect::<String>()), Ok(None));
+    assert_eq!((game.cursor(), game.board()), (150_000, &course.board_after(50_000)));
 }
 
 /// The 5×5 is in the API's tests, which run optimised code.

@@ -114,15 +114,12 @@ impl Timeline {
         let moves = moves.min(self.length());
         let leg = &self.legs[self.leg_of(moves)];
         let known = moves.min(leg.leaves());
-        let (mut board, mut reached) = match leg.along {
+        let (mut board, reached) = match leg.along {
             _ if self.cursor.abs_diff(moves) < moves - known => (self.board.clone(), self.cursor),
             0 => (self.start.clone(), 0),
             _ => (leg.course.board_after(leg.on_course(moves)), known),
         };
-        while reached != moves {
-            reached = if reached < moves { reached + 1 } else { reached - 1 };
-            board.shift(self.gap_after(reached));
-        }
+        board.walk(reached, moves, &|made| self.gap_after(made));
         board
     }
 
