@@ -4,7 +4,7 @@ mod properties;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use swap_input::Code;
+use swap_input::{Code, Refusal, read_whole};
 use swap_numbers::pell::{Equation, Solutions, Unsolved};
 
 fn equation(d: i64, n: i64) -> Equation {
@@ -136,6 +136,17 @@ fn zero_and_oversized_numbers_are_refused() {
 
 #[test]
 fn too_long_an_answer_is_refused_before_any_of_it_is_worked_out() {
-    let unsolved = equation(2_000_000_000, 10i64.pow(12)).solve(&|_| panic!("work began"));
-    assert!(matches!(unsolved, Err(Unsolved::Refused(refusal)) if refusal.code == Code::TooLarge));
+    for d in [2_000_000_000, 500_000_000_000] {
+        let unsolved = equation(d, 10i64.pow(12)).solve(&|_| panic!("work began"));
+        let Err(Unsolved::Refused(Refusal { code, message })) = unsolved else { panic!("{d}") };
+        assert_eq!(code, Code::TooLarge);
+        // All 150,000 chains of the second have 17,000 million digits, so few were looked at.
+        let digits = message.split(' ').find_map(|word| read_whole::<i64>(word).ok());
+        assert!((10_000_001..1_000_000_000).contains(&digits.unwrap()), "{message}");
+    }
+}
+
+#[test]
+fn no_chain_is_lost_between_batches_of_classes() {
+    assert_equals_brute_force(2 * 13_860i64.pow(2), 13_860i64.pow(2), 20_000);
 }

@@ -14,6 +14,7 @@ mod curve;
 mod endless;
 mod finite;
 mod fraction;
+mod meeting;
 mod misses;
 mod modular;
 mod points;
@@ -100,7 +101,7 @@ impl Equation {
         let seeds =
             seeds.iter().map(|seed| written(seed, self.n)).collect::<Result<Vec<_>, _>>()?;
         let digits = unit.iter().chain(&seeds).flatten().map(String::len).sum::<usize>();
-        endless::check_digits(digits as f64, seeds.len())?;
+        meeting::check_digits(digits as f64)?;
         progress(1.0);
         Ok(Solutions { unit, seeds })
     }
