@@ -16,12 +16,6 @@ pub struct Decimal {
 
 impl Decimal {
     /// The value `constant` + Σ coefficientᵢ·BASEⁱ. Each of those must be under 2⁶⁰ in size.
-    ///
-    /// ```
-    /// let number = swap_digits::Decimal::carried([0, 123_456].into_iter(), -1)?;
-    /// assert_eq!(number.written()?, "12345599999");
-    /// # Ok::<(), swap_digits::Fault>(())
-    /// ```
     pub fn carried(coefficients: impl Iterator<Item = i64>, constant: i64) -> Result<Self, Fault> {
         let mut limbs = room_for(coefficients.size_hint().0 + CARRY_LIMBS)?;
         let mut push = |carry: i64, coefficient: i64| {

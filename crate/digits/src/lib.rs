@@ -17,9 +17,9 @@ mod product;
 mod table;
 
 pub use calculator::Calculator;
-pub use decimal::{BASE, Decimal};
+use decimal::Decimal;
 pub use fault::Fault;
-pub use product::{Multiplier, transform_length};
+use product::Multiplier;
 pub use table::table_as_csv;
 
 /// Hears the fraction of the work that is done.

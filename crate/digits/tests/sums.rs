@@ -1,3 +1,5 @@
+//! Whole terms and sums, against a plain loop and the reference data.
+
 use std::cell::RefCell;
 
 use num_bigint::BigUint;

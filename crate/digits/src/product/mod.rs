@@ -2,10 +2,12 @@
 
 mod roots;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod transform;
 
 use rustfft::{FftPlanner, num_complex::Complex64};
-pub use shape::transform_length;
+use shape::transform_length;
 use transform::{Transform, coefficient};
 
 use crate::{
@@ -30,15 +32,6 @@ impl Default for Multiplier {
 
 impl Multiplier {
     /// a·b + `constant`.
-    ///
-    /// ```
-    /// use swap_digits::{Decimal, Multiplier};
-    ///
-    /// let a = Decimal::carried([111_111_111].into_iter(), 0)?;
-    /// let square = Multiplier::default().multiply_and_add(&a, &a, 0, &|_| {})?;
-    /// assert_eq!(square.written()?, "12345678987654321");
-    /// # Ok::<(), swap_digits::Fault>(())
-    /// ```
     pub fn multiply_and_add(
         &mut self,
         a: &Decimal,

@@ -16,10 +16,6 @@ pub fn shape(limbs: usize) -> (usize, usize) {
 }
 
 /// The most limbs that the transform used for `limbs` of them could take.
-///
-/// ```
-/// assert_eq!(swap_digits::transform_length(1100), 1152);
-/// ```
 pub fn transform_length(limbs: usize) -> usize {
     let (rows, columns) = shape(limbs);
     rows * columns

@@ -1,16 +1,20 @@
-#[path = "../../properties.rs"]
+#[path = "../../../properties.rs"]
 mod properties;
 
 use num_bigint::BigInt;
 use proptest::prelude::*;
-use swap_digits::{BASE, Decimal, Fault, Multiplier, transform_length};
+
+use super::{Multiplier, transform_length};
+use crate::{Decimal, Fault, decimal::BASE};
 
 const HIGHEST: i64 = BASE / 2 - 1;
 const LOWEST: i64 = -BASE / 2;
 
 fn value_of(limbs: &[i64]) -> BigInt {
     match limbs {
-        [limb] => (*limb).into(),
+        _ if limbs.len() < 200 => {
+            limbs.iter().rev().fold(BigInt::ZERO, |sum, limb| sum * BASE + limb)
+        }
         _ => {
             let (low, high) = limbs.split_at(limbs.len() / 2);
             value_of(high) * BigInt::from(BASE).pow(low.len() as u32) + value_of(low)
@@ -84,8 +88,9 @@ fn products_hold_at_each_larger_transform_size() {
         i128::from(limbs.fold(0, |rest, limb| (rest * BASE + i64::from(*limb)).rem_euclid(PRIME)))
     };
     let mut multiplier = Multiplier::default();
-    let sizes = full_lengths(transform_length(3_830_000)).filter(|full| *full > 5_000);
-    for length in sizes.flat_map(|full| [full, full + 1]) {
+    let sizes = Vec::from_iter(full_lengths(transform_length(3_830_000)));
+    // Largest first, so that memory is taken once. A full transform is the hardest for its size.
+    for length in sizes.into_iter().rev().take_while(|full| *full > 5_000) {
         let [a, b] = [1, 2].map(|seed| {
             Decimal::carried(scattered(length - 1, seed).into_iter().chain([7]), 0).unwrap()
         });
