@@ -23,6 +23,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
+    /// With no moves yet.
     pub fn new(game: Game) -> Self {
         Self { field: Field::new(game), batches: Vec::new(), cursor: 0 }
     }
@@ -48,8 +49,20 @@ impl Campaign {
         &self.batches
     }
 
+    /// Those up to the cursor.
     pub fn made(&self) -> &[Batch] {
         &self.batches[..self.cursor]
+    }
+
+    /// Single moves up to the cursor.
+    pub fn moves(&self) -> BigUint {
+        self.made().iter().map(|batch| &batch.count).sum()
+    }
+
+    /// Reads a place for the cursor.
+    pub fn read_move_number(&self, text: &str) -> Result<usize, Refusal> {
+        let places = swap_input::Field::new("Move number", 0, self.batches.len() as i64);
+        Ok(places.read_place(text)? as usize)
     }
 
     /// The farthest column reached so far, or 0.
@@ -57,6 +70,7 @@ impl Campaign {
         self.made().iter().map(|batch| batch.to[0]).fold(0, i32::max)
     }
 
+    /// Moves the cursor, stopping at the end of the list.
     pub fn seek(&mut self, batches: usize) {
         let to = batches.min(self.batches.len());
         let (ahead, behind) =
@@ -75,13 +89,19 @@ impl Campaign {
         Ok(())
     }
 
+    /// Makes a batch's move as many times as it can be made, up to `most` if that is given.
+    pub fn play_all(&mut self, batch: Batch, most: Option<BigUint>) -> Result<(), Obstacle> {
+        let room = self.field.room_for(&batch)?;
+        self.play(Batch { count: most.into_iter().fold(room, BigUint::min), ..batch })
+    }
+
     /// Each batch is its square, then the way that it jumps. With stacks it is the way of the
     /// discard, the way of the step, and any count but 1.
     pub fn written(&self) -> String {
         let mut text = String::new();
         for Batch { from: from @ [x, y], discard, to, count } in &self.batches {
             let [discard, step] = [discard, to]
-                .map(|spot| Direction::from(*from, *spot).map_or('?', Direction::letter));
+                .map(|spot| Direction::between(*from, *spot).map_or('?', Direction::letter));
             let _ = match self.field.game() {
                 Game::Stacks(_) if *count == 1u32.into() => write!(text, "{x},{y}{discard}{step}."),
                 Game::Stacks(_) => write!(text, "{x},{y}{discard}{step}{count}."),

@@ -6,6 +6,12 @@ use swap_input::{Grouped, limits};
 use crate::{Batch, Spot};
 
 /// Which rules hold, and what stands behind the line at the start.
+///
+/// ```
+/// use swap_army::{Campaign, Game};
+///
+/// assert_eq!(Campaign::new(Game::Stacks(2)).field().at([-2, 7]), 9u32.into());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     /// A soldier on every square.
@@ -17,21 +23,40 @@ pub enum Game {
 }
 
 /// Why a move cannot be made.
+///
+/// ```
+/// use swap_army::{Batch, Campaign, Direction, Game, Obstacle};
+///
+/// let jump = Batch::jump([-2, 0], Direction::Right);
+/// assert_eq!(Campaign::new(Game::Soldiers).play(jump), Err(Obstacle::Occupied));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Obstacle {
+    /// Too few are on the square that it starts from.
     #[error("There are too few on that square to move.")]
     NothingToMove,
+    /// The square that a soldier would pass is empty.
     #[error("There is no soldier there to jump over.")]
     NothingToJump,
+    /// Too few are on the square of the discard.
     #[error("There are too few on that square to discard.")]
     NothingToDiscard,
+    /// A soldier would land on another.
     #[error("A soldier must land on an empty square.")]
     Occupied,
+    /// It would end past the edge of play.
     #[error("Moves must stay within {} squares of the middle.", Grouped(limits::FIELD_REACH.into()))]
     TooFar,
 }
 
 /// An endless board, kept as its differences from the start.
+///
+/// ```
+/// use swap_army::{Batch, Campaign, Direction, Game};
+///
+/// let step = Batch::step([-1, 0], Direction::Left, Direction::Right, 1u32.into());
+/// assert_eq!(Campaign::new(Game::Stacks(2)).field().room_for(&step), Ok(4u32.into()));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Field {
     game: Game,
@@ -39,14 +64,16 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(game: Game) -> Self {
+    pub(crate) fn new(game: Game) -> Self {
         Self { game, changed: BTreeMap::new() }
     }
 
+    /// What is being played.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// The soldiers or tokens on a square.
     pub fn at(&self, spot @ [x, _]: Spot) -> BigUint {
         self.changed.get(&spot).cloned().unwrap_or_else(|| match &self.game {
             _ if x > 0 => BigUint::ZERO,

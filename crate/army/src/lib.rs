@@ -20,6 +20,6 @@ pub use field::{Field, Game, Obstacle};
 pub use golden::Golden;
 pub use moves::{Batch, Direction, Spot};
 pub use plan::plan;
-pub use reach::{reach, reach_by_intervals, reach_exactly};
+pub use reach::reach;
 pub use soldiers::{Army, read_column, smallest_army};
 pub use weight::Weighing;

@@ -3,24 +3,36 @@ use num_bigint::BigUint;
 /// x, then y.
 pub type Spot = [i32; 2];
 
+/// A way along a row or a column.
+///
+/// ```
+/// use swap_army::{Batch, Direction};
+///
+/// assert_eq!(Batch::jump([0, 0], Direction::Up).to, [0, 2]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
+    /// To greater x, which is forwards.
     Right,
+    /// To greater y.
     Up,
+    /// To lesser x.
     Left,
+    /// To lesser y.
     Down,
 }
 
 impl Direction {
+    /// Anticlockwise from the right.
     pub const ALL: [Self; 4] = [Self::Right, Self::Up, Self::Left, Self::Down];
 
-    pub fn from([x, y]: Spot, to: Spot) -> Option<Self> {
+    pub(crate) fn between([x, y]: Spot, to: Spot) -> Option<Self> {
         let toward = [to[0] - x, to[1] - y].map(i32::signum);
         Self::ALL.into_iter().find(|direction| direction.of([0, 0], 1) == toward)
     }
 
     /// The square that is so many steps this way.
-    pub fn of(self, [x, y]: Spot, steps: i32) -> Spot {
+    pub(crate) fn of(self, [x, y]: Spot, steps: i32) -> Spot {
         match self {
             Self::Right => [x + steps, y],
             Self::Up => [x, y + steps],
@@ -35,19 +47,34 @@ impl Direction {
 }
 
 /// The same move, so many times over. A soldier's jump discards the one that it passes.
+///
+/// ```
+/// use swap_army::{Batch, Campaign, Direction, Game};
+///
+/// let mut campaign = Campaign::new(Game::Stacks(2));
+/// campaign.play_all(Batch::step([-1, 0], Direction::Left, Direction::Up, 1u32.into()), None)?;
+/// assert_eq!(campaign.moves(), 4u32.into());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Batch {
+    /// Where each mover starts.
     pub from: Spot,
+    /// Where one is taken off for each move.
     pub discard: Spot,
+    /// Where each mover ends.
     pub to: Spot,
+    /// How many times it is made.
     pub count: BigUint,
 }
 
 impl Batch {
+    /// One soldier's jump.
     pub fn jump(from: Spot, way: Direction) -> Self {
         Self { from, discard: way.of(from, 1), to: way.of(from, 2), count: 1u32.into() }
     }
 
+    /// Tokens step one way, and as many are discarded from a neighbour.
     pub fn step(from: Spot, discard: Direction, way: Direction, count: BigUint) -> Self {
         Self { from, discard: discard.of(from, 1), to: way.of(from, 1), count }
     }

@@ -6,13 +6,29 @@ use swap_input::{Refusal, limits};
 
 use crate::{Batch, Direction, Field, Game, Spot};
 
+/// Soldiers, and how they reach their target.
+///
+/// ```
+/// use swap_army::{Army, smallest_army};
+///
+/// let Army { soldiers, jumps } = smallest_army(1);
+/// assert_eq!((soldiers.len(), jumps[0].to), (2, [1, 0]));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Army {
+    /// Where they start.
     pub soldiers: Vec<Spot>,
+    /// In playing order.
     pub jumps: Vec<Batch>,
 }
 
 /// A column that soldiers can reach.
+///
+/// ```
+/// use swap_army::read_column;
+///
+/// assert!(read_column("4") == Ok(4) && read_column("5").is_err());
+/// ```
 pub fn read_column(text: &str) -> Result<u32, Refusal> {
     let column = limits::REACHED_COLUMN.read(text).map_err(|refusal| match refusal.code {
         swap_input::Code::InvalidInput => refusal,
@@ -26,6 +42,12 @@ pub fn read_column(text: &str) -> Result<u32, Refusal> {
 }
 
 /// For a column from 1 to 4. No smaller army gets there by jumps that all head for the target.
+///
+/// ```
+/// use swap_army::smallest_army;
+///
+/// assert_eq!(smallest_army(2).soldiers.len(), 4);
+/// ```
 pub fn smallest_army(column: u32) -> Army {
     let target = [column as i32, 0];
     // By distance from the target, so that the nearest square is the first.

@@ -7,6 +7,13 @@ use num_bigint::BigInt;
 use crate::{Batch, Campaign, Game, Golden, Spot, reach::row_weight};
 
 /// The weights of one game for the target (`column`, 0).
+///
+/// ```
+/// use swap_army::{Campaign, Game, Weighing};
+///
+/// let (_, lost) = Weighing::new(&Game::Soldiers, 5).total(&Campaign::new(Game::Soldiers));
+/// assert_eq!(lost, Some(0));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Weighing {
     column: i32,
@@ -16,6 +23,8 @@ pub struct Weighing {
 }
 
 impl Weighing {
+    /// Weighs the game's start.
+    ///
     /// ```
     /// use swap_army::{Game, Golden, Weighing};
     ///
@@ -33,10 +42,12 @@ impl Weighing {
         Self { column, start, is_endless: !matches!(game, Game::Army(_)) }
     }
 
+    /// The total before any move.
     pub fn start(&self) -> &Golden {
         &self.start
     }
 
+    /// Along rows and columns.
     pub fn steps_from_target(&self, spot: Spot) -> i32 {
         steps(spot, self.column)
     }

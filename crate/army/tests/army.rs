@@ -1,3 +1,5 @@
+//! F(n), the plans, the armies and their weights.
+
 #[path = "../../properties.rs"]
 mod properties;
 
@@ -6,10 +8,7 @@ use std::collections::HashMap;
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 use serde_json::Value;
-use swap_army::{
-    Batch, Campaign, Direction, Game, Golden, Weighing, plan, reach, reach_by_intervals,
-    reach_exactly, smallest_army,
-};
+use swap_army::{Batch, Campaign, Direction, Game, Golden, Weighing, plan, reach, smallest_army};
 
 #[test]
 fn reach_matches_the_reference() {
@@ -17,15 +16,6 @@ fn reach_matches_the_reference() {
     for case in data["reach"].as_array().unwrap() {
         assert_eq!(reach(&case["n"].as_str().unwrap().parse().unwrap()).to_string(), case["reach"]);
     }
-}
-
-#[test]
-fn exact_arithmetic_and_intervals_agree() {
-    for n in (24..=150).chain([200, 301, 400]) {
-        assert_eq!(reach_by_intervals(&n.into()), Some(reach_exactly(n).into()), "{n}");
-    }
-    // These are exact ties, which no interval can settle.
-    assert!((0..3u32).all(|n| reach_by_intervals(&n.into()).is_none()));
 }
 
 /// It has its own board and its own reading of the rules.

@@ -1,3 +1,5 @@
+//! The program, run as a person would run it.
+
 use std::{
     io::Read,
     process::{Command, Stdio},

@@ -7,6 +7,14 @@ const POWERED: f64 = 0.5;
 const MULTIPLIED: f64 = 0.9;
 
 /// Works out terms and sums in full. It keeps its memory and plans from one to the next.
+///
+/// ```
+/// use swap_digits::Calculator;
+///
+/// let term = Calculator::default().digits(swap_numbers::Quantity::Term, 5, &|_| {})?;
+/// assert_eq!(term, "63");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Calculator {
     multiplier: Multiplier,

@@ -1,12 +1,21 @@
 /// Why there is no answer to a question that was within the limits.
+///
+/// ```
+/// use swap_digits::Fault;
+///
+/// assert!(Fault::OutOfMemory.to_string().contains("fewer terms"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
+    /// The working arrays or the text could not be had.
     #[error(
         "There is not enough memory for every digit. Free some and try again, or ask for fewer terms."
     )]
     OutOfMemory,
+    /// A transform came too near to a wrong coefficient.
     #[error("A product lost too much to rounding to be trusted, so no answer is given.")]
     Rounding,
+    /// The digits have the wrong remainder.
     #[error("The digits failed their independent check, so no answer is given.")]
     FailedCheck,
 }

@@ -16,12 +16,16 @@ use crate::{Grouped, NumberError, Quoted, Refusal, read_whole};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
+    /// What a refusal calls it.
     pub name: &'static str,
+    /// The least value allowed.
     pub min: i64,
+    /// The greatest value allowed.
     pub max: i64,
 }
 
 impl Field {
+    /// Both ends are in the range.
     pub const fn new(name: &'static str, min: i64, max: i64) -> Self {
         Self { name, min, max }
     }

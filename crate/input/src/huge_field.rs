@@ -15,8 +15,11 @@ use crate::{NumberError, Refusal, field::refuse_text, read_whole};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct HugeField {
+    /// What a refusal calls it.
     pub name: &'static str,
+    /// The least value allowed.
     pub min: u32,
+    /// The greatest value allowed is ten to this power.
     pub most_zeros: u32,
 }
 

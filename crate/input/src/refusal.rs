@@ -1,4 +1,10 @@
 /// Which of the two kinds of refusal this is.
+///
+/// ```
+/// use swap_input::Code;
+///
+/// assert_eq!(Code::TooLarge.as_str(), "too-large");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     /// Unreadable, or below its range.
@@ -18,18 +24,30 @@ impl Code {
 }
 
 /// An input turned down, with a message that names the value, the cause and what would work.
+///
+/// ```
+/// use swap_input::{Code, limits};
+///
+/// let refusal = limits::RED.read("1e7").unwrap_err();
+/// assert_eq!(refusal.code, Code::TooLarge);
+/// assert!(refusal.to_string().ends_with("from 1 to 1,000,000."));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
+    /// For programs.
     pub code: Code,
+    /// For people, in whole sentences.
     pub message: String,
 }
 
 impl Refusal {
+    /// Of input that is unreadable, or below its range.
     pub fn invalid(message: String) -> Self {
         Self { code: Code::InvalidInput, message }
     }
 
+    /// Of input that is past a limit.
     pub fn too_large(message: String) -> Self {
         Self { code: Code::TooLarge, message }
     }

@@ -1,3 +1,5 @@
+//! Numbers as people type them, and the causes of refusals.
+
 #[path = "../../properties.rs"]
 mod properties;
 

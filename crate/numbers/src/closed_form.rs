@@ -1,4 +1,10 @@
 /// The two numbers that can be asked for at any index K.
+///
+/// ```
+/// use swap_numbers::Quantity;
+///
+/// assert_eq!(Quantity::Term.ends(&5u32.into()).leading, "63");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
     /// The K-th term itself, n.
@@ -8,14 +14,26 @@ pub enum Quantity {
 }
 
 /// A quantity is `ps`·p + `qs`·q − 1 − `ks`·K, where (3 + √8)^⌊K/2⌋ = p + q√8.
+///
+/// ```
+/// use swap_numbers::{ClosedForm, Quantity};
+///
+/// let ClosedForm { ps, qs, ks } = Quantity::Term.closed_form(false);
+/// assert_eq!(ps * 17 + qs * 6 - 1 - ks * 4, 22);
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct ClosedForm {
+    /// The multiple of p.
     pub ps: u32,
+    /// The multiple of q.
     pub qs: u32,
+    /// The multiple of K.
     pub ks: u32,
 }
 
 impl Quantity {
+    /// Odd and even indices lie on different chains, so each has its own.
+    ///
     /// ```
     /// let form = swap_numbers::Quantity::Sum.closed_form(true);
     /// assert_eq!(form.ps * 17 + form.qs * 6 - 1 - form.ks * 5, 99);

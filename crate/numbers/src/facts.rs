@@ -8,10 +8,20 @@ use crate::{ClosedForm, Quantity, unit::UnitPower};
 pub(crate) const KEPT: u32 = 40;
 
 /// A number's length, and 40 digits from each end. Both are the whole of a shorter number.
+///
+/// ```
+/// use swap_numbers::Quantity;
+///
+/// let ends = Quantity::Sum.ends(&10u32.into());
+/// assert_eq!((ends.digits, ends.trailing), (4u32.into(), "8108".into()));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ends {
+    /// How many it has.
     pub digits: BigUint,
+    /// The first ones.
     pub leading: String,
+    /// The last ones.
     pub trailing: String,
 }
 
@@ -22,6 +32,8 @@ impl Ends {
 }
 
 impl Quantity {
+    /// Its length and its ends at an index.
+    ///
     /// ```
     /// use swap_numbers::Quantity;
     ///

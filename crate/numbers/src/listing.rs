@@ -19,6 +19,12 @@ pub fn listed_terms(from: u32, count: u32) -> Result<impl Iterator<Item = Term>,
 }
 
 /// Whether [`listed_terms`] would refuse. It uses no big integers.
+///
+/// ```
+/// use swap_numbers::check_listing;
+///
+/// assert!(check_listing(1_000_000, 1).is_ok() && check_listing(1_000_000, 2).is_err());
+/// ```
 pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
     limits::FIRST_TERM.check(from.into())?;
     limits::LISTED_TERMS.check(count.into())?;

@@ -3,16 +3,27 @@
 use crate::Terms;
 
 /// The moves for n a side, stacked in rows of 1, 2, 3 and so on.
+///
+/// ```
+/// use swap_numbers::story;
+///
+/// assert_eq!(story::Stack::of(3).point(), [11, 4]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stack {
+    /// Counters a side.
     pub n: u64,
+    /// The fewest moves.
     pub moves: u64,
     /// Whole rows.
     pub k: u64,
+    /// Moves that do not fill another row.
     pub leftover: u64,
 }
 
 impl Stack {
+    /// For n a side.
+    ///
     /// ```
     /// let stack = swap_numbers::story::Stack::of(4);
     /// assert_eq!((stack.moves, stack.k, stack.leftover, stack.norm()), (24, 6, 3, -31));
@@ -36,14 +47,29 @@ impl Stack {
 }
 
 /// What makes the step down from (x, y) work: 3x > 8y, 3y > x and x > 2y, each as its two sides.
+///
+/// ```
+/// use swap_numbers::story;
+///
+/// assert_eq!(story::descent([11, 4]), [[33, 32], [12, 11], [11, 8]]);
+/// ```
 pub fn descent([x, y]: [u64; 2]) -> [[u64; 2]; 3] {
     [[3 * x, 8 * y], [3 * y, x], [x, 2 * y]]
 }
 
 /// The sizes that trying each one finds, beside the terms that the chains give.
+///
+/// ```
+/// use swap_numbers::story;
+///
+/// let check = story::BruteForce::up_to(30, &|_| {});
+/// assert!(check.found == [1, 3, 10, 22] && check.from_chains == check.found);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BruteForce {
+    /// By trying each.
     pub found: Vec<u64>,
+    /// By stepping the chains.
     pub from_chains: Vec<u64>,
 }
 

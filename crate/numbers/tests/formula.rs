@@ -1,3 +1,5 @@
+//! Reading and judging pupils' formulas.
+
 #[path = "../../properties.rs"]
 mod properties;
 

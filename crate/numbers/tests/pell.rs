@@ -1,3 +1,5 @@
+//! Pell equations, against the reference data and brute force.
+
 #[path = "../../properties.rs"]
 mod properties;
 

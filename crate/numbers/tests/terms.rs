@@ -1,3 +1,5 @@
+//! Terms and facts about their sums, against the reference data.
+
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 use swap_input::Code;

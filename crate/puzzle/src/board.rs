@@ -5,9 +5,19 @@ use crate::Shape;
 /// A square's place in reading order, from 0.
 pub type Square = u32;
 
+/// The two sides.
+///
+/// ```
+/// use swap_puzzle::{Colour, read_position};
+///
+/// assert_eq!(read_position("R.B")?.counter(2), Some(Colour::Blue));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
+    /// Starts on the low squares.
     Red,
+    /// Starts on the high squares.
     Blue,
 }
 
@@ -15,6 +25,14 @@ pub enum Colour {
 ///
 /// Its size in memory follows its pattern and not its length: a block of one colour, or of the two
 /// in turn, takes a few bytes however long it is.
+///
+/// ```
+/// use swap_puzzle::{Colour, read_position};
+///
+/// let board = read_position("RR.B")?;
+/// assert_eq!((board.size(), board.gap(), board.count(Colour::Red)), (4, 2, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: Shape,
@@ -58,10 +76,12 @@ impl Board {
         self.shape.size()
     }
 
+    /// Its sides.
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
+    /// The empty square.
     pub fn gap(&self) -> Square {
         self.gap
     }
@@ -72,6 +92,7 @@ impl Board {
         (square != self.gap && square < self.size()).then_some(colour)
     }
 
+    /// The counters of one colour.
     pub fn count(&self, colour: Colour) -> u32 {
         let red = self.red_runs().map(|(_, length)| length).sum();
         if colour == Colour::Red { red } else { self.size() - 1 - red }

@@ -15,11 +15,14 @@ use crate::{Board, Recipe, Solution, Square, StandardSolution, error::PuzzleErro
 /// ```
 #[derive(Clone, Debug)]
 pub enum Course {
+    /// A line's.
     Line(StandardSolution),
+    /// A grid's.
     Grid(Rc<Recipe>),
 }
 
 impl Course {
+    /// The number of moves.
     pub fn length(&self) -> u64 {
         match self {
             Self::Line(solution) => solution.length(),
@@ -35,6 +38,7 @@ impl Course {
         }
     }
 
+    /// Where the gap is after so many moves.
     pub fn gap_after(&self, moves: u64) -> Square {
         match self {
             Self::Line(solution) => solution.gap_after(moves),
@@ -42,6 +46,7 @@ impl Course {
         }
     }
 
+    /// The position after so many moves.
     pub fn board_after(&self, moves: u64) -> Board {
         match self {
             Self::Line(solution) => solution.board_after(moves),
@@ -78,7 +83,7 @@ impl Course {
     }
 
     /// Whether [`Self::list`] would refuse.
-    pub fn check_listable(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_listable(&self) -> Result<(), Refusal> {
         match self.length() as i64 {
             ..=limits::LISTED_MOVES => Ok(()),
             length => Err(PuzzleError::LongSolution(length).into()),

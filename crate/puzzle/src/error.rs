@@ -16,7 +16,7 @@ pub enum PuzzleError<'a> {
     EvenSide(&'a str),
     #[error(
         "Shape: {} is too large. Use at most {} sides and {} squares.",
-        Quoted(.0), limits::DIMENSIONS, Grouped(limits::GRID_SQUARES.into())
+        Quoted(.0), Grouped(limits::DIMENSIONS as i64), Grouped(limits::GRID_SQUARES.into())
     )]
     LargeShape(&'a str),
     #[error("Moves: on a grid, letters do not say which way to go. Use squares, as in 2.8.9.")]
@@ -55,7 +55,7 @@ pub enum PuzzleError<'a> {
     OffCourse(&'a str),
     #[error(
         "A board of {} squares is too large to search; the limit is {}. Use fewer counters.",
-        Grouped(*.0), limits::SEARCHED_SQUARES
+        Grouped(*.0), Grouped(limits::SEARCHED_SQUARES.into())
     )]
     LongSearch(i64),
 }

@@ -9,6 +9,14 @@ use crate::{
 };
 
 /// What any solution must do.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, ledger};
+///
+/// let totals = ledger::Totals::of(Puzzle::line(3, 3, Rules::Free)?);
+/// assert_eq!((totals.meetings, totals.slides, totals.minimum), (9, 6, 15));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Totals {
     /// The squares that each red travels, and each blue.
@@ -19,13 +27,16 @@ pub struct Totals {
     pub meetings: u64,
     /// Crossings that come in a forced order, each with a slide before it.
     pub forced: u32,
+    /// The slides in a shortest solution.
     pub slides: u64,
+    /// The fewest moves.
     pub minimum: u64,
     /// The hops after each slide of the standard solution.
     pub runs: Vec<u64>,
 }
 
 impl Totals {
+    /// For a line.
     pub fn of(puzzle: Puzzle) -> Self {
         let standard = puzzle.standard_solution();
         let minimum = standard.length();
@@ -43,8 +54,17 @@ impl Totals {
 }
 
 /// The game after some number of moves.
+///
+/// ```
+/// use swap_puzzle::{Colour, MoveKind, Puzzle, Rules, Timeline, ledger};
+///
+/// let entries = ledger::entries(&Timeline::standard(Puzzle::line(1, 1, Rules::Free)?));
+/// assert_eq!(entries[2].last, Some((Colour::Blue, MoveKind::Hop)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// The position.
     pub board: Board,
     /// The move that led here, unless this is the start.
     pub last: Option<(Colour, MoveKind)>,

@@ -2,18 +2,39 @@
 
 use crate::{Board, Rules, Square};
 
+/// How a counter reaches the gap.
+///
+/// ```
+/// use swap_puzzle::{MoveKind, Rules, read_position};
+///
+/// assert_eq!(read_position("R.B")?.play(0, Rules::Free), Ok(MoveKind::Slide));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
+    /// From the next square.
     Slide,
+    /// Over one counter.
     Hop,
 }
 
 /// Why the counter on a square cannot move.
+///
+/// ```
+/// use swap_puzzle::{Obstacle, Rules, read_position};
+///
+/// assert_eq!(read_position("B.R")?.judge(0, Rules::Forward), Err(Obstacle::Backwards));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
+    /// The square is the gap, or off the board.
     NoCounter,
+    /// It is not one or two squares from the gap along an axis.
     TooFar,
+    /// It would go back.
     Backwards,
+    /// It would hop its own colour.
     OwnColour,
 }
 

@@ -7,6 +7,12 @@ use swap_input::{Refusal, limits};
 use crate::{MoveKind, Square, error::PuzzleError};
 
 /// `S` for each slide and `J` for each hop.
+///
+/// ```
+/// use swap_puzzle::{MoveKind, notation};
+///
+/// assert_eq!(notation::letters([MoveKind::Slide, MoveKind::Hop].into_iter()), "SJ");
+/// ```
 pub fn letters(kinds: impl Iterator<Item = MoveKind>) -> String {
     kinds.map(|kind| if kind == MoveKind::Slide { 'S' } else { 'J' }).collect()
 }
@@ -25,7 +31,7 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
         if kind == MoveKind::Slide {
             text.push('S');
         } else {
-            let hops = 1 + std::iter::from_fn(|| kinds.next_if_eq(&MoveKind::Hop)).count();
+            let hops = 1 + std::iter::from_fn(|| kinds.next_if_eq(&MoveKind::Hop)).count() as i64;
             let _ = write!(text, "{hops}");
         }
     }
@@ -33,6 +39,12 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
 }
 
 /// One entry in a written list of moves.
+///
+/// ```
+/// use swap_puzzle::notation;
+///
+/// assert_eq!(notation::write([notation::Word::Move(0)]), "1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     /// The square that a counter leaves.
@@ -53,8 +65,8 @@ pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
     for word in words {
         let _ = match word {
-            Word::Move(square) => write!(text, "{}.", square + 1),
-            Word::Along(moves) => write!(text, "~{moves}."),
+            Word::Move(square) => write!(text, "{}.", i64::from(square) + 1),
+            Word::Along(moves) => write!(text, "~{}.", moves as i64),
         };
     }
     text.pop();

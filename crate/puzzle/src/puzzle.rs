@@ -8,6 +8,14 @@ use crate::{
 };
 
 /// So many counters of each colour, their board, and the rules that they move by. Always within the limits.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules};
+///
+/// let puzzle = Puzzle::grid("3x3".parse()?, Rules::Strict);
+/// assert_eq!((puzzle.red(), puzzle.start().to_string()), (4, "RRRR.BBBB".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     red: u32,
@@ -17,6 +25,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Counters in a row, with the gap between the colours.
+    ///
     /// ```
     /// use swap_puzzle::{Puzzle, Rules};
     ///
@@ -47,18 +57,22 @@ impl Puzzle {
         }
     }
 
+    /// The number of red counters.
     pub fn red(self) -> u32 {
         self.red
     }
 
+    /// The number of blue counters.
     pub fn blue(self) -> u32 {
         self.blue
     }
 
+    /// Which moves are allowed.
     pub fn rules(self) -> Rules {
         self.rules
     }
 
+    /// The board's sides.
     pub fn shape(self) -> Shape {
         self.shape
     }
@@ -77,10 +91,12 @@ impl Puzzle {
         StandardSolution::new(self.red, self.blue)
     }
 
+    /// Red, then the gap, then blue.
     pub fn start(self) -> Board {
         self.standard_solution().board_after(0).reshaped(self.shape)
     }
 
+    /// Blue, then the gap, then red.
     pub fn goal(self) -> Board {
         let solution = self.standard_solution();
         solution.board_after(solution.length()).reshaped(self.shape)
@@ -101,7 +117,7 @@ impl Puzzle {
 /// Its shape, its red counters and its rules, which is how it is sent to a worker.
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {} {}", self.shape, self.red, self.rules.name())
+        write!(out, "{} {} {}", self.shape, i64::from(self.red), self.rules.name())
     }
 }
 

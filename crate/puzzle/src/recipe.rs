@@ -5,17 +5,27 @@ use std::cell::RefCell;
 use crate::{Board, Colour, Shape, Square, StandardSolution, course::first_where};
 
 /// A line of a grid, with the gap in its middle when it is begun.
+///
+/// ```
+/// use swap_puzzle::Line;
+///
+/// let middle_row = Line { number: 0, first: 3, stride: 1, half: 1 };
+/// assert_eq!(middle_row.solution().length(), 3);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     /// From 0, in the order in which the lines are begun.
     pub number: u32,
+    /// Its lowest square.
     pub first: Square,
+    /// The step between its squares.
     pub stride: u32,
     /// Counters on each side.
     pub half: u32,
 }
 
 impl Line {
+    /// Its own moves, with its squares counted from 0.
     pub fn solution(self) -> StandardSolution {
         StandardSolution::new(self.half, self.half)
     }
@@ -47,6 +57,14 @@ struct Tally {
 }
 
 /// It holds a few stretches for each line, and not the moves, which can run to millions.
+///
+/// ```
+/// use swap_puzzle::{Course, Puzzle, Rules};
+///
+/// let Course::Grid(recipe) = Puzzle::grid("3x3".parse()?, Rules::Free).course() else { panic!() };
+/// assert_eq!((recipe.lines(), recipe.length()), (4, 12));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Recipe {
     shape: Shape,
@@ -63,10 +81,12 @@ impl Recipe {
         recipe
     }
 
+    /// The number of moves.
     pub fn length(&self) -> u64 {
         self.stretches.last().map_or(0, |last| last.ends)
     }
 
+    /// How many lines it solves.
     pub fn lines(&self) -> u32 {
         self.lines
     }

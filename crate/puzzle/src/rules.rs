@@ -21,8 +21,10 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// Every rule set, the loosest first.
     pub const ALL: [Self; 3] = [Self::Free, Self::Forward, Self::Strict];
 
+    /// As attributes, links and the API have it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Free => "free",

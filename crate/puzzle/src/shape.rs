@@ -24,6 +24,7 @@ impl Shape {
         Self { sides, dimensions: 1 }
     }
 
+    /// One for each dimension.
     pub fn sides(&self) -> &[u32] {
         &self.sides[..self.dimensions.into()]
     }
@@ -33,6 +34,7 @@ impl Shape {
         self.sides.iter().product()
     }
 
+    /// Whether it has one dimension.
     pub fn is_line(&self) -> bool {
         self.dimensions == 1
     }
@@ -77,6 +79,6 @@ impl FromStr for Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sides = self.sides().iter().zip(std::iter::once("").chain(std::iter::repeat("x")));
-        sides.try_for_each(|(side, sign)| write!(out, "{sign}{side}"))
+        sides.try_for_each(|(side, sign)| write!(out, "{sign}{}", i64::from(*side)))
     }
 }

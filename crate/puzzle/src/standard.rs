@@ -22,8 +22,17 @@ pub struct StandardSolution {
 }
 
 /// A solution listed in full.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules};
+///
+/// let solution = Puzzle::line(1, 1, Rules::Free)?.course().list()?;
+/// assert_eq!((solution.moves, solution.notation), (vec![0, 2, 1], "SJS".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
+    /// The square that each move leaves.
     pub moves: Vec<Square>,
     /// `S` for each slide and `J` for each hop.
     pub notation: String,
@@ -53,6 +62,7 @@ impl StandardSolution {
         self.moment(moves).run
     }
 
+    /// Where the gap is after so many moves.
     pub fn gap_after(self, moves: u64) -> Square {
         self.gap_at(self.moment(moves))
     }

@@ -1,3 +1,5 @@
+//! Shapes, the recipe, and search on grids.
+
 use serde_json::Value;
 use swap_input::Code;
 use swap_puzzle::{

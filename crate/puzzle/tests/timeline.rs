@@ -1,3 +1,5 @@
+//! Playing, seeking and writing down a game.
+
 #[path = "../../properties.rs"]
 mod properties;
 mod support;

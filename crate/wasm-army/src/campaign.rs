@@ -1,7 +1,7 @@
 //! A way is 0 for right, 1 for up, 2 for left and 3 for down.
 
 use swap_army::{Batch, Direction, Game, Golden, Weighing};
-use swap_input::{Field, Refusal, limits};
+use swap_input::{Refusal, limits};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -74,8 +74,7 @@ impl Campaign {
     /// Single moves up to the cursor, in decimal.
     #[wasm_bindgen(getter)]
     pub fn moves(&self) -> String {
-        let counts = self.game.made().iter().map(|batch| batch.count.clone());
-        counts.reduce(|sum, count| sum + count).unwrap_or_default().to_string()
+        self.game.moves().to_string()
     }
 
     /// By its number from 1: x and y of where it is from, of its discard, and of where it goes.
@@ -134,12 +133,9 @@ impl Campaign {
         discard: Option<usize>,
         most: Option<String>,
     ) -> Result<(), Refusal> {
-        let refuse = |obstacle: swap_army::Obstacle| Refusal::invalid(obstacle.to_string());
-        let batch = batch([x, y], step, discard);
-        let room = self.game.field().room_for(&batch).map_err(refuse)?;
         let most = most.map(|typed| limits::MOVED_TOKENS.read(&typed)).transpose()?;
-        let count = most.map_or(room.clone(), |most| most.min(room));
-        self.game.play(Batch { count, ..batch }).map_err(refuse)
+        let played = self.game.play_all(batch([x, y], step, discard), most);
+        played.map_err(|obstacle| Refusal::invalid(obstacle.to_string()))
     }
 
     pub fn seek(&mut self, batches: usize) {
@@ -148,7 +144,7 @@ impl Campaign {
 
     #[wasm_bindgen(js_name = readMoveNumber)]
     pub fn read_move_number(&self, text: &str) -> Result<u32, Refusal> {
-        Ok(Field::new("Move number", 0, self.length() as i64).read_place(text)? as u32)
+        Ok(self.game.read_move_number(text)? as u32)
     }
 
     pub fn written(&self) -> String {

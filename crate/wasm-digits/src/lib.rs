@@ -6,16 +6,19 @@ use swap_digits::{Calculator, Fault};
 use swap_numbers::Quantity;
 use wasm_bindgen::prelude::*;
 
+/// Of the first `count` terms.
 #[wasm_bindgen]
 pub fn sum(progress: &Function, count: u32) -> Result<String, String> {
     run(progress, |progress| Calculator::default().digits(Quantity::Sum, count, progress))
 }
 
+/// By its index from 1.
 #[wasm_bindgen]
 pub fn term(progress: &Function, index: u32) -> Result<String, String> {
     run(progress, |progress| Calculator::default().digits(Quantity::Term, index, progress))
 }
 
+/// Terms `first` to `last`, with their running sums.
 #[wasm_bindgen(js_name = tableAsCsv)]
 pub fn table_as_csv(progress: &Function, first: u32, last: u32) -> Result<String, String> {
     run(progress, |progress| swap_digits::table_as_csv(first..=last, progress))

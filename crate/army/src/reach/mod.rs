@@ -12,6 +12,12 @@ use crate::Golden;
 const EXACT_UP_TO: u32 = 40;
 
 /// The farthest column that a token can reach, when column d behind the line has stacks of dⁿ.
+///
+/// ```
+/// use swap_army::reach;
+///
+/// assert_eq!(reach(&123u32.into()), 1173u32.into());
+/// ```
 pub fn reach(n: &BigUint) -> BigUint {
     let exactly = || reach_exactly(u32::try_from(n).expect("intervals serve every large n")).into();
     if *n <= EXACT_UP_TO.into() { exactly() } else { reach_by_intervals(n).unwrap_or_else(exactly) }
@@ -31,7 +37,7 @@ pub(crate) fn row_weight(n: u32) -> Golden {
     weights.pop().expect("row 0 is always there")
 }
 
-pub fn reach_exactly(n: u32) -> u32 {
+fn reach_exactly(n: u32) -> u32 {
     let weight = row_weight(n);
     // The logarithm only says where to start looking.
     let below = (weight.log10() / Golden::power(1).log10()) as i32 - 2;
@@ -44,7 +50,7 @@ pub fn reach_exactly(n: u32) -> u32 {
 ///
 /// The logarithm is then at least 2^−bits above the whole number below it, and bits ≤ 3n. For n over
 /// 40 that leaves A(n) − φ^(F−4) ≥ 1, which is what the plan needs to attain the bound.
-pub fn reach_by_intervals(n: &BigUint) -> Option<BigUint> {
+fn reach_by_intervals(n: &BigUint) -> Option<BigUint> {
     let precisions = std::iter::successors(Some(n.bits() + 64), |bits| Some(2 * bits));
     precisions.take_while(|bits| BigUint::from(*bits) <= 3u32 * n).map(Precision).find_map(
         |within| {
@@ -55,4 +61,18 @@ pub fn reach_by_intervals(n: &BigUint) -> Option<BigUint> {
             within.common_ceiling(&within.over(&ln_weight, &ln_phi)).map(|ceiling| ceiling + 3u32)
         },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exact_arithmetic_and_intervals_agree() {
+        for n in (24..=150).chain([200, 301, 400]) {
+            assert_eq!(reach_by_intervals(&n.into()), Some(reach_exactly(n).into()), "{n}");
+        }
+        // These are exact ties, which no interval can settle.
+        assert!((0..3u32).all(|n| reach_by_intervals(&n.into()).is_none()));
+    }
 }

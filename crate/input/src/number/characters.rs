@@ -13,6 +13,12 @@ const ZEROS: [u16; 21] = [
 
 /// The text in ASCII, with each run of superscripts rewritten as `^(…)`, and the first character
 /// that had to be left out.
+///
+/// ```
+/// use swap_input::fold_to_ascii;
+///
+/// assert_eq!(fold_to_ascii("４²€"), (b"4^(2) ".to_vec(), Some('€')));
+/// ```
 pub fn fold_to_ascii(text: &str) -> (Vec<u8>, Option<char>) {
     let mut plain = Vec::new();
     let mut stray = None;

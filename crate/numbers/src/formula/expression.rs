@@ -1,16 +1,28 @@
 use num_bigint::BigInt;
 use num_rational::Ratio;
 
+/// An exact value.
 pub type Fraction = Ratio<BigInt>;
 
 /// No step of the working may be larger than this, so that any one board is answered quickly.
 const MOST_BITS: u64 = 4_000;
 
+/// Why a formula gives no number on some board.
+///
+/// ```
+/// use swap_numbers::formula;
+///
+/// let value = formula::Formula::read("1/(n-2)")?.value(2, 2);
+/// assert_eq!(value, Some(Err(formula::NoValue::DividesByZero)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoValue {
+    /// It divides by 0, or raises 0 to a negative power.
     DividesByZero,
     /// A power whose exponent is not a whole number.
     Root,
+    /// Some step has over a thousand digits.
     TooLarge,
 }
 

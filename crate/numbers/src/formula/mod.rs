@@ -16,6 +16,13 @@ const FURTHEST: [u32; 2] = [500, 60];
 const MOST_WORK: u64 = 20_000_000;
 
 /// How a formula compares with the fewest moves.
+///
+/// ```
+/// use swap_numbers::formula;
+///
+/// assert_eq!(formula::Formula::read("rb + r + b")?.truth(), formula::Truth::Always);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Truth {
     /// Proved right for every size that it speaks of.
@@ -23,7 +30,16 @@ pub enum Truth {
     /// Right up to so many a side, and not proved beyond.
     AsFarAs(u32),
     /// The smallest board on which it is wrong.
-    Fails { red: u32, blue: u32, gives: Result<Fraction, NoValue>, fewest: u64 },
+    Fails {
+        /// Its red counters.
+        red: u32,
+        /// Its blue counters.
+        blue: u32,
+        /// The formula's value there.
+        gives: Result<Fraction, NoValue>,
+        /// The right one.
+        fewest: u64,
+    },
 }
 
 /// A formula in n for equal sides, or in r and b for any.
@@ -43,6 +59,7 @@ pub struct Formula {
 }
 
 impl Formula {
+    /// Reads one as a pupil would type it.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let (expression, unequal) = parse::parse(text)?;
         Ok(Self { expression, unequal })

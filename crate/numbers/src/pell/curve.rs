@@ -6,6 +6,13 @@ use super::Equation;
 ///
 /// Coordinates outgrow `f64`, so each is its base-10 logarithm. Below 1 that goes on as a straight
 /// line, which gives 0 a place, at −log₁₀ e.
+///
+/// ```
+/// use swap_numbers::pell;
+///
+/// assert_eq!(pell::Equation::read("100", "1")?.curve().slope, Some(-1.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// Close points from the axis to where it is straight, or to the other axis.
@@ -21,6 +28,7 @@ pub fn plotted(value: f64) -> f64 {
 }
 
 impl Equation {
+    /// What to draw behind its solutions.
     pub fn curve(self) -> Curve {
         let across = (self.n.abs() as f64).sqrt();
         let up = across / (self.d.abs() as f64).sqrt();

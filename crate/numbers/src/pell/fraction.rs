@@ -34,6 +34,7 @@ impl Fraction {
         Some(fraction)
     }
 
+    /// The whole part of √D.
     pub fn whole(&self) -> u32 {
         self.terms[0]
     }

@@ -34,6 +34,14 @@ type Progress<'a> = &'a dyn Fn(f64);
 const FINDING: f64 = 0.45;
 
 /// Neither number is 0, and both are within the limits.
+///
+/// ```
+/// use swap_numbers::pell;
+///
+/// let equation = pell::Equation::read("1e3", "-7")?;
+/// assert_eq!((equation.d(), equation.n()), (1000, -7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Equation {
     d: i64,
@@ -43,6 +51,15 @@ pub struct Equation {
 /// x and y, in decimal.
 pub type Pair = [String; 2];
 
+/// All that is needed to list an equation's solutions.
+///
+/// ```
+/// use swap_numbers::pell;
+///
+/// let circle = pell::Equation::read("-1", "2")?.solve(&|_| {})?;
+/// assert!(circle.unit.is_none() && circle.seeds == [["1", "1"]]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solutions {
     /// The least solution of x² − Dy² = 1 with y > 0. There is none if D is negative or a square.
@@ -51,10 +68,21 @@ pub struct Solutions {
     pub seeds: Vec<Pair>,
 }
 
+/// Why an equation has no answer.
+///
+/// ```
+/// use swap_numbers::pell;
+///
+/// let long = pell::Equation::read("2e9", "1e12")?.solve(&|_| {});
+/// assert!(matches!(long, Err(pell::Unsolved::Refused(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolved {
+    /// The answer would have too many digits.
     #[error(transparent)]
     Refused(#[from] Refusal),
+    /// A fault in this crate.
     #[error("A solution failed its check by substitution, so no answer is given.")]
     FailedCheck,
 }
@@ -63,14 +91,17 @@ impl Equation {
     /// The one whose solutions are the terms.
     pub const OF_COUNTERS: Self = Self { d: 8, n: -7 };
 
+    /// Reads typed D and N.
     pub fn read(d: &str, n: &str) -> Result<Self, Refusal> {
         Ok(Self { d: limits::PELL_D.read_signed(d)?, n: limits::PELL_N.read_signed(n)? })
     }
 
+    /// D.
     pub fn d(self) -> i64 {
         self.d
     }
 
+    /// N.
     pub fn n(self) -> i64 {
         self.n
     }

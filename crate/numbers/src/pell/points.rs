@@ -9,11 +9,23 @@ use crate::{
     facts::{KEPT, Side, ten_to},
 };
 
+/// One solution, by its ends.
+///
+/// ```
+/// use swap_numbers::pell;
+///
+/// let equation = pell::Equation::OF_COUNTERS;
+/// let third = &equation.solve(&|_| {})?.points(equation, 3)?[2];
+/// assert_eq!((third.chain, &third.x.leading[..]), (0, "11"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Point {
     /// Its seed's place among the seeds.
     pub chain: usize,
+    /// Its x.
     pub x: Ends,
+    /// Its y.
     pub y: Ends,
     /// Where it is plotted, as for a [`Curve`](super::Curve).
     pub logs: [f64; 2],

@@ -12,6 +12,7 @@ use crate::{Board, Colour, Square};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
+    /// That of the two counters.
     pub colour: Colour,
     /// The left one of its two squares.
     pub first: Square,

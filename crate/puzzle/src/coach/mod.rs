@@ -18,6 +18,14 @@ use crate::{
 };
 
 /// The best that is known of a position.
+///
+/// ```
+/// use swap_puzzle::{Rules, read_position, coach::Coach};
+///
+/// let found = Coach::default().analyse(&read_position("BR.")?, Rules::Free, &|_| {});
+/// assert_eq!((found.distance, found.hint()), (Some(1), Some(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// Moves to the goal; `None` if there is no way, or none is known.
@@ -42,6 +50,13 @@ impl Analysis {
 
 /// Whether a position's analysis is exact whatever the budget for long lines. The API calls no
 /// other exact, so that what it promises does not shift when that budget is tuned.
+///
+/// ```
+/// use swap_puzzle::{coach, read_position};
+///
+/// assert!(coach::is_always_exact(&read_position("RB.BR")?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn is_always_exact(board: &Board) -> bool {
     check_searchable(board).is_ok() || moves_left_on_standard(board).is_some()
 }
@@ -68,6 +83,7 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// The best that can be found of a position in a short time.
     pub fn analyse(&mut self, board: &Board, rules: Rules, progress: Progress) -> Analysis {
         let puzzle = Puzzle::of(board, rules);
         // On a shortest solution of a large board, this spares a search that would take seconds.

@@ -11,9 +11,19 @@ use crate::{
 };
 
 /// How to solve a grid. A line has the same solution either way.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, coach};
+///
+/// let large = Puzzle::grid("7x7".parse()?, Rules::Free);
+/// assert_eq!(coach::Method::chosen(large, None)?, coach::Method::Recipe);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// A shortest solution, on a small board.
     Search,
+    /// A line at a time, on any board.
     Recipe,
 }
 
@@ -44,6 +54,8 @@ impl Method {
 }
 
 impl Coach {
+    /// Lists a solution from the usual start.
+    ///
     /// ```
     /// use swap_puzzle::{Puzzle, Rules, coach::Coach};
     ///

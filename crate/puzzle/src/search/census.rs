@@ -16,7 +16,9 @@ use crate::Puzzle;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Census {
+    /// The fewest moves that solve it.
     pub minimum: u32,
+    /// How many solutions are that short.
     pub shortest_solutions: u64,
     /// Positions that can be reached from the start.
     pub reachable: u32,
@@ -29,6 +31,7 @@ pub struct Census {
 }
 
 impl Census {
+    /// Refuses a board that is too large to search.
     pub fn of(puzzle: Puzzle, progress: Progress) -> Result<Self, Refusal> {
         let mut onwards = Flood::onwards(&puzzle.start(), puzzle.rules())?;
         let (mut stuck, last) = (0, State::of(&puzzle.goal()));

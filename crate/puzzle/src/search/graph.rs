@@ -4,33 +4,63 @@ use super::{Flood, State};
 use crate::{Board, Puzzle, Square};
 
 /// What can still be done from a position.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, search};
+///
+/// let graph = search::Graph::of(Puzzle::line(1, 1, Rules::Strict)?)?;
+/// assert_eq!(graph.nodes[0].prospect, search::Prospect::Shortest);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
     /// It lies on a shortest solution.
     Shortest,
+    /// It can be won, but not in the fewest moves.
     Winnable,
     /// There are moves, but none of them wins.
     Lost,
+    /// There is no move.
     Stuck,
 }
 
+/// A position in a [`Graph`].
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, search};
+///
+/// let start = &search::Graph::of(Puzzle::line(1, 1, Rules::Strict)?)?.nodes[0];
+/// assert_eq!((start.board.to_string(), &start.next[..]), ("R.B".into(), &[1, 2][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Node {
+    /// The position.
     pub board: Board,
     /// One shortest way here from the start.
     pub route: Vec<Square>,
+    /// What can still be done from it.
     pub prospect: Prospect,
     /// The places of the nodes that one move leads to.
     pub next: Vec<usize>,
 }
 
 /// Every position that can be reached, nearest first. It is for boards small enough to draw it.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, search};
+///
+/// assert_eq!(search::Graph::of(Puzzle::line(2, 2, Rules::Strict)?)?.nodes.len(), 23);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Graph {
+    /// The first is the start.
     pub nodes: Vec<Node>,
 }
 
 impl Graph {
+    /// Refuses a board that is too large to search.
     pub fn of(puzzle: Puzzle) -> Result<Self, Refusal> {
         let mut to_goal = Flood::back_from_goal(puzzle)?;
         let mut distance = |board: &Board| to_goal.depth(State::of(board), &|_| {});

@@ -11,6 +11,13 @@ const LOW_BITS: u32 = 12;
 const HALF_BITS: u32 = limits::SEARCHED_SQUARES.div_ceil(2);
 
 /// Refuses a board with too many positions to search.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules, search};
+///
+/// assert!(search::check_searchable(&Puzzle::line(12, 13, Rules::Free)?.start()).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn check_searchable(board: &Board) -> Result<(), Refusal> {
     match board.size() {
         ..=limits::SEARCHED_SQUARES => Ok(()),

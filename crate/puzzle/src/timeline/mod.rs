@@ -7,11 +7,22 @@ use swap_input::Refusal;
 use crate::{Board, Course, MoveKind, Obstacle, Puzzle, Rules, Square, course::read_move_number};
 
 /// How a game stands at its cursor.
+///
+/// ```
+/// use swap_puzzle::{Outcome, Rules, Timeline, read_position};
+///
+/// assert_eq!(Timeline::starting_at(read_position(".RRB")?, Rules::Strict).outcome(), Outcome::Stuck);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// There is a legal move.
     Playing,
+    /// There is none, and it is not solved.
     Stuck,
+    /// Solved in the proved minimum.
     SolvedInFewest,
+    /// Solved in more than the minimum.
     SolvedInMore,
     /// Solved from a start or on a grid, whose minimum is not known.
     Solved,
@@ -61,6 +72,7 @@ impl Timeline {
         timeline
     }
 
+    /// What is being played.
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle
     }
@@ -75,10 +87,12 @@ impl Timeline {
         &self.board
     }
 
+    /// The moves that are made.
     pub fn cursor(&self) -> u64 {
         self.cursor
     }
 
+    /// The moves in the list, including those that were undone.
     pub fn length(&self) -> u64 {
         self.legs.last().map_or(0, Leg::ends)
     }
@@ -110,6 +124,7 @@ impl Timeline {
         }
     }
 
+    /// The position after so many moves, wherever the cursor is.
     pub fn board_after(&self, moves: u64) -> Board {
         let moves = moves.min(self.length());
         let leg = &self.legs[self.leg_of(moves)];
@@ -163,10 +178,12 @@ impl Timeline {
         (self.has_usual_start() && self.puzzle.shape().is_line()).then(|| self.course().length())
     }
 
+    /// Whether it began at the puzzle's own start.
     pub fn has_usual_start(&self) -> bool {
         self.start == self.puzzle.start()
     }
 
+    /// How the game stands at the cursor.
     pub fn outcome(&self) -> Outcome {
         if self.board == self.puzzle.goal() {
             match self.minimum() {
