@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   button,
   drag,
+  dragByTouch,
   enter,
   eventually,
   everythingSaid,
@@ -22,7 +23,7 @@ test("column 2 is reached by a tap, a drag and the keys, and the link brings it 
   await at(page, -2, 0).tap();
   assert.match(await textOf(page, ".headline"), /has no jump/);
   await at(page, -1, 0).tap();
-  await drag(page, at(page, 0, 2), at(page, 0, 0));
+  await dragByTouch(page, at(page, 0, 2), at(page, 0, 0));
   await at(page, 0, -1).focus();
   for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
   await seeText(page, ".headline", "Column 2 is reached!");
@@ -75,6 +76,8 @@ test("tokens move one at a time or many at once", async (t) => {
   await enter(page, "Move at once", "5");
   await at(page, -1, 0).dblclick();
   assert.match(await textOf(page, ".headline"), /too few on that square to discard/);
+  await eventually(() => page.url(), /amount=5/);
+  await page.reload();
   await at(page, -3, 1).dblclick();
   assert.equal(await holds(page, -2, 1), "14 tokens");
 });
@@ -103,6 +106,10 @@ test("the board pans and zooms", async (t) => {
   const before = await page.locator(".squares button").count();
   await button(page, "Zoom out").click();
   assert.ok((await page.locator(".squares button").count()) > before);
+  const corner = await first();
+  await eventually(() => page.url(), /camera=2,/);
+  await page.reload();
+  await eventually(first, corner);
 });
 
 test("a large n has its value from the bound, and a bad one costs nothing", async (t) => {

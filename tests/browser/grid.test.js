@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   button,
   drag,
+  dragByTouch,
   enter,
   eventually,
   everythingSaid,
@@ -188,4 +189,10 @@ test("a bad shape is explained and costs nothing, and a board changes between li
   await at(page, 2, 2).click();
   assert.equal(await positionOf(page), shifted(startOf(7, 7), 6));
   assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("a finger drags a counter down a column, and the page stays still", async (t) => {
+  const page = await openSite(t, "#view=grid&shape=3x3", PHONE);
+  await dragByTouch(page, at(page, 1, 2), at(page, 2, 2));
+  assert.deepEqual([await positionOf(page), await page.evaluate(() => scrollY)], ["R.RRRBBBB", 0]);
 });

@@ -13,6 +13,7 @@ import {
   seeJobs,
   seeText,
   square,
+  swipe,
   useFigures,
   watchWorkers,
 } from "../support/actions.js";
@@ -59,15 +60,7 @@ test("a wheel or a swipe that starts on a counter scrolls the page", async (t) =
       await page.mouse.move(x, y);
       await page.mouse.wheel(0, 200);
     } else {
-      const input = await page.context().newCDPSession(page);
-      for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
-        await input.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints: [{ x, y: y - 60 * step }],
-        });
-        await frames(page, 2);
-      }
-      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await swipe(page, [x, y], [0, -180]);
     }
     await eventually(() => page.evaluate(() => scrollY > 50), true);
     assert.equal(await positionOf(page), "RRR.BBB");

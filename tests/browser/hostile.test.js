@@ -55,9 +55,9 @@ for (const [view, name] of Object.entries(VIEWS)) {
     );
     await page.locator(".notice").first().getByText(MARKUP).first().waitFor();
     await button(page, "Share").click();
-    const snippets = await page
-      .locator("#share-script, #share-iframe")
-      .evaluateAll((boxes) => boxes.map(({ value }) => value));
+    const snippets = await Promise.all(
+      ["#share-script", "#share-iframe"].map((box) => page.locator(box).inputValue()),
+    );
     await hasNoImage(page);
     const post = await openHost(t, snippets.join(""));
     await hasNoImage(post);

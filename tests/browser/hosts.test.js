@@ -10,11 +10,11 @@ import {
   button,
   eventually,
   FIGURES,
-  frames,
   play,
   positionOf,
   seeText,
   square,
+  swipe,
   useFigures,
 } from "../support/actions.js";
 import { newPage, open, openHost, PHONE, whenReady } from "../support/chromium.js";
@@ -208,18 +208,7 @@ test("in a reveal.js deck, which turns only for its own keys and swipes", async 
   assert.deepEqual([await positionOf(page), await slide()], ["RRBR.BB", 1]);
 
   const { x, y, width } = await square(page, 5).boundingBox();
-  const input = await page.context().newCDPSession(page);
-  for (const [type, by] of [
-    ["touchStart", 0],
-    ["touchMove", 0.3],
-    ["touchMove", 0.6],
-    ["touchMove", 1],
-    ["touchEnd"],
-  ]) {
-    const touchPoints = by === undefined ? [] : [{ x: x + (0.5 - by) * width, y: y + width / 2 }];
-    await input.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await frames(page, 2);
-  }
+  await swipe(page, [x + width / 2, y + width / 2], [-width, 0]);
   assert.deepEqual([await positionOf(page), await slide()], ["RRBRB.B", 1]);
   assert.equal(await page.locator(".card.dark").count(), 1);
   await page.keyboard.press("PageDown");

@@ -111,3 +111,32 @@ test("a long playback changes the address less often than WebKit allows", async 
   await seeFragment(page, /at=120/);
   assert.ok((await page.evaluate(() => window.writes)) < 100);
 });
+
+test("a game comes back with its size, for Redo to play", async (t) => {
+  const page = await openSite(t, "#moves=3.5");
+  await page.getByText("Settings").click();
+  for (const count of ["4", "3"]) await enter(page, "Red counters", count);
+  assert.equal(await positionOf(page), "RRR.BBB");
+  for (const _ of [1, 2]) await button(page, "Redo").click();
+  assert.equal(await positionOf(page), "RRBR.BB");
+});
+
+test("a lesson keeps its size and game across stages, and in its link", async (t) => {
+  const page = await openSite(t, "#view=lesson");
+  await page.locator(".sizes").getByRole("button", { name: "2" }).click();
+  await play(page, [1, 3]);
+  for (const name of ["Next stage", "Previous stage"]) await button(page, name).click();
+  await seePosition(page, "RBR.B");
+  await seeFragment(page, "#view=lesson&stage=1&size=2&moves=2.4");
+  await reload(page);
+  await seePosition(page, "RBR.B");
+});
+
+test("Escape puts back the value that a refused one would have replaced", async (t) => {
+  const page = await openSite(t, "#view=sums&terms=7");
+  await enter(page, "Number of terms", "seven");
+  await seeText(page, "#terms-problem", /seven/);
+  await page.keyboard.press("Escape");
+  await seeText(page, "#terms-problem", "");
+  assert.equal(await page.getByLabel("Number of terms").inputValue(), "7");
+});

@@ -4,10 +4,10 @@ import {
   button,
   enter,
   eventually,
-  frames,
   positionOf,
   seeText,
   setAttributes,
+  swipe,
   textOf,
 } from "../support/actions.js";
 import { openHost, openSite, PHONE } from "../support/chromium.js";
@@ -113,6 +113,10 @@ test("the plot zooms, pans and names what is under the pointer", async (t) => {
   await page.mouse.up();
   assert.equal(Math.round((await page.locator(".ring:not(.hover)").boundingBox()).x - x), 60);
   await seeText(page, ".detail .name", /Term 20/);
+  const copy = await openHost(t, TALL_PAGE);
+  const camera = await page.locator("swap-pell").getAttribute("camera");
+  await setAttributes(copy, "swap-pell", { camera, selected: "20" });
+  await eventually(() => ringAt(copy), await ringAt(page));
   await page.keyboard.press("End");
   assert.equal(await page.locator(".ring:not(.hover)").count(), 1, "the selection is followed");
   await button(page, "Fit").click();
@@ -130,22 +134,10 @@ test("a wheel or a swipe scrolls the page even when the plot is zoomed", async (
   await button(page, "Zoom in").click();
   await page.evaluate(() => scrollTo(0, 0));
 
-  const input = await page.context().newCDPSession(page);
-  const swipe = async (across, down) => {
-    for (let part = 0; part <= 8; part++) {
-      const touchPoints = [{ x: 200 + across * part, y: 320 + down * part }];
-      await input.send("Input.dispatchTouchEvent", {
-        type: part ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-      await frames(page, 2);
-    }
-    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
   const before = await ringAt(page);
-  await swipe(-4, 0);
+  await swipe(page, [200, 320], [-32, 0]);
   assert.ok((await ringAt(page)) < before - 20);
-  await swipe(0, -15);
+  await swipe(page, [200, 320], [0, -120]);
   await eventually(() => page.evaluate(() => scrollY > 50), true);
   const scrolled = await page.evaluate(() => scrollY);
   await page.locator(".plot").hover();

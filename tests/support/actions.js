@@ -136,3 +136,20 @@ export async function drag(page, from, to) {
   await page.mouse.move(end.x + 15, end.y + 15, { steps: 8 });
   await page.mouse.up();
 }
+
+/** With a finger, from a point and by an offset, each `[x, y]`. */
+export async function swipe(page, [x, y], [across, down]) {
+  const input = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (let part = 0; part <= 1; part += 1 / 8) {
+    await send(part ? "touchMove" : "touchStart", [{ x: x + across * part, y: y + down * part }]);
+    await frames(page, 2);
+  }
+  await send("touchEnd", []);
+}
+
+/** With a finger, from one button to another. */
+export async function dragByTouch(page, from, to) {
+  const [start, end] = await Promise.all([from.boundingBox(), to.boundingBox()]);
+  await swipe(page, [start.x + 15, start.y + 15], [end.x - start.x, end.y - start.y]);
+}

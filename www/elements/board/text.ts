@@ -98,7 +98,7 @@ export const text = {
     free: ["Free", "either way, over any counter"],
     forward: ["Forward", "red goes right, blue goes left"],
     strict: ["Strict", "forward, never over its own colour"],
-  },
+  } satisfies Record<Rules, [name: string, meaning: string]>,
 
   badSpeed: (value: string, least: number, most: number) =>
     `Speed: ${quoted(value)} is not a number of moves a second from ${least} to ${grouped(most)}.`,

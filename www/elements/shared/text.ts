@@ -1,3 +1,4 @@
+import type { Rules } from "../../engine/types.js";
 import { counted, grouped, quoted } from "../shell/text.js";
 
 export const text = {
@@ -17,7 +18,7 @@ export const text = {
   sizeCount: (most: number) =>
     `Sizes: give from 1 to ${most} of them, such as 1, 2, 3 for equal sides or 2x3 for unequal ones.`,
   rules: "Rules",
-  ruleSets: { free: "Free", forward: "Forward", strict: "Strict" },
+  ruleSets: { free: "Free", forward: "Forward", strict: "Strict" } satisfies Record<Rules, string>,
   zoom: { in: "Zoom in", out: "Zoom out" },
   badCamera: (value: string) =>
     `Camera: ${quoted(value)} is not a zoom, or a zoom and a place. Use one such as 2 or 2,0,0.`,

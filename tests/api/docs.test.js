@@ -1,0 +1,90 @@
+// The docs' examples that need no browser. A comment after one gives its result.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { test } from "node:test";
+import * as api from "swapping-counters";
+import { root } from "../../scripts/run.js";
+import { examplesIn, pages, readSource } from "../support/docs.js";
+
+const run = (command, args) => execFileSync(command, args, { cwd: root, encoding: "utf8" }).trim();
+
+/** Runs a module in which each line of the form `value // result` is checked. Gives their number. */
+function checkResults(code) {
+  const checked = code.replace(/^(?!import)(.+?);? \/\/ (.+)$/gm, "check($1, $2);");
+  const whole = `import assert from "node:assert/strict";
+    let count = 0;
+    const check = (...pair) => assert.deepEqual(...pair) ?? count++;
+    ${checked}
+    console.log(count);`;
+  return Number(run(process.execPath, ["--input-type=module", "--eval", whole]));
+}
+
+test("the pages' JavaScript gives the results that they show", () => {
+  for (const code of examplesIn("js")) assert.ok(checkResults(code) > 0, code);
+});
+
+test("every function has an example in its comment, which gives the result shown", () => {
+  const examples = readSource("www/engine/api.ts").match(/(?<=@example ).+/g);
+  const names = Object.keys(api);
+  const isShown = (name) => examples.some((example) => example.includes(`await ${name}(`));
+  assert.deepEqual(names.filter(isShown), names);
+  const code = [`import { ${names} } from "swapping-counters";`, ...examples].join("\n");
+  assert.equal(checkResults(code), examples.length);
+});
+
+test("the command prints what the pages show", () => {
+  const shown = [
+    ...examplesIn("sh")
+      .join("")
+      .matchAll(/^swapping-counters (.+?) +# (.+)$/gm),
+  ];
+  assert.ok(shown.length > 0);
+  for (const [, args, printed] of shown) {
+    assert.equal(run("cargo", ["run", "--quiet", "--locked", "--", ...args.split(" ")]), printed);
+  }
+});
+
+test("every npm command in the pages exists", () => {
+  const { scripts } = JSON.parse(readSource("package.json"));
+  const named = [...pages.values()].join("").match(/(?<=npm run )[\w:]+/g);
+  assert.deepEqual(
+    named.filter((name) => !scripts[name]),
+    [],
+  );
+});
+
+test("typed numbers are read as their table says", async () => {
+  const section = pages.get("docs/api.md").match(/## Whole numbers.*?\n## /s)[0];
+  const rows = [...section.matchAll(/^\| (`.+`) \| (.+) \|$/gm)];
+  assert.equal(rows.length, 4);
+  for (const [, texts, value] of rows) {
+    for (const text of texts.slice(1, -1).split("`, `")) {
+      const read = api.sumFacts(text);
+      if (value.startsWith("refused")) await assert.rejects(read, { code: "invalid-input" });
+      else assert.deepEqual(await read, await api.sumFacts(Number(value)), text);
+    }
+  }
+});
+
+test("every link between pages, and every file that they name, is there", () => {
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  for (const [path, page] of pages) {
+    for (const [link, file, part] of page.matchAll(/(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)/g)) {
+      const target = file ? posix.join(posix.dirname(path), file) : path;
+      assert.ok(existsSync(join(root, target)), `${path}: ${link}`);
+      if (!part) continue;
+      const headings = pages.get(target).match(/(?<=^#+ ).+/gm);
+      assert.ok(headings.map(anchor).includes(part), `${path}: ${link}`);
+    }
+    for (const [file] of page.matchAll(/(?<=`)(crate|www|scripts|tests)\/[\w./-]+(?=`)/g)) {
+      assert.ok(existsSync(join(root, file)), `${path}: ${file}`);
+    }
+  }
+});
