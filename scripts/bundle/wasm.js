@@ -8,7 +8,13 @@ const GENERATED = join(root, "www/engine/generated");
 // A browser optimises a function between calls, so the hot ones must stay functions.
 const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=0"];
 const MODULES = [
-  { name: "small", profile: "small", optimise: ["-Oz", "--converge"], bind: ["--shrink"] },
+  {
+    name: "small",
+    profile: "small",
+    // The low memory is the far end of the stack.
+    optimise: ["--low-memory-unused", "-Oz", "--converge"],
+    bind: ["--shrink"],
+  },
   { name: "large", profile: "release", optimise: FOR_SPEED },
   { name: "army", profile: "release", optimise: ["-O3"] },
   {

@@ -2,54 +2,11 @@
 
 /** Defines `window.monkey`. Its source is what runs, so it can use nothing from outside itself. */
 export function releaseMonkey() {
-  const TYPED = [
-    ...[
-      "1",
-      "2",
-      "3",
-      "4",
-      "5",
-      "7",
-      "10",
-      "60",
-      "61",
-      "-7",
-      "1e3",
-      "2^5",
-      "10^40",
-      "1,000",
-      "0",
-      "",
-      " ",
-    ],
-    ...[
-      "3x3",
-      "3x5",
-      "9x9x9",
-      "2x3, 4",
-      "RB.RB",
-      "B.R",
-      "RRBB.RRBB",
-      "SJSJ",
-      "3.5.6",
-      "n(n+2)",
-      "rb+r+b",
-    ],
-    ...["all", "1/0", "((", "9^9^9", "<b>x</b>", "\u202e5", "x".repeat(1001)],
-  ];
-  const KEYS = [
-    "ArrowLeft",
-    "ArrowRight",
-    "ArrowUp",
-    "ArrowDown",
-    "Home",
-    "End",
-    "Escape",
-    "+",
-    "-",
-    "z",
-    "PageDown",
-  ];
+  const NUMBERS = "1|2|3|4|5|7|10|60|61|-7|1e3|2^5|10^40|1,000|0|| ";
+  const OTHERS = "3x3|3x5|9x9x9|2x3, 4|RB.RB|B.R|RRBB.RRBB|SJSJ|3.5.6|n(n+2)|rb+r+b|all";
+  const AWKWARD = `1/0|((|9^9^9|<b>x</b>|\u202e5|${"x".repeat(1001)}`;
+  const TYPED = [NUMBERS, OTHERS, AWKWARD].flatMap((texts) => texts.split("|"));
+  const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End Escape + - z PageDown".split(" ");
   /** These leave the page, or take seconds and change nothing on it. */
   const AVOIDED = /as GIF|^Print|^Download/;
   let state = 1;
@@ -180,7 +137,11 @@ export function releaseMonkey() {
     tidy() {
       const passing =
         "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button, .notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary, .reveal:not(.primary)";
-      const [open] = within(document, passing);
+      const replaying = within(document, "swap-board:not([solution], [at]:not([moves]))");
+      const [open] = [
+        ...within(document, passing),
+        ...replaying.flatMap((board) => within(board.shadowRoot, "button.switch")),
+      ];
       open?.click();
       for (const box of within(document, "[aria-invalid]"))
         fire(box, KeyboardEvent, "keydown", { key: "Escape" });

@@ -52,8 +52,15 @@ fn shorten_names(output: &mut Output) -> Vec<(String, String)> {
 /// With no hook to hear it, a panic builds a message for nobody and then traps. This leaves only
 /// the trap, so that the optimiser can drop the rest.
 fn silence_panics(output: &mut Output) {
-    const PANICS: [&str; 5] =
-        ["core::panicking::", "slice_index_fail", "unwrap_failed", "expect_failed", "rust_oom"];
+    const PANICS: [&str; 7] = [
+        "core::panicking::",
+        "slice_index_fail",
+        "unwrap_failed",
+        "expect_failed",
+        "assert_failed",
+        "panic_already_",
+        "rust_oom",
+    ];
     for function in output.wasm_mut().funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
         if PANICS.iter().any(|panic| name.contains(panic)) {

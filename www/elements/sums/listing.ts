@@ -53,6 +53,8 @@ export class Listing {
     this.#first = first;
     this.#note = "";
     this.#field.clear();
+    // A page may have been turned while the new sum was on its way.
+    if (this.#host.reflected("from")) this.#reflect();
     const last = this.#last;
     const end = this.#goesOn ? Math.max(last, Math.min(summed, this.#end)) : this.#end;
     return this.#page.ask((options) => runTask("tablePage", [first, last, end], options));
@@ -87,9 +89,13 @@ export class Listing {
 
   #go(first: number): void {
     this.ask(this.#summed, first).run();
-    this.#host.reflect({ from: first === 1 ? null : first });
+    this.#reflect();
     // The pager has gone if the whole table now fits.
     if (first === 1 && this.#last === this.#end) this.#host.redraw("#from");
+  }
+
+  #reflect(): void {
+    this.#host.reflect({ from: this.#first === 1 ? null : this.#first });
   }
 
   #save([first, last]: TablePage["saved"]): void {
@@ -116,6 +122,7 @@ export class Listing {
         ${button(text.saveTable(...saved), () => this.#save(saved), save)} ${field.problem()}
       </div>
       ${pending ? progressBar(text.writing, progress, cancel) : nothing}
-      ${stops || this.#note ? html`<p class="muted">${this.#note || text.listEnds(end)}</p>` : nothing}`;
+      ${stops ? html`<p class="muted">${text.listEnds(end)}</p>` : nothing}
+      ${this.#note ? html`<p class="muted note">${this.#note}</p>` : nothing}`;
   }
 }
