@@ -8,6 +8,8 @@ export const launchChromium = (flags = []) =>
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-quic",
+      // With no graphics card it is emulated, which is far slower than drawing without one.
+      "--disable-gpu",
       ...flags,
     ],
   });

@@ -110,7 +110,7 @@ export function releaseMonkey() {
     control.focus();
     const done = `${nameOf(control).slice(0, 30)} ${action(control) ?? action.name}`;
     // Most actions come faster than a frame, so that they meet animations and work half done.
-    await (random() < 0.1 ? new Promise(requestAnimationFrame) : pause(0));
+    await (random() < 0.1 ? new Promise(requestAnimationFrame) : scheduler.yield());
     return done;
   }
 
