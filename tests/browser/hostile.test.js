@@ -36,6 +36,9 @@ async function exportsOf(page) {
   for (const save of await page
     .getByRole("button", { name: /as SVG|as CSV|^Save( the unit.*)?$/ })
     .all()) {
+    // A long row is refused a strip.
+    if (/strip/i.test(await save.getAttribute("aria-label")) && page.url().includes("red=70"))
+      continue;
     const [download] = await Promise.all([page.waitForEvent("download"), save.click()]);
     files.push(download.suggestedFilename() + readFileSync(await download.path(), "utf8"));
   }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "../support/actions.js";
-import { newPage, PHONE, whenReady } from "../support/chromium.js";
+import { newPage, PHONE } from "../support/chromium.js";
+import { stopClock } from "../support/clock.js";
+import { sha256 } from "../support/data.js";
 import { releaseMonkey } from "../support/monkey.js";
 import { screenOf } from "../support/screen.js";
 import { site } from "../support/servers.js";
@@ -28,15 +29,13 @@ const STARTS = [
 ];
 
 /** The first lines on which the page differs from a fresh opening of its link, once all is still. */
-async function difference(page, copy) {
-  if (!(await page.evaluate(() => window.monkey.tidy()))) return "still busy";
-  if (copy.url() !== page.url()) {
-    await copy.goto("about:blank");
-    await copy.goto(page.url());
-    await whenReady(copy);
-  }
+async function difference(page) {
+  await page.evaluate(() => window.monkey.tidy());
+  const copy = await page.context().newPage();
+  await copy.goto(await page.evaluate(() => location.href));
   await copy.evaluate(() => window.monkey.tidy());
   const screens = [await screenOf(page), await screenOf(copy)];
+  await copy.close();
   const place = screens[0].findIndex((line, place) => line !== screens[1][place]);
   if (place < 0 && screens[0].length === screens[1].length) return "none";
   return [page.url(), ...screens.map((lines) => lines.slice(Math.max(place - 1, 0), place + 2))];
@@ -45,16 +44,17 @@ async function difference(page, copy) {
 for (const [number, start] of STARTS.entries()) {
   test(`${ROUNDS * ACTIONS} random actions from ${start} log no error, lose no counter, and leave a true link`, async (t) => {
     const size = number % 2 ? PHONE : {};
-    const page = await newPage(t, { ...size, before: releaseMonkey, acceptDownloads: false });
-    const copy = await page.context().newPage();
+    const page = await newPage(t, { ...size, before: stopClock, acceptDownloads: false });
+    await page.context().addInitScript(releaseMonkey);
     await page.goto(`${site}#view=${start}`);
-    await whenReady(page);
+    const done = [];
     for (let round = 0; round < ROUNDS; round++) {
-      const seed = 7919 * (SEED + ROUNDS * number + round);
-      const log = await page.evaluate((given) => window.monkey.run(...given), [seed, ACTIONS]);
-      assert.equal(log.length, ACTIONS);
-      const last = log.slice(-8);
-      await eventually(async () => [await difference(page, copy), last], ["none", last]);
+      const seed = 7919 * (ROUNDS * (STARTS.length * SEED + number) + round);
+      done.push(...(await page.evaluate((given) => window.monkey.run(...given), [seed, ACTIONS])));
+      const last = done.slice(-8).join("; ");
+      assert.deepEqual([await difference(page), last], ["none", last]);
     }
+    assert.equal(done.length, ROUNDS * ACTIONS);
+    t.diagnostic(`run ${sha256(done.join()).slice(0, 8)}`);
   });
 }

@@ -95,7 +95,7 @@ test("a bad count is explained, and the plot stays", async (t) => {
 
 const TALL_PAGE = `${embedScript}<swap-pell terms="40"></swap-pell><div style="height: 3000px"></div>`;
 const pointsInView = (page) => page.locator(".plot > svg > .point").count();
-const ringAt = async (page) => (await page.locator(".ring").last().boundingBox()).x;
+const ringAt = async (page) => (await page.locator(".ring:not(.hover)").boundingBox()).x;
 
 test("the plot zooms, pans and names what is under the pointer", async (t) => {
   const page = await openHost(t, TALL_PAGE);

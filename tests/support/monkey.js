@@ -1,6 +1,6 @@
 // Runs in the page: someone who presses, types and drags at random.
 
-/** Defines `window.monkey`. Its source is what runs, so it can use nothing from outside itself. */
+/** Defines `window.monkey`. Its source is what runs, so it can use only the page, and its `clock`. */
 export function releaseMonkey() {
   const NUMBERS = "1|2|3|4|5|7|10|60|61|-7|1e3|2^5|10^40|1,000|0|| ";
   const OTHERS = "3x3|3x5|9x9x9|2x3, 4|RB.RB|B.R|RRBB.RRBB|SJSJ|3.5.6|n(n+2)|rb+r+b|all";
@@ -64,6 +64,9 @@ export function releaseMonkey() {
     fire(square, PointerEvent, "pointermove", { clientX, clientY });
     fire(square, PointerEvent, oneOf(["pointerup", "pointerup", "pointercancel"]));
   }
+  async function back() {
+    if (navigation.canGoBack) await navigation.back().finished;
+  }
   const choose = (menu) => set(menu, oneOf([...menu.options]).value);
   const slide = (range) => set(range, `${Math.round(random() * range.max)}`);
 
@@ -78,7 +81,7 @@ export function releaseMonkey() {
     [4, "[type=range]", slide],
     [7, "[tabindex='0']", strike],
     [2, "a[href^='#']:not([target]), #share", press],
-    [0.2, "h1", () => navigation.canGoBack && history.back()],
+    [0.2, "h1", back],
   ].flatMap(([weight, ...action]) => Array(5 * weight).fill(action));
 
   function checkCounters() {
@@ -100,52 +103,69 @@ export function releaseMonkey() {
     }
   }
 
-  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  /** Lets the page draw, but nothing arrive: no frame, no file and no answer from a worker. */
+  async function instant() {
+    for (let turn = 0; turn < 30; turn++) await undefined;
+  }
 
-  async function act() {
+  async function act(log) {
     const [selector, action] = oneOf(ACTIONS);
     const controls = within(document.querySelector("dialog[open]") ?? document, selector);
     const control = controls.length > 0 && oneOf(controls);
-    if (!control || !shown(control)) return undefined;
+    if (!control || !shown(control)) return;
+    // Going back takes time, in which anything could arrive.
+    if (action === back) await clock.settle();
     control.focus();
-    const done = `${nameOf(control).slice(0, 30)} ${action(control) ?? action.name}`;
-    // Most actions come faster than a frame, so that they meet animations and work half done.
-    await (random() < 0.1 ? new Promise(requestAnimationFrame) : scheduler.yield());
-    return done;
+    log.push(`${nameOf(control).slice(0, 30)} ${(await action(control)) ?? action.name}`);
+    await instant();
+    // Actions come in bursts, so that they meet animations and work half done.
+    if (random() < 0.15 || control.matches("a, h1")) {
+      clock.advance(oneOf([16, 100, 400, 2000]));
+      await clock.settle();
+    }
+    checkCounters();
   }
+
+  /** What a link does not hold, and the buttons that end it. */
+  const PASSING = [
+    "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button",
+    ".notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary",
+    ".reveal:not(.primary)",
+  ].join();
+  const leftOpen = () => [
+    ...within(document, PASSING),
+    ...within(document, "swap-board:not([solution], [at]:not([moves]))").flatMap((board) =>
+      within(board.shadowRoot, "button.switch"),
+    ),
+  ];
 
   window.monkey = {
     /** Makes so many actions, and returns what they were. */
     async run(seed, count) {
       const log = [];
       state = seed;
-      for (let missed = 0; log.length < count; ) {
-        const done = await act();
-        if (done) log.push(done);
-        else if (++missed % 50 === 0) await pause(20);
-        try {
-          checkCounters();
-        } catch (error) {
-          throw new Error(
-            `${error.message} at ${location.hash}, after: ${log.slice(-8).join("; ")}`,
-          );
-        }
+      await clock.settle();
+      try {
+        while (log.length < count) await act(log);
+      } catch (error) {
+        throw new Error(`${error.message} at ${location.hash}, after: ${log.slice(-8).join("; ")}`);
       }
       return log;
     },
-    /** Closes and stops what a link does not hold, and says whether all was already so. */
-    tidy() {
-      const passing =
-        "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button, .notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary, .reveal:not(.primary)";
-      const replaying = within(document, "swap-board:not([solution], [at]:not([moves]))");
-      const [open] = [
-        ...within(document, passing),
-        ...replaying.flatMap((board) => within(board.shadowRoot, "button.switch")),
-      ];
-      open?.click();
-      for (const box of within(document, "[aria-invalid]"))
-        fire(box, KeyboardEvent, "keydown", { key: "Escape" });
-      return !open && within(document, "progress, [aria-busy=true]").length === 0;
+    /** Closes and stops all that a link does not hold, and lets the rest finish. */
+    async tidy() {
+      for (let tries = 0, still = 0; still < 3; tries++) {
+        await clock.settle();
+        const [open] = leftOpen();
+        if (tries > 40) throw new Error(`${open?.outerHTML} stays open at ${location.hash}`);
+        open?.click();
+        for (const box of within(document, "[aria-invalid]"))
+          fire(box, KeyboardEvent, "keydown", { key: "Escape" });
+        await instant();
+        if (!open) clock.advance(20_000);
+        still = open ? 0 : still + 1;
+      }
+      await clock.settle();
     },
   };
 }

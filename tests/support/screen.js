@@ -4,6 +4,8 @@ const PASSING =
 
 /** A row that pans follows the gap from wherever it was, so only its position is compared. */
 const SCROLLED = ".window, .zoomed";
+/** This button's words say whether the search has been run since the page was opened. */
+const REMEMBERED = ".compare";
 
 /** An army's view follows the last move from wherever it was, unless a person has aimed it. */
 const isFollowing = (link) => /view=(army|lesson)/.test(link) && !/camera=\d,/.test(link);
@@ -28,6 +30,6 @@ export async function screenOf(page) {
     };
     // One string crosses far faster than thousands.
     return linesOf(main).join("\0");
-  }, [PASSING, SCROLLED, ...(isFollowing(page.url()) ? [".field"] : [])].join());
+  }, [PASSING, SCROLLED, REMEMBERED, ...(isFollowing(page.url()) ? [".field"] : [])].join());
   return screen.split("\0");
 }

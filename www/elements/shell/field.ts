@@ -34,6 +34,10 @@ export class Field {
     return this.#draft !== undefined;
   }
 
+  get isRefused(): boolean {
+    return this.#problem !== undefined;
+  }
+
   /** Offers the draft, or else `text`. */
   submit(text?: string): void {
     const offered = this.#draft ?? text;
@@ -70,7 +74,7 @@ export class Field {
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" && !event.isComposing) this.submit(value);
-      if (event.key === "Escape" && this.isEdited) {
+      if (event.key === "Escape" && (this.isEdited || this.isRefused)) {
         event.preventDefault();
         this.clear();
         this.#host.redraw();

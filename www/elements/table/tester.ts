@@ -21,7 +21,6 @@ export class Tester {
   readonly #field: Field;
   readonly #kept: Query<Tried>;
   readonly #offered: Query<Tried>;
-  #typed?: string;
   #boards: Size[] = [];
   #asked = "";
 
@@ -29,20 +28,18 @@ export class Tester {
     this.#host = host;
     this.#kept = new Query(host);
     this.#offered = new Query(host, (tried) => {
-      this.#typed = undefined;
       this.#kept.answer = tried;
       const slot = slotFor(tried.boards);
       change((work) => ({ ...work, [slot]: tried.formula }));
     });
-    const offer = (formula: string) => {
-      this.#typed = formula;
-      this.#try(this.#offered, formula);
+    const offer = async (formula: string) => {
+      await this.#try(this.#offered, formula);
+      if (this.#offered.failure) throw new Error(this.#offered.failure);
     };
     this.#field = new Field(host, "formula", offer, { onLeaving: false });
   }
 
   clear(): void {
-    this.#typed = undefined;
     this.#field.clear();
     this.#offered.ask(undefined);
   }
@@ -65,19 +62,18 @@ export class Tester {
 
   render(lines: Line[], stored = ""): TemplateResult {
     const [host, field, tried] = [this.#host, this.#field, this.#kept.answer];
-    const value = this.#typed ?? stored;
-    const query = this.#offered.failure ? this.#offered : this.#kept;
-    return html`<div class="tester"><div class="bar">${field.label(text.formula)}${field.input(value)}
-        ${button(text.test, () => field.submit(value), { class: "primary" })}</div>
+    const isCurrent = tried && !field.isRefused && !this.#kept.failure;
+    return html`<div class="tester"><div class="bar">${field.label(text.formula)}${field.input(stored)}
+        ${button(text.test, () => field.submit(stored), { class: "primary" })}</div>
       <p class="muted">${host.say(lines.every(isEqual) ? text.useN : text.useRAndB)}</p>
-      ${query.problem()}${field.problem()}
-      <div class="verdict" aria-live="polite">${this.#offered.pending ? text.testing : tried && !query.failure ? this.#verdict(tried, lines) : nothing}</div></div>`;
+      ${this.#kept.problem()}${field.problem()}
+      <div class="verdict" aria-live="polite">${this.#offered.pending ? text.testing : isCurrent ? this.#verdict(tried, lines) : nothing}</div></div>`;
   }
 
-  #try(query: Query<Tried>, formula: string): void {
+  #try(query: Query<Tried>, formula: string): Promise<void> {
     const boards = this.#boards;
     const sides = Uint32Array.from(boards.flatMap(({ red, blue }) => [red, blue]));
-    query
+    return query
       .ask(async (options) => ({
         formula,
         boards,

@@ -1,6 +1,5 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { find } from "../dom.js";
 import type { Files } from "../files.js";
 import { applyLink, type Link, VIEWS, writeLink } from "../link.js";
 import { rememberChoices, withLastChoices, withoutHiddenSolution } from "./choices.js";
@@ -66,21 +65,22 @@ class ShareDialog {
   #output(name: Output, value: string): TemplateResult {
     const [label = "", purpose] = text[name];
     const note = this.#copied?.value === value ? this.#copied.note : "";
-    const box = () => find<HTMLTextAreaElement>(`#share-${name}`);
+    // The dialog may have left the page by the time that a copy fails.
+    const box = () => this.element.querySelector<HTMLTextAreaElement>(`#share-${name}`);
     const copy = async () => {
       try {
         await navigator.clipboard.writeText(value);
         this.#copied = { value, note: text.copied };
       } catch {
         this.#copied = { value, note: text.selected };
-        box().focus();
+        box()?.focus();
       }
       this.#draw();
     };
     return html`<div class="output">
       <p><label for="share-${name}">${label}</label> <span role="status">${note || purpose}</span></p>
       <textarea id="share-${name}" readonly rows=${name === "link" ? 2 : 5} .value=${value}
-        @focus=${() => box().select()}></textarea>
+        @focus=${() => box()?.select()}></textarea>
       <button aria-label=${text.copyLabel(label)} @click=${copy}>${text.copy}</button></div>`;
   }
 }
