@@ -225,3 +225,21 @@ test("with storage blocked or full it still works, and says so", async (t) => {
     [2, 0],
   );
 });
+
+test("a formula tested and cleared while the table is out of sight leaves no verdict", async (t) => {
+  const page = await openHost(
+    t,
+    `${embedScript}<p style="height:200vh"></p><swap-table></swap-table>`,
+  );
+  await page.locator("swap-table").scrollIntoViewIfNeeded();
+  await page.getByLabel("Your formula").fill("3n");
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))),
+  );
+  await button(page, "Test").dispatchEvent("click");
+  await seeText(page, ".verdict", /not always right/);
+  await button(page, "Clear all work").dispatchEvent("click");
+  await page.locator("swap-table").scrollIntoViewIfNeeded();
+  await seeText(page, ".verdict", /^$/);
+});

@@ -29,6 +29,7 @@ export class Tester {
     this.#kept = new Query(host);
     this.#offered = new Query(host, (tried) => {
       this.#kept.answer = tried;
+      this.#asked = "";
       const slot = slotFor(tried.boards);
       change((work) => ({ ...work, [slot]: tried.formula }));
     });
