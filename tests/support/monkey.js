@@ -113,13 +113,14 @@ export function releaseMonkey() {
     const controls = within(document.querySelector("dialog[open]") ?? document, selector);
     const control = controls.length > 0 && oneOf(controls);
     if (!control || !shown(control)) return;
-    // Going back takes time, in which anything could arrive.
-    if (action === back) await clock.settle();
+    // Changing the address takes real time, in which anything could arrive.
+    const navigates = control.matches("a, h1");
+    if (navigates) await clock.settle();
     control.focus();
     log.push(`${nameOf(control).slice(0, 30)} ${(await action(control)) ?? action.name}`);
-    await instant();
+    await (navigates ? clock.settle() : instant());
     // Actions come in bursts, so that they meet animations and work half done.
-    if (random() < 0.15 || control.matches("a, h1")) {
+    if (random() < 0.15 || navigates) {
       clock.advance(oneOf([16, 100, 400, 2000]));
       await clock.settle();
     }
@@ -130,7 +131,7 @@ export function releaseMonkey() {
   const PASSING = [
     "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button",
     ".notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary",
-    ".reveal:not(.primary)",
+    ".reveal:not(.primary), button.fetch",
   ].join();
   const leftOpen = () => [
     ...within(document, PASSING),

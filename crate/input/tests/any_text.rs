@@ -16,7 +16,9 @@ fn check_number(text: &str) {
     match (read_whole::<i64>(text), &big) {
         (Ok(small), _) => {
             assert_eq!(Ok(small.into()), big);
-            assert_eq!(read_whole(&Grouped(small).to_string()), Ok(small));
+            // The least i64 is written as minus a number that does not fit.
+            let again = small.checked_abs().map(|_| small).ok_or(NumberError::TooSmall);
+            assert_eq!(read_whole(&Grouped(small).to_string()), again);
         }
         // Some step had too many digits, before the point or after it.
         (Err(error), Ok(_)) => assert!(
@@ -54,6 +56,13 @@ fn sums() -> impl Strategy<Value = (String, BigInt)> {
             _ => (format!("-({a})"), -x),
         })
     })
+}
+
+#[test]
+fn the_ends_of_64_bits_are_read_alike() {
+    for text in ["-9223372036854775807-1", "-9223372036854775807", "9223372036854775807+1"] {
+        check_number(text);
+    }
 }
 
 proptest! {
