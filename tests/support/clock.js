@@ -1,4 +1,4 @@
-// Runs in the page, before its scripts. With it, a seed gives the same run on any machine.
+// Runs in the page, before its scripts, so that a seeded run does not follow the wall clock.
 
 /** Stops the page's time, and defines `window.clock` to move it and to wait for work. */
 export function stopClock() {
