@@ -114,6 +114,13 @@ const framesOf = (page, bytes, format) =>
 const saved = async (page, name, format) =>
   framesOf(page, readFileSync(await downloaded(page, `Save ${name} as ${format}`)), format);
 
+// A drawing is painted at the nearest pixel, but a locator's screenshot rounds its box outwards.
+async function screenshotOf(page, selector) {
+  const box = await page.locator(selector).boundingBox();
+  const clip = Object.fromEntries(Object.entries(box).map(([key, px]) => [key, Math.round(px)]));
+  return page.screenshot({ clip, style: ".save { visibility: hidden }" });
+}
+
 for (const [fragment, name, selector, colorScheme] of [
   ["#pieces=frogs&moves=3.5", "board", ".drawing", "dark"],
   ["#view=pell", "plot", ".plot > svg", "light"],
@@ -125,8 +132,7 @@ for (const [fragment, name, selector, colorScheme] of [
       viewport: { width: 1280, height: 1200 },
     });
     await button(page, "Save a picture").click();
-    const style = ".save { visibility: hidden }";
-    const screen = await framesOf(page, await page.locator(selector).screenshot({ style }), "PNG");
+    const screen = await framesOf(page, await screenshotOf(page, selector), "PNG");
     for (const format of ["SVG", "PNG"]) {
       const worst = await page.evaluate(mismatch, [await saved(page, name, format), screen]);
       assert.ok(worst < 20, `${format}: a block differs by ${worst} levels of 255`);
