@@ -3,7 +3,9 @@ import { announce, main, run } from "./run.js";
 
 await main(async () => {
   await build();
-  (await import("./setup/chromium.js")).installChromium();
+  await (await import("./setup/chromium.js")).installChromium();
   announce("Measuring");
-  run(process.execPath, ["tests/bench/index.js", ...process.argv.slice(2)], { output: "inherit" });
+  await run(process.execPath, ["tests/bench/index.js", ...process.argv.slice(2)], {
+    output: "inherit",
+  });
 });

@@ -1,10 +1,29 @@
-import { join } from "node:path";
-import { build } from "./bundle/index.js";
-import { main, root } from "./run.js";
+// Serves a draft as soon as there is one, and the finished site once that is built.
+
+import { remove, write } from "./bundle/files.js";
+import { compile, isSiteBuilt } from "./bundle/index.js";
+import { announce, main, run } from "./run.js";
+
+const DRAFT = ".cache/draft";
 
 await main(async () => {
-  await build();
-  const { serve } = await import("./serve.js");
-  const { url } = await serve(join(root, "dist/site"), Number(process.env.PORT ?? 8321));
-  console.log(`\nSwapping Counters is at ${url}\nPress Ctrl+C to stop.`);
+  await compile();
+  let isFinished = isSiteBuilt();
+  if (!isFinished) {
+    announce("Bundling a draft of the site");
+    const { siteFiles } = await import("./bundle/site.js");
+    remove(DRAFT);
+    write(DRAFT, await siteFiles({ isDraft: true }));
+  }
+
+  const { filesIn, gzipped, serveAndSayWhere } = await import("./serve.js");
+  const draft = filesIn(DRAFT);
+  // A page that was opened as a draft still asks for the draft's parts.
+  const finished = filesIn("dist/site", draft);
+  await serveAndSayWhere(gzipped((...asked) => (isFinished ? finished : draft)(...asked)));
+
+  // In a process of its own, so that this one is free to answer.
+  await run(process.execPath, ["scripts/build.js"]);
+  isFinished = true;
+  announce("dist/site is ready to publish, and is what the address now serves");
 });

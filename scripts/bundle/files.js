@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { root } from "../run.js";
 
@@ -10,7 +10,7 @@ export const read = (path) => readFileSync(join(root, path), "utf8");
 
 /**
  * @param {string} folder
- * @param {Files} files
+ * @param {Record<string, string | Uint8Array>} files
  */
 export function write(folder, files) {
   for (const [name, contents] of Object.entries(files)) {
@@ -19,6 +19,9 @@ export function write(folder, files) {
     writeFileSync(path, contents);
   }
 }
+
+/** @param {string} folder */
+export const remove = (folder) => rmSync(join(root, folder), { recursive: true, force: true });
 
 /**
  * An address that changes with the file, so a new page never gets an old copy from a cache.

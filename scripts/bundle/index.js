@@ -1,20 +1,48 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { announce, root } from "../run.js";
+import { announce, together } from "../run.js";
 import { installPackages } from "../setup/packages.js";
 import { installWasmTarget } from "../setup/rust.js";
-import { licences } from "./licences.js";
+import { isFresh, refresh } from "./freshness.js";
 import { buildWasm } from "./wasm.js";
 
-/** Installs what is missing, then writes everything in dist/. */
+// The bundlers are imported late, because the packages that they need may not be installed yet.
+
+const inputs = ["www", "scripts/bundle", "package-lock.json", "Cargo.lock", "LICENSE-MIT"];
+const SITE = {
+  name: "site",
+  inputs: [...inputs, "index.html"],
+  outputs: ["dist/site", "dist/swapping-counters.html"],
+};
+const PACKAGE = {
+  name: "package",
+  inputs: [...inputs, "tsconfig.json", "tsconfig.package.json"],
+  outputs: ["dist/package"],
+};
+
+/** Installs what is missing, and compiles the Rust. The rest here needs this first. */
+export async function compile() {
+  await installWasmTarget();
+  await together(installPackages(), buildWasm());
+}
+
+export const isSiteBuilt = () => isFresh(SITE);
+
+export const buildSite = () =>
+  refresh(SITE, async () => {
+    await (await import("./packing.js")).packModules();
+    announce("Bundling the site and the offline file");
+    await (await import("./site.js")).writeSite();
+  });
+
+export const buildPackage = () =>
+  refresh(PACKAGE, async () => {
+    await (await import("./packing.js")).packModules();
+    announce("Bundling the package");
+    await (await import("./package.js")).writePackage();
+  });
+
+/** Brings everything in dist/ up to date. */
 export async function build() {
-  installWasmTarget();
-  installPackages();
-  buildWasm();
-  announce("Bundling");
-  rmSync(join(root, "dist"), { recursive: true, force: true });
-  const notices = licences();
-  // These import packages, which may only just have been installed.
-  await (await import("./site.js")).buildSite(notices);
-  await (await import("./package.js")).buildPackage(notices);
+  await compile();
+  await buildSite();
+  await buildPackage();
 }

@@ -19,7 +19,7 @@ function compiledCrates() {
   ]);
   /** @type {{name: string, version: string, source?: string, license: string, manifest_path: string}[]} */
   const crates = cargoMetadata("--locked", "--filter-platform", WASM_TARGET).packages;
-  const lines = tree?.split(/\r?\n/) ?? [];
+  const lines = tree.split(/\r?\n/);
   return crates
     .filter(({ name, version, source }) => source && lines.includes(`${name} v${version}`))
     .map(({ name, license, manifest_path }) => [name, dirname(manifest_path), license]);

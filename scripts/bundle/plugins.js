@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
+import { root } from "../run.js";
+import { PACKED } from "./packing.js";
 
 // The first releases with DecompressionStream and adoptedStyleSheets.
 const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
@@ -23,24 +24,25 @@ async function bundleWorker(path) {
 }
 
 /**
- * Every board downloads the small module, so it is worth seconds of Zopfli to save 5%.
  * @param {string} path
+ * @param {boolean} isDraft
  */
-function pack(path) {
-  const bytes = readFileSync(path);
-  return path.endsWith("small.wasm") ? gzipAsync(bytes, {}) : gzipSync(bytes, { level: 9 });
+function gzippedModule(path, isDraft) {
+  if (isDraft) return gzipSync(readFileSync(path), { level: 1 });
+  return readFileSync(join(root, PACKED, basename(path)));
 }
 
 /**
  * The imports that www/assets.d.ts declares, each as a string.
+ * @param {boolean} isDraft
  * @returns {import("rollup").Plugin}
  */
-function assets() {
+function assets(isDraft) {
   /** @param {string} id */
   async function textOf(id) {
     if (id.endsWith(".css")) return minifyCss(readFileSync(id, "utf8"));
     if (id.endsWith(".html")) return readFileSync(id, "utf8");
-    if (id.endsWith(".wasm")) return Buffer.from(await pack(id)).toString("base64");
+    if (id.endsWith(".wasm")) return gzippedModule(id, isDraft).toString("base64");
     if (id.endsWith(WORKER)) return bundleWorker(id.replace(WORKER, ".ts"));
     return undefined;
   }
@@ -111,10 +113,9 @@ export async function compact(code) {
   return (await minify(result.code, { compress: { passes: 2 }, format })).code ?? result.code;
 }
 
-/** @param {string[]} [exportConditions] */
-export function plugins(exportConditions = ["browser"]) {
+export function plugins({ exportConditions = ["browser"], isDraft = false }) {
   return [
-    assets(),
+    assets(isDraft),
     nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
     typescript(),
     litWithoutGlobal(),

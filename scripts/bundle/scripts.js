@@ -8,20 +8,29 @@ const NOTICE = "/*! Swapping Counters, MIT OR Apache-2.0. Other notices: licence
 const DEFINE = "document.currentScript.define";
 
 /**
+ * What each entry's last bundling parsed, so that the next one reads only what has changed.
+ * @type {Map<string, import("rollup").RollupCache | undefined>}
+ */
+const caches = new Map();
+
+/**
  * @param {import("rollup").InputOptions} input
  * @param {import("rollup").OutputOptions} output
  * @param {(code: string, isEntry: boolean) => Promise<string>} finish
  * @returns {Promise<Record<string, string>>} Each file's text, by its name.
  */
 async function bundle(input, output, finish) {
+  const entries = JSON.stringify(input.input);
   const build = await rollup({
     ...input,
+    cache: caches.get(entries),
     onwarn(warning) {
       // d3-array's index has cycles of its own.
       if (!warning.ids?.every((id) => id.includes("node_modules")))
         throw new Error(warning.message);
     },
   });
+  caches.set(entries, build.cache);
   const { output: files } = await build.generate({
     ...output,
     generatedCode: "es2015",
@@ -46,16 +55,18 @@ function withModuleFirst(script) {
  * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
  * @param {string} name
  * @param {string} entry
+ * @param {boolean} isDraft
  */
-export function classicInParts(name, entry) {
+export function classicInParts(name, entry, isDraft) {
+  const finish = isDraft ? async (/** @type {string} */ code) => code : compact;
   const input = { [name]: join(root, entry) };
   return bundle(
-    { input, plugins: plugins(), preserveEntrySignatures: false },
+    { input, plugins: plugins({ isDraft }), preserveEntrySignatures: false },
     { format: "amd", amd: { define: DEFINE }, chunkFileNames: `${name}-[name]-[hash].js` },
     async (code, isEntry) => {
-      if (!isEntry) return compact(code);
+      if (!isEntry) return finish(code);
       const definition = code.replace(DEFINE, "define");
-      const script = await compact(`(${loader})("./${name}", (define) => {${definition}});`);
+      const script = await finish(`(${loader})("./${name}", (define) => {${definition}});`);
       return NOTICE + withModuleFirst(script);
     },
   );
@@ -69,7 +80,7 @@ export function classicInParts(name, entry) {
 export function modules(entries) {
   const paths = Object.entries(entries).map(([name, entry]) => [name, join(root, entry)]);
   return bundle(
-    { input: Object.fromEntries(paths), plugins: plugins(["node"]) },
+    { input: Object.fromEntries(paths), plugins: plugins({ exportConditions: ["node"] }) },
     { format: "es", chunkFileNames: "parts/[name]-[hash].js" },
     async (code) => code,
   );

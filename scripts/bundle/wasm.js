@@ -1,74 +1,77 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// From Rust to the modules and bindings in www/engine/generated.
+
+import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { announce, cargoHome, cargoMetadata, root, run, runPackage } from "../run.js";
+import { announce, cargoHome, cargoMetadata, root, run, together } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
+import { write } from "./files.js";
+import { refresh } from "./freshness.js";
 
-const GENERATED = join(root, "www/engine/generated");
-// A browser optimises a function between calls, so the hot ones must stay functions.
-const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=0"];
-const MODULES = [
-  {
-    name: "small",
-    profile: "small",
-    // The low memory is the far end of the stack.
-    optimise: ["--low-memory-unused", "-Oz", "--converge"],
-    bind: ["--shrink"],
-  },
-  { name: "large", profile: "release", optimise: FOR_SPEED },
-  { name: "army", profile: "release", optimise: ["-O3"] },
-  {
-    name: "digits",
-    profile: "simd",
-    optimise: [...FOR_SPEED, "--enable-simd"],
-    rustFlags: ["-Ctarget-feature=+simd128"],
-  },
+export const GENERATED = "www/engine/generated";
+
+/** @typedef {{modules: string[], config?: string[], flags?: string[]}} Build */
+
+/**
+ * These share one profile, so that the macros are compiled once for them all.
+ * @type {Build[]}
+ */
+const BUILDS = [
+  // Every board downloads this one, so its size comes first.
+  { modules: ["small"], config: ['profile.release.opt-level="z"'] },
+  { modules: ["digits"], flags: ["-Ctarget-feature=+simd128"] },
+  { modules: ["large", "army"] },
 ];
-// What rustc turns on for this target. More would shut out browsers that can run the rest.
-const FEATURES = [
-  "bulk-memory",
-  "bulk-memory-opt",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-].map((feature) => `--enable-${feature}`);
-// Panic messages name source files, which would publish the builder's home folder.
-const RUST_FLAGS = [`--remap-path-prefix=${cargoHome}=cargo`];
+const BINDGEN = ["--quiet", "--locked", "--package=swap-bindgen", "--example=bindgen"];
 
-/** Compiles the modules, and writes each with its bindings into www/engine/generated. */
-export function buildWasm() {
+/**
+ * Panic messages name source files, which would publish the builder's home folder. The flag goes in
+ * a file because, if Cargo saw it, builds with different flags would overwrite each other.
+ */
+function hideHome() {
+  write(".cache", { rustflags: `--remap-path-prefix=${cargoHome}=cargo` });
+  return `@${join(root, ".cache/rustflags")}`;
+}
+
+/** @param {Build} build */
+function compile({ modules, config = [], flags = [] }) {
+  // Cargo ignores every configured flag once either variable is set, so theirs join ours.
+  const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS } = process.env;
+  const theirs = CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? RUSTFLAGS?.split(/\s+/) ?? [];
+  const env = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
+  const all = JSON.stringify([...theirs.filter(Boolean), hideHome(), ...flags]);
+  const options = [
+    ...modules.map((name) => `--package=swap-wasm-${name}`),
+    ...[...config, `target.${WASM_TARGET}.rustflags=${all}`].map((one) => `--config=${one}`),
+  ];
+  announce(`Compiling WebAssembly: ${modules.join(", ")}`);
+  return run("cargo", ["build", "--locked", "--release", "--target", WASM_TARGET, ...options], {
+    env,
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} target Cargo's folder.
+ */
+function bind(name, target) {
+  const compiled = join(target, WASM_TARGET, "release", `swap_wasm_${name}.wasm`);
+  const stem = join(root, GENERATED, name);
+  const inputs = [compiled, "crate/bindgen", "scripts/bundle/wasm.js"];
+  const outputs = ["js", "d.ts", "wasm"].map((ending) => `${stem}.${ending}`);
+  return refresh({ name: `bound-${name}`, inputs, outputs }, async () => {
+    announce(`Writing the ${name} module's bindings`);
+    const args = [compiled, GENERATED, name, ...(name === "small" ? ["--shrink"] : [])];
+    await run("cargo", ["run", ...BINDGEN, "--", ...args]);
+    renameSync(`${stem}_bg.wasm`, `${stem}.wasm`);
+    rmSync(`${stem}_bg.wasm.d.ts`);
+  });
+}
+
+export async function buildWasm() {
   const target = cargoMetadata("--no-deps").target_directory;
-  for (const { name, profile, optimise, rustFlags = [], bind = [] } of MODULES) {
-    announce(`Compiling the ${name} WebAssembly module`);
-    const options = ["--locked", "--target", WASM_TARGET, "--profile", profile];
-    const flags = JSON.stringify([...RUST_FLAGS, ...rustFlags]);
-    options.push("--config", `target.${WASM_TARGET}.rustflags=${flags}`);
-    run("cargo", ["build", "--package", `swap-wasm-${name}`, ...options]);
-
-    const compiled = join(target, WASM_TARGET, profile, `swap_wasm_${name}.wasm`);
-    const stamp = join(GENERATED, `${name}.stamp`);
-    const inputs = createHash("sha256")
-      .update(readFileSync(compiled))
-      .update(readFileSync(new URL(import.meta.url)))
-      .digest("hex");
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
-
-    const bindgen = ["--package=swap-bindgen", "--example=bindgen"];
-    run("cargo", ["run", "--locked", ...bindgen, "--", compiled, GENERATED, name, ...bind]);
-    const bound = join(GENERATED, `${name}_bg.wasm`);
-    const output = join(GENERATED, `${name}.wasm`);
-    runPackage("binaryen/bin/wasm-opt", [
-      ...optimise,
-      ...FEATURES,
-      "--strip-producers",
-      "--strip-target-features",
-      bound,
-      "-o",
-      output,
-    ]);
-    for (const unused of [bound, `${bound}.d.ts`]) rmSync(unused);
-    writeFileSync(stamp, inputs);
+  async function compileAll() {
+    for (const build of BUILDS) await compile(build);
   }
+  await together(compileAll(), run("cargo", ["build", ...BINDGEN]));
+  await together(...BUILDS.flatMap(({ modules }) => modules).map((name) => bind(name, target)));
 }

@@ -11,7 +11,7 @@ const PROGRAMS = {
   xauth: ["xauth"],
 };
 
-export function installOtherBrowsers() {
+export async function installOtherBrowsers() {
   const missing = Object.entries(PROGRAMS)
     .filter(([, names]) => findOnPath(names).length === 0)
     .map(([name]) => name);
@@ -21,5 +21,5 @@ export function installOtherBrowsers() {
     throw new Failure(`These tests need Firefox and WebKitGTK. On Debian, run \`${command}\`.`);
   }
   announce("Installing Firefox and WebKit");
-  installFromDebian(missing);
+  await installFromDebian(missing);
 }

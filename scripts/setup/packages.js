@@ -16,7 +16,7 @@ function lockIsInstalled() {
   );
 }
 
-export function installPackages() {
+export async function installPackages() {
   if (lockIsInstalled()) return;
   announce("Installing packages");
   // With scripts, npm would run `prepare`, which is the build that is calling this.
@@ -29,6 +29,6 @@ export function installPackages() {
     "--no-dry-run",
   ];
   const npm = process.env.npm_execpath;
-  if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...args]);
-  else run("npm", args);
+  if (npm?.endsWith("npm-cli.js")) await run(process.execPath, [npm, ...args]);
+  else await run("npm", args);
 }

@@ -4,15 +4,15 @@ import { run } from "../run.js";
 
 export const isRoot = process.getuid?.() === 0;
 
-/** @param {string[]} names */
+/** @param {string[]} names In order of preference. */
 export function findOnPath(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => names.map((name) => join(folder, name))).filter(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).filter(existsSync);
 }
 
 /** @param {string[]} packages */
-export function installFromDebian(packages) {
+export async function installFromDebian(packages) {
   const env = { DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+  await run("apt-get", ["update", "-qq"], { env });
+  await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
 }

@@ -54,11 +54,23 @@ impl Refusal {
 }
 
 #[cfg(feature = "js")]
-impl From<Refusal> for wasm_bindgen::JsValue {
-    fn from(refusal: Refusal) -> Self {
-        let error = js_sys::Error::new(&refusal.message);
-        // Setting a property of a new object cannot fail.
-        let _ = js_sys::Reflect::set(&error, &"code".into(), &refusal.code.as_str().into());
-        error.into()
+mod js {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        type Error;
+        #[wasm_bindgen(constructor)]
+        fn new(message: &str) -> Error;
+        #[wasm_bindgen(method, setter)]
+        fn set_code(this: &Error, code: &str);
+    }
+
+    impl From<super::Refusal> for JsValue {
+        fn from(refusal: super::Refusal) -> Self {
+            let error = Error::new(&refusal.message);
+            error.set_code(refusal.code.as_str());
+            error.into()
+        }
     }
 }

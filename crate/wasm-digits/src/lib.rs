@@ -1,35 +1,43 @@
 //! The module for whole terms and sums, which runs in a worker. Its transforms weigh as much as
 //! all of the large module and need SIMD, so nothing else is made to depend on them.
 
-use js_sys::Function;
 use swap_digits::{Calculator, Fault};
 use swap_numbers::Quantity;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen]
+extern "C" {
+    /// Hears what fraction of the work is done.
+    #[wasm_bindgen(typescript_type = "(fraction: number) => void")]
+    pub type Listener;
+    #[wasm_bindgen(method, catch)]
+    fn call(this: &Listener, receiver: JsValue, fraction: f64) -> Result<(), JsValue>;
+}
+
 /// Of the first `count` terms.
 #[wasm_bindgen]
-pub fn sum(progress: &Function, count: u32) -> Result<String, String> {
+pub fn sum(progress: &Listener, count: u32) -> Result<String, String> {
     run(progress, |progress| Calculator::default().digits(Quantity::Sum, count, progress))
 }
 
 /// By its index from 1.
 #[wasm_bindgen]
-pub fn term(progress: &Function, index: u32) -> Result<String, String> {
+pub fn term(progress: &Listener, index: u32) -> Result<String, String> {
     run(progress, |progress| Calculator::default().digits(Quantity::Term, index, progress))
 }
 
 /// Terms `first` to `last`, with their running sums.
 #[wasm_bindgen(js_name = tableAsCsv)]
-pub fn table_as_csv(progress: &Function, first: u32, last: u32) -> Result<String, String> {
+pub fn table_as_csv(progress: &Listener, first: u32, last: u32) -> Result<String, String> {
     run(progress, |progress| swap_digits::table_as_csv(first..=last, progress))
 }
 
 /// A fault is thrown as bare text, which tells it from a trap.
 fn run(
-    listener: &Function,
+    listener: &Listener,
     work: impl FnOnce(swap_digits::Progress) -> Result<String, Fault>,
 ) -> Result<String, String> {
     // A listener's failure is no reason to drop the work.
-    let progress = |fraction: f64| drop(listener.call1(&JsValue::NULL, &fraction.into()));
+    let progress = |fraction: f64| drop(listener.call(JsValue::NULL, fraction));
     work(&progress).map_err(|fault| fault.to_string())
 }
