@@ -3,10 +3,15 @@
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
+/// A size for everyday runs, and one for `npm run test:wider`, which sets `WIDER`.
+pub fn sized<T>(everyday: T, wider: T) -> T {
+    if std::env::var_os("WIDER").is_some() { wider } else { everyday }
+}
+
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more, or others.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: sized(cases, 20 * cases),
         rng_seed: RngSeed::Fixed(321),
         failure_persistence: None,
         max_global_rejects: u32::MAX,

@@ -7,7 +7,7 @@ import { join, posix } from "node:path";
 import { test } from "node:test";
 import * as api from "swapping-counters";
 import { root } from "../../scripts/run.js";
-import { examplesIn, pages, readSource } from "../support/docs.js";
+import { examples, examplesIn, pages, readSource } from "../support/docs.js";
 
 const run = (command, args) => execFileSync(command, args, { cwd: root, encoding: "utf8" }).trim();
 
@@ -22,29 +22,26 @@ function checkResults(code) {
   return Number(run(process.execPath, ["--input-type=module", "--eval", whole]));
 }
 
+test("no example is in a language that the tests pass over", () => {
+  // The one in TOML is another program's setting.
+  assert.deepEqual(
+    new Set(examples.map(({ language }) => language)),
+    new Set(["html", "js", "json", "sh", "text", "toml"]),
+  );
+});
+
 test("the pages' JavaScript gives the results that they show", () => {
-  for (const code of examplesIn("js")) assert.ok(checkResults(code) > 0, code);
+  for (const code of examplesIn("js"))
+    assert.equal(checkResults(code), code.match(/\bawait\b/g).length, code);
 });
 
 test("every function has an example in its comment, which gives the result shown", () => {
-  const examples = readSource("www/engine/api.ts").match(/(?<=@example ).+/g);
+  const shown = readSource("www/engine/api.ts").match(/(?<=@example ).+/g);
   const names = Object.keys(api);
-  const isShown = (name) => examples.some((example) => example.includes(`await ${name}(`));
+  const isShown = (name) => shown.some((example) => example.includes(`await ${name}(`));
   assert.deepEqual(names.filter(isShown), names);
-  const code = [`import { ${names} } from "swapping-counters";`, ...examples].join("\n");
-  assert.equal(checkResults(code), examples.length);
-});
-
-test("the command prints what the pages show", () => {
-  const shown = [
-    ...examplesIn("sh")
-      .join("")
-      .matchAll(/^swapping-counters (.+?) +# (.+)$/gm),
-  ];
-  assert.ok(shown.length > 0);
-  for (const [, args, printed] of shown) {
-    assert.equal(run("cargo", ["run", "--quiet", "--locked", "--", ...args.split(" ")]), printed);
-  }
+  const code = [`import { ${names} } from "swapping-counters";`, ...shown].join("\n");
+  assert.equal(checkResults(code), shown.length);
 });
 
 test("every npm command in the pages exists", () => {
@@ -75,16 +72,21 @@ test("every link between pages, and every file that they name, is there", () => 
       .toLowerCase()
       .replace(/[^\w -]/g, "")
       .replaceAll(" ", "-");
+  const checked = { links: 0, headings: 0, files: 0 };
   for (const [path, page] of pages) {
     for (const [link, file, part] of page.matchAll(/(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)/g)) {
       const target = file ? posix.join(posix.dirname(path), file) : path;
       assert.ok(existsSync(join(root, target)), `${path}: ${link}`);
+      checked.links++;
       if (!part) continue;
+      checked.headings++;
       const headings = pages.get(target).match(/(?<=^#+ ).+/gm);
       assert.ok(headings.map(anchor).includes(part), `${path}: ${link}`);
     }
     for (const [file] of page.matchAll(/(?<=`)(crate|www|scripts|tests)\/[\w./-]+(?=`)/g)) {
       assert.ok(existsSync(join(root, file)), `${path}: ${file}`);
+      checked.files++;
     }
   }
+  assert.ok(Math.min(...Object.values(checked)) > 0, JSON.stringify(checked));
 });

@@ -42,6 +42,7 @@ test("every recipe has its length, is strictly legal, and makes no claim", async
 });
 
 test("up to 25 squares, the minima and the analyses match the reference", async () => {
+  let analysed = 0;
   for (const { shape, rules, minimum } of grid.minima.filter(({ shape }) => sizeOf(shape) <= 25)) {
     const puzzle = { shape, rules };
     const { length, moves, shortest } = await solve(puzzle);
@@ -55,8 +56,10 @@ test("up to 25 squares, the minima and the analyses match the reference", async 
     for (const { position, distance, legal, best } of cases) {
       assert.deepEqual(await analyse(puzzle, position), { distance, best, exact: true });
       assert.deepEqual(await legalMoves(puzzle, position), legal);
+      analysed++;
     }
   }
+  assert.equal(analysed, grid.analysis.length);
   assert.equal((await census({ shape: "3×3" })).reachable, 630);
 });
 

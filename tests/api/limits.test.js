@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 import {
   census,
   pell,
@@ -14,6 +14,7 @@ import {
 } from "swapping-counters";
 import { goalOf, largeSum, reaches, sha256, startOf, sums } from "../support/data.js";
 import { GOOGOL, PAST_LIMITS } from "../support/limits.js";
+import { isWider } from "../support/tier.js";
 
 const reachOf = (n) => reaches.find((known) => known.n === String(n)).reach;
 const lengthOf = async (puzzle) => (await solve(puzzle)).moves.length;
@@ -85,12 +86,16 @@ const AT_LIMITS = {
   "characters typed": async () => assert.equal(await sum("5".padStart(1000, "0")), "99"),
 };
 
-for (const [name, check] of Object.entries(AT_LIMITS)) test(`at the limit: ${name}`, check);
+for (const [name, check] of Object.entries(AT_LIMITS)) {
+  // BigInt takes seconds to check the Pell answers.
+  test(`at the limit: ${name}`, { skip: name.includes("Pell") && !isWider }, check);
+}
 
 test("just past each limit, the refusal comes before any work", async () => {
   for (const [call, message, code = "too-large"] of PAST_LIMITS) {
-    const onProgress = () => assert.fail(`${call} began its work`);
+    const onProgress = mock.fn();
     await assert.rejects(call({ onProgress }), { name: "Error", code, message }, String(call));
+    assert.equal(onProgress.mock.callCount(), 0, `${call} began its work`);
     assert.equal(await sum(5), "99");
   }
 });

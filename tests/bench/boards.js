@@ -1,8 +1,6 @@
 // Long rows in real Chromium, through the same script that a blog embeds.
 
-import { join } from "node:path";
-import { root } from "../../scripts/run.js";
-import { serve } from "../../scripts/serve.js";
+import { filesIn, gzipped, serve } from "../../scripts/serve.js";
 import { launchChromium } from "../support/launch.js";
 import { median, report } from "./report.js";
 
@@ -89,7 +87,7 @@ async function memoryHeld(page, metric, devtools) {
 export async function measureBoards() {
   const [browser, { server, url }] = [
     await launchChromium(),
-    await serve(join(root, "dist/site"), 0),
+    await serve(gzipped(filesIn("dist/site"))),
   ];
   const site = { browser, url };
   console.log(`Chromium ${browser.version()}`);

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { root } from "../../scripts/run.js";
-import { serve } from "../../scripts/serve.js";
+import { filesIn, gzipped, serve } from "../../scripts/serve.js";
 import { grid } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
 import { watchMemory } from "./memory.js";
@@ -24,7 +22,7 @@ async function solveThenHint([address, rules, position]) {
 
 export async function measureGrid() {
   const command = buildCommand();
-  const { server, url } = await serve(join(root, "dist"), 0);
+  const { server, url } = await serve(gzipped(filesIn("dist")));
   const browser = await launchChromium();
   for (const rules of ["free", "forward"]) {
     const { position } = grid.analysis.find(

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { cargoMetadata, outputOf } from "../../scripts/run.js";
+import { cargoMetadata, outputOf, works } from "../../scripts/run.js";
 import { sha256 } from "../support/data.js";
 
 const target = cargoMetadata("--no-deps").target_directory;
@@ -20,8 +20,8 @@ const summing = (program) => (count, runs) => {
 export function buildGmp() {
   mkdirSync(target, { recursive: true });
   const program = join(target, "gmp-peer");
-  const built = outputOf("cc", ["-O2", "tests/bench/peers/gmp.c", "-lgmp", "-o", program]);
-  return built === undefined ? undefined : summing(program);
+  const built = works("cc", ["-O2", "tests/bench/peers/gmp.c", "-lgmp", "-o", program]);
+  return built ? summing(program) : undefined;
 }
 
 /** Runs the command line, and gives its milliseconds and what it printed. */
@@ -36,6 +36,6 @@ export function buildCommand() {
 
 export function buildNumBigint() {
   const example = ["--package=swap-digits", "--example=peer"];
-  const built = outputOf("cargo", ["build", "--locked", "--release", ...example]);
-  return built === undefined ? undefined : summing(join(target, "release/examples/peer"));
+  const built = works("cargo", ["build", "--locked", "--release", ...example]);
+  return built ? summing(join(target, "release/examples/peer")) : undefined;
 }

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../../scripts/run.js";
-import { serve } from "../../scripts/serve.js";
+import { filesIn, gzipped, serve } from "../../scripts/serve.js";
 import { largeSum } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
 import { watchMemory } from "./memory.js";
@@ -88,7 +86,7 @@ function print({ count, leads, wasm }, results) {
 
 export async function measureSums() {
   const [gmp, numBigint] = [buildGmp(), buildNumBigint()];
-  const { server, url } = await serve(join(root, "dist"), 0);
+  const { server, url } = await serve(gzipped(filesIn("dist")));
   const ours = `import("${url}package/index.js").then((api) => api.sum)`;
   const taken = [];
   for (const one of CASES) {

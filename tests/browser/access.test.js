@@ -1,27 +1,48 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { test } from "node:test";
-import { button } from "../support/actions.js";
-import { openSite, PHONE, whenReady } from "../support/chromium.js";
+import { button, frames, whenReady } from "../support/actions.js";
+import { oneIn, PHONE, test } from "../support/test.js";
+import { sized } from "../support/tier.js";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+const fits = async (page) =>
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 
 async function passesAndFits(page) {
   await page.evaluate(axe);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  assert.deepEqual(violations, []);
+  await fits(page);
 }
 
+/**
+ * axe is slow, so an everyday run uses it on one screen, by turns, and only resizes to the others.
+ * `open` is given the screen.
+ */
+async function passesOn(screens, turn, open) {
+  let page;
+  for (const screen of sized([screens[turn % screens.length]], screens)) {
+    page = await open(screen);
+    await passesAndFits(page);
+  }
+  for (const { viewport } of screens) {
+    await page.setViewportSize(viewport);
+    await frames(page, 3);
+    await fits(page);
+  }
+}
+
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const PROJECTOR = { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" };
 /** A laptop's window at 200%. */
 const ZOOMED = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 };
 
-for (const view of [
+for (const [turn, view] of [
   "play",
   "table",
   "why",
@@ -31,13 +52,15 @@ for (const view of [
   "army",
   "lesson",
   "worksheet",
-]) {
-  test(`${view} passes axe and fits a phone, a projector and a zoomed laptop`, async (t) => {
-    for (const options of [PHONE, PROJECTOR, ZOOMED]) {
-      const page = await openSite(t, `#view=${view}`, options);
+].entries()) {
+  test(`${view} passes axe and fits a phone, a projector and a zoomed laptop`, async ({
+    openSite,
+  }) => {
+    await passesOn([PHONE, PROJECTOR, ZOOMED], turn, async (screen) => {
+      const page = await openSite(`#view=${view}`, screen);
       await page.locator(".onward").waitFor();
-      await passesAndFits(page);
-    }
+      return page;
+    });
   });
 }
 
@@ -46,15 +69,15 @@ for (const [fragment, opener, opened] of [
   ["#view=pell", "Save a picture", ".saver"],
   ["#view=lesson&stage=5", "Reveal the answer", ".answer"],
 ]) {
-  test(`${fragment} passes axe after ${opener}`, async (t) => {
-    const page = await openSite(t, fragment, { ...PHONE, colorScheme: "dark" });
+  test(`${fragment} passes axe after ${opener}`, async ({ openSite }) => {
+    const page = await openSite(fragment, { ...PHONE, colorScheme: "dark" });
     await button(page, opener).click();
     await page.locator(opened).waitFor();
     await passesAndFits(page);
   });
 }
 
-for (const fragment of [
+for (const [turn, fragment] of [
   "#moves=3.5&hide=x",
   "#red=50&blue=50&at=1300",
   "#red=1e6&blue=1e6&at=5e11",
@@ -82,18 +105,22 @@ for (const fragment of [
   "#view=pell&terms=500&selected=250",
   "#view=sums&terms=1000",
   "article.html",
-]) {
-  test(`${fragment} passes axe and fits the screen, light and dark`, async (t) => {
-    for (const options of [{ ...PHONE, colorScheme: "dark" }, { colorScheme: "light" }]) {
-      const page = await openSite(t, fragment, options);
-      for (const summary of await page.locator("summary").all()) await summary.click();
-      await passesAndFits(page);
-    }
-  });
+].entries()) {
+  test(
+    `${fragment} passes axe and fits the screen, light and dark`,
+    oneIn(5, turn),
+    async ({ openSite }) => {
+      await passesOn([{ ...PHONE, colorScheme: "dark" }, LAPTOP], turn, async (screen) => {
+        const page = await openSite(fragment, screen);
+        for (const summary of await page.locator("summary").all()) await summary.click();
+        return page;
+      });
+    },
+  );
 }
 
-test("Share passes axe", async (t) => {
-  const page = await openSite(t, "#hide=split", PHONE);
+test("Share passes axe", async ({ openSite }) => {
+  const page = await openSite("#hide=split", PHONE);
   await button(page, "Share").click();
   await whenReady(page.getByRole("dialog"));
   await passesAndFits(page);

@@ -1,68 +1,68 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import {
   button,
   drag,
   dragByTouch,
   enter,
   eventually,
-  everythingSaid,
   seeText,
   textOf,
 } from "../support/actions.js";
-import { openSite, PHONE } from "../support/chromium.js";
 import { reaches } from "../support/data.js";
+import { expect, PHONE, test } from "../support/test.js";
 
 const at = (page, x, y) =>
   page.getByRole("button", { name: new RegExp(`^Column ${x}, row ${y},`) });
 const holds = async (page, x, y) =>
   (await at(page, x, y).getAttribute("aria-label")).split(", ")[2];
 
-test("column 2 is reached by a tap, a drag and the keys, and the link brings it back", async (t) => {
-  const page = await openSite(t, "#view=army&column=2", PHONE);
+test("column 2 is reached by a tap, a drag and the keys, and the link brings it back", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=army&column=2", PHONE);
   await at(page, -2, 0).tap();
-  assert.match(await textOf(page, ".headline"), /has no jump/);
+  await seeText(page, ".headline", /has no jump/);
   await at(page, -1, 0).tap();
   await dragByTouch(page, at(page, 0, 2), at(page, 0, 0));
   await at(page, 0, -1).focus();
   for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
   await seeText(page, ".headline", "Column 2 is reached!");
-  assert.match(await textOf(page, ".tally"), /Moves 3 ?Farthest column 2/);
+  await seeText(page, ".tally", /Moves 3 ?Farthest column 2/);
   await button(page, "Undo").tap();
-  await eventually(() => page.url(), /column=2&moves=-1,0R\.0,2D\.0,0R&at=2$/);
+  await expect(page).toHaveURL(/column=2&moves=-1,0R\.0,2D\.0,0R&at=2$/);
   await page.reload();
   await button(page, "Redo").tap();
   assert.deepEqual([await holds(page, 2, 0), await holds(page, 1, 0)], ["soldier", "empty"]);
 });
 
-test("Show me plays each army, and the weights rule out column 5", async (t) => {
-  const page = await openSite(t, "#view=army&speed=32&weights");
+test("Show me plays each army, and the weights rule out column 5", async ({ openSite }) => {
+  const page = await openSite("#view=army&speed=32&weights");
   for (const [place, size] of [2, 4, 8, 20].entries()) {
     await button(page, `${place + 1}`).click();
     await button(page, "Show me").click();
     await seeText(page, ".headline", `Column ${place + 1} is reached!`);
-    assert.match(await textOf(page, ".balance"), /Total weight 1, .*wasted nothing/);
+    await seeText(page, ".balance", /Total weight 1, .*wasted nothing/);
     await page.getByLabel("Move shown").fill("0");
-    assert.match(await textOf(page, ".headline"), new RegExp(`army of ${size} `));
+    await seeText(page, ".headline", new RegExp(`army of ${size} `));
     await button(page, "My turn").click();
   }
   await button(page, "5").click();
-  assert.match(await textOf(page, ".balance"), /Total weight 1, .*no game that ends can get there/);
+  await seeText(page, ".balance", /Total weight 1, .*no game that ends can get there/);
   for (const name of ["Show me", "My turn"]) await button(page, name).click();
-  assert.equal(await button(page, "5").getAttribute("aria-pressed"), "true");
+  await expect(button(page, "5")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the bar names the move that puts the target out of reach", async (t) => {
+test("the bar names the move that puts the target out of reach", async ({ openSite }) => {
   const wasteful = [0, 1, -1, 2, -2, 3, -3].map((y) => `0,${y}LL`).join(".");
-  const page = await openSite(t, `#view=army&n=0&weights&moves=${wasteful}.-1,0LL.-1,1LL.0,4LL`);
-  assert.match(await textOf(page, ".balance"), /Move 9 wasted too much/);
+  const page = await openSite(`#view=army&n=0&weights&moves=${wasteful}.-1,0LL.-1,1LL.0,4LL`);
+  await seeText(page, ".balance", /Move 9 wasted too much/);
   for (let undone = 0; undone < 2; undone++) await button(page, "Undo").click();
   assert.doesNotMatch(await textOf(page, ".balance"), /too much/);
-  assert.match(await textOf(page, ".balance"), /Total weight 1\.021.*wasted 0\.09017/);
+  await seeText(page, ".balance", /Total weight 1\.021.*wasted 0\.09017/);
 });
 
-test("tokens move one at a time or many at once", async (t) => {
-  const page = await openSite(t, "#view=army&game=infinite&n=2");
+test("tokens move one at a time or many at once", async ({ openSite }) => {
+  const page = await openSite("#view=army&game=infinite&n=2");
   for (const [x, y] of [
     [-1, 0],
     [-1, 1],
@@ -75,28 +75,28 @@ test("tokens move one at a time or many at once", async (t) => {
   assert.deepEqual([await holds(page, -3, 0), await holds(page, -1, 0)], ["7 tokens", "12 tokens"]);
   await enter(page, "Move at once", "5");
   await at(page, -1, 0).dblclick();
-  assert.match(await textOf(page, ".headline"), /too few on that square to discard/);
-  await eventually(() => page.url(), /amount=5/);
+  await seeText(page, ".headline", /too few on that square to discard/);
+  await expect(page).toHaveURL(/amount=5/);
   await page.reload();
   await at(page, -3, 1).dblclick();
   assert.equal(await holds(page, -2, 1), "14 tokens");
 });
 
-test("n = 1 reaches 6, and the camera follows n = 200 to its column", async (t) => {
-  const page = await openSite(t, "#view=army&speed=32");
+test("n = 1 reaches 6, and the camera follows n = 200 to its column", async ({ openSite }) => {
+  const page = await openSite("#view=army&speed=32");
   await button(page, "The infinite game").click();
   await button(page, "Show me").click();
   await seeText(page, ".headline", "Column 6 is reached!");
-  assert.match(await textOf(page, ".tally"), /Moves 137/);
-  assert.match(await textOf(page, ".bound"), /F\(1\) = 6.*comes with a plan/);
+  await seeText(page, ".tally", /Moves 137/);
+  await seeText(page, ".bound", /F\(1\) = 6.*comes with a plan/);
   await enter(page, "Power n", "200");
   await button(page, "Show me").click();
   await page.getByLabel("Move shown").press("End");
   assert.equal(await holds(page, 2103, 0), "1 token");
 });
 
-test("the board pans and zooms", async (t) => {
-  const page = await openSite(t, "#view=army");
+test("the board pans and zooms", async ({ openSite }) => {
+  const page = await openSite("#view=army");
   const first = () => page.locator(".squares button").first().getAttribute("aria-label");
   const [, left, top] = /(-?\d+), row (-?\d+)/.exec(await first()).map(Number);
   await drag(page, at(page, 2, 0), at(page, 5, 1));
@@ -107,27 +107,27 @@ test("the board pans and zooms", async (t) => {
   await button(page, "Zoom out").click();
   assert.ok((await page.locator(".squares button").count()) > before);
   const corner = await first();
-  await eventually(() => page.url(), /camera=2,/);
+  await expect(page).toHaveURL(/camera=2,/);
   await page.reload();
   await eventually(first, corner);
 });
 
-test("a large n has its value from the bound, and a bad one costs nothing", async (t) => {
-  const page = await openSite(t, "#view=army&n=3&moves=0,0LR");
+test("a large n has its value from the bound, and a bad one costs nothing", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=army&n=3&moves=0,0LR");
   const causes = { "-1": /too small/, 2.5: /not a whole/, "1e101": /too large/ };
   for (const [typed, cause] of Object.entries(causes)) {
     await enter(page, "Power n", typed);
-    assert.match(await textOf(page, "#n-problem"), cause);
+    await seeText(page, "#n-problem", cause);
     assert.equal(await holds(page, 1, 0), "1 token");
   }
   for (const { n, reach } of reaches.slice(-6)) {
     await enter(page, "Power n", n);
-    assert.equal(await textOf(page, ".value b"), reach);
-    assert.match(await textOf(page, ".basis"), /bound alone/);
+    await seeText(page, ".value b", reach);
+    await seeText(page, ".basis", /bound alone/);
     assert.doesNotMatch(await page.locator(".reach-plot").innerHTML(), /NaN|Infinity/);
   }
   await enter(page, "Power n", "3");
   assert.equal(await holds(page, 1, 0), "1 token", "the game for this n was kept");
-  const pupil = await openSite(t, "#view=army&n=11&hide=minimum");
-  assert.doesNotMatch(await everythingSaid(pupil, "#figure"), /\b58\b/);
 });

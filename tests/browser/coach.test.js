@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import {
   button,
   enter,
@@ -8,11 +7,12 @@ import {
   listen,
   play,
   positionOf,
+  seePosition,
   seeText,
   textOf,
 } from "../support/actions.js";
-import { openSite, PHONE } from "../support/chromium.js";
 import { goalOf, line } from "../support/data.js";
+import { test as base, expect, PHONE } from "../support/test.js";
 
 const MOVES = "Moves, as letters (SJSJJ) or squares (3.5.6)";
 const hear = (page, expected) => seeText(page, ".says", expected);
@@ -30,19 +30,22 @@ const outlined = (page) =>
       ),
     );
 
-async function openCoach(t, fragment) {
-  const page = await openSite(t, fragment);
-  await button(page, "Coach").click();
-  return page;
-}
+const test = base.extend({
+  openCoach: ({ openSite }, use) =>
+    use(async (fragment) => {
+      const page = await openSite(fragment);
+      await button(page, "Coach").click();
+      return page;
+    }),
+});
 
-test("a dead end is traced to its fatal move, and rewound", async (t) => {
-  const page = await openSite(t, "#rules=strict", PHONE);
+test("a dead end is traced to its fatal move, and rewound", async ({ openSite }) => {
+  const page = await openSite("#rules=strict", PHONE);
   await play(page, [2, 4, 3, 1, 0]);
   await frames(page, 10);
   assert.deepEqual([await page.locator(".coach").count(), page.workers().length], [0, 0]);
   await play(page, [2, 1]);
-  assert.match(await textOf(page, ".headline"), /^Stuck/);
+  await seeText(page, ".headline", /^Stuck/);
   await hear(
     page,
     /^Move 3 lost the game: a red slid from square 4 to 5\..*two reds side by side on squares 4 and 5/,
@@ -52,19 +55,19 @@ test("a dead end is traced to its fatal move, and rewound", async (t) => {
   await button(page, "Rewind to just before it").tap();
   assert.deepEqual([await positionOf(page), await outlined(page)], ["RRBR.BB", [3]]);
   await play(page, [5, 3, 1, 0, 2, 4, 6, 5, 3, 1, 2, 4, 3]);
-  assert.match(await textOf(page, ".headline"), /15 moves.*the fewest possible/);
+  await seeText(page, ".headline", /15 moves.*the fewest possible/);
 });
 
-test("a lost game is explained on request, before it is stuck", async (t) => {
-  const page = await openSite(t, "#rules=forward&moves=3.5.4");
+test("a lost game is explained on request, before it is stuck", async ({ openSite }) => {
+  const page = await openSite("#rules=forward&moves=3.5.4");
   await button(page, "Hint").click();
   await hear(page, /^Move 3 lost the game.*a block cannot be avoided.*1 move later/);
   await button(page, "Close the coach").click();
-  assert.equal(await page.locator(".coach").count(), 0);
+  await expect(page.locator(".coach")).toHaveCount(0);
 });
 
-test("a hint is a nudge, then the counter, then the move", async (t) => {
-  const page = await openSite(t, "#moves=3");
+test("a hint is a nudge, then the counter, then the move", async ({ openSite }) => {
+  const page = await openSite("#moves=3");
   await button(page, "Hint").click();
   await hear(page, /^Look for a hop[^\d]*$/);
   assert.deepEqual(await outlined(page), []);
@@ -77,21 +80,25 @@ test("a hint is a nudge, then the counter, then the move", async (t) => {
   assert.deepEqual([await positionOf(page), await outlined(page)], ["RRBR.BB", []]);
 });
 
-test("Finish from here takes the fewest moves from the person's position, and gives it back", async (t) => {
+test("Finish from here takes the fewest moves from the person's position, and gives it back", async ({
+  openCoach,
+}) => {
   const { position, distance } = line.analysis.find(
     ({ position }) => position === "RRRRBRRBBBRBB.B",
   );
-  const page = await openCoach(t, `#position=${position}&speed=200`);
+  const page = await openCoach(`#position=${position}&speed=200`);
   const solved = await listen(page, "swap-solved");
   await button(page, "Finish from here").click();
   await eventually(solved, [{ moves: distance }]);
   await hear(page, /no way is shorter/);
   await button(page, "My turn").click();
-  assert.equal(await positionOf(page), position);
+  await seePosition(page, position);
 });
 
-test("the coach's last word does not outlive the position that it was about", async (t) => {
-  const page = await openCoach(t, "#red=2&blue=2&moves=2.4&speed=64");
+test("the coach's last word does not outlive the position that it was about", async ({
+  openCoach,
+}) => {
+  const page = await openCoach("#red=2&blue=2&moves=2.4&speed=64");
   await button(page, "Review my moves").click();
   await hear(page, /With best play, 6 moves/);
   await button(page, "Undo").click();
@@ -103,25 +110,27 @@ test("the coach's last word does not outlive the position that it was about", as
   await hear(page, /^Press Hint/);
 });
 
-test("a row too long to search gets a hint that makes no claim", async (t) => {
-  const page = await openCoach(t, "#red=20&blue=20&moves=20.22.21&speed=1000");
+test("a row too long to search gets a hint that makes no claim", async ({ openCoach }) => {
+  const page = await openCoach("#red=20&blue=20&moves=20.22.21&speed=1000");
   await button(page, "Hint").click();
   await hear(page, /a shorter way may exist/);
   await button(page, "Finish from here").click();
-  await eventually(() => positionOf(page), goalOf(20, 20));
+  await seePosition(page, goalOf(20, 20));
   await hear(page, /^This is one way/);
 });
 
-test("moves that wasted time are marked, and lead back", async (t) => {
-  const page = await openCoach(t, "#red=2&blue=2&moves=2.3.2.4.5.3.1.2.4.3");
+test("moves that wasted time are marked, and lead back", async ({ openCoach }) => {
+  const page = await openCoach("#red=2&blue=2&moves=2.3.2.4.5.3.1.2.4.3");
   await button(page, "Review my moves").click();
   await hear(page, /in 10 moves\. 1 move wasted time, adding 2/);
   await button(page, "Move 2: a red slid from square 3 to 2, adding 2 moves").click();
   assert.deepEqual([await positionOf(page), await outlined(page)], ["R.RBB", [2]]);
 });
 
-test("a pasted list is replayed and judged, and the person's game is kept", async (t) => {
-  const page = await openCoach(t, "#red=2&blue=2&rules=strict&moves=4&speed=100");
+test("a pasted list is replayed and judged, and the person's game is kept", async ({
+  openCoach,
+}) => {
+  const page = await openCoach("#red=2&blue=2&rules=strict&moves=4&speed=100");
   await page.getByText("Check a solution").click();
   for (const [moves, position, verdict] of [
     ["s1 s2 s1 s", "BB.RR", /in 8 moves\. That is the fewest possible/],
@@ -132,7 +141,7 @@ test("a pasted list is replayed and judged, and the person's game is kept", asyn
   ]) {
     await enter(page, MOVES, moves);
     await hear(page, verdict);
-    await eventually(() => positionOf(page), position);
+    await seePosition(page, position);
   }
   for (const [moves, problem] of [
     ["", /nothing was entered/],
@@ -141,33 +150,33 @@ test("a pasted list is replayed and judged, and the person's game is kept", asyn
     ["1", /Move 1, from square 1, cannot be played\. Red cannot hop over red/],
   ]) {
     await enter(page, MOVES, moves);
-    assert.match(await textOf(page, "#moves-problem"), problem);
+    await seeText(page, "#moves-problem", problem);
     await hear(page, /^Press Hint/);
-    assert.equal(await positionOf(page), "RBR.B");
+    await seePosition(page, "RBR.B");
   }
-  assert.equal(await page.locator("swap-board").getAttribute("moves"), "4");
+  await expect(page.locator("swap-board")).toHaveAttribute("moves", "4");
   await button(page, "My turn").click();
-  assert.equal(await positionOf(page), "RRB.B");
+  await seePosition(page, "RRB.B");
 });
 
-test("a long search can be cancelled", async (t) => {
-  const page = await openSite(t, "#red=12&blue=12&moves=11");
+test("a long search can be cancelled", async ({ openSite }) => {
+  const page = await openSite("#red=12&blue=12&moves=11");
   await button(page, "Hint").click();
   await button(page, "Cancel").click();
   await hear(page, /^Press Hint/);
   await eventually(() => page.workers().length, 0);
 });
 
-test("the coach keeps what is hidden", async (t) => {
-  const silent = await openSite(t, "#rules=strict&moves=3.2.1&hide=hints");
+test("the coach keeps what is hidden", async ({ openCoach, openSite }) => {
+  const silent = await openSite("#rules=strict&moves=3.2.1&hide=hints");
   await frames(silent, 10);
   assert.doesNotMatch(await textOf(silent, ".board"), /Hint|Coach|lost the game/);
 
-  const page = await openCoach(t, "#moves=3.4&hide=minimum,solution");
+  const page = await openCoach("#moves=3.4&hide=minimum,solution");
   await button(page, "Review my moves").click();
   await hear(page, "The game is not finished, and can still be won.");
-  assert.equal(await button(page, "Finish from here").count(), 0);
+  await expect(button(page, "Finish from here")).toHaveCount(0);
   await page.getByText("Check a solution").click();
   await enter(page, MOVES, "~15");
-  assert.match(await textOf(page, "#moves-problem"), /“~” is not a move/);
+  await seeText(page, "#moves-problem", /“~” is not a move/);
 });

@@ -1,10 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { button, downloaded, enter, eventually, play, seeText } from "../support/actions.js";
-import { newPage, openHost, openSite, whenReady } from "../support/chromium.js";
+import {
+  button,
+  downloaded,
+  enter,
+  eventually,
+  play,
+  seeText,
+  whenReady,
+} from "../support/actions.js";
 import { largeSum, seeded, sha256, sums } from "../support/data.js";
 import { dist, embedScript, site } from "../support/servers.js";
+import { oneIn, test, WIDER } from "../support/test.js";
 
 const TALL = { viewport: { width: 1280, height: 3000 } };
 
@@ -51,7 +58,7 @@ const WORK = [
   ["#view=army", null, "army", null, ".headline", /Jump a soldier/],
 ];
 
-for (const [link, task, module, start, answer, expected] of WORK) {
+for (const [turn, [link, task, module, start, answer, expected]] of WORK.entries()) {
   const recovers = async (page, message, repair) => {
     await page.goto(site + link);
     await whenReady(page);
@@ -63,23 +70,31 @@ for (const [link, task, module, start, answer, expected] of WORK) {
   };
 
   if (task) {
-    test(`${link} says that the worker for ${task} was killed, and tries again`, async (t) => {
-      const page = await newPage(t, { before: killWorkers });
-      await page.addInitScript((task) => Object.assign(window, { doomed: task }), task);
-      await recovers(page, /stopped before it finished \(its worker was ended\)/);
-    });
+    test(
+      `${link} says that the worker for ${task} was killed, and tries again`,
+      oneIn(2, turn),
+      async ({ newPage }) => {
+        const page = await newPage({ before: killWorkers });
+        await page.addInitScript((task) => Object.assign(window, { doomed: task }), task);
+        await recovers(page, /stopped before it finished \(its worker was ended\)/);
+      },
+    );
   }
   if (module) {
-    test(`${link} says that the ${module} module did not arrive, and tries again`, async (t) => {
-      const page = await newPage(t, { expected: /net::ERR_FAILED/ });
-      await page.route(`**/embed-${module}-*.js`, (route) => route.abort());
-      await recovers(page, /Could not load .*Check the connection/, () => page.unrouteAll());
-    });
+    test(
+      `${link} says that the ${module} module did not arrive, and tries again`,
+      module === "large" ? oneIn(2, turn + 1) : {},
+      async ({ newPage }) => {
+        const page = await newPage({ expected: /net::ERR_FAILED/ });
+        await page.route(`**/embed-${module}-*.js`, (route) => route.abort());
+        await recovers(page, /Could not load .*Check the connection/, () => page.unrouteAll());
+      },
+    );
   }
 }
 
-test("a worker that is killed between hints is replaced without a word", async (t) => {
-  const page = await openSite(t, "#moves=3");
+test("a worker that is killed between hints is replaced without a word", async ({ openSite }) => {
+  const page = await openSite("#moves=3");
   await button(page, "Hint").click();
   await seeText(page, ".says", /Look for a hop/);
   for (const worker of page.workers()) await worker.evaluate(() => self.close()).catch(() => {});
@@ -89,8 +104,10 @@ test("a worker that is killed between hints is replaced without a word", async (
   await seeText(page, ".says", /Look for a slide/);
 });
 
-test("calls that are cancelled at random moments give the right answer or the reason", async (t) => {
-  const page = await openSite(t);
+test("calls that are cancelled at random moments give the right answer or the reason", async ({
+  openSite,
+}) => {
+  const page = await openSite();
   const random = seeded(664);
   const calls = Array.from({ length: 60 }, (_, place) => ({
     count: place % 2 ? 1e6 : 1000,
@@ -113,38 +130,42 @@ test("calls that are cancelled at random moments give the right answer or the re
   assert.equal(outcomes.at(-1), "right");
 });
 
-test("cancelling one figure's work, again and again, never loses another's", async (t) => {
-  const figures = `<swap-sums id="kept" terms="2e7"></swap-sums><swap-sums id="dropped" terms="1e8"></swap-sums>
+test(
+  "cancelling one figure's work, again and again, never loses another's",
+  WIDER,
+  async ({ openHost }) => {
+    const figures = `<swap-sums id="kept" terms="2e7"></swap-sums><swap-sums id="dropped" terms="1e8"></swap-sums>
     <swap-board id="coached" red="11" blue="11" moves="10"></swap-board><swap-board id="left" red="12" blue="12" moves="11"></swap-board>`;
-  const page = await openHost(t, embedScript + figures, TALL);
-  const [kept, dropped, coached, left] = ["kept", "dropped", "coached", "left"].map((id) =>
-    page.locator(`#${id}`),
-  );
-  await button(coached, "Hint").click();
-  await button(kept, "Work out every digit").click();
-  const random = seeded(321);
-  for (let round = 0; round < 6; round++) {
-    const [figure, start] = round % 2 ? [left, "Hint"] : [dropped, "Work out every digit"];
-    await button(figure, start).evaluate(
-      async (control, delay) => {
-        const root = control.getRootNode();
-        control.click();
-        await new Promise((resolve) => setTimeout(resolve, delay));
-        root.querySelector(".cancel")?.click();
-      },
-      50 + 300 * random(),
+    const page = await openHost(embedScript + figures, TALL);
+    const [kept, dropped, coached, left] = ["kept", "dropped", "coached", "left"].map((id) =>
+      page.locator(`#${id}`),
     );
-  }
-  await seeText(coached, ".says", /Look for|backwards/);
-  await button(kept, "Save").waitFor();
-  await dropped.evaluate((figure) => figure.setAttribute("terms", "40"));
-  await seeText(dropped, ".sum", sums.terms[39].sum);
-  await dropped.evaluate((figure) => figure.remove());
-  await enter(kept, "Remainder modulo", "10^9 + 7");
-  const saved = readFileSync(await downloaded(page, "Save"), "utf8");
-  const remainder = [...saved.trim()].reduce(
-    (rest, digit) => (10 * rest + Number(digit)) % 1_000_000_007,
-    0,
-  );
-  await seeText(kept, ".remainder", String(remainder));
-});
+    await button(coached, "Hint").click();
+    await button(kept, "Work out every digit").click();
+    const random = seeded(321);
+    for (let round = 0; round < 6; round++) {
+      const [figure, start] = round % 2 ? [left, "Hint"] : [dropped, "Work out every digit"];
+      await button(figure, start).evaluate(
+        async (control, delay) => {
+          const root = control.getRootNode();
+          control.click();
+          await new Promise((resolve) => setTimeout(resolve, delay));
+          root.querySelector(".cancel")?.click();
+        },
+        50 + 300 * random(),
+      );
+    }
+    await seeText(coached, ".says", /Look for|backwards/);
+    await button(kept, "Save").waitFor();
+    await dropped.evaluate((figure) => figure.setAttribute("terms", "40"));
+    await seeText(dropped, ".sum", sums.terms[39].sum);
+    await dropped.evaluate((figure) => figure.remove());
+    await enter(kept, "Remainder modulo", "10^9 + 7");
+    const saved = readFileSync(await downloaded(page, "Save"), "utf8");
+    const remainder = [...saved.trim()].reduce(
+      (rest, digit) => (10 * rest + Number(digit)) % 1_000_000_007,
+      0,
+    );
+    await seeText(kept, ".remainder", String(remainder));
+  },
+);

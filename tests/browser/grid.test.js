@@ -1,47 +1,48 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import {
   button,
   drag,
   dragByTouch,
   enter,
-  eventually,
   everythingSaid,
   listen,
   positionOf,
+  seePosition,
   seeText,
   setAttributes,
   textOf,
 } from "../support/actions.js";
-import { openHost, openSite, PHONE } from "../support/chromium.js";
 import { goalOf, grid, shifted, startOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
+import { expect, PHONE, test } from "../support/test.js";
 
 const at = (page, row, column, layer) =>
   page.getByRole("button", {
     name: new RegExp(`^Row ${row}, column ${column},${layer ? ` layer ${layer},` : ""}`),
   });
 
-test("the 3×3 is solved by tapping, and is called shortest only after a search", async (t) => {
-  const page = await openSite(t, "#view=grid", PHONE);
-  assert.match(await textOf(page, ".settings summary"), /5×5, forward rules/);
+test("the 3×3 is solved by tapping, and is called shortest only after a search", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=grid", PHONE);
+  await seeText(page, ".settings summary", /5×5, forward rules/);
   await button(page, "3×3").tap();
   const solved = await listen(page, "swap-solved");
   for (const from of grid.minima[1].moves)
     await at(page, Math.floor(from / 3) + 1, (from % 3) + 1).tap();
-  assert.equal(await textOf(page, ".headline"), "Swapped in 11 moves! That beats the recipe’s 12.");
+  await seeText(page, ".headline", "Swapped in 11 moves! That beats the recipe’s 12.");
   assert.deepEqual([await solved(), page.workers()], [[{ moves: 11 }], []]);
 
   await button(page, "Can the recipe be beaten?").tap();
   await button(page, "My turn").tap();
   await seeText(page, ".headline", /beats the recipe’s 12\. It is proved shortest/);
-  await eventually(() => page.url(), /#view=grid&rules=forward&moves=2\.8\.9[\d.]+&shape=3x3$/);
+  await expect(page).toHaveURL(/#view=grid&rules=forward&moves=2\.8\.9[\d.]+&shape=3x3$/);
   await page.reload();
-  await eventually(() => positionOf(page), goalOf(4, 4));
+  await seePosition(page, goalOf(4, 4));
 });
 
-test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async (t) => {
-  const page = await openSite(t, "#view=grid&speed=32");
+test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async ({ openSite }) => {
+  const page = await openSite("#view=grid&speed=32");
   const moved = await listen(page, "swap-move");
   await button(page, "Can the recipe be beaten?").click();
   await seeText(
@@ -60,32 +61,33 @@ test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async 
     await page.getByLabel("Move shown").fill(String(move));
     const [line] = /Line \d of 6/.exec(await textOf(page, ".pane:not(.rival) .caption"));
     lines[line] = (lines[line] ?? 0) + 1;
-    assert.equal(await page.locator("rect.solving").count(), 5);
+    await expect(page.locator("rect.solving")).toHaveCount(5);
     if (move === 45) assert.equal(await rival(), "b".repeat(12) + "r".repeat(12));
   }
   assert.deepEqual(Object.values(lines), Array(6).fill(8));
-  assert.match(
-    await textOf(page, ".rival .caption"),
-    /Proved shortest: 45 moves ?Done, 3 moves sooner/,
-  );
+  await seeText(page, ".rival .caption", /Proved shortest: 45 moves ?Done, 3 moves sooner/);
 });
 
-test("a search that ends does not take the board from someone who has played on", async (t) => {
-  const page = await openSite(t, "#view=grid&shape=5x5");
+test("a search that ends does not take the board from someone who has played on", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=grid&shape=5x5");
   await button(page, "Can the recipe be beaten?").click();
   await at(page, 3, 2).click();
   await button(page, "Play the shortest beside the recipe").waitFor();
-  assert.equal(await positionOf(page), shifted(startOf(12, 12), 11));
+  await seePosition(page, shifted(startOf(12, 12), 11));
 });
 
-test("counters go between a cube's layers by tap, drag and keys, and in its picture", async (t) => {
-  const page = await openSite(t, "#view=grid&shape=3x3x3&rules=strict");
+test("counters go between a cube's layers by tap, drag and keys, and in its picture", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=grid&shape=3x3x3&rules=strict");
   const picture = () => page.locator(".cube").innerHTML();
   const before = await picture();
-  assert.equal(await page.locator(".mover").count(), 6);
+  await expect(page.locator(".mover")).toHaveCount(6);
   await at(page, 2, 2, 1).click();
   await drag(page, at(page, 2, 2, 3), at(page, 2, 2, 1));
-  assert.equal(await positionOf(page), shifted(shifted(startOf(13, 13), 4), 22));
+  await seePosition(page, shifted(shifted(startOf(13, 13), 4), 22));
   await at(page, 2, 2, 3).focus();
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"])
     await page.keyboard.press(key);
@@ -97,18 +99,20 @@ test("counters go between a cube's layers by tap, drag and keys, and in its pict
   assert.notEqual(await picture(), before);
 });
 
-test("a counter is dragged down a column, and an illegal tap says why", async (t) => {
-  const page = await openSite(t, "#view=grid");
+test("a counter is dragged down a column, and an illegal tap says why", async ({ openSite }) => {
+  const page = await openSite("#view=grid");
   await drag(page, at(page, 1, 3), at(page, 3, 3));
-  assert.equal(await positionOf(page), shifted(startOf(12, 12), 2));
+  await seePosition(page, shifted(startOf(12, 12), 2));
   await at(page, 2, 3).click();
-  assert.match(await textOf(page, ".headline"), /Red only moves right or down/);
+  await seeText(page, ".headline", /Red only moves right or down/);
   await at(page, 2, 2).click();
-  assert.match(await textOf(page, ".headline"), /not in line with the gap/);
+  await seeText(page, ".headline", /not in line with the gap/);
 });
 
-test("the coach names the fatal move on a small grid, and finishes from before it", async (t) => {
-  const page = await openSite(t, "#view=grid&shape=3x3&rules=strict&moves=2.1&speed=32");
+test("the coach names the fatal move on a small grid, and finishes from before it", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=grid&shape=3x3&rules=strict&moves=2.1&speed=32");
   await at(page, 3, 1).click();
   await at(page, 3, 2).click();
   await button(page, "Hint").click();
@@ -122,8 +126,10 @@ test("the coach names the fatal move on a small grid, and finishes from before i
   await seeText(page, ".headline", /Swapped in 12 moves/);
 });
 
-test("on a large grid the hint follows the recipe, and offers the way back to it", async (t) => {
-  const page = await openSite(t, "#view=grid&shape=7x7");
+test("on a large grid the hint follows the recipe, and offers the way back to it", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=grid&shape=7x7");
   for (let step = 0; step < 3; step++) await button(page, "Hint").click();
   await seeText(page, ".says", /from row 3, column 4 to row 4, column 4.*follows the recipe/);
   await button(page, "Make the move").click();
@@ -131,25 +137,27 @@ test("on a large grid the hint follows the recipe, and offers the way back to it
   await at(page, 3, 3).click();
   await button(page, "Hint").click();
   await button(page, "Go back to the recipe").click();
-  assert.equal(await positionOf(page), onRecipe);
+  await seePosition(page, onRecipe);
   assert.doesNotMatch(await everythingSaid(page, "#figure"), /proved|fewest/i);
 });
 
-test("the largest grids draw only what is in view, and keep the gap there", async (t) => {
+test("the largest grids draw only what is in view, and keep the gap there", async ({
+  openSite,
+}) => {
   for (const shape of ["99x101", "3333x3", "3x3x3x5x7x9"]) {
-    const page = await openSite(t, `#view=grid&shape=${shape}&at=9999`, PHONE);
+    const page = await openSite(`#view=grid&shape=${shape}&at=9999`, PHONE);
     assert.ok((await page.locator(".counter").count()) < 600);
     const [gap, view] = [page.getByRole("button", { name: /, gap$/ }), page.locator(".viewer")];
     const [inner, outer] = await Promise.all([gap.boundingBox(), view.boundingBox()]);
     assert.ok(inner.width >= 24 && inner.x >= outer.x && inner.x < outer.x + outer.width);
     assert.ok(inner.y >= outer.y && inner.y < outer.y + outer.height);
     await page.getByLabel("Move shown").press("End");
-    assert.match(await positionOf(page), /^B+\.R+$/);
+    await seePosition(page, /^B+\.R+$/);
   }
 });
 
-test("the formula has the board's own numbers", async (t) => {
-  const page = await openSite(t, "#view=grid");
+test("the formula has the board's own numbers", async ({ openSite }) => {
+  const page = await openSite("#view=grid");
   await page.getByText("How long is the recipe?").click();
   await seeText(
     page,
@@ -160,15 +168,14 @@ test("the formula has the board's own numbers", async (t) => {
   await seeText(page, ".how-long", /3 × 2 × 4 \+ 1 × 3 = 27/);
   await button(page, "3×3×3").click();
   await seeText(page, ".how-long", /3 × \(33 − 1\)\/2 = 39/);
-  assert.equal(await textOf(page, ".how-long [aria-current]"), "39");
-  assert.match(
-    await textOf(page, ".how-long tbody tr:first-child"),
-    /^3 ?3 ?12 ?39 ?120 ?363 ?1,092$/,
-  );
+  await seeText(page, ".how-long [aria-current]", "39");
+  await seeText(page, ".how-long tbody tr:first-child", /^3 ?3 ?12 ?39 ?120 ?363 ?1,092$/);
 });
 
-test("a bad shape is explained and costs nothing, and a board changes between line and grid", async (t) => {
-  const page = await openHost(t, `${embedScript}<swap-board shape="3 X 3" moves="2"></swap-board>`);
+test("a bad shape is explained and costs nothing, and a board changes between line and grid", async ({
+  openHost,
+}) => {
+  const page = await openHost(`${embedScript}<swap-board shape="3 X 3" moves="2"></swap-board>`);
   await page.getByText("Settings").click();
   const causes = {
     "4x4": /even side/,
@@ -178,21 +185,21 @@ test("a bad shape is explained and costs nothing, and a board changes between li
   };
   for (const [shape, cause] of Object.entries(causes)) {
     await enter(page, "Shape", shape);
-    assert.match(await textOf(page, "#shape-problem"), cause);
-    assert.equal(await positionOf(page), "R.RRRBBBB");
+    await seeText(page, "#shape-problem", cause);
+    await seePosition(page, "R.RRRBBBB");
   }
   await enter(page, "Start position", "RRR/.RB/BBB");
-  assert.equal(await positionOf(page), "RRR.RBBBB");
+  await seePosition(page, "RRR.RBBBB");
   await page.locator("swap-board").evaluate((board) => board.removeAttribute("shape"));
-  await eventually(() => positionOf(page), startOf(3, 3));
+  await seePosition(page, startOf(3, 3));
   await setAttributes(page, "swap-board", { shape: "3x5" });
   await at(page, 2, 2).click();
-  assert.equal(await positionOf(page), shifted(startOf(7, 7), 6));
-  assert.equal(await page.locator(".notice").count(), 0);
+  await seePosition(page, shifted(startOf(7, 7), 6));
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("a finger drags a counter down a column, and the page stays still", async (t) => {
-  const page = await openSite(t, "#view=grid&shape=3x3", PHONE);
+test("a finger drags a counter down a column, and the page stays still", async ({ openSite }) => {
+  const page = await openSite("#view=grid&shape=3x3", PHONE);
   await dragByTouch(page, at(page, 1, 2), at(page, 2, 2));
   assert.deepEqual([await positionOf(page), await page.evaluate(() => scrollY)], ["R.RRRBBBB", 0]);
 });

@@ -2,32 +2,34 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import {
   eventually,
   FIGURES,
   frames,
   listen,
   play,
-  positionOf,
   seeJobs,
+  seePosition,
   seeText,
   square,
   swipe,
   useFigures,
   watchWorkers,
+  whenReady,
 } from "../support/actions.js";
-import { newPage, open, openHost, PHONE, whenReady } from "../support/chromium.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
+import { expect, PHONE, test } from "../support/test.js";
+import { sized } from "../support/tier.js";
 
 const SPACER = '<div style="height: 3000px"></div>';
 const LOOPING = '<swap-board autoplay loop speed="30"></swap-board>';
 
-test("no globals, styles, elements or address changes are left on the host", async (t) => {
+test("no globals, styles, elements or address changes are left on the host", async ({
+  openHost,
+}) => {
   const traces = `() => [Object.getOwnPropertyNames(window).filter((name) => !/^__(pw|playwright)/.test(name)),
     document.styleSheets.length, document.adoptedStyleSheets.length, document.head.children.length, location.href, history.length]`;
   const page = await openHost(
-    t,
     `<body><script>const before = (${traces})()</script>${embedScript}${FIGURES}`,
   );
   await useFigures(page);
@@ -35,25 +37,22 @@ test("no globals, styles, elements or address changes are left on the host", asy
   assert.deepEqual(after, before);
 });
 
-test("keys go to a figure only while it has the focus", async (t) => {
-  const page = await openHost(
-    t,
-    `${embedScript}<swap-board></swap-board>
-    <script>const keys = []; addEventListener("keydown", (event) => keys.push(event.key))</script>`,
-  );
+test("keys go to a figure only while it has the focus", async ({ openHost }) => {
+  const page = await openHost(`${embedScript}<swap-board></swap-board>
+    <script>const keys = []; addEventListener("keydown", (event) => keys.push(event.key))</script>`);
   await page.keyboard.press("ArrowLeft");
   await play(page, [2]);
   for (const key of ["ArrowRight", "k", "Escape"]) await page.keyboard.press(key);
   await page.mouse.click(5, 790);
   await page.keyboard.press("Control+z");
   assert.deepEqual(await page.evaluate("keys"), ["ArrowLeft", "Escape", "Control", "z"]);
-  assert.equal(await positionOf(page), "RR.RBBB");
+  await seePosition(page, "RR.RBBB");
 });
 
-test("a wheel or a swipe that starts on a counter scrolls the page", async (t) => {
+test("a wheel or a swipe that starts on a counter scrolls the page", async ({ openHost }) => {
   const body = `${embedScript}<div style="height: 300px"></div><swap-board></swap-board>${SPACER}`;
   for (const how of ["wheel", "swipe"]) {
-    const page = await openHost(t, body, PHONE);
+    const page = await openHost(body, PHONE);
     const box = await square(page, 2).boundingBox();
     const [x, y] = [box.x + 20, box.y + 20];
     if (how === "wheel") {
@@ -63,13 +62,14 @@ test("a wheel or a swipe that starts on a counter scrolls the page", async (t) =
       await swipe(page, [x, y], [0, -180]);
     }
     await eventually(() => page.evaluate(() => scrollY > 50), true);
-    assert.equal(await positionOf(page), "RRR.BBB");
+    await seePosition(page, "RRR.BBB");
   }
 });
 
-test("nothing plays or is summed until it is in sight, and play stops out of sight", async (t) => {
+test("nothing plays or is summed until it is in sight, and play stops out of sight", async ({
+  openHost,
+}) => {
   const page = await openHost(
-    t,
     `${embedScript}${SPACER}<swap-pell></swap-pell><swap-sums></swap-sums>${LOOPING}`,
     {
       viewport: { width: 1280, height: 1400 },
@@ -94,10 +94,10 @@ test("nothing plays or is summed until it is in sight, and play stops out of sig
   await eventually(framesAskedFor, 0);
 });
 
-test("removed figures give back their workers and their memory", async (t) => {
+test("removed figures give back their workers and their memory", async ({ openHost }) => {
   const figures = `<swap-pell></swap-pell>${LOOPING}<swap-sums terms="1e8"></swap-sums>`;
   const options = { before: watchWorkers, viewport: { width: 1280, height: 2000 } };
-  const page = await openHost(t, `${embedScript}<main>${figures}</main>`, options);
+  const page = await openHost(`${embedScript}<main>${figures}</main>`, options);
   await page.getByText("Work out every digit").click();
   await page.locator("progress[value]").waitFor();
   await page.evaluate(() => {
@@ -113,9 +113,8 @@ test("removed figures give back their workers and their memory", async (t) => {
   }, 0);
 });
 
-test("the theme follows the host's text, unless it is given", async (t) => {
+test("the theme follows the host's text, unless it is given", async ({ openHost }) => {
   const page = await openHost(
-    t,
     `${embedScript}<swap-board></swap-board><swap-board theme="light"></swap-board>`,
   );
   const themes = () =>
@@ -133,7 +132,7 @@ test("the theme follows the host's text, unless it is given", async (t) => {
   );
 });
 
-test("the documented heights hold each figure, so nothing jumps", async (t) => {
+test("the documented heights hold each figure, so nothing jumps", async ({ openHost }) => {
   const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
   const rows = [...docs.matchAll(/^\| `<(swap-\w+)>`([^|]*)\| ([\d,]+) \| ([\d,]+) \|$/gm)];
   const examples = [
@@ -151,12 +150,11 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
     examples[row].map((attributes) => ({ html: `<${tag} ${attributes}></${tag}>`, wide, narrow })),
   );
   const page = await openHost(
-    t,
     `<body style="margin: 0">${embedScript}${figures.map(({ html }) => html).join("")}`,
     { viewport: { width: 320, height: 24_000 } },
   );
   await page.locator(".graph").waitFor();
-  for (const width of [320, 360, 560, 650, 700, 800, 1400]) {
+  for (const width of sized([320, 650, 700], [320, 360, 560, 650, 700, 800, 1400])) {
     await page.setViewportSize({ width, height: 24_000 });
     await frames(page, 4);
     const heights = await page
@@ -172,11 +170,11 @@ test("the documented heights hold each figure, so nothing jumps", async (t) => {
   }
 });
 
-test("the article's text stays put while its figures load", async (t) => {
+test("the article's text stays put while its figures load", async ({ newPage, open }) => {
   for (const size of [PHONE, {}]) {
-    const bare = await newPage(t, { ...size, javaScriptEnabled: false });
+    const bare = await newPage({ ...size, javaScriptEnabled: false });
     await bare.goto(`${site}article.html`);
-    const page = await open(t, `${site}article.html`, size);
+    const page = await open(`${site}article.html`, size);
     for (const [figure, contents] of [
       ["swap-pell", ".plot"],
       ["swap-sums", "table"],
@@ -186,12 +184,12 @@ test("the article's text stays put while its figures load", async (t) => {
     }
     const end = (of) => of.locator("main > .note").evaluate((note) => note.offsetTop);
     assert.equal(await end(page), await end(bare));
-    assert.equal(await page.locator(".notice").count(), 0);
+    await expect(page.locator(".notice")).toHaveCount(0);
   }
 });
 
-test("the board prints without backgrounds", async (t) => {
-  const page = await newPage(t);
+test("the board prints without backgrounds", async ({ newPage }) => {
+  const page = await newPage();
   await page.goto(hostPage(`${embedScript}<swap-board theme="dark"></swap-board>`));
   await whenReady(page);
   await page.emulateMedia({ media: "print" });

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/run.js";
 import {
@@ -12,12 +11,14 @@ import {
   FIGURES,
   play,
   positionOf,
+  reopen,
+  seePosition,
   seeText,
   square,
   swipe,
   useFigures,
+  whenReady,
 } from "../support/actions.js";
-import { newPage, open, openHost, PHONE, whenReady } from "../support/chromium.js";
 import {
   dist,
   embedScript,
@@ -27,27 +28,28 @@ import {
   site,
   siteOnDisk,
 } from "../support/servers.js";
+import { expect, PHONE, test } from "../support/test.js";
 
 const policy = (rules) => ({
   headers: { "content-security-policy": `default-src 'none'; img-src *; ${rules}` },
 });
 
-test("from a file", async (t) => {
+test("from a file", async ({ open }) => {
   const post = join(emptyFolder(), "post.html");
   writeFileSync(post, `<script src="${siteOnDisk}embed.js"></script>${FIGURES}`);
-  await useFigures(await open(t, pathToFileURL(post).href));
+  await useFigures(await open(pathToFileURL(post).href));
 });
 
-test("from another origin without CORS, with a worker", async (t) => {
-  const page = await newPage(t);
+test("from another origin without CORS, with a worker", async ({ newPage }) => {
+  const page = await newPage();
   const worker = page.waitForEvent("worker");
   await page.goto(hostPage(embedScript + FIGURES));
   await useFigures(page);
   assert.match((await worker).url(), /^blob:/);
 });
 
-test("in a sandboxed iframe", async (t) => {
-  const page = await newPage(t);
+test("in a sandboxed iframe", async ({ newPage }) => {
+  const page = await newPage();
   const frame = (address) =>
     `<iframe sandbox="allow-scripts" width="900" height="700" src="${address}"></iframe>`;
   await page.goto(
@@ -60,12 +62,12 @@ test("in a sandboxed iframe", async (t) => {
   await page.locator("iframe >> nth=1").scrollIntoViewIfNeeded();
   await seeText(alone, ".of-sum .length", "77 digits");
   await button(alone, "All digits").click();
-  assert.match(await alone.locator("textarea").inputValue(), /^\d{77}$/);
+  await expect(alone.locator("textarea")).toHaveValue(/^\d{77}$/);
 });
 
-test("where the clipboard is refused, the digits are selected", async (t) => {
+test("where the clipboard is refused, the digits are selected", async ({ openHost }) => {
   const headers = { "permissions-policy": "clipboard-write=()" };
-  const page = await openHost(t, `${embedScript}<swap-sums></swap-sums>`, {
+  const page = await openHost(`${embedScript}<swap-sums></swap-sums>`, {
     headers,
     expected: /policy/i,
   });
@@ -74,7 +76,8 @@ test("where the clipboard is refused, the digits are selected", async (t) => {
   assert.equal(await page.locator("textarea:focus").evaluate(selected), "99");
 });
 
-test("embed.html fits its frame", async (t) => {
+test("embed.html fits its frame", async ({ newPage }) => {
+  const page = await newPage();
   for (const [width, height, view] of [
     [700, 520, "play"],
     [600, 400, "play"],
@@ -82,39 +85,42 @@ test("embed.html fits its frame", async (t) => {
     [800, 500, "pell"],
     [500, 400, "sums"],
   ]) {
-    const page = await open(t, `${site}embed.html#view=${view}`, { viewport: { width, height } });
+    await page.setViewportSize({ width, height });
+    await reopen(page, `${site}embed.html#view=${view}`);
     const size = () =>
       page.evaluate(() => [
         document.documentElement.scrollWidth,
         document.documentElement.scrollHeight,
       ]);
     await eventually(size, [width, height]);
-    assert.equal(await page.getByRole("navigation").count(), 0);
+    await expect(page.getByRole("navigation")).toHaveCount(0);
   }
 });
 
-test("under a strict policy that allows workers", async (t) => {
+test("under a strict policy that allows workers", async ({ openHost }) => {
   const rules = `script-src ${dist} 'wasm-unsafe-eval'; worker-src blob:`;
-  const page = await openHost(t, embedScript + FIGURES, policy(rules));
+  const page = await openHost(embedScript + FIGURES, policy(rules));
   await useFigures(page);
   assert.ok((await square(page, 0).boundingBox()).width > 100);
 });
 
-test("under a strict policy with a nonce and no workers", async (t) => {
+test("under a strict policy with a nonce and no workers", async ({ openHost }) => {
   const script = embedScript.replace("<script", '<script nonce="once"');
   const options = { ...policy("script-src 'nonce-once' 'wasm-unsafe-eval'"), expected: /worker/ };
-  await useFigures(await openHost(t, script + FIGURES, options));
+  await useFigures(await openHost(script + FIGURES, options));
 });
 
-test("under a policy that forbids WebAssembly, each figure says so", async (t) => {
-  const page = await openHost(t, embedScript + FIGURES, {
+test("under a policy that forbids WebAssembly, each figure says so", async ({ openHost }) => {
+  const page = await openHost(embedScript + FIGURES, {
     ...policy(`script-src ${dist}`),
     expected: /WebAssembly/,
   });
-  assert.equal(await page.getByText("'wasm-unsafe-eval'").count(), 3);
+  await expect(page.getByText("'wasm-unsafe-eval'")).toHaveCount(3);
 });
 
-test("in a right-to-left page with aggressive styles and a 10 px root font", async (t) => {
+test("in a right-to-left page with aggressive styles and a 10 px root font", async ({
+  openHost,
+}) => {
   const styles = `<style>html { font-size: 10px }
     * { color: #600 !important; font: italic 9px/4 cursive !important; letter-spacing: 4px; text-transform: uppercase; --paper: red }
     button, svg, p, table, input { display: none !important }</style>`;
@@ -126,13 +132,14 @@ test("in a right-to-left page with aggressive styles and a 10 px root font", asy
         return [font, color, letterSpacing, textTransform, direction, x, width, height];
       }),
     );
-  const plain = await openHost(t, embedScript + FIGURES);
-  const page = await openHost(t, `<html dir="rtl">${styles}${embedScript}${FIGURES}`);
+  const plain = await openHost(embedScript + FIGURES);
+  const page = await openHost(`<html dir="rtl">${styles}${embedScript}${FIGURES}`);
+  assert.ok((await looks(plain)).length > 5);
   assert.deepEqual(await looks(page), await looks(plain));
   await useFigures(page);
 });
 
-test("in a page with no doctype", async (t) => {
+test("in a page with no doctype", async ({ open, openHost }) => {
   const looks = (page) =>
     page.locator(".frame *").evaluateAll((parts) =>
       parts.map((part) => {
@@ -143,15 +150,14 @@ test("in a page with no doctype", async (t) => {
   const post = join(emptyFolder(), "post.html");
   writeFileSync(post, `<script src="${siteOnDisk}embed.js"></script>${FIGURES}`);
   const tall = { viewport: { width: 1280, height: 2000 } };
-  const page = await open(t, pathToFileURL(post).href, tall);
+  const page = await open(pathToFileURL(post).href, tall);
   assert.equal(await page.evaluate(() => document.compatMode), "BackCompat");
-  assert.deepEqual(await looks(page), await looks(await openHost(t, embedScript + FIGURES, tall)));
+  assert.deepEqual(await looks(page), await looks(await openHost(embedScript + FIGURES, tall)));
 });
 
-test("in a hidden tab that is later shown, and after being moved", async (t) => {
+test("in a hidden tab that is later shown, and after being moved", async ({ openHost }) => {
   const long = '<swap-board red="50" blue="50"></swap-board>';
   const page = await openHost(
-    t,
     `${embedScript}<main hidden>${FIGURES}</main><aside hidden>${long}</aside>`,
   );
   await page.evaluate(() => document.querySelector("main").removeAttribute("hidden"));
@@ -169,14 +175,13 @@ test("in a hidden tab that is later shown, and after being moved", async (t) => 
   await eventually(gapInView, true);
 });
 
-test("in a parent that shrinks to fit", async (t) => {
+test("in a parent that shrinks to fit", async ({ openHost }) => {
   for (const style of [
     "display: flex",
     "float: left",
     "display: flex; flex-direction: column; align-items: center",
   ]) {
     const page = await openHost(
-      t,
       `${embedScript}<div style="max-width: 100%; ${style}"><swap-board></swap-board></div>`,
       PHONE,
     );
@@ -185,16 +190,17 @@ test("in a parent that shrinks to fit", async (t) => {
   }
 });
 
-test("with the script included three times, among globals that could confuse it", async (t) => {
+test("with the script included three times, among globals that could confuse it", async ({
+  openHost,
+}) => {
   const globals =
     "<script>var Window = {}, define = null, require = null, process = { env: {} }</script>";
-  await useFigures(await openHost(t, globals + embedScript + FIGURES + embedScript + embedScript));
+  await useFigures(await openHost(globals + embedScript + FIGURES + embedScript + embedScript));
 });
 
-test("in a reveal.js deck, which turns only for its own keys and swipes", async (t) => {
-  const reveal = await serveFolder(t, join(root, "node_modules/reveal.js/dist"));
+test("in a reveal.js deck, which turns only for its own keys and swipes", async ({ openHost }) => {
+  const reveal = await serveFolder(join(root, "node_modules/reveal.js/dist"));
   const page = await openHost(
-    t,
     `<link rel="stylesheet" href="${reveal}reveal.css"><link rel="stylesheet" href="${reveal}theme/black.css">
     <div class="reveal"><div class="slides"><section>One</section><section><swap-board></swap-board></section><section>Three</section></div></div>
     ${embedScript}<script src="${reveal}reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`,
@@ -210,20 +216,20 @@ test("in a reveal.js deck, which turns only for its own keys and swipes", async 
   const { x, y, width } = await square(page, 5).boundingBox();
   await swipe(page, [x + width / 2, y + width / 2], [-width, 0]);
   assert.deepEqual([await positionOf(page), await slide()], ["RRBRB.B", 1]);
-  assert.equal(await page.locator(".card.dark").count(), 1);
+  await expect(page.locator(".card.dark")).toHaveCount(1);
   await page.keyboard.press("PageDown");
   assert.equal(await slide(), 2);
 });
 
-test("with a position that was set before the script arrived", async (t) => {
+test("with a position that was set before the script arrived", async ({ openHost }) => {
   const early = '<script>document.querySelector("swap-board").position = "RB.RB"</script>';
-  const page = await openHost(t, `<swap-board></swap-board>${early}${embedScript}`);
+  const page = await openHost(`<swap-board></swap-board>${early}${embedScript}`);
   await play(page, [3]);
-  assert.equal(await positionOf(page), "RBR.B");
+  await seePosition(page, "RBR.B");
 });
 
-test("fifty boards on one page are independent", async (t) => {
-  const page = await openHost(t, embedScript + "<swap-board></swap-board>".repeat(50));
+test("fifty boards on one page are independent", async ({ openHost }) => {
+  const page = await openHost(embedScript + "<swap-board></swap-board>".repeat(50));
   await play(page.locator("swap-board").nth(49), [2]);
   await play(page.locator("swap-board").nth(7), [4]);
   const expected = Array(50).fill("RRR.BBB").with(7, "RRRB.BB").with(49, "RR.RBBB");
@@ -233,8 +239,8 @@ test("fifty boards on one page are independent", async (t) => {
   );
 });
 
-test("a part that is missing is reported in place, and can be tried again", async (t) => {
-  const page = await newPage(t, { expected: /404/ });
+test("a part that is missing is reported in place, and can be tried again", async ({ newPage }) => {
+  const page = await newPage({ expected: /404/ });
   await page.route("**/embed-sums-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.goto(hostPage(embedScript + FIGURES));
   await whenReady(page);
@@ -243,9 +249,9 @@ test("a part that is missing is reported in place, and can be tried again", asyn
   await useFigures(page);
 });
 
-test("a small n opens a board inside an embedded plot", async (t) => {
-  const page = await openHost(t, `${embedScript}<swap-pell></swap-pell>`);
+test("a small n opens a board inside an embedded plot", async ({ openHost }) => {
+  const page = await openHost(`${embedScript}<swap-pell></swap-pell>`);
   await button(page, "Play 3 a side").click();
   await play(page, [2]);
-  assert.equal(await positionOf(page), "RR.RBBB");
+  await seePosition(page, "RR.RBBB");
 });

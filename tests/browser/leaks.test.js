@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { eventually } from "../support/actions.js";
-import { openHost } from "../support/chromium.js";
 import { embedScript } from "../support/servers.js";
+import { test, WIDER } from "../support/test.js";
 
 const FIGURES = [
   '<swap-board red="9" blue="9" autoplay loop speed="64"></swap-board>',
@@ -53,34 +52,36 @@ const addAndRemove = (page, rounds) =>
     [FIGURES.join(""), rounds],
   );
 
-test("adding and removing 1,000 figures leaves no worker, element, listener or memory", async (t) => {
-  const options = { before: countRustObjects, viewport: { width: 800, height: 9000 } };
-  const page = await openHost(
-    t,
-    `${embedScript}<script>removed = []</script><main><swap-board></swap-board></main>`,
-    options,
-  );
-  const tools = await page.context().newCDPSession(page);
-  async function leftAfter(rounds) {
-    await addAndRemove(page, rounds);
-    const remaining = () => [
-      window.rustObjects,
-      ...window.removed.flatMap((figure) => figure.deref()?.outerHTML ?? []),
-    ];
-    await eventually(async () => {
-      await page.requestGC();
-      return [page.workers().length, ...(await page.evaluate(remaining))];
-    }, [0, 0]);
-    const { nodes, jsEventListeners: listeners } = await tools.send("Memory.getDOMCounters");
-    const { usedSize: heap } = await tools.send("Runtime.getHeapUsage");
-    return { nodes, listeners, heap };
-  }
-  assert.ok((await page.evaluate(() => window.rustObjects)) > 0);
-  // The first rounds load and compile what every later one shares.
-  const first = await leftAfter(8);
-  const last = await leftAfter(1000 / FIGURES.length);
-  t.diagnostic(JSON.stringify([first, last]));
-  assert.ok(last.nodes - first.nodes < 100 && last.listeners - first.listeners < 10);
-  // Compiled code is on the same heap, so it may grow by a little.
-  assert.ok(last.heap - first.heap < 1000 * 2000);
-});
+test(
+  "adding and removing 1,000 figures leaves no worker, element, listener or memory",
+  WIDER,
+  async ({ openHost }) => {
+    const options = { before: countRustObjects, viewport: { width: 800, height: 9000 } };
+    const page = await openHost(
+      `${embedScript}<script>removed = []</script><main><swap-board></swap-board></main>`,
+      options,
+    );
+    const tools = await page.context().newCDPSession(page);
+    async function leftAfter(rounds) {
+      await addAndRemove(page, rounds);
+      const remaining = () => [
+        window.rustObjects,
+        ...window.removed.flatMap((figure) => figure.deref()?.outerHTML ?? []),
+      ];
+      await eventually(async () => {
+        await page.requestGC();
+        return [page.workers().length, ...(await page.evaluate(remaining))];
+      }, [0, 0]);
+      const { nodes, jsEventListeners: listeners } = await tools.send("Memory.getDOMCounters");
+      const { usedSize: heap } = await tools.send("Runtime.getHeapUsage");
+      return { nodes, listeners, heap };
+    }
+    assert.ok((await page.evaluate(() => window.rustObjects)) > 0);
+    // The first rounds load and compile what every later one shares.
+    const first = await leftAfter(8);
+    const last = await leftAfter(1000 / FIGURES.length);
+    assert.ok(last.nodes - first.nodes < 100 && last.listeners - first.listeners < 10);
+    // Compiled code is on the same heap, so it may grow by a little.
+    assert.ok(last.heap - first.heap < 1000 * 2000);
+  },
+);

@@ -1,18 +1,16 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import {
   button,
   enter,
   eventually,
   everythingSaid,
   play,
-  positionOf,
+  seePosition,
   seeText,
-  textOf,
 } from "../support/actions.js";
-import { open, openHost, openSite, PHONE } from "../support/chromium.js";
 import { shifted, solutionOf, startOf } from "../support/data.js";
 import { embedScript, offlineFile } from "../support/servers.js";
+import { expect, PHONE, test } from "../support/test.js";
 
 /** What gives away each stage's answer. No board or label in an earlier stage has these numbers. */
 const ANSWERS = [
@@ -29,8 +27,8 @@ const ANSWERS = [
 ];
 const HEADING = ".lesson > h2";
 
-test("the whole lesson runs from the offline file, by a clicker alone", async (t) => {
-  const page = await open(t, `${offlineFile}#view=lesson`, {
+test("the whole lesson runs from the offline file, by a clicker alone", async ({ open }) => {
+  const page = await open(`${offlineFile}#view=lesson`, {
     offline: true,
     viewport: { width: 1920, height: 1080 },
   });
@@ -40,17 +38,17 @@ test("the whole lesson runs from the offline file, by a clicker alone", async (t
 
   await click();
   await click("ArrowRight");
-  await eventually(() => positionOf(page), startOf(3, 3));
+  await seePosition(page, startOf(3, 3));
   await click("ArrowDown");
   await click();
   let position = startOf(3, 3);
   for (const from of solutionOf(3).moves) {
     await click();
     position = shifted(position, from);
-    await eventually(() => positionOf(page), position);
+    await seePosition(page, position);
   }
   await click("PageUp");
-  await eventually(() => positionOf(page), "BBBR.RR");
+  await seePosition(page, "BBBR.RR");
 
   for (let stage = 1; stage <= 10; stage++) {
     await seeText(page, HEADING, new RegExp(`^Stage ${stage}:`));
@@ -94,14 +92,14 @@ test("the whole lesson runs from the offline file, by a clicker alone", async (t
     assert.deepEqual([await page.locator(".blank").count(), await answer.count()], [0, 1]);
   }
   await click("?");
-  assert.match(await textOf(page, ".keys"), /Page Down.*Blank the screen/);
+  await seeText(page, ".keys", /Page Down.*Blank the screen/);
   await click("Escape");
   await click("f");
-  await eventually(() => page.url(), /#view=lesson&stage=10&topic=3$/);
+  await expect(page).toHaveURL(/#view=lesson&stage=10&topic=3$/);
 });
 
-test("no stage gives away its own answer early, or a later one at all", async (t) => {
-  const page = await openSite(t, "#view=lesson");
+test("no stage gives away its own answer early, or a later one at all", async ({ openSite }) => {
+  const page = await openSite("#view=lesson");
   const assertSilentFrom = async (first, where) => {
     const said =
       `${await everythingSaid(page)} ${await page.locator("body").ariaSnapshot()}`.replace(
@@ -126,49 +124,55 @@ test("no stage gives away its own answer early, or a later one at all", async (t
   }
 });
 
-test("a pupil's link is one stage, with no reveal and no way out", async (t) => {
-  const teacher = await openSite(t, "#view=lesson&stage=3&pieces=frogs");
+test("a pupil's link is one stage, with no reveal and no way out", async ({ openSite }) => {
+  const teacher = await openSite("#view=lesson&stage=3&pieces=frogs");
   const link = await teacher.getByRole("link", { name: /Pupil/ }).getAttribute("href");
-  const page = await openSite(t, link, PHONE);
+  const page = await openSite(link, PHONE);
   for (const key of ["PageDown", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
-  assert.equal(await textOf(page, HEADING), "Stage 3: Make a table");
-  assert.equal(await page.locator("a").count(), 0);
+  await seeText(page, HEADING, "Stage 3: Make a table");
+  await expect(page.locator("a")).toHaveCount(0);
   assert.doesNotMatch(await everythingSaid(page), /Reveal|Share|notes|Stage 4/);
 
   await button(page, "Play 2 a side").tap();
-  assert.match(await textOf(page, ".headline"), /frogs and toads.*other kind/);
+  await seeText(page, ".headline", /frogs and toads.*other kind/);
   await play(page, solutionOf(2).moves);
-  await eventually(() => page.getByLabel("Fewest moves, 2 a side").inputValue(), "8");
-  assert.equal(await textOf(page, ".headline"), "Swapped in 8 moves!");
+  await expect(page.getByLabel("Fewest moves, 2 a side")).toHaveValue("8");
+  await seeText(page, ".headline", "Swapped in 8 moves!");
   assert.match(page.url(), /view=lesson&stage=3&pupil/);
 });
 
-test("in another's page, the lesson takes keys only while it has the focus", async (t) => {
-  const page = await openHost(t, `${embedScript}<swap-lesson stage="7"></swap-lesson>`);
+test("in another's page, the lesson takes keys only while it has the focus", async ({
+  openHost,
+}) => {
+  const page = await openHost(`${embedScript}<swap-lesson stage="7"></swap-lesson>`);
   await page.keyboard.press("PageDown");
-  assert.equal(await page.locator(".answer").count(), 0);
+  await expect(page.locator(".answer")).toHaveCount(0);
   await page.getByLabel("Your formula").pressSequentially("fb.");
-  assert.equal(await page.getByLabel("Your formula").inputValue(), "fb.");
+  await expect(page.getByLabel("Your formula")).toHaveValue("fb.");
   await page.keyboard.press("PageDown");
-  assert.equal(await page.locator(".answer").count(), 1);
+  await expect(page.locator(".answer")).toHaveCount(1);
 });
 
-test("an embedded lesson keeps the keys after a tap, and the class's game after a look ahead", async (t) => {
-  const page = await openHost(t, `${embedScript}<swap-lesson stage="2"></swap-lesson>`);
+test("an embedded lesson keeps the keys after a tap, and the class's game after a look ahead", async ({
+  openHost,
+}) => {
+  const page = await openHost(`${embedScript}<swap-lesson stage="2"></swap-lesson>`);
   await play(page, [3]);
   for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
-  await eventually(() => positionOf(page), "RBR.B");
+  await seePosition(page, "RBR.B");
   for (let press = 0; press < 3; press++) await page.keyboard.press("PageUp");
-  await eventually(() => positionOf(page), "RRB.B");
+  await seePosition(page, "RRB.B");
 });
 
-test("revealed results carry forward, and a later stage's formula does not come back", async (t) => {
-  const page = await openSite(t, "#view=lesson&stage=8");
+test("revealed results carry forward, and a later stage's formula does not come back", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=lesson&stage=8");
   await enter(page, "Your formula", "n(n+2)");
   await seeText(page, ".verdict", /only for equal sides/);
   await enter(page, "Your formula", "rb+r+b");
   await seeText(page, ".verdict", /always right/);
   await button(page, "Previous stage").click();
   await eventually(() => page.locator("tbody td").allTextContents(), ["3", "8", "15", "24", "35"]);
-  assert.equal(await page.getByLabel("Your formula").inputValue(), "");
+  await expect(page.getByLabel("Your formula")).toHaveValue("");
 });

@@ -1,17 +1,20 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import {
   button,
   enter,
   eventually,
   listen,
   positionOf,
+  reopen,
+  seePosition,
   seeText,
   square,
-  textOf,
+  whenReady,
 } from "../support/actions.js";
-import { openSite, PHONE, whenReady } from "../support/chromium.js";
+import { stopClock } from "../support/clock.js";
 import { goalOf, line, sha256, shifted, startOf } from "../support/data.js";
+import { site } from "../support/servers.js";
+import { expect, PHONE, test } from "../support/test.js";
 
 const MILLION = "#red=1e6&blue=1e6";
 const hashOf = async (page) => sha256(await positionOf(page));
@@ -26,11 +29,11 @@ function expectedAt(n, move) {
   return "R".repeat(n - run) + middle + "B".repeat(n - run);
 }
 
-test("a million a side seeks past move 2^32, and steps on from there", async (t) => {
-  const page = await openSite(t, MILLION);
+test("a million a side seeks past move 2^32, and steps on from there", async ({ openSite }) => {
+  const page = await openSite(MILLION);
   await enter(page, "Go to move", "2^32 + 5");
   const position = expectedAt(1e6, 2 ** 32 + 5);
-  assert.match(await textOf(page, ".tally"), /Moves 4,294,967,301 /);
+  await seeText(page, ".tally", /Moves 4,294,967,301 /);
   assert.equal(await hashOf(page), sha256(position));
   const drawn = await page
     .locator(".squares button")
@@ -52,26 +55,27 @@ test("a million a side seeks past move 2^32, and steps on from there", async (t)
   await page.getByLabel("Move shown").press("End");
   assert.equal(await hashOf(page), sha256(goalOf(1e6, 1e6)));
   await enter(page, "Go to move", "2e12");
-  assert.match(await textOf(page, "#move-problem"), /too large.*1,000,002,000,000/);
+  await seeText(page, "#move-problem", /too large.*1,000,002,000,000/);
 });
 
-test("links open at the reference positions", async (t) => {
+test("links open at the reference positions", async ({ newPage }) => {
+  const page = await newPage();
   for (const { red, blue, move, position } of line.seek) {
-    assert.equal(
-      await positionOf(await openSite(t, `#red=${red}&blue=${blue}&at=${move}`)),
-      position,
-    );
+    await reopen(page, `${site}#red=${red}&blue=${blue}&at=${move}`);
+    await seePosition(page, position);
   }
 });
 
-test("a game taken over deep in the solution survives a reload, and is coached", async (t) => {
-  const page = await openSite(t, `${MILLION}&rules=forward&at=3e11`, PHONE);
+test("a game taken over deep in the solution survives a reload, and is coached", async ({
+  openSite,
+}) => {
+  const page = await openSite(`${MILLION}&rules=forward&at=3e11`, PHONE);
   const before = expectedAt(1e6, 3e11);
   const gap = before.indexOf(".");
   // In the middle of a run the right move is a hop, and the one slide on offer loses.
   const from = before[gap - 1] === "R" ? gap - 1 : gap + 1;
   await square(page, from).tap();
-  await eventually(() => page.url(), new RegExp(`moves=~300000000000\\.${from + 1}$`));
+  await expect(page).toHaveURL(new RegExp(`moves=~300000000000\\.${from + 1}$`));
   await page.reload();
   await whenReady(page);
   assert.equal(await hashOf(page), sha256(shifted(before, from)));
@@ -85,8 +89,10 @@ test("a game taken over deep in the solution survives a reload, and is coached",
   await seeText(page, ".headline", /Swapped in 1,000,002,000,000 moves/);
 });
 
-test("the zoom goes from single counters to the whole row, and back to the gap", async (t) => {
-  const page = await openSite(t, `${MILLION}&at=1e11`, { ...PHONE, reducedMotion: "reduce" });
+test("the zoom goes from single counters to the whole row, and back to the gap", async ({
+  openSite,
+}) => {
+  const page = await openSite(`${MILLION}&at=1e11`, { ...PHONE, reducedMotion: "reduce" });
   const inView = async () => {
     const { x, width } = await gapOf(page).boundingBox();
     return x >= 0 && x + width <= 360 && width >= 44;
@@ -97,26 +103,23 @@ test("the zoom goes from single counters to the whole row, and back to the gap",
     [await page.locator(".counter").count(), await page.locator(".dense").isVisible()],
     [0, true],
   );
-  await eventually(() => page.url(), /zoom=2000001/);
+  await expect(page).toHaveURL(/zoom=2000001/);
   await page.getByRole("slider", { name: "Zoom" }).press("End");
   assert.ok(await inView());
 
   await page.locator(".map").click({ position: { x: 2, y: 5 } });
-  assert.equal(await gapOf(page).count(), 0);
+  await expect(gapOf(page)).toHaveCount(0);
   await button(page, "Step forward").tap();
   await eventually(inView, true);
 
   const start = Number(await gapOf(page).getAttribute("data-square"));
   await gapOf(page).focus();
   for (let step = 0; step < 12; step++) await page.keyboard.press("ArrowRight");
-  assert.equal(
-    await page.locator(".squares :focus").getAttribute("data-square"),
-    String(start + 12),
-  );
+  await expect(page.locator(".squares :focus")).toHaveAttribute("data-square", String(start + 12));
 });
 
-test("the picture has a row for each move, and sets the board", async (t) => {
-  const page = await openSite(t, "#red=5&blue=3");
+test("the picture has a row for each move, and sets the board", async ({ openSite }) => {
+  const page = await openSite("#red=5&blue=3");
   await page.getByText("Settings").click();
   await page.getByLabel("Space-time picture of the solution").check();
   const canvas = page.locator(".picture canvas");
@@ -135,7 +138,7 @@ test("the picture has a row for each move, and sets the board", async (t) => {
 
   const { height } = await canvas.boundingBox();
   await page.locator(".cursor").click({ position: { x: 20, y: (height * 17.5) / 24 } });
-  assert.equal(await positionOf(page), positions[17]);
+  await seePosition(page, positions[17]);
   const [top, cursor] = [
     (await canvas.boundingBox()).y,
     await page.locator(".cursor circle").boundingBox(),
@@ -143,29 +146,35 @@ test("the picture has a row for each move, and sets the board", async (t) => {
   assert.equal(Math.floor(((cursor.y + cursor.height / 2 - top) / height) * 24), 17);
 });
 
-test("the term 154,633 opens from the Pell view, and plays to the end", async (t) => {
-  const page = await openSite(t, "#view=pell&terms=20&selected=14");
-  await button(page, "Play 154,633 a side").click();
+test("the term 154,633 opens from the Pell view, and plays to the end", async ({ openSite }) => {
+  const page = await openSite("#view=pell&terms=20&selected=14", { before: stopClock });
+  await button(page, "Play 154,633 a side").dispatchEvent("click");
   const solved = await listen(page, "swap-solved");
   const speed = Number(await page.getByLabel("Speed").inputValue());
   assert.equal(Math.round((154_633 * 154_635) / speed), 10);
+  await page.evaluate(async () => {
+    await window.clock.settle();
+    for (let frame = 0; frame < 120; frame++) window.clock.advance(100);
+  });
   await eventually(solved, [{ moves: 154_633 * 154_635 }]);
   assert.equal(await hashOf(page), sha256(goalOf(154_633, 154_633)));
 });
 
-test("with the solution hidden, a move of a long one still fits in a link", async (t) => {
-  const page = await openSite(t, `${MILLION}&hide=solution&at=1e11&zoom=1e6`);
+test("with the solution hidden, a move of a long one still fits in a link", async ({
+  openSite,
+}) => {
+  const page = await openSite(`${MILLION}&hide=solution&at=1e11&zoom=1e6`);
   await page.locator(".dense").click();
-  await eventually(() => page.url(), /moves=~100000000000&hide=solution$/);
+  await expect(page).toHaveURL(/moves=~100000000000&hide=solution$/);
   assert.deepEqual(
     [await hashOf(page), await gapOf(page).count()],
     [sha256(expectedAt(1e6, 1e11)), 1],
   );
-  assert.ok(await button(page, "Redo").isDisabled());
+  await expect(button(page, "Redo")).toBeDisabled();
 });
 
-test("a long row gives way to a short one", async (t) => {
-  const page = await openSite(t, "#red=63&blue=63");
+test("a long row gives way to a short one", async ({ openSite }) => {
+  const page = await openSite("#red=63&blue=63");
   await page.getByText("Settings").click();
   await enter(page, "Red counters", "2");
   assert.deepEqual(

@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { eventually, positionOf, square } from "../support/actions.js";
-import { openSite, PHONE } from "../support/chromium.js";
+import { eventually, positionOf, seePosition, square } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
+import { test as base, PHONE } from "../support/test.js";
 
-/** A board whose clock moves only when told to. */
-async function openStill(t, options) {
-  const page = await openSite(t, "", options);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  return page;
-}
+const test = base.extend({
+  /** A board whose clock moves only when told to. */
+  openStill: ({ openSite }, use) =>
+    use(async (options) => {
+      const page = await openSite("", options);
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(60_000);
+      return page;
+    }),
+});
 
 const tap = (page, from) => square(page, from).evaluate((button) => button.click());
 
@@ -34,8 +36,8 @@ async function drag(page, from, squares) {
   await page.mouse.up();
 }
 
-test("a slide glides along the row and a hop arcs above it", async (t) => {
-  const page = await openStill(t);
+test("a slide glides along the row and a hop arcs above it", async ({ openStill }) => {
+  const page = await openStill();
   for (const [from, levels] of [
     [2, 1],
     [4, 2],
@@ -48,16 +50,18 @@ test("a slide glides along the row and a hop arcs above it", async (t) => {
   }
 });
 
-test("with reduced motion a counter is simply there", async (t) => {
-  const page = await openStill(t, { reducedMotion: "reduce" });
+test("with reduced motion a counter is simply there", async ({ openStill }) => {
+  const page = await openStill({ reducedMotion: "reduce" });
   await tap(page, 1);
   await page.clock.runFor(100);
   assert.deepEqual([await betweenSquares(page), await heights(page)], [0, 1]);
-  assert.equal(await positionOf(page), "R.RRBBB");
+  await seePosition(page, "R.RRBBB");
 });
 
-test("taps faster than the animation all count, and each counter is drawn once", async (t) => {
-  const page = await openStill(t);
+test("taps faster than the animation all count, and each counter is drawn once", async ({
+  openStill,
+}) => {
+  const page = await openStill();
   for (const from of solutionOf(3).moves) {
     await tap(page, from);
     await page.clock.runFor(35);
@@ -76,8 +80,8 @@ test("taps faster than the animation all count, and each counter is drawn once",
   assert.deepEqual([await positionOf(page), row.join("")], ["BBB.RRR", "BBBRRR"]);
 });
 
-test("a counter is dragged into the gap, and one dragged away goes back", async (t) => {
-  const page = await openSite(t);
+test("a counter is dragged into the gap, and one dragged away goes back", async ({ openSite }) => {
+  const page = await openSite();
   for (const [from, squares, position] of [
     [2, -1, "RRR.BBB"],
     [0, 3, "RRR.BBB"],
@@ -85,18 +89,20 @@ test("a counter is dragged into the gap, and one dragged away goes back", async 
     [4, -2, "RRBR.BB"],
   ]) {
     await drag(page, from, squares);
-    assert.equal(await positionOf(page), position);
+    await seePosition(page, position);
   }
   await eventually(() => betweenSquares(page), 0);
 });
 
-test("on a phone squares stay big enough to tap, and the gap stays in view", async (t) => {
+test("on a phone squares stay big enough to tap, and the gap stays in view", async ({
+  openSite,
+}) => {
   for (const [fragment, least] of [
     ["", 44],
     ["#red=6&blue=6", 24],
     ["#red=50&blue=50&at=1274", 24],
   ]) {
-    const page = await openSite(t, fragment, PHONE);
+    const page = await openSite(fragment, PHONE);
     const gap = await page.getByRole("button", { name: /, gap$/ }).boundingBox();
     assert.ok(gap.width >= least && gap.x >= 0 && gap.x + gap.width <= 360, JSON.stringify(gap));
   }

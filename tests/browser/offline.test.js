@@ -1,28 +1,30 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { button, enter, play, positionOf, seeText, textOf } from "../support/actions.js";
-import { newPage, openSite, whenReady } from "../support/chromium.js";
+import { button, enter, play, seePosition, seeText, whenReady } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { emptyFolder, offlineFile, siteOnDisk } from "../support/servers.js";
+import { test } from "../support/test.js";
 
-test("the file that the site offers holds all of it, and asks for nothing else", async (t) => {
-  const online = await openSite(t);
+test("the file that the site offers holds all of it, and asks for nothing else", async ({
+  newPage,
+  openSite,
+}) => {
+  const online = await openSite();
   const link = online.getByRole("link", { name: "Download for use offline" });
   const [download] = await Promise.all([online.waitForEvent("download"), link.click()]);
   const path = join(emptyFolder(), "lesson.html");
   await download.saveAs(path);
 
-  const page = await newPage(t, { offline: true });
+  const page = await newPage({ offline: true });
   const requested = new Set();
   page.on("request", (request) => requested.add(request.url().replace(/[?#].*|(?<=^blob:).*/, "")));
   await page.goto(pathToFileURL(path).href);
   await play(page, solutionOf(3).moves);
   await page.reload();
   await whenReady(page);
-  assert.equal(await positionOf(page), "BBB.RRR");
+  await seePosition(page, "BBB.RRR");
   await page.getByRole("link", { name: "Pell chains" }).click();
   await button(page, "Term 4").click();
   await page.getByRole("link", { name: "Sums" }).click();
@@ -39,10 +41,10 @@ test("the file that the site offers holds all of it, and asks for nothing else",
   assert.deepEqual([...requested], [pathToFileURL(path).href]);
 });
 
-test("where no script runs, it says what to do", async (t) => {
-  const page = await newPage(t, { javaScriptEnabled: false });
+test("where no script runs, it says what to do", async ({ newPage }) => {
+  const page = await newPage({ javaScriptEnabled: false });
   await page.goto(offlineFile);
-  assert.match(await textOf(page, "p"), /open it in a web browser/);
+  await seeText(page, "p", /open it in a web browser/);
 });
 
 test("it is under 1.5 MB, and it and the embed script are ASCII", () => {

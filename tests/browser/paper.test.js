@@ -2,20 +2,19 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { button, downloaded, enter, seeText, textOf } from "../support/actions.js";
-import { openSite } from "../support/chromium.js";
 import { goalOf, line, shifted, solutionOf, startOf } from "../support/data.js";
+import { test } from "../support/test.js";
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
-test("worksheets fit A4 and Letter, and their key is right", async (t) => {
+test("worksheets fit A4 and Letter, and their key is right", async ({ openSite }) => {
   for (const sizes of ["1,2,3,4", "1,2,3,4,1x4,3x2"]) {
-    const page = await openSite(t, `#view=worksheet&sizes=${sizes}`, { colorScheme: "dark" });
+    const page = await openSite(`#view=worksheet&sizes=${sizes}`, { colorScheme: "dark" });
     for (const format of ["A4", "Letter"])
       assert.equal(pagesIn(await page.pdf({ format })), 3, `${sizes} ${format}`);
   }
-  const page = await openSite(t, "#view=worksheet&rules=free");
+  const page = await openSite("#view=worksheet&rules=free");
   await enter(page, "Sizes", "3, 2 × 5");
   const unequal = line.solutions.find(({ red, blue }) => red === 2 && blue === 5);
   const key = page.locator(".page").last();
@@ -31,10 +30,10 @@ test("worksheets fit A4 and Letter, and their key is right", async (t) => {
     [await page.locator(".cut .red").count(), await page.locator(".cut .blue").count()],
     [3, 5],
   );
-  assert.match(await textOf(page, ".pages"), /either way/);
+  await seeText(page, ".pages", /either way/);
 
   await enter(page, "Sizes", "7");
-  assert.match(await textOf(page, "#sizes-problem"), /7 is too large.*1 to 6/);
+  await seeText(page, "#sizes-problem", /7 is too large.*1 to 6/);
   await page.getByLabel("Answer key").uncheck();
   assert.doesNotMatch(await textOf(page, ".pages"), /SJS|120|n\(n/);
   await page.getByRole("link", { name: "Lesson" }).click();
@@ -126,8 +125,8 @@ for (const [fragment, name, selector, colorScheme] of [
   ["#view=pell", "plot", ".plot > svg", "light"],
   ["#view=why&argument=3&at=7", "pairs", "[data-name=Pairs]", "light"],
 ]) {
-  test(`the ${name} saved from ${fragment} matches the screen`, async (t) => {
-    const page = await openSite(t, fragment, {
+  test(`the ${name} saved from ${fragment} matches the screen`, async ({ openSite }) => {
+    const page = await openSite(fragment, {
       colorScheme,
       viewport: { width: 1280, height: 1200 },
     });
@@ -140,8 +139,8 @@ for (const [fragment, name, selector, colorScheme] of [
   });
 }
 
-test("the strip and the GIF show each position of the solution in turn", async (t) => {
-  const page = await openSite(t, "#red=2&blue=2");
+test("the strip and the GIF show each position of the solution in turn", async ({ openSite }) => {
+  const page = await openSite("#red=2&blue=2");
   await button(page, "Save a picture").click();
   const positions = [startOf(2, 2)];
   for (const from of solutionOf(2).moves) positions.push(shifted(positions.at(-1), from));
@@ -166,13 +165,13 @@ test("the strip and the GIF show each position of the solution in turn", async (
   assert.equal(frames.at(-1), goalOf(2, 2));
 });
 
-test("a solution that is too long or hidden is not saved", async (t) => {
-  const page = await openSite(t, "#red=30&blue=30");
+test("a solution that is too long or hidden is not saved", async ({ openSite }) => {
+  const page = await openSite("#red=30&blue=30");
   await button(page, "Save a picture").click();
   await button(page, "Save animation as GIF").click();
   await seeText(page, ".saver .problem", /up to 440 moves/);
 
-  const hidden = await openSite(t, "#hide=solution");
+  const hidden = await openSite("#hide=solution");
   await button(hidden, "Save a picture").click();
   await seeText(hidden, ".saver", /^Board\s*SVG\s*PNG$/);
 });

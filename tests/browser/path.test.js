@@ -1,9 +1,8 @@
 // The views as one path, by keyboard alone.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { button, eventually, positionOf } from "../support/actions.js";
-import { openSite, whenReady } from "../support/chromium.js";
+import { button, seePosition, whenReady } from "../support/actions.js";
+import { test } from "../support/test.js";
 
 /** The control that has the focus, however deep in figures it is. */
 const focusOn = (page) =>
@@ -28,8 +27,10 @@ async function tabTo(page, name) {
   assert.fail(`Tab does not reach ${name} on ${page.url()}`);
 }
 
-test("each view leads to the next, in the order of the menu, and Tab goes through it", async (t) => {
-  const page = await openSite(t, "#pieces=frogs");
+test("each view leads to the next, in the order of the menu, and Tab goes through it", async ({
+  openSite,
+}) => {
+  const page = await openSite("#pieces=frogs");
   const views = await page.locator("nav a").evaluateAll((all) => all.map((a) => a.dataset.view));
   assert.equal(views.length, 8);
   for (const next of [...views.slice(1), "worksheet"]) {
@@ -41,14 +42,14 @@ test("each view leads to the next, in the order of the menu, and Tab goes throug
   }
 });
 
-test("the focus stays in a figure when its control goes", async (t) => {
-  const page = await openSite(t, "#moves=3&speed=0.01");
+test("the focus stays in a figure when its control goes", async ({ openSite }) => {
+  const page = await openSite("#moves=3&speed=0.01");
   for (const name of [/^Show me/, /^My turn/]) {
     if (!name.test((await focusOn(page)).name)) await tabTo(page, name);
     await page.keyboard.press("Enter");
     assert.equal((await focusOn(page)).isLost, false);
   }
-  await eventually(() => positionOf(page), "RR.RBBB");
+  await seePosition(page, "RR.RBBB");
   await button(page, "Coach").press("Enter");
   await page.locator(".coach .close").press("Escape");
   await page.locator(".coach").waitFor({ state: "detached" });

@@ -1,24 +1,25 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import {
   button,
   enter,
   eventually,
-  positionOf,
+  frames,
+  reopen,
+  seePosition,
   seeText,
   setAttributes,
   swipe,
-  textOf,
 } from "../support/actions.js";
-import { openHost, openSite, PHONE } from "../support/chromium.js";
 import { startOf, sums } from "../support/data.js";
-import { embedScript } from "../support/servers.js";
+import { embedScript, site } from "../support/servers.js";
+import { expect, PHONE, test } from "../support/test.js";
+import { sized } from "../support/tier.js";
 
 const exactValues = (page) => page.locator(".detail dd .digits").allTextContents();
 const valuesOf = ({ x, y, n, moves, k }) => [x, y, n, moves, k];
 
-test("both chains are plotted, on the curve, with their steps", async (t) => {
-  const page = await openSite(t, "#view=pell&terms=8");
+test("both chains are plotted, on the curve, with their steps", async ({ openSite }) => {
+  const page = await openSite("#view=pell&terms=8");
   const counts = ["circle.point.chain-a", "path.point.chain-b", ".step.chain-a", ".step.chain-b"];
   const found = await Promise.all(counts.map((part) => page.locator(`.plot ${part}`).count()));
   assert.deepEqual(found, [5, 4, 4, 3]);
@@ -32,8 +33,8 @@ test("both chains are plotted, on the curve, with their steps", async (t) => {
   assert.deepEqual(onCurve, Array(9).fill(true));
 });
 
-test("a point, a key or a row selects a term and gives its exact numbers", async (t) => {
-  const page = await openSite(t, "#view=pell");
+test("a point, a key or a row selects a term and gives its exact numbers", async ({ openSite }) => {
+  const page = await openSite("#view=pell");
   await page.locator(".plot .point").nth(7).click({ force: true });
   assert.deepEqual(await exactValues(page), valuesOf(sums.terms[6]));
   await page.keyboard.press("ArrowLeft");
@@ -44,8 +45,8 @@ test("a point, a key or a row selects a term and gives its exact numbers", async
   assert.deepEqual(await exactValues(page), valuesOf(sums.terms[58]));
 });
 
-test("the table holds the same solutions", async (t) => {
-  const page = await openSite(t, "#view=pell");
+test("the table holds the same solutions", async ({ openSite }) => {
+  const page = await openSite("#view=pell");
   for (const term of sums.terms.slice(0, 10)) {
     const cells = await page.locator("tbody tr").nth(term.index).locator("td").allTextContents();
     assert.deepEqual(
@@ -55,12 +56,15 @@ test("the table holds the same solutions", async (t) => {
   }
 });
 
-test("axis labels are readable from single digits to millions of them", async (t) => {
+test("axis labels are readable from single digits to millions of them", async ({ newPage }) => {
+  const page = await newPage();
   const own = ["5&scale=log", "5&scale=linear", "500&scale=log", "500&scale=linear"];
   const others = ["1000&d=999999937&rhs=1", "300&d=10985&rhs=-48411064", "5&d=-1&rhs=1e12"];
-  for (const query of [...own, ...others]) {
-    for (const size of [PHONE, {}]) {
-      const page = await openSite(t, `#view=pell&terms=${query}`, size);
+  for (const query of sized([own[0], own[3], others[0]], [...own, ...others])) {
+    await reopen(page, `${site}#view=pell&terms=${query}`);
+    for (const width of [360, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      await frames(page, 3);
       const plot = await page.locator(".plot").boundingBox();
       for (const axis of ["x", "y"]) {
         const boxes = await page
@@ -76,29 +80,31 @@ test("axis labels are readable from single digits to millions of them", async (t
   }
 });
 
-test("an n that fits opens on the board, and a larger one does not offer to", async (t) => {
-  const page = await openSite(t, "#view=pell&terms=20&selected=17");
-  assert.equal(await page.getByRole("button", { name: /^Play/ }).count(), 0);
+test("an n that fits opens on the board, and a larger one does not offer to", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=pell&terms=20&selected=17");
+  await expect(page.getByRole("button", { name: /^Play/ })).toHaveCount(0);
   await setAttributes(page, "swap-pell", { selected: "4" });
   await button(page, "Play 22 a side").click();
-  await eventually(() => positionOf(page), startOf(22, 22));
+  await seePosition(page, startOf(22, 22));
   await page.goBack();
   await seeText(page, ".detail .name", /Term 4/);
 });
 
-test("a bad count is explained, and the plot stays", async (t) => {
-  const page = await openSite(t, "#view=pell");
+test("a bad count is explained, and the plot stays", async ({ openSite }) => {
+  const page = await openSite("#view=pell");
   await enter(page, "Terms", "1e9");
-  assert.match(await textOf(page, "#terms-problem"), /too large.*1 to 1,000\./);
-  assert.equal(await page.locator(".plot .point").count(), 11);
+  await seeText(page, "#terms-problem", /too large.*1 to 1,000\./);
+  await expect(page.locator(".plot .point")).toHaveCount(11);
 });
 
 const TALL_PAGE = `${embedScript}<swap-pell terms="40"></swap-pell><div style="height: 3000px"></div>`;
 const pointsInView = (page) => page.locator(".plot > svg > .point").count();
 const ringAt = async (page) => (await page.locator(".ring:not(.hover)").boundingBox()).x;
 
-test("the plot zooms, pans and names what is under the pointer", async (t) => {
-  const page = await openHost(t, TALL_PAGE);
+test("the plot zooms, pans and names what is under the pointer", async ({ openHost }) => {
+  const page = await openHost(TALL_PAGE);
   await page.locator(".plot .point").nth(30).hover({ force: true });
   await seeText(page, ".tip", /^Term 30, on chain A: n is 12 digits long/);
   await page.locator(".plot .point").nth(20).click({ force: true });
@@ -113,7 +119,7 @@ test("the plot zooms, pans and names what is under the pointer", async (t) => {
   await page.mouse.up();
   assert.equal(Math.round((await page.locator(".ring:not(.hover)").boundingBox()).x - x), 60);
   await seeText(page, ".detail .name", /Term 20/);
-  const copy = await openHost(t, TALL_PAGE);
+  const copy = await openHost(TALL_PAGE);
   const camera = await page.locator("swap-pell").getAttribute("camera");
   await setAttributes(copy, "swap-pell", { camera, selected: "20" });
   await eventually(() => ringAt(copy), await ringAt(page));
@@ -123,8 +129,8 @@ test("the plot zooms, pans and names what is under the pointer", async (t) => {
   assert.ok((await pointsInView(page)) >= 41);
 });
 
-test("a wheel or a swipe scrolls the page even when the plot is zoomed", async (t) => {
-  const page = await openHost(t, TALL_PAGE, PHONE);
+test("a wheel or a swipe scrolls the page even when the plot is zoomed", async ({ openHost }) => {
+  const page = await openHost(TALL_PAGE, PHONE);
   await page.mouse.move(200, 280);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);

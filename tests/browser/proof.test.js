@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { button, enter, eventually, play, seeText, textOf } from "../support/actions.js";
-import { openSite, PHONE } from "../support/chromium.js";
+import { button, enter, eventually, play, seeText } from "../support/actions.js";
 import { line, shifted, startOf } from "../support/data.js";
+import { expect, PHONE, test } from "../support/test.js";
 
 const { red, blue, moves, notation } = line.solutions.find(
   ({ red, blue }) => red === 5 && blue === 3,
@@ -25,8 +24,9 @@ const CHECKS = {
   },
   async Distance(page, _, letters) {
     const hops = letters.replaceAll("S", "").length;
-    assert.match(
-      await textOf(page, ".reading"),
+    await seeText(
+      page,
+      ".reading",
       new RegExp(`^${letters.length + hops} of 38 .* saved ${hops}\\.$`),
     );
   },
@@ -35,7 +35,7 @@ const CHECKS = {
       ({ index }) => position.slice(index).match(/B/g) ?? [],
     ).length;
     assert.equal(await count(page, ".tile.filled"), red * blue - crossings);
-    assert.match(await textOf(page, ".reading"), new RegExp(`is ${crossings}\\.`));
+    await seeText(page, ".reading", new RegExp(`is ${crossings}\\.`));
   },
   async Slides(page, position, letters) {
     const pairs = position.split(".").reduce((sum, side) => sum + (side.length >> 1), 0);
@@ -61,8 +61,8 @@ const CONCLUSIONS = {
 };
 
 for (const [name, check] of Object.entries(CHECKS)) {
-  test(`${name} follows each step of the standard solution`, async (t) => {
-    const page = await openSite(t, `#view=why&red=${red}&blue=${blue}`);
+  test(`${name} follows each step of the standard solution`, async ({ openSite }) => {
+    const page = await openSite(`#view=why&red=${red}&blue=${blue}`);
     await turnTo(page, name);
     await seeText(page, ".conclusion", CONCLUSIONS[name]);
     let position = startOf(red, blue);
@@ -75,8 +75,10 @@ for (const [name, check] of Object.entries(CHECKS)) {
   });
 }
 
-test("the figures follow a person's own moves, which outlast a look at the solution", async (t) => {
-  const page = await openSite(t, "#view=why&argument=3", PHONE);
+test("the figures follow a person's own moves, which outlast a look at the solution", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=why&argument=3", PHONE);
   for (const [from, reading] of [
     [1, /is 9\. That hop over its own colour changed nothing/],
     [2, /is 9\. That slide changed nothing/],
@@ -90,14 +92,14 @@ test("the figures follow a person's own moves, which outlast a look at the solut
   await seeText(page, ".reading", /no longer applies/);
   await button(page, "Solution").tap();
   await seeText(page, ".reading", /^0 of 24/);
-  await eventually(() => page.url(), /argument=2&moves=2\.3\.5\.3&at=0&solution/);
+  await expect(page).toHaveURL(/argument=2&moves=2\.3\.5\.3&at=0&solution/);
   await page.reload();
   await button(page, "My moves").tap();
   assert.equal(await shownPosition(page), "RR.RBBB");
 });
 
-test("the graph has every position, and choosing one sets the board", async (t) => {
-  const page = await openSite(t, "#view=why&argument=5");
+test("the graph has every position, and choosing one sets the board", async ({ openSite }) => {
+  const page = await openSite("#view=why&argument=5");
   for (const [rules, name] of [
     ["free", "Free"],
     ["strict", "Strict"],
@@ -123,12 +125,14 @@ test("the graph has every position, and choosing one sets the board", async (t) 
     4,
   );
   await page.keyboard.press("ArrowLeft");
-  await eventually(() => page.locator(".node:focus").getAttribute("aria-current"), "true");
+  await expect(page.locator(".node:focus")).toHaveAttribute("aria-current", "true");
   assert.notEqual(await shownPosition(page), ".RRRBBB");
 });
 
-test("a person's game comes along from Play, and survives the graph and a change of rules", async (t) => {
-  const page = await openSite(t, "#red=3&blue=2");
+test("a person's game comes along from Play, and survives the graph and a change of rules", async ({
+  openSite,
+}) => {
+  const page = await openSite("#red=3&blue=2");
   await play(page, [2, 4]);
   await page.getByRole("link", { name: "Why" }).click();
   await turnTo(page, "Search");
@@ -143,14 +147,14 @@ test("a person's game comes along from Play, and survives the graph and a change
     [12, /red=12/],
     [13, /^#view=why$/],
   ]) {
-    const other = await openSite(t, `#red=${red}`);
-    assert.match(await other.getByRole("link", { name: "Why" }).getAttribute("href"), expected);
+    const other = await openSite(`#red=${red}`);
+    await expect(other.getByRole("link", { name: "Why" })).toHaveAttribute("href", expected);
   }
 });
 
-test("a board too large for the proofs is refused, and the figure stays", async (t) => {
-  const page = await openSite(t, "#view=why&red=13&blue=2&argument=9");
-  assert.match(await textOf(page, ".notice"), /Argument: 9 is too large.*13 is too large.*1 to 12/);
+test("a board too large for the proofs is refused, and the figure stays", async ({ openSite }) => {
+  const page = await openSite("#view=why&red=13&blue=2&argument=9");
+  await seeText(page, ".notice", /Argument: 9 is too large.*13 is too large.*1 to 12/);
   await page.getByText("Settings").click();
   await enter(page, "Blue counters", "12");
   await seeText(page, ".conclusion", /51 moves/);

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
-import { button, enter, play, positionOf, seeText } from "../support/actions.js";
-import { newPage, open, openHost, openSite, whenReady } from "../support/chromium.js";
+import { button, enter, play, positionOf, seeText, whenReady } from "../support/actions.js";
 import {
   emptyFolder,
   hostPage,
@@ -14,13 +12,19 @@ import {
   site,
   siteOnDisk,
 } from "../support/servers.js";
+import { expect, test, WIDER } from "../support/test.js";
 
 const ADDRESS = "Address where the files will be hosted";
 const output = (page, name) => page.getByRole("textbox", { name, exact: true }).inputValue();
 
-test("the link and both snippets give the current state, less what is hidden", async (t) => {
+test("the link and both snippets give the current state, less what is hidden", async ({
+  newPage,
+  open,
+  openHost,
+  openSite,
+}) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await openSite(t, "#red=2&blue=2", { permissions });
+  const page = await openSite("#red=2&blue=2", { permissions });
   await play(page, [1, 3]);
   await button(page, "Share").click();
   await page.getByLabel("Show me").check();
@@ -31,13 +35,13 @@ test("the link and both snippets give the current state, less what is hidden", a
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${site}#view=play&red=2&blue=2&moves=2.4&hide=solution`);
 
-  const framed = await newPage(t);
+  const framed = await newPage();
   await framed.goto(hostPage(await output(page, "Iframe")));
   await whenReady(framed.frameLocator("iframe"));
   const copies = [
     preview,
-    await open(t, link),
-    await openHost(t, await output(page, "Script")),
+    await open(link),
+    await openHost(await output(page, "Script")),
     framed.frameLocator("iframe"),
   ];
   for (const copy of copies) {
@@ -45,14 +49,14 @@ test("the link and both snippets give the current state, less what is hidden", a
   }
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
-  assert.equal(await button(page, "Show me").count(), 1);
+  await expect(button(page, "Show me")).toHaveCount(1);
   await play(page, [4]);
   await button(page, "Share").click();
   assert.match(await output(page, "Link"), /moves=2\.4\.5&hide=solution$/);
 });
 
-test("on localhost it asks where the files will be", async (t) => {
-  const page = await openSite(t, "#view=pell");
+test("on localhost it asks where the files will be", async ({ openSite }) => {
+  const page = await openSite("#view=pell");
   await button(page, "Share").click();
   await seeText(page, ".hosting", /on localhost/);
   for (const typed of [
@@ -68,8 +72,8 @@ test("on localhost it asks where the files will be", async (t) => {
   await seeText(page, "#address-problem", /is not a web address/);
 });
 
-test("on a public address it points there, and asks nothing", async (t) => {
-  const page = await newPage(t);
+test("on a public address it points there, and asks nothing", async ({ newPage }) => {
+  const page = await newPage();
   // The browser's requests are answered from the build, and never leave it.
   await page.route("https://maths.example/**", (route) => {
     const name = new URL(route.request().url()).pathname.replace("/puzzles/", "") || "index.html";
@@ -81,7 +85,7 @@ test("on a public address it points there, and asks nothing", async (t) => {
     await output(page, "Iframe"),
     /src="https:\/\/maths.example\/puzzles\/embed.html#view=sums"/,
   );
-  assert.equal(await page.locator(".hosting").count(), 0);
+  await expect(page.locator(".hosting")).toHaveCount(0);
 });
 
 for (const [name, address] of Object.entries({
@@ -89,22 +93,27 @@ for (const [name, address] of Object.entries({
   "a folder": `${siteOnDisk}index.html`,
   "the offline file": offlineFile,
 })) {
-  test(`from ${name}, the download is the whole site`, async (t) => {
-    const page = await open(t, address);
-    await button(page, "Share").click();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Download the files").click(),
-    ]);
-    const files = unzipSync(readFileSync(await download.path()));
-    const built = fileURLToPath(siteOnDisk);
-    assert.deepEqual(Object.keys(files).sort(), readdirSync(built).sort());
+  test(
+    `from ${name}, the download is the whole site`,
+    address === site ? {} : WIDER,
+    async ({ open }) => {
+      const page = await open(address);
+      await button(page, "Share").click();
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        button(page, "Download the files").click(),
+      ]);
+      const files = unzipSync(readFileSync(await download.path()));
+      const built = fileURLToPath(siteOnDisk);
+      assert.deepEqual(Object.keys(files).sort(), readdirSync(built).sort());
 
-    const folder = emptyFolder();
-    for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
-    const hosted = await serveFolder(t, folder);
-    for (const file of ["index.html", "embed.html", "swapping-counters.html"]) {
-      await seeText(await open(t, `${hosted}${file}#view=sums&terms=10`), ".sum", "8108");
-    }
-  });
+      const folder = emptyFolder();
+      for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
+      const hosted = await serveFolder(folder);
+      for (const file of ["index.html", "embed.html", "swapping-counters.html"]) {
+        await page.goto(`${hosted}${file}#view=sums&terms=10`);
+        await seeText(page, ".sum", "8108");
+      }
+    },
+  );
 }

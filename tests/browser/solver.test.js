@@ -1,21 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { button, downloaded, enter, eventually, seeText, textOf } from "../support/actions.js";
-import { openSite, PHONE } from "../support/chromium.js";
 import { pellCases } from "../support/data.js";
+import { expect, PHONE, test } from "../support/test.js";
+import { sized } from "../support/tier.js";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const numbersIn = (page, card) => page.locator(`${card} dd .digits`).allTextContents();
 const caseOf = (d) => pellCases.find((one) => one.d === d);
 
-test("D = 61 is plotted on its curve, with its unit and continued fraction", async (t) => {
-  const page = await openSite(t, "#view=pell");
+test("D = 61 is plotted on its curve, with its unit and continued fraction", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=pell");
   await tab(page, "Any equation");
   await button(page, "D = 61").click();
   await seeText(page, ".equation", "x² − 61y² = 1");
   assert.deepEqual(await numbersIn(page, ".unit"), caseOf("61").unit);
-  assert.equal(await textOf(page, ".period"), "1, 4, 3, 1, 2, 2, 1, 3, 4, 1, 14");
+  await seeText(page, ".period", "1, 4, 3, 1, 2, 2, 1, 3, 4, 1, 14");
   const onCurve = await page
     .locator(".plot circle.point")
     .evaluateAll((points) =>
@@ -34,10 +36,10 @@ test("D = 61 is plotted on its curve, with its unit and continued fraction", asy
   assert.ok(`${x}`.startsWith(ends[0]) && `${y}`.endsWith(ends[3]) && ends.length === 4);
 });
 
-test("a hundred chains each get a row, and are saved whole", async (t) => {
+test("a hundred chains each get a row, and are saved whole", async ({ openSite }) => {
   const { d, n, unit, seeds } = caseOf("10985");
-  const page = await openSite(t, "#view=pell&solver", PHONE);
-  assert.equal(await page.getByLabel("N", { exact: true }).getAttribute("inputmode"), "text");
+  const page = await openSite("#view=pell&solver", PHONE);
+  await expect(page.getByLabel("N", { exact: true })).toHaveAttribute("inputmode", "text");
   await enter(page, "D", d);
   await enter(page, "N", n);
   await seeText(page, ".verdict", `${seeds.length} endless chains of solutions.`);
@@ -56,15 +58,16 @@ test("a hundred chains each get a row, and are saved whole", async (t) => {
     `unit,${unit}`,
     ...seeds.map((seed) => `seed,${seed}`),
   ]);
-  await eventually(() => page.url(), /d=10985&rhs=-48411064&selected=7/);
+  await expect(page).toHaveURL(/d=10985&rhs=-48411064&selected=7/);
   await page.reload();
   await eventually(() => numbersIn(page, ".detail"), seeds[6]);
 });
 
-test("every kind of equation has an answer and a picture, on every scale", async (t) => {
-  const page = await openSite(t, "#view=pell&solver");
-  for (const { d, n, unit, seeds } of pellCases) {
-    for (const scale of ["log", "linear", "chains"]) {
+test("every kind of equation has an answer and a picture, on every scale", async ({ openSite }) => {
+  const page = await openSite("#view=pell&solver");
+  const scales = ["log", "linear", "chains"];
+  for (const [turn, { d, n, unit, seeds }] of pellCases.entries()) {
+    for (const scale of sized([scales[turn % 3]], scales)) {
       await page.evaluate(
         (hash) => location.replace(hash),
         `#view=pell&d=${d}&rhs=${n}&solver&scale=${scale}`,
@@ -79,44 +82,44 @@ test("every kind of equation has an answer and a picture, on every scale", async
       await seeText(page, ".verdict", new RegExp(`^${count}`));
       assert.ok((await page.locator(".plot .point").count()) >= Math.max(seeds.length, 1));
       assert.doesNotMatch(await page.locator(".plot").innerHTML(), /NaN|Infinity/);
-      assert.equal(await page.locator(".notice").count(), 0);
+      await expect(page.locator(".notice")).toHaveCount(0);
     }
   }
 });
 
-test("zero, too much and a cancelled equation all leave the last answer", async (t) => {
-  const page = await openSite(t, "#view=pell&d=2&rhs=1");
+test("zero, too much and a cancelled equation all leave the last answer", async ({ openSite }) => {
+  const page = await openSite("#view=pell&d=2&rhs=1");
   await enter(page, "N", "0");
   await seeText(page, "#rhs-problem", /no Pell equation/);
   await enter(page, "N", "1");
   await enter(page, "D", "999,999,999,989");
   await page.locator("progress[value]").waitFor();
   await button(page, "Cancel").click();
-  assert.equal(await page.getByLabel("D", { exact: true }).inputValue(), "2");
+  await expect(page.getByLabel("D", { exact: true })).toHaveValue("2");
   await page.evaluate(() => location.replace("#view=pell&d=2e9&rhs=1e12"));
   await page.getByText("an answer may have 10,000,000").waitFor();
-  assert.equal(await textOf(page, ".equation"), "x² − 2y² = 1");
+  await seeText(page, ".equation", "x² − 2y² = 1");
 });
 
-test("half an equation is never solved", async (t) => {
-  const page = await openSite(t, "#view=pell&d=2&rhs=1");
+test("half an equation is never solved", async ({ openSite }) => {
+  const page = await openSite("#view=pell&d=2&rhs=1");
   await page.getByLabel("D", { exact: true }).fill("abc");
   await enter(page, "N", "7");
   await seeText(page, "#d-problem", /not a number/);
-  assert.equal(await textOf(page, ".equation"), "x² − 2y² = 1");
+  await seeText(page, ".equation", "x² − 2y² = 1");
   await page.getByLabel("D", { exact: true }).fill("9");
   await button(page, "Solve").click();
   await seeText(page, ".equation", "x² − 9y² = 7");
 });
 
-test("each tab keeps its state while another is open", async (t) => {
-  const page = await openSite(t, "#view=pell&d=8&rhs=-7&terms=20&selected=15");
+test("each tab keeps its state while another is open", async ({ openSite }) => {
+  const page = await openSite("#view=pell&d=8&rhs=-7&terms=20&selected=15");
   await tab(page, "Any equation");
   await button(page, "Ellipse").click();
-  await eventually(() => page.url(), /#view=pell&d=-3&rhs=2548$/);
+  await expect(page).toHaveURL(/#view=pell&d=-3&rhs=2548$/);
   await tab(page, "The chains");
   await seeText(page, ".detail .name", /Term 15/);
-  await eventually(() => page.url(), /#view=pell&terms=20&selected=15$/);
+  await expect(page).toHaveURL(/#view=pell&terms=20&selected=15$/);
   await tab(page, "Any equation");
   await seeText(page, ".equation", "x² + 3y² = 2,548");
 });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { termByTerm } from "../bench/peers/bigint.js";
 import {
   button,
@@ -13,32 +12,32 @@ import {
   textOf,
   watchWorkers,
 } from "../support/actions.js";
-import { newPage, openHost, openSite } from "../support/chromium.js";
 import { largeSum, sha256, sums } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
 import { dist, embedScript, site } from "../support/servers.js";
+import { expect, test } from "../support/test.js";
 
 const ask = (page, count) => enter(page, "Number of terms", count);
 const endsOf = ({ leading, trailing }) => new RegExp(`^${leading}\\d*…\\d*${trailing}$`);
 const row = (page, place) =>
   page.locator("tbody tr").nth(place).locator("th, td").allTextContents();
 
-test("it starts at 5 terms, and gives 40 and 50 exactly", async (t) => {
-  const page = await openSite(t, "#view=sums");
-  assert.equal(await textOf(page, ".sum"), "99");
+test("it starts at 5 terms, and gives 40 and 50 exactly", async ({ openSite }) => {
+  const page = await openSite("#view=sums");
+  await seeText(page, ".sum", "99");
   for (const count of [40, 50]) {
     await ask(page, String(count));
     await seeText(page, ".sum", sums.terms[count - 1].sum);
   }
 });
 
-test("a million terms are elided, and copied and saved whole", async (t) => {
+test("a million terms are elided, and copied and saved whole", async ({ openSite }) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await openSite(t, "#view=sums", { permissions });
+  const page = await openSite("#view=sums", { permissions });
   const { sha256: hash } = largeSum(1e6);
   await ask(page, "10^6");
   await seeText(page, ".sum", endsOf(largeSum(1e6)));
-  assert.match(await textOf(page, ".answer"), /first 1,000,000 terms.*382,776 digits/);
+  await seeText(page, ".answer", /first 1,000,000 terms.*382,776 digits/);
 
   await button(page, "Copy").click();
   await seeText(page, ".of-sum .note", /Copied/);
@@ -50,14 +49,14 @@ test("a million terms are elided, and copied and saved whole", async (t) => {
   await seeText(page, "tbody tr:last-child td:last-child", /^584902601.*509916480 382,776 digits$/);
 });
 
-test("terms and running sums are listed a page at a time", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=45");
+test("terms and running sums are listed a page at a time", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=45");
   const expected = ({ index, n, sum }) => [String(index), n, sum];
   await button(page, "Next page").click();
   await eventually(() => row(page, 0), expected(sums.terms[10]));
   await enter(page, "Start at term", "43");
   await eventually(() => row(page, 0), expected(sums.terms[42]));
-  assert.equal(await page.locator("tbody tr").count(), 3);
+  await expect(page.locator("tbody tr")).toHaveCount(3);
   const lines = sums.terms.slice(0, 45).map((term) => `${expected(term)}\r\n`);
   const csv = readFileSync(await downloaded(page, "Save 1–45 as CSV"), "utf8");
   assert.equal(csv, `term,n,sum\r\n${lines.join("")}`);
@@ -65,11 +64,11 @@ test("terms and running sums are listed a page at a time", async (t) => {
   await enter(page, "Start at term", "51");
   await eventually(() => row(page, 9), expected(sums.terms[59]));
   await enter(page, "Start at term", "1000001");
-  assert.match(await textOf(page, "#from-problem"), /too large/);
+  await seeText(page, "#from-problem", /too large/);
 });
 
-test("the millionth term is shown, and saved alone or in the table", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=1e6&from=999999");
+test("the millionth term is shown, and saved alone or in the table", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=1e6&from=999999");
   const term = readFileSync(await downloaded(page, "Save term"), "utf8").trim();
   await seeText(page, ".term", endsOf({ leading: term.slice(0, 20), trailing: term.slice(-20) }));
   const csv = readFileSync(await downloaded(page, "Save 999,999–1,000,000 as CSV"), "utf8");
@@ -78,8 +77,10 @@ test("the millionth term is shown, and saved alone or in the table", async (t) =
   assert.ok(BigInt(last[2]) - BigInt(before[2]) === BigInt(term));
 });
 
-test("any count has its ends, length and remainder, and a link that brings them back", async (t) => {
-  const page = await openSite(t, "#view=sums");
+test("any count has its ends, length and remainder, and a link that brings them back", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=sums");
   for (const facts of sums.facts) {
     await ask(page, facts.terms);
     await enter(page, "Remainder modulo", facts.modulus);
@@ -87,16 +88,16 @@ test("any count has its ends, length and remainder, and a link that brings them 
     await seeText(page, ".remainder", facts.remainder);
     assert.equal((await textOf(page, ".of-sum .length")).replace(/\D/g, ""), facts.digits);
   }
-  await eventually(() => page.url(), /terms=9{100}&modulus=1e30/);
+  await expect(page).toHaveURL(/terms=9{100}&modulus=1e30/);
   await page.reload();
   await seeText(page, ".remainder", sums.facts.at(-1).remainder);
-  assert.equal(await button(page, "Work out every digit").count(), 0);
+  await expect(button(page, "Work out every digit")).toHaveCount(0);
   await enter(page, "Remainder modulo", "");
-  await eventually(() => page.locator(".remainder").count(), 0);
+  await expect(page.locator(".remainder")).toHaveCount(0);
 });
 
-test("sums of every length around the cut are shown rightly", async (t) => {
-  const page = await openSite(t, "#view=sums");
+test("sums of every length around the cut are shown rightly", async ({ openSite }) => {
+  const page = await openSite("#view=sums");
   for (let count = 100; count < 140; count += 2) {
     await ask(page, String(count));
     const whole = termByTerm(count);
@@ -106,8 +107,10 @@ test("sums of every length around the cut are shown rightly", async (t) => {
   }
 });
 
-test("the largest sum waits to be asked for, can be cancelled, and stays out of the page", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=1e8", { before: watchWorkers });
+test("the largest sum waits to be asked for, can be cancelled, and stays out of the page", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=sums&terms=1e8", { before: watchWorkers });
   await seeText(page, ".sum", endsOf(largeSum(1e8)));
   await seeJobs(page, { running: 0, abandoned: 0 });
   await button(page, "Work out every digit").dblclick({ position: { x: 160, y: 20 } });
@@ -125,13 +128,12 @@ test("the largest sum waits to be asked for, can be cancelled, and stays out of 
   await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }));
   await button(page, "Copy").click();
   await seeText(page, ".note", /Save them instead/);
-  assert.equal(await page.locator("textarea").count(), 0);
+  await expect(page.locator("textarea")).toHaveCount(0);
   assert.ok((await everythingSaid(page)).length < 10_000);
 });
 
-test("running out of memory gives a message, and the next query works", async (t) => {
+test("running out of memory gives a message, and the next query works", async () => {
   const browser = await launchChromium(["--js-flags=--wasm-max-mem-pages=1600"]);
-  t.after(() => browser.close());
   const page = await browser.newPage();
   // In 105 MB, the first fails as it reserves its arrays, and the second once it is under way.
   for (const count of ["1e8", "7e7"]) {
@@ -142,34 +144,35 @@ test("running out of memory gives a message, and the next query works", async (t
     const saved = readFileSync(await downloaded(page, "Save"), "utf8");
     assert.equal(sha256(saved.trim()), largeSum(1000).sha256);
   }
+  await browser.close();
 });
 
-test("half-typed numbers never make the page say or save something else", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=10&modulus=1000");
+test("half-typed numbers never make the page say or save something else", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=10&modulus=1000");
   await page.getByLabel("Number of terms").fill("20");
   assert.equal(readFileSync(await downloaded(page, "Save"), "utf8"), "8108\n");
   assert.deepEqual([await textOf(page, ".sum"), await textOf(page, ".remainder")], ["8108", "108"]);
   await page.getByLabel("Remainder modulo").fill("7");
-  assert.equal(await page.locator(".remainder").count(), 0);
+  await expect(page.locator(".remainder")).toHaveCount(0);
 });
 
-test("a table that starts past the sum turns back and forth across it", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=25&from=30");
+test("a table that starts past the sum turns back and forth across it", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=25&from=30");
   await button(page, "Previous page").click();
   await eventually(async () => (await row(page, 9))[0], "29");
   await button(page, "Next page").click();
   await eventually(async () => (await row(page, 0))[0], "30");
 });
 
-test("bad attributes are named, and the rest still loads", async (t) => {
+test("bad attributes are named, and the rest still loads", async ({ openHost }) => {
   const sums = '<swap-sums terms="1e9" modulus="0" from="x" hide="controls"></swap-sums>';
-  const page = await openHost(t, embedScript + sums);
-  assert.match(await textOf(page, ".notice"), /Modulus: “0” is too small.*First term: “x”/);
-  assert.match(await textOf(page, ".answer"), /382,775,686 digits/);
+  const page = await openHost(embedScript + sums);
+  await seeText(page, ".notice", /Modulus: “0” is too small.*First term: “x”/);
+  await seeText(page, ".answer", /382,775,686 digits/);
 });
 
-test("a newer query ends the older one's worker", async (t) => {
-  const page = await openSite(t, "#view=sums", { before: watchWorkers });
+test("a newer query ends the older one's worker", async ({ openSite }) => {
+  const page = await openSite("#view=sums", { before: watchWorkers });
   await ask(page, "1e8");
   await button(page, "Work out every digit").click();
   await page.locator("progress[value]").waitFor();
@@ -178,14 +181,16 @@ test("a newer query ends the older one's worker", async (t) => {
   await seeJobs(page, { running: 0, abandoned: 1 });
 });
 
-test("a message about a link goes once a good count is entered", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=abc");
-  assert.match(await textOf(page, ".notice"), /“abc”/);
+test("a message about a link goes once a good count is entered", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=abc");
+  await seeText(page, ".notice", /“abc”/);
   await ask(page, "10");
-  assert.equal(await page.locator(".notice").count(), 0);
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("a worker that fails is replaced, and the last answer stays meanwhile", async (t) => {
+test("a worker that fails is replaced, and the last answer stays meanwhile", async ({
+  openSite,
+}) => {
   const failOnce = () => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
@@ -196,16 +201,16 @@ test("a worker that fails is replaced, and the last answer stays meanwhile", asy
       this.onmessage({ data: { error: "It trapped." } });
     };
   };
-  const page = await openSite(t, "#view=sums", { before: failOnce });
+  const page = await openSite("#view=sums", { before: failOnce });
   await ask(page, "7");
   await page.getByText("It trapped.").waitFor();
-  assert.equal(await textOf(page, ".sum"), "99");
+  await seeText(page, ".sum", "99");
   await button(page, "Sum").click();
   await seeText(page, ".sum", sums.terms[6].sum);
 });
 
-test("bad input is explained beside the field, and the answer stays", async (t) => {
-  const page = await openSite(t, "#view=sums&terms=10");
+test("bad input is explained beside the field, and the answer stays", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=10");
   const causes = {
     0: /too small/,
     abc: /not a number/,
@@ -215,12 +220,12 @@ test("bad input is explained beside the field, and the answer stays", async (t) 
   for (const [value, cause] of Object.entries(causes)) {
     await ask(page, value);
     await seeText(page, "#terms-problem", cause);
-    assert.equal(await textOf(page, ".sum"), "8108");
+    await seeText(page, ".sum", "8108");
   }
 });
 
-test("the package's API runs in a browser", async (t) => {
-  const page = await newPage(t);
+test("the package's API runs in a browser", async ({ newPage }) => {
+  const page = await newPage();
   await page.goto(`${dist}site/`);
   const results = await page.evaluate(async (address) => {
     const api = await import(address);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import {
   button,
   downloaded,
@@ -8,17 +7,17 @@ import {
   eventually,
   play,
   seeText,
-  textOf,
+  whenReady,
 } from "../support/actions.js";
-import { openHost, openSite, whenReady } from "../support/chromium.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
+import { expect, test } from "../support/test.js";
 
 const KEY = "swapping-counters.table";
 const TABLE = "#view=table";
 const best = (side) => `Fewest moves, ${side} a side`;
 const see = (page, label, value) =>
-  eventually(() => page.getByLabel(label, { exact: true }).inputValue(), value);
+  expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function fill(page, results) {
@@ -31,9 +30,10 @@ async function reloadWith(page, value) {
   await whenReady(page);
 }
 
-test("it keeps the best of the pupil's own games, and none that were shown to them", async (t) => {
+test("it keeps the best of the pupil's own games, and none that were shown to them", async ({
+  openHost,
+}) => {
   const page = await openHost(
-    t,
     `${embedScript}<swap-board red="1" blue="1" speed="99"></swap-board><swap-table show="split"></swap-table>`,
   );
   await button(page, "Show me").click();
@@ -52,10 +52,13 @@ test("it keeps the best of the pupil's own games, and none that were shown to th
   await see(page, "Hops, 1 a side", "1");
 });
 
-test("a game on the site reaches the table, and a board alone stores nothing", async (t) => {
+test("a game on the site reaches the table, and a board alone stores nothing", async ({
+  openHost,
+  openSite,
+}) => {
   const [page, blog] = [
-    await openSite(t),
-    await openHost(t, `${embedScript}<swap-board></swap-board>`),
+    await openSite(),
+    await openHost(`${embedScript}<swap-board></swap-board>`),
   ];
   for (const where of [blog, page]) await play(where, solutionOf(3).moves);
   await page.getByRole("link", { name: "Table" }).click();
@@ -63,14 +66,16 @@ test("a game on the site reaches the table, and a board alone stores nothing", a
   assert.deepEqual(await stored(blog), {});
 });
 
-test("typed results give differences and a plot, survive a reload, and can be cleared", async (t) => {
-  const page = await openSite(t, TABLE);
+test("typed results give differences and a plot, survive a reload, and can be cleared", async ({
+  openSite,
+}) => {
+  const page = await openSite(TABLE);
   await fill(page, [3, 8, 15, 25]);
   await enter(page, "Prediction, 10 a side", "1e2");
   await enter(page, best(2), "eight");
-  assert.match(await textOf(page, "#moves-2-2-problem"), /^Fewest moves, 2 a side: “eight”/);
+  await seeText(page, "#moves-2-2-problem", /^Fewest moves, 2 a side: “eight”/);
   for (const name of ["Differences", "Plot"]) await button(page, name).click();
-  await eventually(() => page.url(), /plot/);
+  await expect(page).toHaveURL(/plot/);
   await page.reload();
   await see(page, best(2), "8");
   const cells = (row) =>
@@ -84,7 +89,7 @@ test("typed results give differences and a plot, survive a reload, and can be cl
       ["", ""],
     ],
   );
-  assert.equal(await page.locator(".points :is(.best, .predicted)").count(), 5);
+  await expect(page.locator(".points :is(.best, .predicted)")).toHaveCount(5);
   await enter(page, best(5), "0");
   assert.doesNotMatch(await page.locator(".points").first().innerHTML(), /NaN|Infinity/);
 
@@ -95,8 +100,8 @@ test("typed results give differences and a plot, survive a reload, and can be cl
   await see(page, "Prediction, 10 a side", "100");
 });
 
-test("the tester tells fitting the table from being right", async (t) => {
-  const page = await openSite(t, TABLE);
+test("the tester tells fitting the table from being right", async ({ openSite }) => {
+  const page = await openSite(TABLE);
   await fill(page, [3, 8, 15]);
   for (const [formula, verdict] of [
     ...["n(n+2)", "n^2+2n", "n² + 2n", "(N+1)^2-1", "2n(n+1)-n*n"].map((right) => [
@@ -130,8 +135,10 @@ test("the tester tells fitting the table from being right", async (t) => {
   ]);
 });
 
-test("the CSV is what the table shows, with nothing that a spreadsheet would run", async (t) => {
-  const page = await openSite(t, `${TABLE}&sizes=1,2,1x2&show=differences,formula`);
+test("the CSV is what the table shows, with nothing that a spreadsheet would run", async ({
+  openSite,
+}) => {
+  const page = await openSite(`${TABLE}&sizes=1,2,1x2&show=differences,formula`);
   await fill(page, [9, 8]);
   await enter(page, "Your formula", "=-n²/2");
   await seeText(page, ".verdict", /does not fit/);
@@ -144,8 +151,8 @@ test("the CSV is what the table shows, with nothing that a spreadsheet would run
   ]);
 });
 
-test("two tabs keep each other's results", async (t) => {
-  const one = await openSite(t, TABLE);
+test("two tabs keep each other's results", async ({ openSite }) => {
+  const one = await openSite(TABLE);
   const other = await one.context().newPage();
   await other.goto(one.url());
   await enter(one, best(1), "3");
@@ -162,8 +169,8 @@ test("two tabs keep each other's results", async (t) => {
     await see(other, best(side), moves);
 });
 
-test("stored work that cannot be read is set aside", async (t) => {
-  const page = await openSite(t, TABLE);
+test("stored work that cannot be read is set aside", async ({ openSite }) => {
+  const page = await openSite(TABLE);
   const damaged = [
     '{"version":1,"rows":[{"re',
     "null",
@@ -172,7 +179,7 @@ test("stored work that cannot be read is set aside", async (t) => {
   ];
   for (const value of damaged) {
     await reloadWith(page, value);
-    assert.match(await textOf(page, ".trouble"), /set aside/);
+    await seeText(page, ".trouble", /set aside/);
     await enter(page, best(1), "3");
   }
   const { [KEY]: work, ...aside } = await stored(page);
@@ -182,8 +189,10 @@ test("stored work that cannot be read is set aside", async (t) => {
   );
 });
 
-test("the pupil is told of it even if a board found it, on an earlier visit", async (t) => {
-  const page = await openSite(t, "#red=1&blue=1");
+test("the pupil is told of it even if a board found it, on an earlier visit", async ({
+  openSite,
+}) => {
+  const page = await openSite("#red=1&blue=1");
   await reloadWith(page, "{");
   await play(page, solutionOf(1).moves);
   await eventually(async () => (await stored(page))[KEY], /"moves":3/);
@@ -192,21 +201,21 @@ test("the pupil is told of it even if a board found it, on an earlier visit", as
   await seeText(page, ".trouble", /set aside/);
 });
 
-test("a number that is still being typed survives a reload", async (t) => {
-  const page = await openSite(t, TABLE);
+test("a number that is still being typed survives a reload", async ({ openSite }) => {
+  const page = await openSite(TABLE);
   await page.getByLabel(best(2)).fill("8");
   await page.reload();
   await see(page, best(2), "8");
 });
 
-test("with storage blocked or full it still works, and says so", async (t) => {
+test("with storage blocked or full it still works, and says so", async ({ openSite }) => {
   const block = () => Object.defineProperty(window, "localStorage", { get: () => new URL("") });
-  const blocked = await openSite(t, TABLE, { before: block });
+  const blocked = await openSite(TABLE, { before: block });
   await fill(blocked, [3, 8]);
   await see(blocked, best(1), "3");
-  assert.match(await textOf(blocked, ".trouble"), /blocking storage/);
+  await seeText(blocked, ".trouble", /blocking storage/);
 
-  const full = await openSite(t, TABLE);
+  const full = await openSite(TABLE);
   await full.evaluate(() => {
     for (let size = 2 ** 23, key = 0; size >= 1; key++) {
       try {
@@ -217,7 +226,7 @@ test("with storage blocked or full it still works, and says so", async (t) => {
     }
   });
   await fill(full, [3]);
-  assert.match(await textOf(full, ".trouble"), /storage is full/);
+  await seeText(full, ".trouble", /storage is full/);
   await full.evaluate(() => localStorage.clear());
   await enter(full, best(2), "8");
   assert.deepEqual(
@@ -226,9 +235,10 @@ test("with storage blocked or full it still works, and says so", async (t) => {
   );
 });
 
-test("a formula tested and cleared while the table is out of sight leaves no verdict", async (t) => {
+test("a formula tested and cleared while the table is out of sight leaves no verdict", async ({
+  openHost,
+}) => {
   const page = await openHost(
-    t,
     `${embedScript}<p style="height:200vh"></p><swap-table></swap-table>`,
   );
   await page.locator("swap-table").scrollIntoViewIfNeeded();

@@ -1,10 +1,22 @@
 // A scope is a page, a frame or a locator.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 
-/** In milliseconds. A shorter wait gets to a failure sooner. */
-const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
+export async function whenReady(scope) {
+  const figures = scope.locator(
+    "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-worksheet",
+  );
+  await figures.first().waitFor({ state: "attached" });
+  await figures.evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
+}
+
+/** Loads an address anew, even if only its fragment differs. This is quicker than a new page. */
+export async function reopen(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  await whenReady(page);
+}
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
@@ -14,6 +26,8 @@ export const square = (scope, index) =>
 
 export const positionOf = (scope) =>
   scope.locator("swap-board").evaluate((board) => board.position);
+
+export const seePosition = (scope, expected) => eventually(() => positionOf(scope), expected);
 
 export const textOf = async (scope, selector) =>
   (await scope.locator(selector).textContent()).replace(/\s+/g, " ").trim();
@@ -30,15 +44,10 @@ export async function enter(scope, label, value) {
 /** Reads until the value equals or matches what is expected. */
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  for (const deadline = Date.now() + PATIENCE; ; await sleep(25)) {
-    try {
-      return check(await read(), expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
+  await expect(async () => check(await read(), expected)).toPass({ intervals: [25, 50, 100] });
 }
 
+/** Unlike `toHaveText`, this folds white space before a pattern is matched too. */
 export const seeText = (scope, selector, expected) =>
   eventually(() => textOf(scope, selector), expected);
 
@@ -92,7 +101,7 @@ export const FIGURES =
 /** Uses each of `FIGURES`, so the small module, the lazy parts and the large module all run. */
 export async function useFigures(scope) {
   await play(scope, [0, 2, 1]);
-  assert.equal(await positionOf(scope), "B.R");
+  await seePosition(scope, "B.R");
   await enter(scope, "Number of terms", "10");
   await seeText(scope, ".sum", "8108");
   await scope.locator("swap-pell").scrollIntoViewIfNeeded();
@@ -101,26 +110,27 @@ export async function useFigures(scope) {
   await seeText(scope, ".detail .name", "Term 3, on chain B");
 }
 
-/** All text, labels and values in part of the page and its figures, whether shown or not. */
-export const everythingSaid = (page, selector = "body") =>
-  page.locator(selector).evaluate((part) => {
-    const childrenOf = (node) => [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])];
-    const words = (node) => {
-      if (node instanceof Text) return node.data;
-      if (!(node instanceof Element) || node.matches("script, style")) return "";
-      const labels = [...node.attributes].filter(({ name }) =>
-        /^(aria-(?!describedby)|title|max$|value)/.test(name),
-      );
-      const inside = childrenOf(node.content ?? node)
-        .map(words)
-        .join("");
-      const own = [...labels.map(({ value }) => value), node.matches("input") ? node.value : ""]
-        .join(" ")
-        .trim();
-      return own || !node.matches("var, span, b") ? ` ${own} ${inside} ` : inside;
-    };
-    return words(part).replace(/\s+/g, " ");
-  });
+/** Runs in the page. All text, labels and values in a part and its figures, whether shown or not. */
+export function wordsIn(selector) {
+  const childrenOf = (node) => [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])];
+  const words = (node) => {
+    if (node instanceof Text) return node.data;
+    if (!(node instanceof Element) || node.matches("script, style")) return "";
+    const labels = [...node.attributes].filter(({ name }) =>
+      /^(aria-(?!describedby)|title|max$|value)/.test(name),
+    );
+    const inside = childrenOf(node.content ?? node)
+      .map(words)
+      .join("");
+    const own = [...labels.map(({ value }) => value), node.matches("input") ? node.value : ""]
+      .join(" ")
+      .trim();
+    return own || !node.matches("var, span, b") ? ` ${own} ${inside} ` : inside;
+  };
+  return words(document.querySelector(selector)).replace(/\s+/g, " ");
+}
+
+export const everythingSaid = (page, selector = "body") => page.evaluate(wordsIn, selector);
 
 /** Presses a button, and gives the path of the file that it saves. */
 export async function downloaded(page, name) {

@@ -69,5 +69,13 @@ export function stopClock() {
         quiet = isWorking() || started > before ? 0 : quiet + 1;
       }
     },
+    /** Lets all work and every animation end, so that what is not on the page is not coming. */
+    async finish() {
+      for (const milliseconds of [20_000, 20_000]) {
+        await this.settle();
+        this.advance(milliseconds);
+      }
+      await this.settle();
+    },
   };
 }

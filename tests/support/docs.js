@@ -10,10 +10,13 @@ export const pages = new Map(
   ["README.md", ...names.map((name) => `docs/${name}`)].map((path) => [path, readSource(path)]),
 );
 
-/** The fenced examples in one language, from every page. */
-export function examplesIn(language) {
-  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms");
-  const found = [...pages.values()].flatMap((page) => [...page.matchAll(fence)]);
-  if (found.length === 0) throw new Error(`The docs have no example in ${language}.`);
-  return found.map(([, code]) => code);
+/** Every fenced example, from every page. */
+export const examples = [...pages.values()]
+  .flatMap((page) => [...page.matchAll(/^ *```(.*?)\n(.*?)^ *```/gms)])
+  .map(([, language, code]) => ({ language, code }));
+
+export function examplesIn(wanted) {
+  const found = examples.filter(({ language }) => language === wanted);
+  if (found.length === 0) throw new Error(`The docs have no example in ${wanted}.`);
+  return found.map(({ code }) => code);
 }

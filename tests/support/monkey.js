@@ -9,6 +9,11 @@ export function releaseMonkey() {
   const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End Escape + - z PageDown".split(" ");
   /** These leave the page, or take seconds and change nothing on it. */
   const AVOIDED = /as GIF|^Print|^Download/;
+  const errors = [];
+  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(reason));
+  // Files are made, but not saved.
+  HTMLAnchorElement.prototype.click = () => {};
   let state = 1;
   const random = () => {
     state = (state * 48271) % 2147483647;
@@ -65,7 +70,7 @@ export function releaseMonkey() {
     fire(square, PointerEvent, oneOf(["pointerup", "pointerup", "pointercancel"]));
   }
   async function back() {
-    if (navigation.canGoBack) await navigation.back().finished;
+    if (window.navigation?.canGoBack) await navigation.back().finished;
   }
   const choose = (menu) => set(menu, oneOf([...menu.options]).value);
   const slide = (range) => set(range, `${Math.round(random() * range.max)}`);
@@ -125,6 +130,7 @@ export function releaseMonkey() {
       await clock.settle();
     }
     checkCounters();
+    if (errors.length > 0) throw new Error(errors[0]);
   }
 
   /** What a link does not hold, and the buttons that end it. */
@@ -141,17 +147,20 @@ export function releaseMonkey() {
   ];
 
   window.monkey = {
-    /** Makes so many actions, and returns what they were. */
+    /** Makes so many actions, and returns what they were and the links that they led to. */
     async run(seed, count) {
-      const log = [];
+      const [log, links] = [[], new Set()];
       state = seed;
       await clock.settle();
       try {
-        while (log.length < count) await act(log);
+        while (log.length < count) {
+          await act(log);
+          links.add(location.hash);
+        }
       } catch (error) {
         throw new Error(`${error.message} at ${location.hash}, after: ${log.slice(-8).join("; ")}`);
       }
-      return log;
+      return { actions: log, links: [...links] };
     },
     /** Closes and stops all that a link does not hold, and lets the rest finish. */
     async tidy() {

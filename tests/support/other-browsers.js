@@ -1,4 +1,5 @@
-// Firefox and WebKit behind the same four calls: visit, evaluate, click and close.
+// Playwright drives only its own builds of Firefox and WebKit. These are the system's, behind a few
+// of a Playwright page's calls.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -12,15 +13,16 @@ export async function startFirefox() {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: findOnPath(FIREFOX)[0],
-    defaultViewport: { width: 1100, height: 800 },
+    protocolTimeout: 600_000,
     // Puppeteer loosens this, and people's own browsers do not.
     extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
   });
   const page = await browser.newPage();
   return {
-    visit: (address) => page.goto(address),
-    evaluate: (expression) => page.evaluate(expression),
-    click: (x, y) => page.mouse.click(x, y),
+    goto: (address) => page.goto(address),
+    evaluate: (code, given) => page.evaluate(code, given),
+    setViewportSize: (size) => page.setViewport(size),
+    mouse: page.mouse,
     close: () => browser.close(),
   };
 }
@@ -35,7 +37,13 @@ async function freePort() {
 
 export async function startWebKit() {
   const port = await freePort();
-  const args = ["--auto-servernum", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`];
+  const args = [
+    "--auto-servernum",
+    "--server-args=-screen 0 1600x1200x24",
+    "WebKitWebDriver",
+    "--host=127.0.0.1",
+    `--port=${port}`,
+  ];
   const driver = spawn("xvfb-run", args, { detached: true, stdio: "ignore" });
   const stop = () => process.kill(-driver.pid);
   async function send(method, path, body) {
@@ -47,10 +55,11 @@ export async function startWebKit() {
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   }
+  const capabilities = { alwaysMatch: { timeouts: { script: 600_000 } } };
   let session;
   try {
     await eventually(async () => (await send("GET", "/status")).ready, true);
-    session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
+    session = `/session/${(await send("POST", "/session", { capabilities })).sessionId}`;
   } catch (error) {
     stop();
     throw error;
@@ -60,15 +69,20 @@ export async function startWebKit() {
     { type: "pointerUp", button: 0 },
   ];
   return {
-    visit: (url) => send("POST", `${session}/url`, { url }),
-    evaluate: (expression) =>
-      send("POST", `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    click: (x, y) =>
-      send("POST", `${session}/actions`, {
-        actions: [
-          { type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] },
-        ],
-      }),
+    goto: (url) => send("POST", `${session}/url`, { url }),
+    evaluate(code, given) {
+      const script = typeof code === "string" ? `return ${code}` : `return (${code})(arguments[0])`;
+      return send("POST", `${session}/execute/sync`, { script, args: [given] });
+    },
+    setViewportSize: (size) => send("POST", `${session}/window/rect`, size),
+    mouse: {
+      click: (x, y) =>
+        send("POST", `${session}/actions`, {
+          actions: [
+            { type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] },
+          ],
+        }),
+    },
     close: () => send("DELETE", session).finally(stop),
   };
 }

@@ -24,4 +24,4 @@ export function projectWith(source) {
 export const USE_ON_A_SERVER = `
   import "swapping-counters/elements";
   import { solve, sum } from "swapping-counters";
-  console.log(await sum(10), (await solve({ red: 3, blue: 3 })).length, typeof document);`;
+  console.log([await sum(10), (await solve({ red: 3, blue: 3 })).length, typeof document].join(" "));`;

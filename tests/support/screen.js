@@ -11,8 +11,8 @@ const REMEMBERED = ".compare";
 const isFollowing = (link) => /view=(army|lesson)/.test(link) && !/camera=\d,/.test(link);
 
 /** A line for everything that is drawn or written in a view, in order. */
-export async function screenOf(page) {
-  const screen = await page.locator("main").evaluate((main, leftOut) => {
+export async function screenOf(page, link) {
+  const screen = await page.evaluate((leftOut) => {
     const IGNORED = /^(tabindex|href|aria-invalid|style)$/;
     const linesOf = (node) => {
       if (node instanceof Text) return node.data.trim() || [];
@@ -29,7 +29,7 @@ export async function screenOf(page) {
       return [own.join(" "), ...[...(node.shadowRoot ?? node).childNodes].flatMap(linesOf)];
     };
     // One string crosses far faster than thousands.
-    return linesOf(main).join("\0");
-  }, [PASSING, SCROLLED, REMEMBERED, ...(isFollowing(page.url()) ? [".field"] : [])].join());
-  return screen.split("\0");
+    return linesOf(document.querySelector("main")).join("\u241e");
+  }, [PASSING, SCROLLED, REMEMBERED, ...(isFollowing(link) ? [".field"] : [])].join());
+  return screen.split("\u241e");
 }

@@ -6,8 +6,9 @@ import { build } from "esbuild";
 import { root } from "../../scripts/run.js";
 import { released, seeded } from "../support/data.js";
 import { mutated } from "../support/mutation.js";
+import { sized } from "../support/tier.js";
 
-const CASES = Number(process.env.PROPTEST_CASES ?? 20_000);
+const CASES = Number(process.env.PROPTEST_CASES ?? sized(10_000, 400_000));
 
 async function load(path) {
   const options = {

@@ -71,6 +71,17 @@ fn it_solves_pell_equations_in_words_or_as_the_api_does() {
 }
 
 #[test]
+fn it_prints_what_the_docs_show() {
+    let lines = include_str!("../../../docs/api.md").lines();
+    let shown = Vec::from_iter(lines.filter_map(|line| line.strip_prefix("swapping-counters ")));
+    assert!(!shown.is_empty());
+    for line in shown {
+        let (arguments, result) = line.split_once(" # ").expect("an example gives its result");
+        assert_eq!(printed(arguments).trim_end(), result);
+    }
+}
+
+#[test]
 fn it_gives_the_reach() {
     assert_eq!([printed("reach --n=123"), printed("reach --n=0 --json")], ["1173\n", "\"4\"\n"]);
 }

@@ -88,7 +88,8 @@ fn products_hold_at_each_larger_transform_size() {
         i128::from(limbs.fold(0, |rest, limb| (rest * BASE + i64::from(*limb)).rem_euclid(PRIME)))
     };
     let mut multiplier = Multiplier::default();
-    let sizes = Vec::from_iter(full_lengths(transform_length(3_830_000)));
+    let sizes =
+        Vec::from_iter(full_lengths(transform_length(properties::sized(200_000, 3_830_000))));
     // Largest first, so that memory is taken once. A full transform is the hardest for its size.
     for length in sizes.into_iter().rev().take_while(|full| *full > 5_000) {
         let [a, b] = [1, 2].map(|seed| {
@@ -109,7 +110,7 @@ fn long_runs_of_the_worst_limb_give_the_product_or_a_fault_and_nothing_else() {
         found.map(|found| assert!(found == exact.unwrap(), "{length}"))
     };
     assert_eq!(square(50_000), Ok(()));
-    for length in (100_000..1_000_000).step_by(100_000) {
+    for length in (100_000..properties::sized(300_000, 1_000_000)).step_by(100_000) {
         assert!(matches!(square(length), Ok(()) | Err(Fault::Rounding)));
     }
     assert_eq!(square(3_800_000), Err(Fault::Rounding));

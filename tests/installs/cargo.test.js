@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { cargoMetadata, root } from "../../scripts/run.js";
 import { emptyFolder } from "../support/servers.js";
+import { test, WIDER } from "../support/test.js";
 
 const SOURCES = {
   "a path": ["--path", "crate/cli"],
@@ -12,7 +12,7 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`the command installs from ${name}`, () => {
+  test(`the command installs from ${name}`, source.includes("--git") ? WIDER : {}, () => {
     const folder = emptyFolder();
     // These only save time, by sharing what the tests have compiled.
     const quickly = ["--debug", "--target-dir", cargoMetadata("--no-deps").target_directory];

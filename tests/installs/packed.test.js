@@ -2,17 +2,20 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { build } from "vite";
 import { root } from "../../scripts/run.js";
 import { FIGURES, seeText, useFigures } from "../support/actions.js";
-import { open } from "../support/chromium.js";
 import { projectWith, USE_ON_A_SERVER } from "../support/project.js";
 import { emptyFolder, serveFolder } from "../support/servers.js";
+import { test } from "../support/test.js";
 
-const packed = emptyFolder();
-execSync(`npm pack --pack-destination "${packed}"`, { cwd: root, stdio: "pipe" });
-const project = projectWith(`file:${join(packed, readdirSync(packed)[0])}`);
+let project;
+test.describe.configure({ mode: "default" });
+test.beforeAll(() => {
+  const packed = emptyFolder();
+  execSync(`npm pack --pack-destination "${packed}"`, { cwd: root, stdio: "pipe" });
+  project = projectWith(`file:${join(packed, readdirSync(packed)[0])}`);
+});
 
 test("it brings no other package, and both parts import with no DOM", () => {
   const installed = readdirSync(join(project.folder, "node_modules"));
@@ -40,7 +43,7 @@ test("its types accept right use and refuse wrong use", () => {
   assert.equal(project.node(tsc, "--strict", "--noEmit", "--module", "nodenext", "use.ts"), "");
 });
 
-test("its elements and API run in a Vite app", async (t) => {
+test("its elements and API run in a Vite app", async ({ open }) => {
   project.write(
     "index.html",
     `<link rel="icon" href="data:,">${FIGURES}<output></output><script type="module" src="main.js"></script>`,
@@ -52,7 +55,7 @@ test("its elements and API run in a Vite app", async (t) => {
     sum(6).then((total) => document.querySelector("output").append(total));`,
   );
   await build({ root: project.folder, logLevel: "warn" });
-  const page = await open(t, await serveFolder(t, join(project.folder, "dist")));
+  const page = await open(await serveFolder(join(project.folder, "dist")));
   await useFigures(page);
   await seeText(page, "output", "232");
 });
