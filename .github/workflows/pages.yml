@@ -1,4 +1,4 @@
-# Publishes dist/site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Tests, then publishes dist/site. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -20,7 +20,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: npm run build
+      # This also builds dist/site.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site
