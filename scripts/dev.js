@@ -2,7 +2,7 @@
 
 import { remove, write } from "./bundle/files.js";
 import { compile } from "./bundle/index.js";
-import { buildWasm, GENERATED } from "./bundle/wasm.js";
+import { buildWasm } from "./bundle/wasm.js";
 import { announce, main, report, root } from "./run.js";
 
 const FOLDER = ".cache/dev";
@@ -39,6 +39,8 @@ async function catchUp() {
   changed.clear();
   const began = performance.now();
   if (paths.some((path) => RUST.some((rust) => path.startsWith(rust)))) await buildWasm();
+  if (paths.some((path) => path.endsWith(".yaml")))
+    (await import("./bundle/words.js")).compileWords();
   await bundle();
   for (const page of openPages) page.write("data: reload\n\n");
   announce(`${paths[0]}: rebuilt in ${((performance.now() - began) / 1000).toFixed(1)} s`);
@@ -50,7 +52,7 @@ await main(async () => {
   const { filesIn, serveAndSayWhere } = await import("./serve.js");
   // A mistake is printed, and the last good draft stays until it is put right.
   let building = bundle().catch(report);
-  const options = { cwd: root, ignored: GENERATED, ignoreInitial: true };
+  const options = { cwd: root, ignored: /generated/, ignoreInitial: true };
   watch([...WEB, ...RUST], options).on("all", (_, path) => {
     changed.add(path);
     building = building.then(catchUp).catch(report);

@@ -23,8 +23,8 @@ async function lint() {
 }
 
 function testWithNoBrowser() {
-  announce("Testing the crates, the API and the tools");
-  const files = ["tests/api", "tests/tools"].flatMap((folder) =>
+  announce("Testing the crates, the API, the states and the tools");
+  const files = ["tests/api", "tests/state", "tests/tools"].flatMap((folder) =>
     readdirSync(join(root, folder)).map((name) => join(folder, name)),
   );
   return together(

@@ -18,10 +18,11 @@ const PACKAGE = {
   outputs: ["dist/package"],
 };
 
-/** Installs what is missing, and compiles the Rust. The rest here needs this first. */
+/** Installs what is missing, and compiles the Rust and the words. The rest here needs this first. */
 export async function compile() {
   await installWasmTarget();
   await together(installPackages(), buildWasm());
+  (await import("./words.js")).compileWords();
 }
 
 export const isSiteBuilt = () => isFresh(SITE);

@@ -44,7 +44,12 @@ export function loader(entry, defineEntry) {
       });
       script.onload = script.onerror = () => {
         script.remove();
-        reject(Object.assign(new Error(script.src), { name: "MissingPart" }));
+        reject(
+          Object.assign(new Error(script.src), {
+            reason: "missing_part",
+            details: { address: script.src },
+          }),
+        );
       };
       document.head.append(script);
     });

@@ -4,7 +4,13 @@ import { licences } from "./licences.js";
 import { modules } from "./scripts.js";
 
 const ENTRIES = { index: "www/engine/api.ts", elements: "www/elements/index.ts" };
-const PUBLIC_TYPES = ["engine/api", "engine/types", "elements/index", "elements/types"];
+const PUBLIC_TYPES = [
+  "engine/api",
+  "engine/types",
+  "engine/generated/rules",
+  "elements/index",
+  "elements/types",
+];
 
 export async function writePackage() {
   const [code] = await Promise.all([

@@ -3,7 +3,6 @@ import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
-import { minify } from "terser";
 import { root } from "../run.js";
 import { PACKED } from "./packing.js";
 
@@ -62,7 +61,7 @@ function typescript() {
     name: "typescript",
     async transform(source, id) {
       if (!id.endsWith(".ts")) return null;
-      const { code } = await transform(source, { loader: "ts", target: BROWSERS });
+      const { code } = await transform(source, { loader: "ts", target: BROWSERS, sourcefile: id });
       // Once formatted, a line break inside a template of markup means no more than a space.
       return code.replace(/\n +/g, "\n");
     },
@@ -82,23 +81,6 @@ function litWithoutGlobal() {
 }
 
 /**
- * The glue can fetch a module, or take it in an older form. Ours are always given as bytes.
- * @returns {import("rollup").Plugin}
- */
-function glueForBytesAlone() {
-  const otherForms = /if \((typeof Response === |typeof module_or_path === 'string').*\) \{$/gm;
-  return {
-    name: "glue-for-bytes-alone",
-    transform: (code, id) =>
-      /generated.\w+\.js$/.test(id)
-        ? code
-            .replace(otherForms, "if (false) {")
-            .replace(/console\.warn\('using deprecated.*/g, "")
-        : null,
-  };
-}
-
-/**
  * Writes ASCII only, so that a host page's encoding cannot garble it.
  * @param {string} code
  */
@@ -108,9 +90,7 @@ export async function compact(code) {
     const line = result.code.match(/.{0,40}[^\0-\x7f].{0,40}/)?.[0];
     throw new Error(`Move this text out of its template or pattern, which keeps it raw: ${line}`);
   }
-  // Terser's choice of names packs a little tighter.
-  const format = { ascii_only: true };
-  return (await minify(result.code, { compress: { passes: 2 }, format })).code ?? result.code;
+  return result.code;
 }
 
 export function plugins({ exportConditions = ["browser"], isDraft = false }) {
@@ -119,6 +99,5 @@ export function plugins({ exportConditions = ["browser"], isDraft = false }) {
     nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
     typescript(),
     litWithoutGlobal(),
-    glueForBytesAlone(),
   ];
 }

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { rollup } from "rollup";
 import { root } from "../run.js";
 import { loader } from "./loader.js";
@@ -40,16 +40,9 @@ async function bundle(input, output, finish) {
   return Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
 }
 
-/**
- * gzip codes text and base64 differently, and loses up to 2 kB where one block has to hold both.
- * @param {string} script
- */
-function withModuleFirst(script) {
-  const [packed] = /"H4sI[^"]+"/.exec(script) ?? [];
-  return packed
-    ? `{const packedModule=${packed};${script.replace(packed, "packedModule")}}`
-    : script;
-}
+/** @param {import("rollup").PreRenderedChunk} part An element's is named after its folder. */
+const nameOf = ({ name, facadeModuleId }) =>
+  name === "element" ? basename(dirname(facadeModuleId ?? "")) : name;
 
 /**
  * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
@@ -62,12 +55,16 @@ export function classicInParts(name, entry, isDraft) {
   const input = { [name]: join(root, entry) };
   return bundle(
     { input, plugins: plugins({ isDraft }), preserveEntrySignatures: false },
-    { format: "amd", amd: { define: DEFINE }, chunkFileNames: `${name}-[name]-[hash].js` },
+    {
+      format: "amd",
+      amd: { define: DEFINE },
+      chunkFileNames: (part) => `${name}-${nameOf(part)}-[hash].js`,
+    },
     async (code, isEntry) => {
       if (!isEntry) return finish(code);
       const definition = code.replace(DEFINE, "define");
       const script = await finish(`(${loader})("./${name}", (define) => {${definition}});`);
-      return NOTICE + withModuleFirst(script);
+      return NOTICE + script;
     },
   );
 }

@@ -1,7 +1,8 @@
 // From Rust to the modules and bindings in www/engine/generated.
 
-import { renameSync, rmSync } from "node:fs";
+import { readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { announce, cargoHome, cargoMetadata, root, run, together } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
 import { write } from "./files.js";
@@ -60,10 +61,22 @@ function bind(name, target) {
   const outputs = ["js", "d.ts", "wasm"].map((ending) => `${stem}.${ending}`);
   return refresh({ name: `bound-${name}`, inputs, outputs }, async () => {
     announce(`Writing the ${name} module's bindings`);
-    const args = [compiled, GENERATED, name, ...(name === "small" ? ["--shrink"] : [])];
+    const args = [compiled, GENERATED, name, ...(name === "small" ? ["--silent-panics"] : [])];
     await run("cargo", ["run", ...BINDGEN, "--", ...args]);
     renameSync(`${stem}_bg.wasm`, `${stem}.wasm`);
     rmSync(`${stem}_bg.wasm.d.ts`);
+  });
+}
+
+/** Rust has the one list of rule sets, and TypeScript gets its type from there. */
+async function writeRuleNames() {
+  const stem = join(root, GENERATED, "small");
+  const small = await import(`${pathToFileURL(`${stem}.js`)}?${Date.now()}`);
+  await small.default({ module_or_path: readFileSync(`${stem}.wasm`) });
+  /** @type {string[]} */
+  const names = small.ruleNames().trim().split(" ").map(JSON.stringify);
+  write(GENERATED, {
+    "rules.ts": `export type Rules = ${names.join(" | ")};\nexport const RULES: readonly Rules[] = [${names}];\n`,
   });
 }
 
@@ -74,4 +87,5 @@ export async function buildWasm() {
   }
   await together(compileAll(), run("cargo", ["build", ...BINDGEN]));
   await together(...BUILDS.flatMap(({ modules }) => modules).map((name) => bind(name, target)));
+  await writeRuleNames();
 }

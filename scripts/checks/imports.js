@@ -4,19 +4,21 @@ import { read } from "../bundle/files.js";
 import { cargoMetadata, Failure, root } from "../run.js";
 
 /**
- * What each folder of www/ and each crate may import, beside itself and outside libraries.
+ * What each room of www/ and each crate may import, beside itself and outside libraries.
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
-  page: ["elements", "engine"],
-  elements: ["board", "plot", "engine"],
-  board: [],
-  plot: [],
+  page: ["controls", "state", "words", "engine"],
+  elements: ["controls", "state", "drawings", "words", "engine"],
+  controls: ["elements", "state", "drawings", "words", "engine"],
+  state: ["engine"],
+  drawings: ["words", "engine types"],
+  words: ["state types", "engine"],
   engine: ["wasm"],
   wasm: [],
   "swap-wasm-small": ["swap-puzzle", "swap-input"],
   "swap-wasm-large": ["swap-puzzle", "swap-numbers", "swap-input"],
-  "swap-wasm-digits": ["swap-digits", "swap-numbers"],
+  "swap-wasm-digits": ["swap-digits", "swap-numbers", "swap-input"],
   "swap-wasm-army": ["swap-army", "swap-input"],
   "swap-army": ["swap-input"],
   "swapping-counters": ["swap-army", "swap-puzzle", "swap-digits", "swap-numbers", "swap-input"],
@@ -25,27 +27,74 @@ const MAY_IMPORT = {
   "swap-numbers": ["swap-input"],
 };
 
-/** @param {string} path From www/, with forward slashes. */
-function layerOf(path) {
-  return path.startsWith("engine/generated/") ? "wasm" : (path.split("/")[0] ?? "");
+/** @typedef {{from: string, to: string, isType: boolean}} Import Paths from www/, with no ending. */
+
+/** An element's own state and drawings are in those rooms, by their names. */
+function roomOf(/** @type {string} */ path) {
+  if (path.startsWith("engine/generated/")) return "wasm";
+  if (path.startsWith("words/")) return "words";
+  const parts = path.split("/");
+  return ["state", "drawings", "controls"].find((room) => parts.includes(room)) ?? parts[0] ?? "";
 }
 
-/**
- * @param {string} importer
- * @param {string} imported
- */
+/** @type {(importer: string, imported: string) => boolean} */
 const isAllowed = (importer, imported) =>
   importer === imported || (MAY_IMPORT[importer]?.includes(imported) ?? false);
 
-/**
- * @param {string} path From www/, with forward slashes.
- * @param {string} source
- */
-export function wrongImports(path, source) {
-  return [...source.matchAll(/\b(?:from|import)\s*\(?\s*"(\.[^"]*)"/g)]
-    .map(([, specifier = ""]) => posix.join(posix.dirname(path), specifier))
-    .filter((target) => !isAllowed(layerOf(path), layerOf(target)))
-    .map((target) => `www/${path} imports www/${target}`);
+/** @type {(sources: Record<string, string>) => Import[]} */
+function importsIn(sources) {
+  const pattern = /\b(?:(?:import|export)( type)?[^;"]*?from|import)\s*\(?\s*"(\.[^"]*)"/g;
+  return Object.entries(sources).flatMap(([path, source]) =>
+    [...source.matchAll(pattern)].map(([, type, specifier = ""]) => ({
+      from: path.replace(/\.[jt]s$/, ""),
+      to: posix.join(posix.dirname(path), specifier).replace(/\.js$/, ""),
+      isType: Boolean(type),
+    })),
+  );
+}
+
+/** An import joins two neighbours: the files or folders that lie side by side where its paths part. */
+function neighbours(/** @type {Import} */ { from, to }) {
+  const [one, other] = [from.split("/"), to.split("/")];
+  const depth = one.findIndex((part, place) => part !== other[place]) + 1;
+  return [one, other].map((parts) => parts.slice(0, depth).join("/"));
+}
+
+/** @type {(imports: Import[]) => string[]} */
+function circles(imports) {
+  const links = imports.map(neighbours);
+  /** @type {Set<string>} */
+  const finished = new Set();
+  /** @type {(trail: string[], place: string) => string[]} */
+  function visit(trail, place) {
+    if (trail.includes(place)) return [[...trail.slice(trail.indexOf(place)), place].join(" → ")];
+    if (finished.has(place)) return [];
+    const next = new Set(links.filter(([from]) => from === place).map(([, to = ""]) => to));
+    const found = [...next].flatMap((to) => visit([...trail, place], to));
+    finished.add(place);
+    return found;
+  }
+  return links.flatMap(([from = ""]) => visit([], from)).map((circle) => `A circle: ${circle}`);
+}
+
+/** @param {Record<string, string>} sources By their paths from www/, with forward slashes. */
+export function wrongImports(sources) {
+  const imports = importsIn(sources);
+  /** @param {string} path */
+  function elementOf(path) {
+    const folder = path.split("/").slice(0, 2).join("/");
+    return `${folder}/element.ts` in sources ? folder : undefined;
+  }
+  /** @param {Import} one */
+  function isWrong({ from, to, isType }) {
+    const [room, target] = [roomOf(from), roomOf(to)];
+    const intrudes = elementOf(to) && elementOf(to) !== elementOf(from) && from !== "elements/list";
+    return intrudes || !(isAllowed(room, target) || (isType && isAllowed(room, `${target} types`)));
+  }
+  return [
+    ...imports.filter(isWrong).map(({ from, to }) => `${from} imports ${to}`),
+    ...circles(imports),
+  ];
 }
 
 /** @param {{name: string, dependencies: {name: string, path?: string}[]}} crate */
@@ -56,11 +105,11 @@ export function wrongDependencies({ name, dependencies }) {
 }
 
 export function checkImports() {
-  const sources = readdirSync(join(root, "www"), { recursive: true, encoding: "utf8" })
+  const paths = readdirSync(join(root, "www"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => /\.[jt]s$/.test(path));
+    .filter((path) => /\.[jt]s$/.test(path) && !path.includes("/generated/"));
   const wrong = [
-    ...sources.flatMap((path) => wrongImports(path, read(`www/${path}`))),
+    ...wrongImports(Object.fromEntries(paths.map((path) => [path, read(`www/${path}`)]))),
     ...cargoMetadata("--no-deps").packages.flatMap(wrongDependencies),
   ];
   if (wrong.length > 0) {

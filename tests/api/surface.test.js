@@ -7,7 +7,13 @@ import * as api from "swapping-counters";
 import { readSource } from "../support/docs.js";
 
 const PINNED = new URL("../data/surface.txt", import.meta.url);
-const TYPES = ["engine/api", "engine/types", "elements/index", "elements/types"];
+const TYPES = [
+  "engine/api",
+  "engine/types",
+  "engine/generated/rules",
+  "elements/index",
+  "elements/types",
+];
 
 const typesIn = (name) =>
   `// ${name}\n${readSource(`dist/package/types/${name}.d.ts`).replace(/^ *\/\*\*.*?\*\/\n/gms, "")}`;

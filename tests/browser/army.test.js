@@ -1,14 +1,19 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import {
   button,
+  downloaded,
   drag,
   dragByTouch,
   enter,
   eventually,
+  listen,
   seeText,
+  setAttributes,
   textOf,
 } from "../support/actions.js";
 import { reaches } from "../support/data.js";
+import { embedScript } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
 
 const at = (page, x, y) =>
@@ -29,7 +34,7 @@ test("column 2 is reached by a tap, a drag and the keys, and the link brings it 
   await seeText(page, ".headline", "Column 2 is reached!");
   await seeText(page, ".tally", /Moves 3 ?Farthest column 2/);
   await button(page, "Undo").tap();
-  await expect(page).toHaveURL(/column=2&moves=-1,0R\.0,2D\.0,0R&at=2$/);
+  await expect(page).toHaveURL(/column=2&moves=-1,0R\.0,2D\.0,0R&at=2&played$/);
   await page.reload();
   await button(page, "Redo").tap();
   assert.deepEqual([await holds(page, 2, 0), await holds(page, 1, 0)], ["soldier", "empty"]);
@@ -130,4 +135,25 @@ test("a large n has its value from the bound, and a bad one costs nothing", asyn
   }
   await enter(page, "Power n", "3");
   assert.equal(await holds(page, 1, 0), "1 token", "the game for this n was kept");
+});
+
+test("an army loops and fires events, even with its solution hidden", async ({ openHost }) => {
+  const page = await openHost(
+    `${embedScript}<swap-army column="2" hide="solution" speed="256"></swap-army>`,
+  );
+  const [moves, wins] = [await listen(page, "swap-move"), await listen(page, "swap-solved")];
+  await setAttributes(page, "swap-army", { autoplay: "", loop: "" });
+  await eventually(async () => (await wins()).slice(0, 2), [{ moves: 3 }, { moves: 3 }]);
+  assert.deepEqual((await moves())[2], { from: [0, 0], discard: [1, 0], to: [2, 0], count: "1" });
+  await expect(page.getByRole("slider")).toHaveCount(0);
+});
+
+test("an army can be taken over, and its picture saved", async ({ openSite }) => {
+  const page = await openSite("#view=army&column=2&at=2");
+  await page.getByRole("button", { name: /^Column 0, row 0,/ }).click();
+  await seeText(page, ".headline", "Column 2 is reached, with help.");
+  await expect(page.locator('circle[r="37"]')).toHaveCount(2);
+  await button(page, "Save a picture").click();
+  const picture = readFileSync(await downloaded(page, "Save board as SVG"), "utf8");
+  assert.equal(picture.match(/r="37"/g).length, 2, "One soldier is left, as two circles.");
 });

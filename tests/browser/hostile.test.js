@@ -76,6 +76,7 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
       await button(page, "Close").click();
 
       for (const summary of await page.locator("#figure summary").all()) await summary.click();
+      await page.locator("#figure [type=text]").first().waitFor();
       for (const box of await page.locator("#figure [type=text]").all()) {
         await box.fill(MARKUP);
         await box.press("Enter");

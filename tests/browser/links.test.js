@@ -25,7 +25,10 @@ test("moves, undone moves and rules survive a reload", async ({ openSite }) => {
   const page = await openSite("#view=play&red=4&blue=3&rules=forward&hide=minimum");
   await play(page, [3, 5, 6]);
   await button(page, "Undo").click();
-  await seeFragment(page, "#view=play&red=4&blue=3&rules=forward&moves=4.6.7&at=2&hide=minimum");
+  await seeFragment(
+    page,
+    "#view=play&red=4&blue=3&rules=forward&moves=4.6.7&at=2&played&hide=minimum",
+  );
   await reload(page);
   await button(page, "Redo").click();
   await seePosition(page, "RRRBRB.B");
@@ -134,7 +137,7 @@ test("a lesson keeps its size and game across stages, and in its link", async ({
   await play(page, [1, 3]);
   for (const name of ["Next stage", "Previous stage"]) await button(page, name).click();
   await seePosition(page, "RBR.B");
-  await seeFragment(page, "#view=lesson&stage=1&size=2&moves=2.4");
+  await seeFragment(page, "#view=lesson&size=2&moves=2.4");
   await reload(page);
   await seePosition(page, "RBR.B");
 });

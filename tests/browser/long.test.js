@@ -75,7 +75,7 @@ test("a game taken over deep in the solution survives a reload, and is coached",
   // In the middle of a run the right move is a hop, and the one slide on offer loses.
   const from = before[gap - 1] === "R" ? gap - 1 : gap + 1;
   await square(page, from).tap();
-  await expect(page).toHaveURL(new RegExp(`moves=~300000000000\\.${from + 1}$`));
+  await expect(page).toHaveURL(new RegExp(`moves=~300000000000\\.${from + 1}&helped$`));
   await page.reload();
   await whenReady(page);
   assert.equal(await hashOf(page), sha256(shifted(before, from)));
@@ -165,7 +165,7 @@ test("with the solution hidden, a move of a long one still fits in a link", asyn
 }) => {
   const page = await openSite(`${MILLION}&hide=solution&at=1e11&zoom=1e6`);
   await page.locator(".dense").click();
-  await expect(page).toHaveURL(/moves=~100000000000&hide=solution$/);
+  await expect(page).toHaveURL(/moves=~100000000000&helped&hide=solution$/);
   assert.deepEqual(
     [await hashOf(page), await gapOf(page).count()],
     [sha256(expectedAt(1e6, 1e11)), 1],

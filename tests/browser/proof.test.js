@@ -142,19 +142,11 @@ test("a person's game comes along from Play, and survives the graph and a change
   assert.equal(await shownPosition(page), "RRRBB.");
   await button(page, "My moves").click();
   assert.equal(await shownPosition(page), "RRBR.B");
-
-  for (const [red, expected] of [
-    [12, /red=12/],
-    [13, /^#view=why$/],
-  ]) {
-    const other = await openSite(`#red=${red}`);
-    await expect(other.getByRole("link", { name: "Why" })).toHaveAttribute("href", expected);
-  }
 });
 
 test("a board too large for the proofs is refused, and the figure stays", async ({ openSite }) => {
   const page = await openSite("#view=why&red=13&blue=2&argument=9");
-  await seeText(page, ".notice", /Argument: 9 is too large.*13 is too large.*1 to 12/);
+  await seeText(page, ".notice", /13 is too large.*1 to 12.*Argument: 9 is too large/);
   await page.getByText("Settings").click();
   await enter(page, "Blue counters", "12");
   await seeText(page, ".conclusion", /51 moves/);

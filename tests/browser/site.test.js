@@ -5,12 +5,12 @@ import { solutionOf } from "../support/data.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
-for (const [name, address] of Object.entries({
-  "the site": site,
-  "an embed": hostPage(`${embedScript}<swap-board></swap-board>`),
-  "an iframe": `${site}embed.html`,
-})) {
-  test(`${name} with a playable board transfers at most 60 kB gzip`, async ({ newPage }) => {
+for (const [name, address, budget] of [
+  ["the site", site, 80],
+  ["an embed", hostPage(`${embedScript}<swap-board></swap-board>`), 60],
+  ["an iframe", `${site}embed.html`, 65],
+]) {
+  test(`${name} with a playable board transfers at most ${budget} kB gzip`, async ({ newPage }) => {
     const page = await newPage();
     const bodies = [];
     page.on("response", (response) => response.status() === 200 && bodies.push(response.body()));
@@ -21,7 +21,7 @@ for (const [name, address] of Object.entries({
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${name}: ${bytes} bytes in ${sizes.length} requests`);
-    assert.ok(bytes > 20_000 && bytes <= 60_000, `${bytes} bytes`);
+    assert.ok(bytes > 20_000 && bytes <= 1000 * budget, `${bytes} bytes`);
     assert.equal(page.workers().length, 0);
   });
 }

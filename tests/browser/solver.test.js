@@ -116,10 +116,10 @@ test("each tab keeps its state while another is open", async ({ openSite }) => {
   const page = await openSite("#view=pell&d=8&rhs=-7&terms=20&selected=15");
   await tab(page, "Any equation");
   await button(page, "Ellipse").click();
-  await expect(page).toHaveURL(/#view=pell&d=-3&rhs=2548$/);
+  await expect(page).toHaveURL(/#view=pell&d=-3&rhs=2548&kept=/);
   await tab(page, "The chains");
   await seeText(page, ".detail .name", /Term 15/);
-  await expect(page).toHaveURL(/#view=pell&terms=20&selected=15$/);
+  await expect(page).toHaveURL(/#view=pell&terms=20&selected=15&kept=/);
   await tab(page, "Any equation");
   await seeText(page, ".equation", "x² + 3y² = 2,548");
 });

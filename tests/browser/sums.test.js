@@ -156,18 +156,17 @@ test("half-typed numbers never make the page say or save something else", async 
   await expect(page.locator(".remainder")).toHaveCount(0);
 });
 
-test("a table that starts past the sum turns back and forth across it", async ({ openSite }) => {
+test("a table that starts past the sum turns back to where the sum ends", async ({ openSite }) => {
   const page = await openSite("#view=sums&terms=25&from=30");
+  await eventually(async () => (await row(page, 9))[0], "39");
   await button(page, "Previous page").click();
-  await eventually(async () => (await row(page, 9))[0], "29");
-  await button(page, "Next page").click();
-  await eventually(async () => (await row(page, 0))[0], "30");
+  await seeText(page, ".pager span", "20–25");
 });
 
 test("bad attributes are named, and the rest still loads", async ({ openHost }) => {
   const sums = '<swap-sums terms="1e9" modulus="0" from="x" hide="controls"></swap-sums>';
   const page = await openHost(embedScript + sums);
-  await seeText(page, ".notice", /Modulus: “0” is too small.*First term: “x”/);
+  await seeText(page, ".notice", /First term: “x”.*Modulus: “0” is too small/);
   await seeText(page, ".answer", /382,775,686 digits/);
 });
 
@@ -198,7 +197,7 @@ test("a worker that fails is replaced, and the last answer stays meanwhile", asy
       if (request.args[0] !== "7" || window.failed) return post.call(this, request);
       this.broken = true;
       window.failed = true;
-      this.onmessage({ data: { error: "It trapped." } });
+      this.onmessage({ data: { error: { message: "It trapped." } } });
     };
   };
   const page = await openSite("#view=sums", { before: failOnce });

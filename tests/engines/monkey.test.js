@@ -4,7 +4,7 @@ import { test } from "../support/engines.js";
 import { releaseMonkey } from "../support/monkey.js";
 import { screenOf } from "../support/screen.js";
 import { siteWith } from "../support/servers.js";
-import { PHONE } from "../support/test.js";
+import { expect, PHONE } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
 const site = await siteWith(stopClock, releaseMonkey);
@@ -28,8 +28,21 @@ const FURTHER_IN = [
 /** Each is what follows `#view=`. */
 const STARTS = sized(VIEWS, [...VIEWS, ...FURTHER_IN]);
 
+/** The page's clock runs ahead of the real one, by which WebKit limits changes of address. */
+function mayChangeAddress() {
+  try {
+    clock.advance(20_000);
+    history.replaceState(history.state, "");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function atRest(tab) {
   await tab.evaluate(() => window.monkey.tidy());
+  // Twice, so that the page has had its turn once that is allowed.
+  for (const _ of [1, 2]) await expect.poll(() => tab.evaluate(mayChangeAddress)).toBe(true);
   const [link, stored] = await tab.evaluate(() => [location.href, Object.entries(localStorage)]);
   return { link, stored, screen: await screenOf(tab, link) };
 }

@@ -139,12 +139,6 @@ export function releaseMonkey() {
     ".notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary",
     ".reveal:not(.primary), button.fetch",
   ].join();
-  const leftOpen = () => [
-    ...within(document, PASSING),
-    ...within(document, "swap-board:not([solution], [at]:not([moves]))").flatMap((board) =>
-      within(board.shadowRoot, "button.switch"),
-    ),
-  ];
 
   window.monkey = {
     /** Makes so many actions, and returns what they were and the links that they led to. */
@@ -166,7 +160,7 @@ export function releaseMonkey() {
     async tidy() {
       for (let tries = 0, still = 0; still < 3; tries++) {
         await clock.settle();
-        const [open] = leftOpen();
+        const [open] = within(document, PASSING);
         if (tries > 40) throw new Error(`${open?.outerHTML} stays open at ${location.hash}`);
         open?.click();
         for (const box of within(document, "[aria-invalid]"))

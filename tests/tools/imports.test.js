@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { wrongDependencies, wrongImports } from "../../scripts/checks/imports.js";
 
+const ELEMENTS = { "elements/army/element.ts": "", "elements/board/element.ts": "" };
+const faultsOf = (path, source) => wrongImports({ ...ELEMENTS, [path]: source }).length;
+
 test("an import against the flow is caught, however it is written", () => {
   for (const source of [
     'import { a } from "../page/link.js";',
@@ -10,16 +13,31 @@ test("an import against the flow is caught, however it is written", () => {
     'import "../page/link.js";',
     'await import("../page/link.js");',
   ]) {
-    assert.deepEqual(wrongImports("engine/api.ts", source), [
-      "www/engine/api.ts imports www/page/link.js",
-    ]);
+    assert.deepEqual(wrongImports({ "engine/api.ts": source }), ["engine/api imports page/link"]);
   }
 });
 
-test("only the engine reaches the wasm, and the board knows no rules", () => {
-  assert.equal(wrongImports("engine/a.ts", 'import "./generated/small.js"').length, 0);
-  assert.equal(wrongImports("elements/a.ts", 'import "../engine/generated/small.js"').length, 1);
-  assert.equal(wrongImports("board/a.ts", 'import "../engine/small.js"').length, 1);
+test("each room keeps to its own, at any depth", () => {
+  for (const [path, source, faults] of [
+    ["engine/a.ts", 'import "./generated/small.js"', 0],
+    ["elements/a.ts", 'import "../engine/generated/small.js"', 1],
+    ["elements/army/drawings/a.ts", 'import type { A } from "../../../engine/tasks.js"', 0],
+    ["elements/army/drawings/a.ts", 'import { a } from "../../../engine/tasks.js"', 1],
+    ["elements/army/drawings/a.ts", 'import type { A } from "../player.js"', 1],
+    ["elements/army/state.ts", 'import "../../words/format.js"', 1],
+    ["elements/army/view.ts", 'import "../player/player.js"', 0],
+    ["elements/army/view.ts", 'import "../board/tally.js"', 1],
+  ]) {
+    assert.equal(faultsOf(path, source), faults, `${path}: ${source}`);
+  }
+});
+
+test("a circle of folders is caught at any depth, though no file is in one", () => {
+  const sources = {
+    "elements/x/a/one.ts": 'import "../b/two.js"',
+    "elements/x/b/three.ts": 'import "../a/four.js"',
+  };
+  assert.deepEqual(wrongImports(sources), ["A circle: elements/x/a → elements/x/b → elements/x/a"]);
 });
 
 test("a core crate may not depend on the bindings", () => {

@@ -2,28 +2,25 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build } from "esbuild";
-import { root } from "../../scripts/run.js";
 import { released, seeded } from "../support/data.js";
 import { mutated } from "../support/mutation.js";
+import { loadSource } from "../support/source.js";
 import { sized } from "../support/tier.js";
 
 const CASES = Number(process.env.PROPTEST_CASES ?? sized(10_000, 400_000));
 
-async function load(path) {
-  const options = {
-    absWorkingDir: root,
-    entryPoints: [path],
-    bundle: true,
-    format: "esm",
-    write: false,
-  };
-  const { outputFiles } = await build(options);
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
+const source = await loadSource({
+  link: "page/link",
+  views: "page/views",
+  list: "elements/list",
+  work: "state/work",
+});
+globalThis.customElements = {
+  get: (tag) => ({ observedAttributes: source.list.ELEMENTS[tag].attributes }),
+};
 
-test("any fragment gives a view, and is written back as a link that reads the same", async (t) => {
-  const { readLink, writeLink, SWITCHES, VIEWS } = await load("www/page/link.ts");
+test("any fragment gives a view, and is written back as a link that reads the same", (t) => {
+  const [{ readLink, writeLink, SWITCHES }, { VIEWS }] = [source.link, source.views];
   const [random, samples] = [seeded(321), released.links.map(({ link }) => link)];
   const valuesOf = ({ attributes }) =>
     [...attributes].map(([name, value]) => (SWITCHES.includes(name) ? name : [name, value]));
@@ -49,8 +46,8 @@ test("any fragment gives a view, and is written back as a link that reads the sa
   assert.ok(damaged > CASES / 20 && damaged < CASES);
 });
 
-test("any stored text is set aside, or is work that can be stored again unchanged", async (t) => {
-  const { decode, encode, withResult, CELLS } = await load("www/elements/table/work.ts");
+test("any stored text is set aside, or is work that can be stored again unchanged", (t) => {
+  const { decode, encode, withResult, CELLS } = source.work;
   const [random, samples] = [seeded(664), released.tables.map(({ stored }) => stored)];
   let read = 0;
   for (let made = 0; made < CASES; made++) {

@@ -1,8 +1,10 @@
-// Defines the elements. Only the board is loaded with this script; the rest come on first use.
+// Defines the elements.
 
-import { ATTRIBUTES, type TagName } from "./attributes.js";
-import { BoardFigure } from "./board/board.js";
-import type { FigureClass } from "./shell/figure.js";
+// First, because gzip loses 2 kB if the base64 of the module lies in the middle of the script.
+import "../engine/small.js";
+
+import { type CounterGame, positionOf } from "../state/counters.js";
+import { ELEMENTS, type Listed } from "./list.js";
 import { Shell } from "./shell/shell.js";
 import type { SwapBoardElement, SwapElement } from "./types.js";
 
@@ -10,7 +12,7 @@ export type * from "./types.js";
 
 const shells = new WeakMap<HTMLElement, Shell>();
 
-function elementClass(attributes: string[], load: () => Promise<FigureClass>) {
+function elementClass({ attributes, load }: Listed) {
   return class extends HTMLElement implements SwapElement {
     static observedAttributes = attributes;
     readonly #shell = new Shell(this, attributes, load);
@@ -38,8 +40,8 @@ function elementClass(attributes: string[], load: () => Promise<FigureClass>) {
   };
 }
 
-function boardClass() {
-  const Base = elementClass(ATTRIBUTES["swap-board"], async () => BoardFigure);
+function boardClass(listed: Listed) {
+  const Base = elementClass(listed);
   return class extends Base implements SwapBoardElement {
     constructor() {
       super();
@@ -55,7 +57,8 @@ function boardClass() {
     get position(): string {
       const shell = shells.get(this);
       shell?.settle();
-      return (shell?.figure as BoardFigure | undefined)?.position ?? "";
+      const state = shell?.state as { game: CounterGame } | undefined;
+      return state ? positionOf(state.game) : "";
     }
 
     // Frameworks set a property in place of the attribute wherever there is one.
@@ -66,25 +69,8 @@ function boardClass() {
   };
 }
 
-function define(name: string, element: CustomElementConstructor): void {
-  // A page may include the script once for each embed.
-  if (!customElements.get(name)) customElements.define(name, element);
-}
-
-const LOADED_LATER: Record<Exclude<TagName, "swap-board">, () => Promise<FigureClass>> = {
-  "swap-proof": async () => (await import("./proof/proof.js")).ProofFigure,
-  "swap-pell": async () => (await import("./pell/pell.js")).PellFigure,
-  "swap-sums": async () => (await import("./sums/sums.js")).SumsFigure,
-  "swap-army": async () => (await import("./army/army.js")).armyFigure(),
-  "swap-table": async () => (await import("./table/table.js")).TableFigure,
-  "swap-lesson": async () => (await import("./lesson/lesson.js")).LessonFigure,
-  "swap-worksheet": async () => (await import("./worksheet/worksheet.js")).WorksheetFigure,
-};
-
-// There are no elements on a server.
-if (typeof customElements !== "undefined") {
-  define("swap-board", boardClass());
-  for (const [name, load] of Object.entries(LOADED_LATER)) {
-    define(name, elementClass(ATTRIBUTES[name as TagName], load));
-  }
+// There are no elements on a server, and a page may include the script once for each embed.
+for (const [name, listed] of Object.entries(globalThis.customElements ? ELEMENTS : {})) {
+  const make = name === "swap-board" ? boardClass : elementClass;
+  if (!customElements.get(name)) customElements.define(name, make(listed));
 }

@@ -1,3 +1,5 @@
+import type { Batch } from "../engine/types.js";
+
 export interface SwapElement extends HTMLElement {
   /** Resolves once the element is drawn, or has said in place why it could not be. */
   readonly ready: Promise<void>;
@@ -10,6 +12,8 @@ export interface SwapBoardElement extends SwapElement {
 
 /** Squares count from 0, and `position` is the one after the move. */
 export type SwapMoveEvent = CustomEvent<{ from: number; to: number; position: string }>;
+/** An army’s `swap-move`: the same move, `count` times over. */
+export type SwapArmyMoveEvent = CustomEvent<Batch>;
 export type SwapSolvedEvent = CustomEvent<{ moves: number }>;
 /** A board of this size is about to open in a plot or a table. Cancel the event to open it elsewhere. */
 export type SwapOpenEvent = CustomEvent<{ red: number; blue: number; autoplay?: true }>;

@@ -2,7 +2,7 @@
 // behind long work.
 
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
-import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
+import { Count, type Puzzle as Engine, loadSmall, readCount, Timeline } from "./small.js";
 import { runTask } from "./tasks.js";
 import type {
   Analysis,
@@ -48,7 +48,7 @@ export async function solve(
   const [written, given] = [await writtenOut(puzzle), options?.method];
   const method = given === undefined ? given : plainText("Method", given, "recipe");
   const searches = await runTask("willSearch", [written, method], { signal: options?.signal });
-  return runTask(searches ? "shortest" : "course", [written], options);
+  return runTask(searches ? "shortest" : "knownSolution", [written], options);
 }
 
 /**
@@ -57,7 +57,10 @@ export async function solve(
  * @example await positionAt({ red: 3, blue: 3 }, 2) // "RRBR.BB"
  */
 export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
-  return withPuzzle(puzzle, (read) => read.positionAt(wholeText("Move", move)));
+  return withPuzzle(puzzle, (read) => {
+    const solution = Timeline.standard(read);
+    return solution.excerpt(solution.readMoveNumber(wholeText("Move", move)), 0, read.size);
+  });
 }
 
 /**
@@ -66,9 +69,10 @@ export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
  * @example await legalMoves({ red: 2, blue: 2, rules: "strict" }, "RR.BB") // [1, 3]
  */
 export function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
-  return withPuzzle(puzzle, (read) => [
-    ...read.legalMoves(plainText("Position", position, "RR.BB")),
-  ]);
+  return withPuzzle(puzzle, (read) => {
+    const start = read.readPosition(plainText("Position", position, "RR.BB"));
+    return new Timeline(read, start).legalMoves(0).map(({ from }) => from);
+  });
 }
 
 /**
@@ -96,7 +100,7 @@ export async function analyse(
 export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Census> {
   const written = await writtenOut(puzzle);
   await runTask("checkSearchable", [written], { signal: options?.signal });
-  return (await runTask("survey", [written], options)).census;
+  return (await runTask("survey", [written, false], options)).census;
 }
 
 /**
@@ -156,8 +160,9 @@ export async function pell(
   options?: TaskOptions,
 ): Promise<PellSolutions> {
   const typed: [string, string] = [wholeText("D", d), wholeText("N", n)];
-  const quick = { signal: options?.signal };
-  await Promise.all([runTask("readD", [typed[0]], quick), runTask("readN", [typed[1]], quick)]);
+  await loadSmall();
+  readCount(Count.PellD, typed[0]);
+  readCount(Count.PellN, typed[1]);
   const { unit = null, seeds } = await runTask("pell", typed, options);
   return { unit, seeds };
 }

@@ -1,8 +1,8 @@
 // Turns a caller's values into the text that Rust reads, refusing those of the wrong type.
 
+import { english } from "./english.js";
 import { refusal } from "./refusal.js";
 import { Count, Puzzle as Engine, readCount } from "./small.js";
-import { text } from "./text.js";
 import type { Grid, Line, Puzzle } from "./types.js";
 
 function describe(value: unknown): string {
@@ -16,30 +16,30 @@ export function wholeText(name: string, value: unknown): string {
   if (typeof value === "string" || typeof value === "bigint" || Number.isInteger(value)) {
     return String(value);
   }
-  throw refusal(text.notWhole(name, describe(value)));
+  throw refusal(english.notWhole(name, describe(value)));
 }
 
 /** For a range that goes past 2^53, where a `number` may already have been rounded. */
 export function hugeText(name: string, value: unknown): string {
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-    throw refusal(text.notSafe(name, describe(value)));
+    throw refusal(english.notSafe(name, describe(value)));
   }
   return wholeText(name, value);
 }
 
 export function plainText(name: string, value: unknown, example: string): string {
   if (typeof value === "string") return value;
-  throw refusal(text.notText(name, describe(value), example));
+  throw refusal(english.notText(name, describe(value), example));
 }
 
 function shapeText(shape: unknown): string {
   if (typeof shape === "string") return shape;
-  if (!Array.isArray(shape)) throw refusal(text.notShape(describe(shape)));
+  if (!Array.isArray(shape)) throw refusal(english.notShape(describe(shape)));
   return Array.from(shape, (side) => wholeText("A side", side)).join("x");
 }
 
 export function readPuzzle(puzzle: Puzzle): Engine {
-  if (typeof puzzle !== "object" || !puzzle) throw refusal(text.notPuzzle(describe(puzzle)));
+  if (typeof puzzle !== "object" || !puzzle) throw refusal(english.notPuzzle(describe(puzzle)));
   const rules = plainText("Rules", puzzle.rules ?? "free", "forward");
   const { shape, red, blue } = puzzle as Partial<Line & Grid>;
   if (shape !== undefined) return Engine.grid(shapeText(shape), rules);

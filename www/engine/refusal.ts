@@ -1,7 +1,7 @@
 import type { Refusal } from "./types.js";
 
-export function refusal(message: string, code: Refusal["code"] = "invalid-input"): Refusal {
-  return Object.assign(new Error(message), { code });
+export function refusal(message: string): Refusal {
+  return Object.assign(new Error(message), { code: "invalid-input" as const });
 }
 
 export function isRefusal(error: unknown): error is Refusal {

@@ -1,18 +1,20 @@
 // The small module: rules, timelines and typed numbers, answered at once on the calling thread.
 
-import init from "./generated/small.js";
 import packed from "./generated/small.wasm";
+// It comes before its bindings, for the reason in elements/index.ts.
+
+import init from "./generated/small.js";
 import { starter } from "./start.js";
 
+export { RULES } from "./generated/rules.js";
 export {
   Count,
   limitOf,
+  type Move,
   Puzzle,
   readCount,
-  readRules,
-  Standing,
+  readWhole,
   Timeline,
-  Verdict,
 } from "./generated/small.js";
 
 /** Must have resolved before anything else here is used. */

@@ -1,5 +1,9 @@
 import { inflate } from "./inflate.js";
-import { text } from "./text.js";
+import { problem } from "./message.js";
+
+const NO_WASM =
+  "WebAssembly could not start. The browser may be too old or have it turned off, or the page’s " +
+  "content security policy may lack 'wasm-unsafe-eval'.";
 
 /** A function that starts a module on the calling thread, the first time that it is called. */
 export function starter(
@@ -13,7 +17,7 @@ export function starter(
     } catch (cause) {
       // It may only have been short of memory.
       loading = undefined;
-      throw new Error(text.noWasm, { cause });
+      throw Object.assign(problem("no_wasm", {}, NO_WASM), { cause });
     }
   }
   return () => {

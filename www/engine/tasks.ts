@@ -14,7 +14,7 @@ export type {
   Facts,
   Fatal,
   GraphNode,
-  Ledger,
+  ProofFacts,
   RecipeFacts,
   Review,
   RunningSum,

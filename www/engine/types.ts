@@ -1,12 +1,9 @@
+import type { Rules } from "./generated/rules.js";
+
 /** A safe `number`, a `bigint`, or text as people type it: `"1,000,000"`, `"1e6"`, `"10^6"`. */
 export type WholeNumber = number | bigint | string;
 
-/**
- * - `free`: either direction, over any counter.
- * - `forward`: red only right and blue only left.
- * - `strict`: forward, and only over the other colour.
- */
-export type Rules = "free" | "forward" | "strict";
+export type { Rules };
 
 export type Puzzle = Line | Grid;
 
@@ -20,7 +17,11 @@ export interface Grid {
 export interface Line {
   red: WholeNumber;
   blue: WholeNumber;
-  /** `free` by default. */
+  /**
+   * - `free`, the default: either direction, over any counter.
+   * - `forward`: red only right and blue only left.
+   * - `strict`: forward, and only over the other colour.
+   */
   rules?: Rules;
 }
 

@@ -1,7 +1,8 @@
 // embed.html: one element alone, sized to the iframe that shows it.
 
 import { find, showProblems } from "./dom.js";
-import { applyLink, readLink, VIEWS } from "./link.js";
+import { applyLink, readLink } from "./link.js";
+import { VIEWS } from "./views.js";
 
 /** Sizes of text, in pixels. A figure too tall even at the smallest scrolls instead. */
 const [SMALLEST, SCROLLING, USUAL] = [10, 14, 16];
@@ -27,7 +28,7 @@ function fit(): void {
 
 function followAddress(): void {
   const link = readLink(location.hash);
-  const tag = VIEWS[link.view];
+  const { tag } = VIEWS[link.view];
   const element = holder.querySelector(tag) ?? document.createElement(tag);
   applyLink(link, element);
   if (!element.isConnected) holder.replaceChildren(element);

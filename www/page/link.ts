@@ -1,22 +1,9 @@
 // A link is a view's name and its element's attributes, in the address's fragment.
 
-import { ATTRIBUTES, type TagName } from "../elements/attributes.js";
-import { readHidden } from "../elements/shell/hide.js";
-import { text } from "./text.js";
-
-export const VIEWS = {
-  play: "swap-board",
-  why: "swap-proof",
-  pell: "swap-pell",
-  sums: "swap-sums",
-  grid: "swap-board",
-  army: "swap-army",
-  table: "swap-table",
-  lesson: "swap-lesson",
-  worksheet: "swap-worksheet",
-} as const satisfies Record<string, TagName>;
-
-export type View = keyof typeof VIEWS;
+import { typed } from "../engine/message.js";
+import { readHidden } from "../state/hide.js";
+import { attributesOf, isView, VIEWS, type View } from "./views.js";
+import { words } from "./words.js";
 
 export interface Link {
   view: View;
@@ -38,9 +25,11 @@ export const SWITCHES = [
   "solver",
   "weights",
   "shortest",
+  "helped",
+  "played",
 ];
 
-export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
+const damaged = (part: string) => words.damaged({ part: typed(part).typed });
 
 function decode(part: string, problems: string[]): string {
   // A plus is a space, as in any form, except in an exponent such as 1e+6.
@@ -48,7 +37,7 @@ function decode(part: string, problems: string[]): string {
   try {
     return decodeURIComponent(spaced);
   } catch {
-    problems.push(text.damaged(part));
+    problems.push(damaged(part));
     const whole = spaced.replace(/%.?$/, "");
     return whole.replace(/%[2-7][\da-f]/gi, decodeURIComponent);
   }
@@ -69,34 +58,36 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const named = (key: string) => decode(values.get(key) ?? "", problems);
 
   const version = values.has("v") ? named("v") : FORMAT;
-  if (version !== FORMAT) problems.push(text.otherVersion(version));
+  if (version !== FORMAT) problems.push(words.otherVersion({ version: typed(version).typed }));
   const name = values.has("view") ? named("view").trim().toLowerCase() : "play";
-  if (!isView(name)) problems.push(text.unknownView(name));
+  const views = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(Object.keys(VIEWS));
+  if (!isView(name)) problems.push(words.unknownView({ view: typed(name).typed, views }));
   const view = isView(name) ? name : "play";
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !SWITCHES.includes(end);
-  if (end && ["view", ...ATTRIBUTES[VIEWS[view]]].some(cutShort)) problems.push(text.damaged(end));
+  if (end && ["view", ...attributesOf(view)].some(cutShort)) problems.push(damaged(end));
   if (view === "grid" && !values.has("shape") && !values.has("red")) {
     values.set("shape", "5x5");
     if (!values.has("rules")) values.set("rules", "forward");
   }
-  const keys = ATTRIBUTES[VIEWS[view]].filter((key) => values.has(key));
+  const keys = attributesOf(view).filter((key) => values.has(key));
   return { view, attributes: new Map(keys.map((key) => [key, named(key)])), problems };
 }
 
 export function writeLink({ view, attributes }: Link): string {
   const pairs = [...attributes].map(([key, value]) =>
-    SWITCHES.includes(key) ? key : `${key}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
+    SWITCHES.includes(key)
+      ? key
+      : `${key}=${encodeURIComponent(value).replace(/%2C|%3A|%3B/g, decodeURIComponent)}`,
   );
   return [`#view=${view}`, ...pairs].join("&");
 }
 
 /** The element reports any word that is not a part. */
-export const hiddenIn = ({ attributes }: Link) =>
-  readHidden(attributes.get("hide") ?? "", () => {});
+export const hiddenIn = ({ attributes }: Link) => readHidden(attributes.get("hide") ?? "");
 
 export function linkOf(view: View, element: Element): Link {
-  const names = ATTRIBUTES[VIEWS[view]].filter((name) => element.hasAttribute(name));
+  const names = attributesOf(view).filter((name) => element.hasAttribute(name));
   return {
     view,
     attributes: new Map(names.map((name) => [name, element.getAttribute(name) ?? ""])),
@@ -104,9 +95,9 @@ export function linkOf(view: View, element: Element): Link {
 }
 
 /** An element that is already in the link's state is left alone. */
-export function applyLink(link: Link, element: Element): void {
+export function applyLink(link: Link, element: Element, names = attributesOf(link.view)): void {
   if (writeLink(link) === writeLink(linkOf(link.view, element))) return;
-  for (const name of ATTRIBUTES[VIEWS[link.view]]) {
+  for (const name of names) {
     const value = link.attributes.get(name);
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);

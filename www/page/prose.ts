@@ -1,7 +1,6 @@
+import { shownWith } from "../state/hide.js";
 import { find } from "./dom.js";
 import { hiddenIn, type Link } from "./link.js";
-
-const SPOILT_BY_ARTICLE = ["minimum", "formula", "solution"] as const;
 
 // They hold answers, so they do not stay in the document.
 const templates = [...document.querySelectorAll("template")];
@@ -25,7 +24,7 @@ let hasRest = false;
 
 /** The words round the other views would count against the first board's download. */
 async function fetchRest(): Promise<void> {
-  const { default: markup } = await import("./prose.html");
+  const { default: markup } = await import("../words/en/prose.html");
   if (hasRest) return;
   hasRest = true;
   templates.push(
@@ -51,5 +50,5 @@ export function showProse(link: Link): void {
     }
     find(`#${place}`).replaceChildren(words);
   }
-  article.hidden = SPOILT_BY_ARTICLE.some((part) => hidden.has(part));
+  article.hidden = !shownWith(hidden).explanation;
 }

@@ -1,19 +1,29 @@
-// Takes the game on the board along to the proofs.
+// Takes the game on the board along to the proofs, which say so if it is too large for them.
 
 import type { Link } from "./link.js";
+import { attributesOf } from "./views.js";
 
-const GAME = ["red", "blue", "rules", "moves", "at", "solution"];
-/** Counters a side. The engine has the limit, but the page does not load it. */
-const MOST = 12;
+/** Whatever both elements have, but for their looks and their pace. */
+const gameNames = () =>
+  attributesOf("why").filter(
+    (name) =>
+      attributesOf("play").includes(name) &&
+      !["speed", "kept", "pieces", "theme", "hide"].includes(name),
+  );
 
 export const gameIn = ({ attributes }: Link) =>
-  GAME.flatMap((name) => (attributes.has(name) ? [name, attributes.get(name)] : [])).join();
+  gameNames()
+    .flatMap((name) => (attributes.has(name) ? [name, attributes.get(name)] : []))
+    .join();
 
-/** `proof` with the game of `board` in place of its own, if the proofs can follow that game. */
-export function gameToProve({ attributes: board }: Link, proof: Link): Link | undefined {
-  const fits = ["red", "blue"].every((colour) => Number(board.get(colour) ?? 1) <= MOST);
-  if (!fits || board.has("position") || board.has("shape")) return undefined;
-  const game = [...board].filter(([name]) => GAME.includes(name));
-  const rest = [...proof.attributes].filter(([name]) => !GAME.includes(name));
+/** The proofs have no attributes for any other. */
+export const isOnUsualLine = ({ attributes }: Link) =>
+  !attributes.has("position") && !attributes.has("shape");
+
+/** `proof` with the game of `board` in place of its own. */
+export function withGameOf(board: Link, proof: Link): Link {
+  const names = gameNames();
+  const game = [...board.attributes].filter(([name]) => names.includes(name));
+  const rest = [...proof.attributes].filter(([name]) => !names.includes(name));
   return { view: proof.view, attributes: new Map([...game, ...rest]) };
 }

@@ -1,23 +1,14 @@
 // The site: one element at a time, chosen by the address, which follows the element's state.
 
-import { ATTRIBUTES } from "../elements/attributes.js";
-import { explain } from "../elements/shell/failure.js";
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
 import type { Files } from "./files.js";
-import {
-  applyLink,
-  isView,
-  type Link,
-  linkOf,
-  readLink,
-  VIEWS,
-  type View,
-  writeLink,
-} from "./link.js";
+import { applyLink, type Link, linkOf, readLink, writeLink } from "./link.js";
 import { showExits, showProse } from "./prose.js";
-import { gameIn, gameToProve } from "./proving.js";
-import { text } from "./text.js";
+import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
+import { recall, remember } from "./reloading.js";
+import { attributesOf, isView, VIEWS, type View } from "./views.js";
+import { words } from "./words.js";
 
 /** These go along from view to view. */
 const CARRIED = ["hide", "theme", "pieces"];
@@ -25,26 +16,42 @@ const CARRIED = ["hide", "theme", "pieces"];
 /** In the offline file, every file of the site. */
 const inlined = (document.currentScript as { files?: Files } | null)?.files;
 const address = new Address();
-/** A view that is left keeps its element, and so its state. */
+const memory = recall();
+/** A view that is left keeps its element, and so its open panels and its answers. */
 const elements = new Map<View, HTMLElement>();
-const changes = new MutationObserver(() => address.replace(writeLink(currentLink())));
 let current: View = "play";
-/** The board's game when the proofs were last opened. They take it up again only once it changes. */
-let seenByProof = "";
+let tab = "";
 
 function elementOf(view: View): HTMLElement {
-  const element = elements.get(view) ?? document.createElement(VIEWS[view]);
+  const element = elements.get(view) ?? document.createElement(VIEWS[view].tag);
   elements.set(view, element);
   return element;
 }
 
 const currentLink = () => linkOf(current, elementOf(current));
 
+function lastLinkOf(view: View): Link {
+  const [element, remembered] = [elements.get(view), memory.links[view]];
+  if (element) return linkOf(view, element);
+  return remembered ? readLink(remembered) : { view, attributes: new Map() };
+}
+
+/** The solver is a tab whatever its equation. */
+const tabOf = ({ view, attributes }: Link) =>
+  [attributes.has("d"), ...(VIEWS[view].tabs ?? []).map((name) => attributes.get(name))].join();
+
+const changes = new MutationObserver(() => {
+  const link = currentLink();
+  if (tabOf(link) === tab) address.replace(writeLink(link));
+  else address.push(writeLink(link));
+  tab = tabOf(link);
+});
+
 function fragmentFor({ view, attributes }: Link): string {
   for (const name of CARRIED) {
     const value = elementOf(current).getAttribute(name);
     // A view with no pieces has no say in them.
-    if (name === "pieces" && (value === null || !ATTRIBUTES[VIEWS[view]].includes(name))) continue;
+    if (name === "pieces" && (value === null || !attributesOf(view).includes(name))) continue;
     if (value === null) attributes.delete(name);
     else attributes.set(name, value);
   }
@@ -55,25 +62,38 @@ function updateViewLinks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-carries]")) {
     link.href = fragmentFor(readLink(link.hash));
   }
+  const board = currentLink();
+  const hasNewGame =
+    current === "play" && isOnUsualLine(board) && gameIn(board) !== (memory.seenByProof ?? "");
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view]")) {
     const view = link.dataset.view ?? "";
     if (!isView(view)) continue;
-    const visited = elements.get(view);
-    const left = visited ? linkOf(view, visited) : { view, attributes: new Map() };
-    const game = view === "why" && current === "play" && gameToProve(currentLink(), left);
-    link.href = fragmentFor(game && gameIn(currentLink()) !== seenByProof ? game : left);
+    link.href = fragmentFor(
+      view === "why" && hasNewGame ? withGameOf(board, lastLinkOf(view)) : lastLinkOf(view),
+    );
     const isHere = link.closest("nav") && view === (current === "worksheet" ? "lesson" : current);
     if (isHere) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
 }
 
-function followAddress(): void {
-  const link = readLink(address.read());
+/** Back and Forward between a view's tabs change the tab alone, and leave what has been played since. */
+function turnTab(link: Link): boolean {
+  const { tabs = [], withTabs } = VIEWS[link.view];
+  tab = tabOf(link);
+  if (withTabs) applyLink(link, elementOf(link.view), [...tabs, ...withTabs]);
+  return withTabs !== undefined;
+}
+
+function show(link: Link & { problems: string[] }): void {
   const element = elementOf(link.view);
   const arrives = !element.isConnected;
-  if (link.view === "why") seenByProof = gameIn(linkOf("play", elementOf("play")));
-  current = link.view;
+  if (link.view === "why") {
+    const board = lastLinkOf("play");
+    if (current === "play" && !isOnUsualLine(board)) link.problems.push(words.unprovable);
+    memory.seenByProof = gameIn(board);
+  }
+  [current, tab] = [link.view, tabOf(link)];
   changes.disconnect();
   applyLink(link, element);
   changes.observe(element, { attributes: true });
@@ -84,16 +104,23 @@ function followAddress(): void {
   showExits(true);
   updateViewLinks();
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
-  document.title = text.title(find("nav [aria-current]").textContent);
+  document.title = words.title({ view: find("nav [aria-current]").textContent });
   showExits(!link.attributes.has("pupil"));
   if (arrives) scrollTo(0, 0);
 }
 
 addEventListener("hashchange", () => {
   const focused = document.activeElement;
-  followAddress();
+  const { fragment, isSameVisit } = address.read();
+  const link = readLink(fragment);
+  if (!(isSameVisit && turnTab(link))) show(link);
   // The link or button that led here may have gone with its view.
   if (!focused?.isConnected) find("#figure").focus({ preventScroll: true });
+});
+
+addEventListener("pagehide", () => {
+  for (const view of elements.keys()) memory.links[view] = writeLink(lastLinkOf(view));
+  remember({ ...memory, pending: address.pending });
 });
 
 // The entry that is left in the history must hold the latest state, for Back to return to.
@@ -123,10 +150,14 @@ document.addEventListener("swap-sum", (event) => openView("sums", event));
 find("#share").addEventListener("click", async () => {
   try {
     (await import("./share/share.js")).openShare(currentLink(), inlined);
-  } catch (error) {
-    showProblems([explain(error)]);
+  } catch {
+    showProblems([words.missingShare]);
   }
 });
 
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
-followAddress();
+const opening = readLink(memory.pending ?? location.hash);
+current = opening.view;
+address.read();
+show(opening);
+if (memory.pending) address.replace(memory.pending);

@@ -6,20 +6,20 @@
 //! assert_eq!(swap_army::smallest_army(3).soldiers.len(), 8);
 //! ```
 
-mod campaign;
-mod field;
+mod board;
 mod golden;
 mod moves;
 mod plan;
 mod reach;
 mod soldiers;
+mod timeline;
 mod weight;
 
-pub use campaign::Campaign;
-pub use field::{Field, Game, Obstacle};
+pub use board::{Board, Obstacle, Start};
 pub use golden::Golden;
 pub use moves::{Batch, Direction, Spot};
 pub use plan::plan;
 pub use reach::reach;
 pub use soldiers::{Army, read_column, smallest_army};
-pub use weight::Weighing;
+pub use timeline::Timeline;
+pub use weight::{Weighing, steps_from_target};

@@ -49,12 +49,11 @@ impl Direction {
 /// The same move, so many times over. A soldier's jump discards the one that it passes.
 ///
 /// ```
-/// use swap_army::{Batch, Campaign, Direction, Game};
+/// use swap_army::{Batch, Timeline, Direction, Start};
 ///
-/// let mut campaign = Campaign::new(Game::Stacks(2));
-/// campaign.play_all(Batch::step([-1, 0], Direction::Left, Direction::Up, 1u32.into()), None)?;
-/// assert_eq!(campaign.moves(), 4u32.into());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let mut timeline = Timeline::new(Start::Stacks(2));
+/// timeline.play(Batch::step([-1, 0], Direction::Left, Direction::Up, 4u32.into())).unwrap();
+/// assert_eq!(timeline.moves(), 4u32.into());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Batch {

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use swap_input::{Refusal, limits};
+use swap_input::{Message, Refusal, limits};
 
-use crate::{Batch, Direction, Field, Game, Spot};
+use crate::{Batch, Board, Direction, Spot, Start};
 
 /// Soldiers, and how they reach their target.
 ///
@@ -22,6 +22,11 @@ pub struct Army {
     pub jumps: Vec<Batch>,
 }
 
+swap_input::messages! {
+    column_five(range: Message) = "{range} No army reaches column 5: for that target the whole half-plane \
+        weighs exactly 1, so any finite army weighs too little.";
+}
+
 /// A column that soldiers can reach.
 ///
 /// ```
@@ -32,11 +37,7 @@ pub struct Army {
 pub fn read_column(text: &str) -> Result<u32, Refusal> {
     let column = limits::REACHED_COLUMN.read(text).map_err(|refusal| match refusal.code {
         swap_input::Code::InvalidInput => refusal,
-        swap_input::Code::TooLarge => Refusal::invalid(format!(
-            "{} No army reaches column 5: for that target the whole half-plane weighs exactly 1, so \
-             any finite army weighs too little.",
-            refusal.message
-        )),
+        swap_input::Code::TooLarge => column_five(refusal.message).into(),
     });
     Ok(column? as u32)
 }
@@ -100,8 +101,8 @@ impl Search {
 
     fn ordered(&self) -> Option<Army> {
         let soldiers: Vec<Spot> = self.stacks.keys().map(|(_, spot)| *spot).collect();
-        let mut field = Field::new(Game::Army(soldiers.clone()));
-        let mut jumps = order(&self.jumps, 0, &mut field, &mut BTreeSet::new())?;
+        let mut board = Board::new(Start::Army(soldiers.clone()));
+        let mut jumps = order(&self.jumps, 0, &mut board, &mut BTreeSet::new())?;
         jumps.reverse();
         Some(Army { soldiers, jumps })
     }
@@ -116,7 +117,7 @@ fn fewest_jumps(column: i32) -> i32 {
 fn order(
     jumps: &[Batch],
     made: u32,
-    field: &mut Field,
+    board: &mut Board,
     failed: &mut BTreeSet<u32>,
 ) -> Option<Vec<Batch>> {
     if made.count_ones() as usize == jumps.len() {
@@ -127,10 +128,10 @@ fn order(
     }
     jumps.iter().enumerate().rev().filter(|(place, _)| made >> place & 1 == 0).find_map(
         |(place, jump)| {
-            field.check(jump).ok()?;
-            field.make(jump);
-            let rest = order(jumps, made | 1 << place, field, failed);
-            field.take_back(jump);
+            board.check(jump).ok()?;
+            board.make(jump);
+            let rest = order(jumps, made | 1 << place, board, failed);
+            board.take_back(jump);
             rest.map(|rest| [rest, vec![jump.clone()]].concat())
         },
     )

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 
-use crate::{Batch, Campaign, Game, Golden, Spot, reach::row_weight};
+use crate::{Batch, Golden, Spot, Start, Timeline, reach::row_weight};
 
 /// The weights of one game for the target (`column`, 0).
 ///
 /// ```
-/// use swap_army::{Campaign, Game, Weighing};
+/// use swap_army::{Timeline, Start, Weighing};
 ///
-/// let (_, lost) = Weighing::new(&Game::Soldiers, 5).total(&Campaign::new(Game::Soldiers));
+/// let (_, lost) = Weighing::new(&Start::Soldiers, 5).total(&Timeline::new(Start::Soldiers));
 /// assert_eq!(lost, Some(0));
 /// ```
 #[derive(Clone, Debug)]
@@ -26,30 +26,25 @@ impl Weighing {
     /// Weighs the game's start.
     ///
     /// ```
-    /// use swap_army::{Game, Golden, Weighing};
+    /// use swap_army::{Start, Golden, Weighing};
     ///
-    /// assert_eq!(*Weighing::new(&Game::Soldiers, 5).start(), Golden::power(0));
+    /// assert_eq!(*Weighing::new(&Start::Soldiers, 5).start(), Golden::power(0));
     /// ```
-    pub fn new(game: &Game, column: i32) -> Self {
+    pub fn new(army: &Start, column: i32) -> Self {
         let endless = |n| &row_weight(n) * &Golden::power(4 - column);
-        let start = match game {
-            Game::Soldiers => endless(0),
-            Game::Stacks(n) => endless(*n),
-            Game::Army(soldiers) => soldiers
-                .iter()
-                .fold(Golden::default(), |sum, spot| &sum + &Golden::power(-steps(*spot, column))),
+        let start = match army {
+            Start::Soldiers => endless(0),
+            Start::Stacks(n) => endless(*n),
+            Start::Army(soldiers) => soldiers.iter().fold(Golden::default(), |sum, spot| {
+                &sum + &Golden::power(-steps_from_target(*spot, column))
+            }),
         };
-        Self { column, start, is_endless: !matches!(game, Game::Army(_)) }
+        Self { column, start, is_endless: !matches!(army, Start::Army(_)) }
     }
 
     /// The total before any move.
     pub fn start(&self) -> &Golden {
         &self.start
-    }
-
-    /// Along rows and columns.
-    pub fn steps_from_target(&self, spot: Spot) -> i32 {
-        steps(spot, self.column)
     }
 
     /// The weight that a batch loses.
@@ -59,10 +54,10 @@ impl Weighing {
 
     /// The total at the cursor, and the number of the batch that put the target out of reach, if
     /// one has. That is 0 if it never was in reach.
-    pub fn total(&self, campaign: &Campaign) -> (Golden, Option<usize>) {
+    pub fn total(&self, timeline: &Timeline) -> (Golden, Option<usize>) {
         let one = Golden::power(0);
         let is_short = |total: &Golden| *total < one || (*total == one && self.is_endless);
-        let made = campaign.made();
+        let made = timeline.made();
         let after = |batches: usize| &self.start - &self.waste_of_all(&made[..batches]);
         let total = after(made.len());
         // The total never rises, so halving finds where it first falls short.
@@ -79,9 +74,9 @@ impl Weighing {
         for Batch { from, discard, to, count } in batches {
             let count = BigInt::from(count.clone());
             for spot in [from, discard] {
-                *gone.entry(self.steps_from_target(*spot)).or_default() += &count;
+                *gone.entry(steps_from_target(*spot, self.column)).or_default() += &count;
             }
-            *gone.entry(self.steps_from_target(*to)).or_default() -= count;
+            *gone.entry(steps_from_target(*to, self.column)).or_default() -= count;
         }
         let (mut sum, mut reached) = (Golden::default(), gone.keys().last().copied().unwrap_or(0));
         for (steps, tokens) in gone.into_iter().rev() {
@@ -92,6 +87,7 @@ impl Weighing {
     }
 }
 
-fn steps([x, y]: Spot, column: i32) -> i32 {
+/// Along rows and columns, to the middle square of a column.
+pub fn steps_from_target([x, y]: Spot, column: i32) -> i32 {
     (column - x).abs() + y.abs()
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 use serde_json::Value;
-use swap_army::{Batch, Campaign, Direction, Game, Golden, Weighing, plan, reach, smallest_army};
+use swap_army::{Batch, Direction, Golden, Start, Timeline, Weighing, plan, reach, smallest_army};
 
 #[test]
 fn reach_matches_the_reference() {
@@ -64,15 +64,15 @@ fn the_armies_have_their_known_sizes_and_get_there() {
 
 #[test]
 fn the_target_is_lost_just_when_the_weight_says_so() {
-    let lost = |game: Game, column, moves| {
-        let mut campaign = Campaign::new(game.clone());
-        campaign.replay(moves).unwrap();
-        Weighing::new(&game, column).total(&campaign).1
+    let lost = |game: Start, column, moves| {
+        let mut timeline = Timeline::new(game.clone());
+        timeline.replay(moves).unwrap();
+        Weighing::new(&game, column).total(&timeline).1
     };
-    assert_eq!(lost(Game::Soldiers, 5, ""), Some(0));
-    assert_eq!(lost(Game::Soldiers, 4, "-1,0R.0,2D.1,0L"), None);
+    assert_eq!(lost(Start::Soldiers, 5, ""), Some(0));
+    assert_eq!(lost(Start::Soldiers, 4, "-1,0R.0,2D.1,0L"), None);
     // An army with an end may weigh exactly 1.
-    let pair = Game::Army(vec![[0, 0], [-1, 0]]);
+    let pair = Start::Army(vec![[0, 0], [-1, 0]]);
     assert_eq!((lost(pair.clone(), 1, "-1,0R"), lost(pair, 1, "0,0L")), (None, Some(1)));
 }
 
@@ -85,13 +85,13 @@ proptest! {
         column in 1..9i32,
         tries in prop::collection::vec((-3..4i32, -2..3i32, 0..4usize, 0..4usize, 1..4u32), 150),
     ) {
-        let game = stacks.map_or(Game::Soldiers, Game::Stacks);
-        let (mut campaign, weighing) = (Campaign::new(game.clone()), Weighing::new(&game, column));
+        let game = stacks.map_or(Start::Soldiers, Start::Stacks);
+        let (mut timeline, weighing) = (Timeline::new(game.clone()), Weighing::new(&game, column));
         // Weighed square by square, in floating point, over all that the moves can touch.
-        let weigh = |campaign: &Campaign| -> f64 {
+        let weigh = |timeline: &Timeline| -> f64 {
             let squares = (-6..7).flat_map(|x| (-5..6).map(move |y| [x, y]));
             let each = |[x, y]: [i32; 2]| 1.618_033_988_749_895f64.powi(-(column - x).abs() - y.abs());
-            squares.map(|at| f64::from(u32::try_from(campaign.field().at(at)).unwrap()) * each(at)).sum()
+            squares.map(|at| f64::from(u32::try_from(timeline.board().at(at)).unwrap()) * each(at)).sum()
         };
         let is_short = |total: &Golden| *total <= Golden::power(0);
         let mut total = weighing.start().clone();
@@ -102,20 +102,20 @@ proptest! {
                 Some(_) => Batch::step([x, y], discard, way, count.into()),
                 None => Batch::jump([x, y], way),
             };
-            let (before, waste) = (weigh(&campaign), weighing.waste(&batch));
-            if campaign.play(batch).is_ok() {
+            let (before, waste) = (weigh(&timeline), weighing.waste(&batch));
+            if timeline.play(batch).is_ok() {
                 prop_assert!(waste >= Golden::default());
-                prop_assert!((before - weigh(&campaign) - 10f64.powf(waste.log10())).abs() < 1e-8);
+                prop_assert!((before - weigh(&timeline) - 10f64.powf(waste.log10())).abs() < 1e-8);
                 total = &total - &waste;
-                lost = lost.or(is_short(&total).then_some(campaign.made().len()));
+                lost = lost.or(is_short(&total).then_some(timeline.made().len()));
             }
         }
-        prop_assert_eq!(weighing.total(&campaign), (total, lost));
-        let mut copy = Campaign::new(game);
-        copy.replay(&campaign.written()).unwrap();
-        prop_assert_eq!(copy.batches(), campaign.batches());
-        campaign.seek(0);
-        copy = Campaign::new(campaign.field().game().clone());
-        prop_assert_eq!(weigh(&campaign), weigh(&copy));
+        prop_assert_eq!(weighing.total(&timeline), (total, lost));
+        let mut copy = Timeline::new(game);
+        copy.replay(&timeline.written(usize::MAX)).unwrap();
+        prop_assert_eq!(copy.batches(), timeline.batches());
+        timeline.seek(0);
+        copy = Timeline::new(timeline.board().start().clone());
+        prop_assert_eq!(weigh(&timeline), weigh(&copy));
     }
 }

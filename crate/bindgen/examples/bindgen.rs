@@ -3,14 +3,14 @@
 //!
 //! It is an example so that `cargo run` and `cargo install --git` find only one program.
 
-use std::{cmp::Reverse, error::Error, fs, mem, path::Path};
+use std::error::Error;
 
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [module, folder, name, flags @ ..] = arguments.as_slice() else {
-        return Err("usage: bindgen MODULE.wasm FOLDER NAME [--shrink]".into());
+        return Err("usage: bindgen MODULE.wasm FOLDER NAME [--silent-panics]".into());
     };
     let mut output = Bindgen::new()
         .input_path(module)
@@ -21,32 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let shrinks = flags.iter().any(|flag| flag == "--shrink");
-    let renamed = if shrinks {
+    if flags.iter().any(|flag| flag == "--silent-panics") {
         silence_panics(&mut output);
-        shorten_names(&mut output)
-    } else {
-        Vec::new()
-    };
-    output.emit(folder)?;
-
-    let glue = Path::new(folder).join(format!("{name}.js"));
-    let rename = |text: String, (old, new): &(String, String)| text.replace(old, new);
-    Ok(fs::write(&glue, renamed.iter().fold(fs::read_to_string(&glue)?, rename))?)
-}
-
-/// Only the glue uses these names, and each is downloaded twice. Returns the changes that it needs.
-fn shorten_names(output: &mut Output) -> Vec<(String, String)> {
-    let module = output.wasm_mut();
-    let exports = module.exports.iter_mut().map(|export| &mut export.name);
-    let names = exports.chain(module.imports.iter_mut().map(|import| &mut import.name));
-    // A name with no underscore, such as `memory`, could be part of another word.
-    let long = names.filter(|name| name.contains('_')).zip(0..);
-    let mut renamed: Vec<_> =
-        long.map(|(name, n)| (mem::replace(name, format!("${n}")), format!("${n}"))).collect();
-    // One name may begin with another.
-    renamed.sort_by_key(|(old, _)| Reverse(old.len()));
-    renamed
+    }
+    Ok(output.emit(folder)?)
 }
 
 /// With no hook to hear it, a panic builds a message for nobody and then traps. This leaves only

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use swap_input::{Grouped, Refusal, limits};
-use swap_puzzle::{Puzzle, Solution, coach::Coach};
+use swap_puzzle::{Puzzle, Rules, Solution, coach::Coach};
 
 use crate::{Failure, print_json, progress::with_bar};
 
@@ -25,8 +25,7 @@ pub struct Options {
     /// For a grid, search or recipe [default: search, up to 25 squares]
     #[arg(long)]
     method: Option<String>,
-    /// free, forward or strict
-    #[arg(long, default_value = "free")]
+    #[arg(long, default_value = "free", help = Rules::ALL.map(Rules::name).join(", "))]
     rules: String,
     /// Print what the JavaScript API returns, with squares counted from 0
     #[arg(long)]

@@ -1,3 +1,5 @@
+use crate::Message;
+
 /// Which of the two kinds of refusal this is.
 ///
 /// ```
@@ -37,40 +39,20 @@ impl Code {
 pub struct Refusal {
     /// For programs.
     pub code: Code,
-    /// For people, in whole sentences.
-    pub message: String,
+    /// For people.
+    pub message: Message,
 }
 
 impl Refusal {
-    /// Of input that is unreadable, or below its range.
-    pub fn invalid(message: String) -> Self {
-        Self { code: Code::InvalidInput, message }
-    }
-
     /// Of input that is past a limit.
-    pub fn too_large(message: String) -> Self {
+    pub fn too_large(message: Message) -> Self {
         Self { code: Code::TooLarge, message }
     }
 }
 
-#[cfg(feature = "js")]
-mod js {
-    use wasm_bindgen::prelude::*;
-
-    #[wasm_bindgen]
-    extern "C" {
-        type Error;
-        #[wasm_bindgen(constructor)]
-        fn new(message: &str) -> Error;
-        #[wasm_bindgen(method, setter)]
-        fn set_code(this: &Error, code: &str);
-    }
-
-    impl From<super::Refusal> for JsValue {
-        fn from(refusal: super::Refusal) -> Self {
-            let error = Error::new(&refusal.message);
-            error.set_code(refusal.code.as_str());
-            error.into()
-        }
+/// Of input that is unreadable, or below its range.
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        Self { code: Code::InvalidInput, message }
     }
 }

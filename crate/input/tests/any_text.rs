@@ -33,7 +33,7 @@ fn check_number(text: &str) {
     match limits::MODULUS.read(text) {
         Ok(value) => assert_eq!(Ok(value.into()), big),
         Err(refusal) => {
-            assert_explains(&refusal.message, "Modulus: ");
+            assert_explains(&refusal.to_string(), "Modulus: ");
             if let Ok(value) = big {
                 assert!(value < 1.into() || value > most);
                 assert_eq!(refusal.code == Code::TooLarge, value > most);

@@ -6,7 +6,7 @@ mod properties;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 use serde_json::Value;
-use swap_input::{Code, Field, NumberError::*, read_whole};
+use swap_input::{Code, Limit, NumberError::*, read_whole};
 
 fn cases(kind: &str) -> Vec<Value> {
     let data: Value =
@@ -138,7 +138,7 @@ fn takes_a_thousand_characters_and_no_more() {
 
 #[test]
 fn a_field_names_the_value_the_cause_and_the_range() {
-    let field = Field::new("Size", 1, 5000);
+    let field = Limit::new(["size", "Size"], 1, 5000);
     for (text, code, cause) in [
         ("", Code::InvalidInput, "nothing was entered"),
         ("abc", Code::InvalidInput, "“abc” is not a number"),
@@ -147,7 +147,10 @@ fn a_field_names_the_value_the_cause_and_the_range() {
     ] {
         let refusal = field.read(text).unwrap_err();
         assert_eq!(refusal.code, code);
-        assert_eq!(refusal.message, format!("Size: {cause}. Use a whole number from 1 to 5,000."));
+        assert_eq!(
+            refusal.to_string(),
+            format!("Size: {cause}. Use a whole number from 1 to 5,000.")
+        );
     }
 }
 

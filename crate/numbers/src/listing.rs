@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use swap_input::{Grouped, Refusal, limits};
+use swap_input::{Refusal, limits};
 
 use crate::{Term, Terms};
 
@@ -30,21 +30,15 @@ pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
     limits::LISTED_TERMS.check(count.into())?;
     let [first, last] = [from, from + count - 1].map(i64::from);
     if last > limits::LISTED_TERMS.max {
-        return Err(Refusal::too_large(format!(
-            "Terms {} to {} go past the last that can be listed. End at term {} or before.",
-            Grouped(first),
-            Grouped(last),
-            Grouped(limits::LISTED_TERMS.max),
-        )));
+        return Err(Refusal::too_large(terms_past_end(first, last, limits::LISTED_TERMS.max)));
     }
     let fitting = fitting(from..=from + count - 1, |digits| digits.iter().sum());
     if fitting < count {
-        return Err(Refusal::too_large(format!(
-            "Terms {} to {} hold more than {} digits. From there, ask for at most {} terms.",
-            Grouped(first),
-            Grouped(last),
-            Grouped(limits::LISTED_DIGITS),
-            Grouped(fitting.into()),
+        return Err(Refusal::too_large(long_terms(
+            first,
+            last,
+            limits::LISTED_DIGITS,
+            fitting.into(),
         )));
     }
     Ok(())
@@ -87,4 +81,11 @@ fn digits_in_term(index: u32) -> [i64; 6] {
     };
     let (n, moves, k) = (y, 2.0 * y, x - std::f64::consts::LOG10_2);
     [n, moves, k, x, y, sum].map(|logarithm| logarithm as i64 + 1)
+}
+
+swap_input::messages! {
+    terms_past_end(first: i64, last: i64, most: i64) =
+        "Terms {first} to {last} go past the last that can be listed. End at term {most} or before.";
+    long_terms(first: i64, last: i64, digits: i64, most: i64) =
+        "Terms {first} to {last} hold more than {digits} digits. From there, ask for at most {most} terms.";
 }

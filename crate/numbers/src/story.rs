@@ -94,3 +94,12 @@ impl BruteForce {
         Self { found, from_chains: terms.take_while(|n| *n <= last).collect() }
     }
 }
+
+/// The factor by which a step along a chain multiplies x + y√8.
+///
+/// ```
+/// assert_eq!(format!("{:.4}", swap_numbers::story::growth()), "5.8284");
+/// ```
+pub fn growth() -> f64 {
+    3.0 + 8f64.sqrt()
+}

@@ -83,7 +83,10 @@ fn a_refusal_names_its_cause() {
         (&"(".repeat(900), "too many brackets"),
     ] {
         let refusal = Formula::read(text).unwrap_err();
-        assert!(refusal.message.contains(cause) && refusal.code == Code::InvalidInput, "{refusal}");
+        assert!(
+            refusal.to_string().contains(cause) && refusal.code == Code::InvalidInput,
+            "{refusal}"
+        );
     }
     assert_eq!(Formula::read(&"n".repeat(1_001)).unwrap_err().code, Code::TooLarge);
     assert_eq!(failure(&"n".repeat(1_000)).0, 1);
@@ -95,7 +98,7 @@ fn check_formula(text: &str) {
         Ok(formula) => formula,
         Err(refusal) => {
             assert_eq!(refusal.code == Code::TooLarge, text.chars().count() > 1_000);
-            return assert_explains(&refusal.message, "Formula: ");
+            return assert_explains(&refusal.to_string(), "Formula: ");
         }
     };
     let is_right = |red: u32, blue: u32| {

@@ -143,7 +143,7 @@ fn too_long_an_answer_is_refused_before_any_of_it_is_worked_out() {
         let Err(Unsolved::Refused(Refusal { code, message })) = unsolved else { panic!("{d}") };
         assert_eq!(code, Code::TooLarge);
         // All 150,000 chains of the second have 17,000 million digits, so few were looked at.
-        let digits = message.split(' ').find_map(|word| read_whole::<i64>(word).ok());
+        let digits = message.to_string().split(' ').find_map(|word| read_whole::<i64>(word).ok());
         assert!((10_000_001..1_000_000_000).contains(&digits.unwrap()), "{message}");
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::Shape;
+use crate::{Move, Shape};
 
 /// A square's place in reading order, from 0.
 pub type Square = u32;
@@ -21,7 +21,7 @@ pub enum Colour {
     Blue,
 }
 
-/// Counters on a grid of squares, with exactly one gap. A line is a grid with one side.
+/// Counters and gaps on a grid of squares. A line is a grid with one side.
 ///
 /// Its size in memory follows its pattern and not its length: a block of one colour, or of the two
 /// in turn, takes a few bytes however long it is.
@@ -30,7 +30,7 @@ pub enum Colour {
 /// use swap_puzzle::{Colour, read_position};
 ///
 /// let board = read_position("RR.B")?;
-/// assert_eq!((board.size(), board.gap(), board.count(Colour::Red)), (4, 2, 2));
+/// assert_eq!((board.size(), board.gaps(), board.count(Colour::Red)), (4, &[2][..], 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +38,8 @@ pub struct Board {
     shape: Shape,
     /// With the squares in order of [`key`], where each run of red starts and stops.
     edges: Vec<u32>,
-    gap: Square,
+    /// Ascending.
+    gaps: Vec<Square>,
 }
 
 /// Sorts the even squares before the odd ones.
@@ -47,14 +48,14 @@ fn key(square: Square) -> u32 {
 }
 
 impl Board {
-    /// A board with blue on every square but the gap.
-    pub(crate) fn all_blue(shape: Shape, gap: Square) -> Self {
-        Self { shape, edges: Vec::new(), gap }
+    /// A board with blue on every square but the gaps.
+    pub(crate) fn all_blue(shape: Shape, gaps: Vec<Square>) -> Self {
+        Self { shape, edges: Vec::new(), gaps }
     }
 
-    /// `is_red` has an entry for each square, which is false for the gap.
-    pub(crate) fn listed(shape: Shape, is_red: &[bool], gap: Square) -> Self {
-        let mut board = Self::all_blue(shape, gap);
+    /// `is_red` has an entry for each square, which is false for a gap.
+    pub(crate) fn listed(shape: Shape, is_red: &[bool], gaps: Vec<Square>) -> Self {
+        let mut board = Self::all_blue(shape, gaps);
         for first in [0, 1] {
             // In order of key, so that each edge is added at the end.
             for square in (first..is_red.len() as u32).step_by(2) {
@@ -81,28 +82,33 @@ impl Board {
         self.shape
     }
 
-    /// The empty square.
-    pub fn gap(&self) -> Square {
-        self.gap
+    /// The empty squares, ascending.
+    pub fn gaps(&self) -> &[Square] {
+        &self.gaps
     }
 
-    /// The counter on a square; `None` for the gap, or off the board.
+    /// For what is known only of boards with one gap: the line's theory, and the packed search.
+    pub(crate) fn only_gap(&self) -> Square {
+        self.gaps[0]
+    }
+
+    /// The counter on a square; `None` for a gap, or off the board.
     pub fn counter(&self, square: Square) -> Option<Colour> {
         let colour = if self.is_red(square) { Colour::Red } else { Colour::Blue };
-        (square != self.gap && square < self.size()).then_some(colour)
+        (!self.gaps.contains(&square) && square < self.size()).then_some(colour)
     }
 
     /// The counters of one colour.
     pub fn count(&self, colour: Colour) -> u32 {
         let red = self.red_runs().map(|(_, length)| length).sum();
-        if colour == Colour::Red { red } else { self.size() - 1 - red }
+        if colour == Colour::Red { red } else { self.size() - self.gaps.len() as u32 - red }
     }
 
     /// A measure that every forward move raises by the squares that it covers in reading order.
     pub(crate) fn advance(&self) -> u64 {
         let sum_of = |(first, count): (u32, u32)| u64::from(count) * u64::from(first + count - 1);
-        // The gap goes back by as much as red advances, and on by as much as blue does.
-        2 * self.red_runs().map(sum_of).sum::<u64>() + u64::from(self.gap)
+        // A gap goes back by as much as red advances, and on by as much as blue does.
+        2 * self.red_runs().map(sum_of).sum::<u64>() + u64::from(self.gaps.iter().sum::<u32>())
     }
 
     /// The reds, as runs on every other square: the first square of each, and how many it has.
@@ -110,21 +116,20 @@ impl Board {
         self.edges.chunks_exact(2).map(|run| (run[0].rotate_left(1), run[1] - run[0]))
     }
 
-    /// Puts the counter at `from` in the gap, whatever the rules say.
-    pub(crate) fn shift(&mut self, from: Square) {
+    /// Makes a move, whatever the rules say.
+    pub(crate) fn make(&mut self, Move { from, to, .. }: Move) {
         if self.is_red(from) {
             self.flip(from);
-            self.flip(self.gap);
+            self.flip(to);
         }
-        self.gap = from;
+        self.gaps.retain(|gap| *gap != to);
+        self.gaps.insert(self.gaps.partition_point(|gap| *gap < from), from);
     }
 
     /// Goes on or back through a list of moves, from the position after `made` of them.
-    pub(crate) fn walk(&mut self, mut made: u64, to: u64, gap_after: &dyn Fn(u64) -> Square) {
-        while made != to {
-            made = if made < to { made + 1 } else { made - 1 };
-            self.shift(gap_after(made));
-        }
+    pub(crate) fn walk(&mut self, made: u64, to: u64, numbered: &dyn Fn(u64) -> Move) {
+        (made..to).for_each(|made| self.make(numbered(made + 1)));
+        (to..made).rev().for_each(|made| self.make(numbered(made + 1).reversed()));
     }
 
     /// Exchanges red and blue on the first of `squares`, and on every other one after it.

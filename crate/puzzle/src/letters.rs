@@ -4,7 +4,7 @@
 
 use swap_input::{Refusal, limits};
 
-use crate::{Board, MoveKind, Puzzle, Rules, Square, error::PuzzleError};
+use crate::{Board, Move, MoveKind, Puzzle, Rules, error};
 
 /// Positions that are followed at once, so that no string can take long. The least preferred go.
 const WIDEST: usize = 128;
@@ -22,18 +22,18 @@ pub(crate) fn has_letters(text: &str) -> bool {
 }
 
 /// The best reading from `start`, and why it stops early, if it does.
-pub(crate) fn read(text: &str, start: &Board, rules: Rules) -> (Vec<Square>, Option<Refusal>) {
+pub(crate) fn read(text: &str, start: &Board, rules: Rules) -> (Vec<Move>, Option<Refusal>) {
     let (kinds, damage) = kinds_in(text);
     let rules = if rules.allows_backwards() { Rules::Forward } else { rules };
     let moves = best_reading(&kinds, start, rules);
     let stopped = kinds.get(moves.len()).map(|kind| match kind {
-        MoveKind::Slide => PuzzleError::UnplayableLetter("slide"),
-        MoveKind::Hop => PuzzleError::UnplayableLetter("hop"),
+        MoveKind::Slide => error::no_slide().into(),
+        MoveKind::Hop => error::no_hop().into(),
     });
-    (moves, stopped.or(damage).map(Refusal::from))
+    (moves, stopped.or(damage))
 }
 
-fn kinds_in(text: &str) -> (Vec<MoveKind>, Option<PuzzleError<'_>>) {
+fn kinds_in(text: &str) -> (Vec<MoveKind>, Option<Refusal>) {
     let mut kinds = Vec::new();
     // The number being read. Each digit adds the hops by which it grows.
     let mut run = 0;
@@ -48,10 +48,10 @@ fn kinds_in(text: &str) -> (Vec<MoveKind>, Option<PuzzleError<'_>>) {
             }
             '.' | ',' => continue,
             _ if character.is_whitespace() => continue,
-            _ => return (kinds, Some(PuzzleError::UnknownLetter(text, character))),
+            _ => return (kinds, Some(error::unknown_letter(text, character).into())),
         };
         if kinds.len() + count > limits::WRITTEN_MOVES {
-            return (Vec::new(), Some(PuzzleError::LongMoveList));
+            return (Vec::new(), Some(limits::too_many_moves()));
         }
         kinds.resize(kinds.len() + count, kind);
     }
@@ -61,7 +61,7 @@ fn kinds_in(text: &str) -> (Vec<MoveKind>, Option<PuzzleError<'_>>) {
 /// A position, and the place in a trail of the move that reached it.
 type Reached = (Board, Option<usize>);
 /// Moves, each with the place of the one before it.
-type Trail = Vec<(Square, Option<usize>)>;
+type Trail = Vec<(Move, Option<usize>)>;
 
 /// The positions one move on, in the order of `level` and then of `moves`. Those in `kept` are
 /// never the ones to go.
@@ -69,24 +69,24 @@ fn advance(
     level: &[Reached],
     trail: &mut Trail,
     kept: &[Board],
-    moves: &dyn Fn(&Board) -> Vec<Square>,
+    moves: &dyn Fn(&Board) -> Vec<Move>,
 ) -> Vec<Reached> {
     let mut next: Vec<Reached> = Vec::new();
     for (board, last) in level {
-        let widest = if board.size() > limits::DRAWN_SQUARES { WIDEST_WHEN_LONG } else { WIDEST };
-        for from in moves(board) {
-            let board = board.after(from);
-            let known = |(other, _): &Reached| other.gap() == from && *other == board;
+        let widest = if board.size() > limits::SHORT_SQUARES { WIDEST_WHEN_LONG } else { WIDEST };
+        for made in moves(board) {
+            let board = board.after(made);
+            let known = |(other, _): &Reached| other.gaps() == board.gaps() && *other == board;
             if (next.len() < widest || kept.contains(&board)) && !next.iter().any(known) {
                 next.push((board, Some(trail.len())));
-                trail.push((from, *last));
+                trail.push((made, *last));
             }
         }
     }
     next
 }
 
-fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> {
+fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
     let puzzle = Puzzle::of(start, rules);
     let standard = puzzle.standard_solution();
     let joins = standard.locate(start).map(|(_, made)| made);
@@ -94,15 +94,15 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
     // From a position on the standard solution or its twin, only those two can win.
     let mut winning = Vec::new();
     for (kind, done) in kinds.iter().zip(0..) {
-        let on_course = (joins == Some(0)).then(|| standard.board_after(done));
-        let after = |made| [standard, standard.twin()].map(|course| course.board_after(made));
+        let on_solution = (joins == Some(0)).then(|| standard.board_after(done));
+        let after = |made| [standard, standard.twin()].map(|known| known.board_after(made));
         let kept = joins.map_or(Vec::new(), |made| after(made + done + 1).into());
         let next = advance(&level, &mut trail, &kept, &|board| {
             let mut moves = board.legal_moves(rules);
-            moves.retain(|from| board.judge(*from, rules) == Ok(*kind));
+            moves.retain(|one| one.kind() == *kind);
             // On a line a letter has two readings at most.
-            if on_course.as_ref() == Some(board)
-                && moves.last() == Some(&standard.gap_after(done + 1))
+            if on_solution.as_ref() == Some(board)
+                && moves.get(1).is_some_and(|last| *last == standard.nth_move(done + 1))
             {
                 moves.reverse();
             }
@@ -119,8 +119,8 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Square> 
     };
     let mut last = level.iter().enumerate().find(wins).map_or(&level[0], |(_, best)| best).1;
     let mut moves = Vec::new();
-    while let Some((from, before)) = last.map(|place| trail[place]) {
-        moves.push(from);
+    while let Some((made, before)) = last.map(|place| trail[place]) {
+        moves.push(made);
         last = before;
     }
     moves.reverse();

@@ -1,6 +1,6 @@
 //! The puzzle: red and blue counters swap ends by sliding and hopping into one gap.
 //!
-//! Squares count from 0, and a move is the square that a counter leaves.
+//! Squares count from 0. Written down, a move is the square that a counter leaves.
 //!
 //! ```
 //! use swap_puzzle::{Outcome, Puzzle, Rules, Timeline};
@@ -17,16 +17,17 @@
 
 mod board;
 pub mod coach;
-mod course;
 mod error;
-pub mod ledger;
+mod known;
 mod letters;
 mod moves;
 pub mod notation;
 mod picture;
 mod position;
+pub mod proof;
 mod puzzle;
 mod recipe;
+mod recipe_length;
 mod rules;
 pub mod search;
 mod shape;
@@ -34,13 +35,14 @@ mod standard;
 mod timeline;
 
 pub use board::{Board, Colour, Square};
-pub use course::Course;
-pub use moves::{MoveKind, Obstacle};
+pub use known::KnownSolution;
+pub use moves::{Move, MoveKind};
 pub use picture::{Palette, Scope};
 pub use position::read_position;
 pub use puzzle::Puzzle;
-pub use recipe::{Line, Recipe, recipe_parts};
-pub use rules::Rules;
+pub use recipe::{GridLine, Recipe};
+pub use recipe_length::{RecipeFormula, recipe_parts};
+pub use rules::{Obstacle, Rules};
 pub use shape::Shape;
 pub use standard::{Solution, StandardSolution};
 pub use timeline::{Outcome, Timeline};

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use swap_input::{Refusal, limits};
 
-use crate::{MoveKind, Square, error::PuzzleError};
+use crate::{Move, MoveKind};
 
 /// `S` for each slide and `J` for each hop.
 ///
@@ -43,12 +43,12 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
 /// ```
 /// use swap_puzzle::notation;
 ///
-/// assert_eq!(notation::write([notation::Word::Move(0)]), "1");
+/// assert_eq!(notation::write([notation::Word::Move(swap_puzzle::Move::on_line(0, 1))]), "1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
-    /// The square that a counter leaves.
-    Move(Square),
+    /// Written as the square that it leaves.
+    Move(Move),
     /// So many moves along the standard solution, or its twin where the position is on that alone.
     Along(u64),
 }
@@ -59,13 +59,13 @@ pub enum Word {
 /// ```
 /// use swap_puzzle::notation::{Word, write};
 ///
-/// assert_eq!(write([Word::Along(500), Word::Move(6)]), "~500.7");
+/// assert_eq!(write([Word::Along(500), Word::Move(swap_puzzle::Move::on_line(6, 7))]), "~500.7");
 /// ```
 pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
     for word in words {
         let _ = match word {
-            Word::Move(square) => write!(text, "{}.", i64::from(square) + 1),
+            Word::Move(Move { from, .. }) => write!(text, "{}.", i64::from(from) + 1),
             Word::Along(moves) => write!(text, "~{}.", moves as i64),
         };
     }
@@ -79,7 +79,7 @@ pub(crate) fn words(text: &str) -> Result<impl Iterator<Item = &str>, Refusal> {
         .split(|character: char| matches!(character, '.' | ',') || character.is_whitespace())
         .filter(|word| !word.is_empty());
     if words.clone().nth(limits::WRITTEN_MOVES).is_some() {
-        return Err(PuzzleError::LongMoveList.into());
+        return Err(limits::too_many_moves());
     }
     Ok(words)
 }

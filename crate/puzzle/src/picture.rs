@@ -50,15 +50,16 @@ impl Timeline {
         for row in 0..u64::from(height) {
             let board =
                 self.board_after(first + (last - first) * row / u64::from(height.max(2) - 1));
-            // The gap keeps a pixel to itself, however many squares share that pixel.
-            let gap = ((f64::from(board.gap()) + 0.5 - left) / step).floor();
+            // A gap keeps a pixel to itself, however many squares share that pixel.
+            let column_of = |gap: &Square| ((f64::from(*gap) + 0.5 - left) / step).floor();
             for column in (0..width).map(f64::from) {
                 let middle = left + (column + 0.5) * step;
                 // Two neighbours stand for a wide pixel, as the solution repeats every two squares.
                 let reach = if step > 1.0 { 0.5 } else { 0.0 };
                 let [one, other] = [middle - reach, middle + reach].map(|at| ink(&board, at));
                 let mixed = mix(palette[one], palette[other]);
-                pixels.extend(if column == gap { palette[2] } else { mixed });
+                let is_gap = board.gaps().iter().any(|gap| column_of(gap) == column);
+                pixels.extend(if is_gap { palette[2] } else { mixed });
             }
         }
         pixels

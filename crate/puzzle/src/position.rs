@@ -7,7 +7,7 @@ use std::{
 
 use swap_input::{Refusal, limits};
 
-use crate::{Board, Colour, Shape, Square, error::PuzzleError};
+use crate::{Board, Colour, Shape, Square, error};
 
 /// Reads a line. Lower case, `_` or `-` for the gap, and white space or `/` between squares are
 /// all accepted.
@@ -18,7 +18,8 @@ use crate::{Board, Colour, Shape, Square, error::PuzzleError};
 /// ```
 pub fn read_position(text: &str) -> Result<Board, Refusal> {
     let mut squares = Vec::new();
-    let (mut red, mut blue, mut gaps, mut gap) = (0, 0, 0, 0);
+    let (mut red, mut blue, mut gaps) = (0, 0, Vec::new());
+    let help = error::position_help();
     for character in text.chars() {
         match character {
             'R' | 'r' => {
@@ -30,26 +31,25 @@ pub fn read_position(text: &str) -> Result<Board, Refusal> {
                 squares.push(false);
             }
             '.' | '_' | '-' => {
-                gaps += 1;
-                gap = squares.len() as u32;
+                gaps.push(squares.len() as u32);
                 squares.push(false);
             }
             '/' | '\u{FEFF}' => {}
             _ if character.is_whitespace() => {}
-            _ => return Err(PuzzleError::UnknownSquare(text, character).into()),
+            _ => return Err(error::unknown_square(text, character, help).into()),
         }
         if red.max(blue) > limits::RED.max {
-            return Err(PuzzleError::LongPosition(text).into());
+            return Err(Refusal::too_large(error::long_position(text, limits::RED.max)));
         }
     }
-    let error = match gaps {
-        _ if squares.is_empty() => PuzzleError::EmptyPosition,
-        0 => PuzzleError::NoGap(text),
-        2.. => PuzzleError::ManyGaps(text, gaps),
-        _ if red == 0 || blue == 0 => PuzzleError::MissingColour(text),
-        _ => return Ok(Board::listed(Shape::line(squares.len() as u32), &squares, gap)),
+    let message = match gaps.len() {
+        _ if squares.is_empty() => error::no_position(help),
+        0 => error::no_gap(text, help),
+        many @ 2.. => error::many_gaps(text, many as i64, help),
+        _ if red == 0 || blue == 0 => error::missing_colour(text, help),
+        _ => return Ok(Board::listed(Shape::line(squares.len() as u32), &squares, gaps)),
     };
-    Err(error.into())
+    Err(message.into())
 }
 
 impl Board {

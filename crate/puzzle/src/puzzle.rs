@@ -3,8 +3,7 @@ use std::{fmt, rc::Rc, str::FromStr};
 use swap_input::{Refusal, limits};
 
 use crate::{
-    Board, Colour, Course, Recipe, Rules, Shape, StandardSolution, error::PuzzleError,
-    read_position,
+    Board, Colour, KnownSolution, Recipe, Rules, Shape, StandardSolution, error, read_position,
 };
 
 /// So many counters of each colour, their board, and the rules that they move by. Always within the limits.
@@ -78,11 +77,11 @@ impl Puzzle {
     }
 
     /// The standard solution of a line, or the recipe for a grid.
-    pub fn course(self) -> Course {
+    pub fn known_solution(self) -> KnownSolution {
         if self.shape.is_line() {
-            Course::Line(self.standard_solution())
+            KnownSolution::Line(self.standard_solution())
         } else {
-            Course::Grid(Rc::new(Recipe::new(self.shape)))
+            KnownSolution::Grid(Rc::new(Recipe::new(self.shape)))
         }
     }
 
@@ -105,10 +104,11 @@ impl Puzzle {
     /// Reads a position, which must hold exactly this puzzle's counters.
     pub fn read_position(self, text: &str) -> Result<Board, Refusal> {
         let board = read_position(text)?;
-        let counts = |puzzle: Self| [puzzle.red.into(), puzzle.blue.into()];
-        let (found, needed) = (counts(Self::of(&board, self.rules)), counts(self));
-        if found != needed {
-            return Err(PuzzleError::WrongCounts { text, found, needed }.into());
+        let found = Self::of(&board, self.rules);
+        if (found.red, found.blue) != (self.red, self.blue) {
+            let [red, blue, reds, blues] =
+                [found.red, found.blue, self.red, self.blue].map(i64::from);
+            return Err(error::wrong_counts(text, red, blue, reds, blues).into());
         }
         Ok(board.reshaped(self.shape))
     }

@@ -2,18 +2,18 @@
 
 use std::cell::RefCell;
 
-use crate::{Board, Colour, Shape, Square, StandardSolution, course::first_where};
+use crate::{Board, Colour, Move, Shape, Square, StandardSolution, known::first_where};
 
 /// A line of a grid, with the gap in its middle when it is begun.
 ///
 /// ```
-/// use swap_puzzle::Line;
+/// use swap_puzzle::GridLine;
 ///
-/// let middle_row = Line { number: 0, first: 3, stride: 1, half: 1 };
+/// let middle_row = GridLine { number: 0, first: 3, stride: 1, half: 1 };
 /// assert_eq!(middle_row.solution().length(), 3);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct GridLine {
     /// From 0, in the order in which the lines are begun.
     pub number: u32,
     /// Its lowest square.
@@ -24,10 +24,15 @@ pub struct Line {
     pub half: u32,
 }
 
-impl Line {
+impl GridLine {
     /// Its own moves, with its squares counted from 0.
     pub fn solution(self) -> StandardSolution {
         StandardSolution::new(self.half, self.half)
+    }
+
+    /// Its squares, ascending.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..2 * self.half + 1).map(move |place| self.first + self.stride * place)
     }
 
     fn tally(self, made: u64) -> Tally {
@@ -39,7 +44,7 @@ impl Line {
 /// Some moves of one line's solution, with no other line's between them.
 #[derive(Clone, Copy, Debug)]
 struct Stretch {
-    line: Line,
+    line: GridLine,
     /// The line's own moves before it.
     joins: u64,
     /// The recipe's moves up to its end.
@@ -59,9 +64,9 @@ struct Tally {
 /// It holds a few stretches for each line, and not the moves, which can run to millions.
 ///
 /// ```
-/// use swap_puzzle::{Course, Puzzle, Rules};
+/// use swap_puzzle::{KnownSolution, Puzzle, Rules};
 ///
-/// let Course::Grid(recipe) = Puzzle::grid("3x3".parse()?, Rules::Free).course() else { panic!() };
+/// let KnownSolution::Grid(recipe) = Puzzle::grid("3x3".parse()?, Rules::Free).known_solution() else { panic!() };
 /// assert_eq!((recipe.lines(), recipe.length()), (4, 12));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -92,7 +97,7 @@ impl Recipe {
     }
 
     /// The line that move number `moves` is in, and how many of its own moves are then made.
-    pub fn line_at(&self, moves: u64) -> (Line, u64) {
+    pub fn line_at(&self, moves: u64) -> (GridLine, u64) {
         let (stretch, made) = self.stretches_to(moves).next().expect("a grid has a line");
         (stretch.line, made)
     }
@@ -108,9 +113,11 @@ impl Recipe {
         first_where(self.length(), &mut |moves| self.tally(moves).travel >= travel)
     }
 
-    pub(crate) fn gap_after(&self, moves: u64) -> Square {
-        let (line, made) = self.line_at(moves);
-        line.first + line.stride * line.solution().gap_after(made)
+    pub(crate) fn nth_move(&self, number: u64) -> Move {
+        let (line, made) = self.line_at(number);
+        let within = line.solution().nth_move(made);
+        let [from, to] = [within.from, within.to].map(|place| line.first + line.stride * place);
+        Move { from, to, ..within }
     }
 
     pub(crate) fn board_after(&self, moves: u64) -> Board {
@@ -118,7 +125,7 @@ impl Recipe {
         let is_near = |(made, _): &(u64, Board)| made.abs_diff(moves) < self.shape.size().into();
         let near = self.last.take().filter(is_near);
         let (made, mut board) = near.unwrap_or_else(|| (moves, self.build(moves)));
-        board.walk(made, moves, &|made| self.gap_after(made));
+        board.walk(made, moves, &|number| self.nth_move(number));
         self.last.replace(Some((moves, board.clone())));
         board
     }
@@ -141,14 +148,14 @@ impl Recipe {
                 continue;
             }
             let row = line.solution().board_after(made);
-            for place in 0..row.size() {
-                let square = (line.first + line.stride * place) as usize;
+            for (square, place) in line.squares().map(|square| square as usize).zip(0..) {
                 if !std::mem::replace(&mut settled[square], true) {
                     is_red[square] = row.counter(place) == Some(Colour::Red);
                 }
             }
         }
-        Board::listed(self.shape, &is_red, self.gap_after(moves))
+        let gap = if moves == 0 { self.shape.size() / 2 } else { self.nth_move(moves).from };
+        Board::listed(self.shape, &is_red, vec![gap])
     }
 
     /// The stretches that have begun, latest first, each with how far it has taken its line.
@@ -167,7 +174,7 @@ impl Recipe {
             let side = self.shape.sides()[axis];
             stride /= side;
             let half = side / 2;
-            let line = Line { number: self.lines, first: middle - stride * half, stride, half };
+            let line = GridLine { number: self.lines, first: middle - stride * half, stride, half };
             self.lines += 1;
             let mut made = 0;
             // The gap finds new squares at both ends of each growing run: its slide and last hop.
@@ -175,30 +182,17 @@ impl Recipe {
                 for reached in [run * (run + 1) / 2, run * (run + 3) / 2] {
                     self.add(line, made, reached);
                     made = reached;
-                    self.solve_through(self.gap_after(self.length()), axis);
+                    self.solve_through(self.nth_move(self.length()).from, axis);
                 }
             }
             self.add(line, made, line.solution().length());
         }
     }
 
-    fn add(&mut self, line: Line, joins: u64, leaves: u64) {
+    fn add(&mut self, line: GridLine, joins: u64, leaves: u64) {
         let (all, own) = (self.tally(self.length()), line.tally(joins));
         let others = Tally { slides: all.slides - own.slides, travel: all.travel - own.travel };
         let length = leaves - joins;
         self.stretches.push(Stretch { line, joins, length, ends: self.length() + length, others });
     }
-}
-
-/// For each axis, outermost first: how many lines the recipe solves along it, and the moves in each.
-///
-/// ```
-/// assert_eq!(swap_puzzle::recipe_parts(&[5, 5]), [[5, 8], [1, 8]]);
-/// ```
-pub fn recipe_parts(sides: &[u32]) -> Vec<[u64; 2]> {
-    let part = |(axis, side): (usize, &u32)| {
-        let lines = sides[axis + 1..].iter().map(|side| u64::from(*side)).product();
-        [lines, StandardSolution::new(side / 2, side / 2).length()]
-    };
-    sides.iter().enumerate().map(part).collect()
 }

@@ -1,8 +1,17 @@
+//! The rule sets. All that is known of them is here, and their words are in the catalogue.
+//!
+//! Each must allow every strict move and no shorter solution of a line, as the standard solution and
+//! the recipe are offered under all of them.
+
 use std::str::FromStr;
 
 use swap_input::Refusal;
 
-use crate::{Colour, Obstacle, error::PuzzleError};
+use crate::Colour;
+
+swap_input::messages! {
+    unknown_rules(text: &str) = "Rules: {text} is not a rule set. Use free, forward or strict.";
+}
 
 /// Which slides and hops are allowed.
 ///
@@ -20,6 +29,38 @@ pub enum Rules {
     Strict,
 }
 
+/// Why the counter on a square cannot move.
+///
+/// ```
+/// use swap_puzzle::{Obstacle, Rules, read_position};
+///
+/// assert_eq!(read_position("B.R")?.judge(0, Rules::Forward), Err(Obstacle::Backwards));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The square is a gap, or off the board.
+    NoCounter,
+    /// No gap is within a slide or a hop of it.
+    TooFar,
+    /// It would go back.
+    Backwards,
+    /// It would hop its own colour.
+    OwnColour,
+}
+
+impl Obstacle {
+    /// Its name in the catalogue.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::NoCounter => "no_counter",
+            Self::TooFar => "too_far",
+            Self::Backwards => "backwards",
+            Self::OwnColour => "own_colour",
+        }
+    }
+}
+
 impl Rules {
     /// Every rule set, the loosest first.
     pub const ALL: [Self; 3] = [Self::Free, Self::Forward, Self::Strict];
@@ -33,21 +74,27 @@ impl Rules {
         }
     }
 
+    /// Whether every move can be taken back by another.
     pub(crate) fn allows_backwards(self) -> bool {
         self == Self::Free
     }
 
-    /// Whether a counter may go towards higher squares or lower ones, over `jumped` if it hops.
+    /// The most counters that one hop may pass.
+    pub(crate) fn longest_hop(self) -> u32 {
+        1
+    }
+
+    /// Whether a counter may go towards higher squares or lower ones, passing its own colour or not.
     pub(crate) fn permit(
         self,
         colour: Colour,
         ascending: bool,
-        jumped: Option<Colour>,
+        passes_own: bool,
     ) -> Result<(), Obstacle> {
         if ascending != (colour == Colour::Red) && !self.allows_backwards() {
             return Err(Obstacle::Backwards);
         }
-        if jumped == Some(colour) && self == Self::Strict {
+        if passes_own && self == Self::Strict {
             return Err(Obstacle::OwnColour);
         }
         Ok(())
@@ -59,6 +106,6 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let named = |rules: &Self| rules.name().eq_ignore_ascii_case(text.trim_ascii());
-        Ok(Self::ALL.into_iter().find(named).ok_or(PuzzleError::UnknownRules(text))?)
+        Ok(Self::ALL.into_iter().find(named).ok_or_else(|| unknown_rules(text))?)
     }
 }

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use swap_input::{Refusal, limits};
 
-use crate::error::PuzzleError;
+use crate::{Move, Square, error};
 
 /// The sides of a board, outermost first.
 ///
@@ -39,13 +39,28 @@ impl Shape {
         self.dimensions == 1
     }
 
-    /// For each axis, innermost first, the step in square numbers along it and its length.
-    pub(crate) fn axes(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.sides().iter().rev().scan(1, |stride, side| {
-            let axis = (*stride, *side);
-            *stride *= side;
-            Some(axis)
-        })
+    /// Every way into some squares along an axis that passes up to so many others, by where it starts.
+    pub(crate) fn moves_into(&self, squares: &[Square], longest_hop: u32) -> Vec<Move> {
+        let mut moves: Vec<Move> = Vec::new();
+        let mut add =
+            |new: Move| moves.insert(moves.partition_point(|one| one.from <= new.from), new);
+        for &to in squares {
+            let mut stride = 1;
+            for side in self.sides().iter().rev() {
+                let place = to / stride % side;
+                for passed in 0..longest_hop + 1 {
+                    let distance = (passed + 1) * stride;
+                    if passed < place {
+                        add(Move { from: to - distance, to, passed });
+                    }
+                    if place + passed + 1 < *side {
+                        add(Move { from: to + distance, to, passed });
+                    }
+                }
+                stride *= side;
+            }
+        }
+        moves
     }
 }
 
@@ -56,20 +71,22 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let is_times = |character| matches!(character, 'x' | 'X' | '×' | '*');
         let has_times = text.chars().any(is_times);
+        let (sides, squares) = (limits::DIMENSIONS as i64, limits::GRID_SQUARES.into());
+        let too_large = || Refusal::too_large(error::large_shape(text, sides, squares));
         let mut shape = Self { dimensions: 0, ..Self::line(1) };
         for typed in text.split(|mark| if has_times { is_times(mark) } else { mark == ',' }) {
             let side = limits::SIDE.read(typed).map_err(|refusal| Refusal {
-                message: PuzzleError::BadSide(text, &refusal.message).to_string(),
+                message: error::bad_side(text, refusal.message),
                 ..refusal
             })?;
             if side % 2 == 0 {
-                return Err(PuzzleError::EvenSide(text).into());
+                return Err(error::even_side(text).into());
             }
             let place = shape.sides.get_mut(usize::from(shape.dimensions));
-            *place.ok_or(PuzzleError::LargeShape(text))? = side as u32;
+            *place.ok_or_else(too_large)? = side as u32;
             shape.dimensions += 1;
             if shape.size() > limits::GRID_SQUARES {
-                return Err(PuzzleError::LargeShape(text).into());
+                return Err(too_large());
             }
         }
         Ok(shape)

@@ -1,6 +1,6 @@
 //! The standard solution of a line, in closed form. `docs/mathematics.md` explains it.
 
-use crate::{Board, MoveKind, Shape, Square, course::first_where, notation};
+use crate::{Board, Move, MoveKind, Shape, Square, known::first_where, notation};
 
 /// A shortest solution under all three rule sets. It is a series of runs, each a slide and then
 /// some hops, and any moment of it is found without replaying the moves before.
@@ -10,7 +10,7 @@ use crate::{Board, MoveKind, Shape, Square, course::first_where, notation};
 ///
 /// let solution = Puzzle::line(1_000_000, 1_000_000, Rules::Free)?.standard_solution();
 /// assert_eq!(solution.length(), 1_000_002_000_000);
-/// assert_eq!(solution.gap_after(solution.length()), 1_000_000);
+/// assert_eq!(solution.nth_move(solution.length()).from, 1_000_000);
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct StandardSolution {
 /// ```
 /// use swap_puzzle::{Puzzle, Rules};
 ///
-/// let solution = Puzzle::line(1, 1, Rules::Free)?.course().list()?;
+/// let solution = Puzzle::line(1, 1, Rules::Free)?.known_solution().list()?;
 /// assert_eq!((solution.moves, solution.notation), (vec![0, 2, 1], "SJS".into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -62,9 +62,10 @@ impl StandardSolution {
         self.moment(moves).run
     }
 
-    /// Where the gap is after so many moves.
-    pub fn gap_after(self, moves: u64) -> Square {
-        self.gap_at(self.moment(moves))
+    /// A move, by its number from 1. It goes from where the gap is after it to where that was before.
+    pub fn nth_move(self, number: u64) -> Move {
+        let [from, to] = [number, number - 1].map(|moves| self.gap_at(self.moment(moves)));
+        Move::on_line(from, to)
     }
 
     /// The row is a block of one colour, then alternating pairs around the gap, then another block.
@@ -73,7 +74,7 @@ impl StandardSolution {
         let (gap, size) = (self.gap_at(moment), (self.red + self.blue + 1) as u32);
         let head = self.red.abs_diff(moment.run) as Square;
         let tail = head + 2 * self.hops_in_run(moment.run) as Square + 1;
-        let mut board = Board::all_blue(Shape::line(size), gap);
+        let mut board = Board::all_blue(Shape::line(size), vec![gap]);
         for parity in [0, 1] {
             if moment.run <= self.red {
                 board.flip_every_other(parity..head);
@@ -98,8 +99,8 @@ impl StandardSolution {
         let covers = &mut |moves| 2 * moves - self.slides_within(moves) >= travelled;
         let moves = first_where(self.length(), covers);
         let both = [self, self.twin()];
-        let course = both.into_iter().find(|course| course.board_after(moves) == *board)?;
-        Some((course, moves))
+        let known = both.into_iter().find(|known| known.board_after(moves) == *board)?;
+        Some((known, moves))
     }
 
     pub(crate) fn twin(self) -> Self {

@@ -32,7 +32,7 @@ fn check_position(text: &str) {
         }
         Err(refusal) => {
             assert!(!is_position);
-            assert_explains(&refusal.message, "Position: ");
+            assert_explains(&refusal.to_string(), "Position: ");
         }
     }
 }
@@ -46,7 +46,7 @@ fn check_shape(text: &str) {
             let puzzle = Puzzle::grid(shape, Rules::Strict);
             assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
         }
-        Err(refusal) => assert_explains(&refusal.message, "Shape: "),
+        Err(refusal) => assert_explains(&refusal.to_string(), "Shape: "),
     }
 }
 
@@ -54,15 +54,15 @@ fn check_names(text: &str) {
     let plain = text.trim().to_ascii_lowercase();
     match text.parse::<Rules>() {
         Ok(rules) => assert_eq!(rules.name(), plain),
-        Err(refusal) => assert_explains(&refusal.message, "Rules: "),
+        Err(refusal) => assert_explains(&refusal.to_string(), "Rules: "),
     }
     match text.parse::<Method>() {
         Ok(method) => assert_eq!(format!("{method:?}").to_ascii_lowercase(), plain),
-        Err(refusal) => assert_explains(&refusal.message, "Method: "),
+        Err(refusal) => assert_explains(&refusal.to_string(), "Method: "),
     }
     match text.parse::<Puzzle>() {
         Ok(puzzle) => assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
-        Err(refusal) => assert_explains(&refusal.message, ""),
+        Err(refusal) => assert_explains(&refusal.to_string(), ""),
     }
 }
 
@@ -71,7 +71,7 @@ fn check_moves(start: Board, rules: Rules, text: &str) {
     let mut game = Timeline::starting_at(start.clone(), rules);
     match game.replay(text) {
         Ok(illegal) => assert!(illegal.is_none_or(|from| game.board().judge(from, rules).is_err())),
-        Err(refusal) => assert_explains(&refusal.message, ""),
+        Err(refusal) => assert_explains(&refusal.to_string(), ""),
     }
     assert_eq!(Puzzle::of(game.board(), rules), Puzzle::of(&start, rules));
     assert_eq!(game.cursor(), game.length());
@@ -83,10 +83,10 @@ fn check_moves(start: Board, rules: Rules, text: &str) {
         return;
     }
     let mut position = start.to_string();
-    for (from, made) in game.moves().zip(0..) {
-        assert!(game.board_after(made).judge(from, rules).is_ok());
-        assert!(!start.shape().is_line() || support::legal(&position, rules).contains(&from));
-        position = support::after(&position, from);
+    for (next, made) in game.moves().zip(0..) {
+        assert_eq!(game.board_after(made).judge(next.from, rules), Ok(next));
+        assert!(!start.shape().is_line() || support::legal(&position, rules).contains(&next.from));
+        position = support::after(&position, next.from);
     }
     assert_eq!(game.board().to_string(), position);
     // Other boards take too long to search thousands of times.

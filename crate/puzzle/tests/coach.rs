@@ -29,7 +29,7 @@ fn assert_route_wins(position: &str, rules: Rules, analysis: Analysis) {
     assert!(matches!(game.outcome(), Outcome::Solved | Outcome::SolvedInFewest), "{position}");
     assert_eq!(Some(game.cursor()), analysis.distance);
     assert_eq!(game.moves().next(), analysis.hint());
-    assert!(analysis.hint().is_none_or(|from| analysis.best.contains(&from)));
+    assert!(analysis.hint().is_none_or(|hint| analysis.best.contains(&hint)));
 }
 
 #[test]
@@ -45,7 +45,11 @@ fn one_way_rules_are_exact_past_the_limit_of_search() {
                     let position = after(position, from);
                     let found = analyse(&position, rules);
                     let expected = (truth.get(&position).copied(), best(&position, rules, &truth));
-                    assert_eq!((found.distance, found.best.clone()), expected, "{position}");
+                    assert_eq!(
+                        (found.distance, origins(found.best.clone())),
+                        expected,
+                        "{position}"
+                    );
                     assert!(found.exact);
                     if found.distance.is_some() {
                         assert_route_wins(&position, rules, found);
@@ -67,7 +71,7 @@ fn shortest_solutions_stay_on_the_standard_one_and_its_twin() {
                 assert!(puzzle.standard_solution().locate(&board).is_some(), "{position}");
                 let found = coach.analyse(&board, Rules::Free, &|_| {});
                 assert_eq!((found.distance, found.exact), (Some(left), true));
-                level.extend(found.best.iter().map(|from| after(&position, *from)));
+                level.extend(found.best.iter().map(|one| after(&position, one.from)));
             }
             level.sort();
             level.dedup();
@@ -85,7 +89,7 @@ fn free_hints_on_a_long_line_always_get_nearer_and_never_overclaim() {
         let found = analyse(position, Rules::Free);
         let distance = found.distance.unwrap();
         assert!(distance >= truth[*position] && (!found.exact || distance == truth[*position]));
-        for from in &found.best {
+        for from in &origins(found.best.clone()) {
             assert!(analyse(&after(position, *from), Rules::Free).distance.unwrap() < distance);
         }
         assert_route_wins(position, Rules::Free, found);
@@ -157,7 +161,7 @@ fn a_game_can_be_lost_before_it_starts() {
 fn a_slip_deep_in_the_largest_game_is_found_and_mended() {
     // A run has just begun with a blue's slide. Another blue slides, where a red should hop.
     let (million, done) = (1_000_000, 100_000 * 100_001 / 2);
-    let gap = game(million, million, Rules::Free, &format!("~{done}")).board().gap();
+    let gap = game(million, million, Rules::Free, &format!("~{done}")).board().gaps()[0];
     let written = format!("~{done}.{}", gap + 2);
     let lost = Coach::default().review(&game(million, million, Rules::Strict, &written), &|_| {});
     assert_eq!(lost.fatal.unwrap().number, done + 1);

@@ -1,6 +1,9 @@
 //! Shapes, the recipe, and search on grids.
 
+mod support;
+
 use serde_json::Value;
+use support::origins;
 use swap_input::Code;
 use swap_puzzle::{
     MoveKind, Outcome, Puzzle, Rules, Shape, Timeline,
@@ -33,21 +36,21 @@ fn replayed(puzzle: Puzzle, moves: &[u32]) -> Timeline {
 fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
     for case in cases("recipe") {
         let puzzle = puzzle_of(&case);
-        let (course, mut game) = (puzzle.course(), Timeline::new(puzzle));
-        let solution = course.list().unwrap();
+        let (known, mut game) = (puzzle.known_solution(), Timeline::new(puzzle));
+        let solution = known.list().unwrap();
         let by_formula: u64 = recipe_parts(puzzle.shape().sides()).iter().map(|[a, b]| a * b).sum();
         assert_eq!(
             [solution.moves.len() as u64, by_formula],
             [case["length"].as_u64().unwrap(); 2]
         );
         for (from, letter) in solution.moves.iter().zip(solution.notation.chars()) {
-            assert_eq!(game.play(*from).unwrap() == MoveKind::Slide, letter == 'S');
-            // A new course builds the position, and one in use walks to it.
-            for course in [&puzzle.course(), &course] {
-                assert_eq!(course.board_after(game.cursor()), *game.board());
+            assert_eq!(game.play(*from).unwrap().kind() == MoveKind::Slide, letter == 'S');
+            // A new known builds the position, and one in use walks to it.
+            for known in [&puzzle.known_solution(), &known] {
+                assert_eq!(known.board_after(game.cursor()), *game.board());
             }
-            assert_eq!(course.slides_within(game.cursor()), game.slides());
-            assert_eq!(course.locate(game.board()).unwrap().1, game.cursor());
+            assert_eq!(known.slides_within(game.cursor()), game.slides());
+            assert_eq!(known.locate(game.board()).unwrap().1, game.cursor());
         }
         assert_eq!((game.outcome(), solution.shortest), (Outcome::Solved, false));
     }
@@ -57,24 +60,24 @@ fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
 fn the_longest_recipes_are_legal_wherever_they_are_entered() {
     for shape in ["3333x3", "3x3333", "99x101", "21x21x21", "3x3x3x5x7x9"] {
         let puzzle = Puzzle::grid(shape.parse().unwrap(), Rules::Strict);
-        let course = puzzle.course();
-        for made in (0..course.length()).step_by(course.length() as usize / 97) {
-            let mut board = course.board_after(made);
-            board.play(course.gap_after(made + 1), Rules::Strict).unwrap();
-            assert_eq!(board, puzzle.course().board_after(made + 1));
-            assert_eq!(course.locate(&board).unwrap().1, made + 1);
+        let known = puzzle.known_solution();
+        for made in (0..known.length()).step_by(known.length() as usize / 97) {
+            let mut board = known.board_after(made);
+            board.play(known.nth_move(made + 1).from, Rules::Strict).unwrap();
+            assert_eq!(board, puzzle.known_solution().board_after(made + 1));
+            assert_eq!(known.locate(&board).unwrap().1, made + 1);
         }
-        assert_eq!(course.board_after(course.length()), puzzle.goal());
+        assert_eq!(known.board_after(known.length()), puzzle.goal());
     }
 }
 
 #[test]
 fn a_link_may_leave_and_rejoin_the_longest_recipe_as_often_as_it_has_words() {
     let puzzle = Puzzle::grid("3333x3".parse().unwrap(), Rules::Free);
-    let (course, mut game) = (puzzle.course(), Timeline::new(puzzle));
-    let two_on_one_back = |made| format!("~2.{}.", course.gap_after(made) + 1);
+    let (known, mut game) = (puzzle.known_solution(), Timeline::new(puzzle));
+    let two_on_one_back = |made| format!("~2.{}.", known.nth_move(made).from + 1);
     assert_eq!(game.replay(&(1..=50_000).map(two_on_one_back).collect::<String>()), Ok(None));
-    assert_eq!((game.cursor(), game.board()), (150_000, &course.board_after(50_000)));
+    assert_eq!((game.cursor(), game.board()), (150_000, &known.board_after(50_000)));
 }
 
 /// The 5×5 is in the API's tests, which run optimised code.
@@ -96,10 +99,10 @@ fn minima_and_analyses_match_the_reference() {
             let board = puzzle.read_position(case["position"].as_str().unwrap()).unwrap();
             let found = coach.analyse(&board, puzzle.rules(), &|_| {});
             assert_eq!(
-                (found.distance, found.best),
+                (found.distance, origins(found.best)),
                 (case["distance"].as_u64(), squares(&case["best"]))
             );
-            assert_eq!(board.legal_moves(puzzle.rules()), squares(&case["legal"]));
+            assert_eq!(origins(board.legal_moves(puzzle.rules())), squares(&case["legal"]));
         }
         if puzzle.shape().size() <= 15 {
             assert_eq!(Census::of(puzzle, &|_| {}).unwrap().minimum, case["minimum"]);
@@ -112,11 +115,12 @@ fn a_large_grid_is_coached_along_the_recipe_and_back_to_it() {
     let puzzle = Puzzle::grid("11x11".parse().unwrap(), Rules::Free);
     let (mut game, mut coach) = (Timeline::standard(puzzle), Coach::default());
     game.seek(100);
-    let on_course = coach.review(&game, &|_| {}).now;
-    assert_eq!((on_course.distance, on_course.exact), (Some(game.length() - 100), false));
-    assert_eq!(on_course.best, [game.gap_after(101)]);
-    let others = game.board().legal_moves(Rules::Free).into_iter();
-    let astray = others.filter(|from| ![99, 101].map(|made| game.gap_after(made)).contains(from));
+    let on_solution = coach.review(&game, &|_| {}).now;
+    assert_eq!((on_solution.distance, on_solution.exact), (Some(game.length() - 100), false));
+    assert_eq!(on_solution.best, [game.nth_move(101)]);
+    let others = origins(game.board().legal_moves(Rules::Free)).into_iter();
+    let astray =
+        others.filter(|from| ![99, 101].map(|made| game.nth_move(made).from).contains(from));
     game.play(astray.min().unwrap()).unwrap();
     let review = coach.review(&game, &|_| {});
     assert_eq!((review.now.distance, review.rejoin), (None, Some(100)));

@@ -1,34 +1,37 @@
 //! Moves written as letters, against a search of every reading.
 
-use swap_input::Code;
-use swap_puzzle::{Board, MoveKind, Outcome, Puzzle, Rules, Square, Timeline, notation};
+mod support;
 
-fn read(puzzle: Puzzle, text: &str) -> (Vec<Square>, Option<Code>) {
+use support::origins;
+use swap_input::Code;
+use swap_puzzle::{Board, Move, Outcome, Puzzle, Rules, Timeline, notation};
+
+fn read(puzzle: Puzzle, text: &str) -> (Vec<u32>, Option<Code>) {
     let mut game = Timeline::new(puzzle);
     let fault = game.replay(text).err().map(|refusal| refusal.code);
-    (game.moves().collect(), fault)
+    (origins(game.moves()), fault)
 }
 
-fn after(board: &Board, from: Square, rules: Rules) -> (Board, MoveKind) {
+fn after(board: &Board, made: Move, rules: Rules) -> Board {
     let mut board = board.clone();
-    let kind = board.play(from, rules).unwrap();
-    (board, kind)
+    assert_eq!(board.play(made.from, rules), Ok(made));
+    board
 }
 
 fn winnable(board: &Board, puzzle: Puzzle) -> bool {
-    let wins = |from| winnable(&after(board, from, puzzle.rules()).0, puzzle);
+    let wins = |made| winnable(&after(board, made, puzzle.rules()), puzzle);
     *board == puzzle.goal() || board.legal_moves(puzzle.rules()).into_iter().any(wins)
 }
 
 /// Every game that can be played forwards, finished or not, with its letters and last position.
-fn every_game(puzzle: Puzzle) -> Vec<(Vec<Square>, String, Board)> {
-    let mut games = vec![(Vec::new(), String::new(), puzzle.start())];
+fn every_game(puzzle: Puzzle, start: Board) -> Vec<(Vec<Move>, String, Board)> {
+    let mut games = vec![(Vec::new(), String::new(), start)];
     let mut next = 0;
     while let Some((moves, letters, board)) = games.get(next).cloned() {
-        for from in board.legal_moves(puzzle.rules()) {
-            let (board, kind) = after(&board, from, puzzle.rules());
-            let letters = letters.clone() + &notation::letters([kind].into_iter());
-            games.push(([moves.as_slice(), &[from]].concat(), letters, board));
+        for made in board.legal_moves(puzzle.rules()) {
+            let board = after(&board, made, puzzle.rules());
+            let letters = letters.clone() + &notation::letters([made.kind()].into_iter());
+            games.push(([moves.as_slice(), &[made]].concat(), letters, board));
         }
         next += 1;
     }
@@ -41,17 +44,39 @@ fn picks_the_best_of_all_readings() {
         for rules in [Rules::Forward, Rules::Strict] {
             let puzzle = Puzzle::line(red, blue, rules).unwrap();
             let standard: Vec<_> = Timeline::standard(puzzle).moves().collect();
-            let games = every_game(puzzle);
+            let games = every_game(puzzle, puzzle.start());
             for (_, letters, _) in &games[1..] {
                 let readings = games.iter().filter(|game| game.1 == *letters);
                 let best = readings.min_by_key(|(moves, _, board)| {
                     let followed = moves.iter().zip(&standard).take_while(|(a, b)| a == b).count();
-                    (!winnable(board, puzzle), usize::MAX - followed, moves)
+                    (!winnable(board, puzzle), usize::MAX - followed, origins(moves.clone()))
                 });
-                assert_eq!(read(puzzle, letters), (best.unwrap().0.clone(), None), "{letters}");
+                assert_eq!(
+                    read(puzzle, letters),
+                    (origins(best.unwrap().0.clone()), None),
+                    "{letters}"
+                );
             }
         }
     }
+}
+
+#[test]
+fn from_any_start_a_reading_that_can_win_is_preferred() {
+    let puzzle = Puzzle::line(3, 3, Rules::Forward).unwrap();
+    let mut mattered = 0;
+    for start in support::distances(3, 3, Rules::Free).keys() {
+        let start = puzzle.read_position(start).unwrap();
+        let games = every_game(puzzle, start.clone());
+        for (_, letters, board) in games.iter().filter(|game| (1..4).contains(&game.0.len())) {
+            let mut game = Timeline::starting_at(start.clone(), Rules::Forward);
+            assert_eq!(game.replay(letters), Ok(None));
+            let chosen_wins = winnable(game.board(), puzzle);
+            assert!(chosen_wins || !winnable(board, puzzle), "{start} {letters}");
+            mattered += u32::from(chosen_wins && !winnable(board, puzzle));
+        }
+    }
+    assert!(mattered > 0);
 }
 
 #[test]

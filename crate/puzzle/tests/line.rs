@@ -11,14 +11,18 @@ use swap_puzzle::{MoveKind, Puzzle, Rules, read_position};
 fn legal_moves_match_the_reference() {
     for case in cases("analysis") {
         let board = read_position(case["position"].as_str().unwrap()).unwrap();
-        assert_eq!(Value::from(board.legal_moves(rules_of(&case))), case["legal"], "{case}");
+        assert_eq!(
+            Value::from(origins(board.legal_moves(rules_of(&case)))),
+            case["legal"],
+            "{case}"
+        );
     }
 }
 
 #[test]
 fn solutions_match_the_reference() {
     for case in cases("solutions") {
-        let solution = puzzle_of(&case).course().list().unwrap();
+        let solution = puzzle_of(&case).known_solution().list().unwrap();
         assert_eq!(Value::from(solution.moves), case["moves"]);
         assert_eq!(solution.notation, case["notation"]);
     }
@@ -39,15 +43,18 @@ fn every_solution_to_twelve_a_side_replays_under_each_rule_set() {
         for (red, blue) in (1..=12).flat_map(|red| (1..=12).map(move |blue| (red, blue))) {
             let puzzle = Puzzle::line(red, blue, rules).unwrap();
             let standard = puzzle.standard_solution();
-            let solution = swap_puzzle::Course::Line(standard).list().unwrap();
+            let solution = swap_puzzle::KnownSolution::Line(standard).list().unwrap();
             let (reds, blues) = ("R".repeat(red as usize), "B".repeat(blue as usize));
             let mut board = read_position(&format!("{reds}.{blues}")).unwrap();
             let mut slides = 0;
             for ((from, letter), made) in
                 solution.moves.iter().zip(solution.notation.chars()).zip(1..)
             {
-                assert!(board.legal_moves(rules).contains(from), "{from} in {board}");
-                let slid = board.play(*from, rules) == Ok(MoveKind::Slide);
+                assert!(
+                    board.legal_moves(rules).contains(&standard.nth_move(made)),
+                    "{from} in {board}"
+                );
+                let slid = board.play(*from, rules).unwrap().kind() == MoveKind::Slide;
                 slides += u64::from(slid);
                 assert_eq!(letter, if slid { 'S' } else { 'J' });
                 assert_eq!(standard.board_after(made), board);
@@ -66,7 +73,7 @@ fn neighbouring_moments_of_the_largest_line_are_one_legal_move_apart() {
     let shrinking = solution.length() - last_growing_run;
     for moves in [1 << 32, last_growing_run - 1, shrinking - 1, shrinking, solution.length() - 1] {
         let mut board = solution.board_after(moves);
-        board.play(solution.gap_after(moves + 1), Rules::Strict).unwrap();
+        board.play(solution.nth_move(moves + 1).from, Rules::Strict).unwrap();
         assert!(board == solution.board_after(moves + 1), "move {moves}");
     }
 }
@@ -74,7 +81,7 @@ fn neighbouring_moments_of_the_largest_line_are_one_legal_move_apart() {
 #[test]
 fn lists_up_to_ten_million_moves() {
     // (r + 1)(b + 1) − 1 moves: 11 × 909,091 − 1 is exactly the limit.
-    let list = |blue| Puzzle::line(10, blue, Rules::Free).unwrap().course().list();
+    let list = |blue| Puzzle::line(10, blue, Rules::Free).unwrap().known_solution().list();
     assert_eq!(list(909_090).unwrap().moves.len(), 10_000_000);
     assert_eq!(list(909_091).unwrap_err().code, Code::TooLarge);
 }
@@ -93,7 +100,7 @@ fn a_malformed_position_is_refused_for_its_cause() {
     ] {
         let refusal = puzzle.read_position(text).unwrap_err();
         assert_eq!(refusal.code, Code::InvalidInput);
-        assert!(refusal.message.contains(cause), "{refusal}");
+        assert!(refusal.to_string().contains(cause), "{refusal}");
     }
     assert_eq!(read_position(&"R".repeat(1_000_001)).unwrap_err().code, Code::TooLarge);
 }

@@ -48,7 +48,11 @@ fn analysis_matches_the_reference() {
         let board = read_position(case["position"].as_str().unwrap()).unwrap();
         let found = coach.analyse(&board, rules_of(&case), &|_| {});
         assert_eq!(Value::from(found.distance), case["distance"], "{case}");
-        assert_eq!((Value::from(found.best), found.exact), (case["best"].clone(), true), "{case}");
+        assert_eq!(
+            (Value::from(origins(found.best)), found.exact),
+            (case["best"].clone(), true),
+            "{case}"
+        );
     }
 }
 
@@ -64,7 +68,10 @@ fn from_every_position_to_five_a_side_the_hints_finish_in_the_fewest_moves() {
                 let found = coach.analyse(&board, rules, &|_| {});
                 assert_eq!(found.distance, truth.get(position).copied(), "{position} {rules:?}");
                 // As this holds everywhere, each hint leads to a position one move nearer.
-                assert_eq!((found.best, found.exact), (best(position, rules, &truth), true));
+                assert_eq!(
+                    (origins(found.best), found.exact),
+                    (best(position, rules, &truth), true)
+                );
                 let Some(distance) = found.distance else { continue };
                 assert!(rules == Rules::Free || Block::on(&board).is_none(), "{position}");
                 let mut game = Timeline::starting_at(board, rules);
@@ -95,8 +102,10 @@ fn the_graph_holds_each_position_and_move_once() {
             (Graph::of(puzzle).unwrap().nodes, distances(puzzle.red(), puzzle.blue(), rules));
         assert_eq!(nodes.len(), case["reachable"]);
         for node in &nodes {
-            let position =
-                node.route.iter().fold(puzzle.start().to_string(), |at, from| after(&at, *from));
+            let position = node
+                .route
+                .iter()
+                .fold(puzzle.start().to_string(), |at, made| after(&at, made.from));
             assert_eq!(node.board.to_string(), position);
             let next = legal(&position, rules).into_iter().map(|from| after(&position, from));
             assert!(node.next.iter().map(|place| nodes[*place].board.to_string()).eq(next));

@@ -5,7 +5,7 @@ mod properties;
 mod support;
 
 use proptest::prelude::*;
-use support::after;
+use support::{after, origins};
 use swap_input::Code;
 use swap_puzzle::{Obstacle, Outcome, Puzzle, Rules, Timeline, notation, read_position};
 
@@ -89,14 +89,14 @@ proptest! {
         let gap = |position: &str| position.find('.').unwrap();
         let mut game = if from_solution { Timeline::standard(puzzle) } else { Timeline::new(puzzle) };
         let mut positions = vec![puzzle.start().to_string()];
-        for from in game.moves() {
+        for from in origins(game.moves()) {
             positions.push(after(positions.last().unwrap(), from));
         }
         let mut cursor = 0;
         for (action, choice) in actions {
             if action == 0 {
                 let legal = game.board().legal_moves(Rules::Free);
-                let from = legal[choice % legal.len()];
+                let from = legal[choice % legal.len()].from;
                 game.play(from).unwrap();
                 positions.truncate(cursor + 1);
                 positions.push(after(&positions[cursor], from));
@@ -104,7 +104,7 @@ proptest! {
             } else if action == 1 {
                 if choice > 0 && game.replay(&format!("~{choice}")).is_ok() {
                     positions.truncate(cursor + 1);
-                    for from in game.moves().skip(cursor) {
+                    for from in origins(game.moves().skip(cursor)) {
                         prop_assert!(support::legal(&positions[cursor], Rules::Strict).contains(&from));
                         positions.push(after(&positions[cursor], from));
                         cursor += 1;

@@ -60,7 +60,8 @@ pub fn soldiers(column: &str) -> Result<String, Refusal> {
 /// A target, up to the first column that cannot be reached.
 #[wasm_bindgen(js_name = readTarget)]
 pub fn read_target(typed: &str, reach: u32) -> Result<u32, Refusal> {
-    Ok(swap_input::Field::new("Target column", 1, i64::from(reach) + 1).read(typed)? as u32)
+    Ok(swap_input::Limit::new(["target", "Target column"], 1, i64::from(reach) + 1).read(typed)?
+        as u32)
 }
 
 #[wasm_bindgen(js_name = readAmount)]

@@ -2,4 +2,4 @@
 //! only pages with an army fetch it. Nothing in it takes long.
 
 mod answers;
-mod campaign;
+mod timeline;

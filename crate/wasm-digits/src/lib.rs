@@ -16,28 +16,34 @@ extern "C" {
 
 /// Of the first `count` terms.
 #[wasm_bindgen]
-pub fn sum(progress: &Listener, count: u32) -> Result<String, String> {
+pub fn sum(progress: &Listener, count: u32) -> Result<String, JsValue> {
     run(progress, |progress| Calculator::default().digits(Quantity::Sum, count, progress))
 }
 
 /// By its index from 1.
 #[wasm_bindgen]
-pub fn term(progress: &Listener, index: u32) -> Result<String, String> {
+pub fn term(progress: &Listener, index: u32) -> Result<String, JsValue> {
     run(progress, |progress| Calculator::default().digits(Quantity::Term, index, progress))
 }
 
 /// Terms `first` to `last`, with their running sums.
 #[wasm_bindgen(js_name = tableAsCsv)]
-pub fn table_as_csv(progress: &Listener, first: u32, last: u32) -> Result<String, String> {
+pub fn table_as_csv(progress: &Listener, first: u32, last: u32) -> Result<String, JsValue> {
     run(progress, |progress| swap_digits::table_as_csv(first..=last, progress))
 }
 
-/// A fault is thrown as bare text, which tells it from a trap.
 fn run(
     listener: &Listener,
     work: impl FnOnce(swap_digits::Progress) -> Result<String, Fault>,
-) -> Result<String, String> {
+) -> Result<String, JsValue> {
     // A listener's failure is no reason to drop the work.
     let progress = |fraction: f64| drop(listener.call(JsValue::NULL, fraction));
-    work(&progress).map_err(|fault| fault.to_string())
+    work(&progress).map_err(|fault| {
+        let reason = match fault {
+            Fault::OutOfMemory => "out_of_memory",
+            Fault::Rounding => "rounding",
+            Fault::FailedCheck => "failed_check",
+        };
+        swap_input::js::failure(reason, &fault.to_string())
+    })
 }

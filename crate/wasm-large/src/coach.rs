@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Progress,
-    game::{Colour, puzzle, replayed},
+    game::{Colour, Move, puzzle, replayed},
     typed,
 };
 
@@ -60,7 +60,7 @@ pub struct Review {
     distance: Option<u64>,
     exact: bool,
     /// The first move of `route`.
-    hint: Option<u32>,
+    hint: Option<Move>,
     /// Written moves that finish the game.
     route: Option<String>,
     fatal: Option<Fatal>,
@@ -91,6 +91,7 @@ pub fn analyse(
         coach.analyse(&board, puzzle.rules(), &|done| progress.report(done))
     });
     progress.report(1.0);
+    let best = best.iter().map(|first| first.from).collect();
     typed(&Analysis { distance, best, exact: exact && coach::is_always_exact(&board) })
 }
 
@@ -107,7 +108,7 @@ pub fn review(
     typed(&Review {
         distance: now.distance,
         exact: now.exact,
-        hint: now.hint(),
+        hint: now.hint().map(Move::from),
         route: now.route.map(notation::write),
         fatal: fatal.map(|coach::Fatal { number, certain, blockage }| Fatal {
             number,

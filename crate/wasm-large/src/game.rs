@@ -21,6 +21,19 @@ impl From<swap_puzzle::Colour> for Colour {
     }
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Move {
+    from: u32,
+    to: u32,
+    over: Vec<u32>,
+}
+
+impl From<swap_puzzle::Move> for Move {
+    fn from(made: swap_puzzle::Move) -> Self {
+        Self { from: made.from, to: made.to, over: made.over().collect() }
+    }
+}
+
 /// As the small module writes one.
 pub fn puzzle(written: &str) -> Result<Puzzle, Refusal> {
     written.parse()

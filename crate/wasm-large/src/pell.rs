@@ -1,5 +1,5 @@
 use serde::Serialize;
-use swap_input::{Refusal, limits};
+use swap_input::js;
 use swap_numbers::pell::{self, Equation, Unsolved};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -53,7 +53,7 @@ pub struct Exploration {
     n: i64,
     solutions: PellSolutions,
     fraction: Option<Fraction>,
-    /// As many solutions as may be plotted.
+    /// As many solutions as were asked for.
     points: Vec<PellPoint>,
     curve: Curve,
     misses: Vec<Miss>,
@@ -72,22 +72,11 @@ impl From<pell::Solutions> for PellSolutions {
     }
 }
 
-/// A fault is thrown as bare text, which tells it from a trap.
 pub fn unsolved(error: Unsolved) -> JsValue {
     match error {
         Unsolved::Refused(refusal) => refusal.into(),
-        Unsolved::FailedCheck => error.to_string().into(),
+        Unsolved::FailedCheck => js::failure("failed_check", &error.to_string()),
     }
-}
-
-#[wasm_bindgen(js_name = readD)]
-pub fn read_d(_: &Progress, text: &str) -> Result<f64, Refusal> {
-    Ok(limits::PELL_D.read_signed(text)? as f64)
-}
-
-#[wasm_bindgen(js_name = readN)]
-pub fn read_n(_: &Progress, text: &str) -> Result<f64, Refusal> {
-    Ok(limits::PELL_N.read_signed(text)? as f64)
 }
 
 #[wasm_bindgen]
@@ -97,10 +86,14 @@ pub fn pell(progress: &Progress, d: &str, n: &str) -> Result<Ts<PellSolutions>, 
 }
 
 #[wasm_bindgen]
-pub fn explore(progress: &Progress, d: &str, n: &str) -> Result<Ts<Exploration>, JsValue> {
+pub fn explore(
+    progress: &Progress,
+    d: &str,
+    n: &str,
+    count: usize,
+) -> Result<Ts<Exploration>, JsValue> {
     let equation = Equation::read(d, n)?;
     let solutions = equation.solve(&|done| progress.report(done)).map_err(unsolved)?;
-    let count = limits::PLOTTED_TERMS.max as usize + 1;
     let points = solutions.points(equation, count).map_err(unsolved)?.into_iter();
     let point =
         |pell::Point { chain, x, y, logs }| PellPoint { chain, x: x.into(), y: y.into(), logs };

@@ -1,5 +1,4 @@
 use serde::Serialize;
-use swap_input::limits;
 use swap_puzzle::{
     notation::{self, Word},
     search,
@@ -43,7 +42,7 @@ pub struct Survey {
     census: Census,
     /// How many positions are first reached by each number of moves.
     levels: Vec<u32>,
-    /// Every position, if there are few enough to draw.
+    /// Every position, if that was asked for.
     graph: Option<Vec<GraphNode>>,
 }
 
@@ -61,12 +60,11 @@ impl From<search::Node> for GraphNode {
 }
 
 #[wasm_bindgen]
-pub fn survey(progress: &Progress, written: &str) -> Result<Ts<Survey>, JsValue> {
+pub fn survey(progress: &Progress, written: &str, with_graph: bool) -> Result<Ts<Survey>, JsValue> {
     let puzzle = puzzle(written)?;
     let search::Census { minimum, shortest_solutions, reachable, winnable, stuck, levels } =
         search::Census::of(puzzle, &|done| progress.report(done))?;
-    let graph = (puzzle.red().max(puzzle.blue()) <= limits::GRAPHED_COUNTERS)
-        .then(|| search::Graph::of(puzzle));
+    let graph = with_graph.then(|| search::Graph::of(puzzle));
     let graph = graph.transpose()?.map(|graph| graph.nodes.into_iter().map(Into::into).collect());
     progress.report(1.0);
     let census = Census { minimum, shortest_solutions, reachable, winnable, stuck };

@@ -19,11 +19,21 @@ pub struct Solution {
     shortest: bool,
 }
 
+/// See [`swap_puzzle::RecipeFormula`].
+#[derive(serde::Serialize, Tsify)]
+#[serde(tag = "kind", content = "numbers", rename_all = "lowercase")]
+pub enum RecipeFormula {
+    Square([u32; 3]),
+    Rectangle([u32; 5]),
+    Cube([u32; 3]),
+}
+
 #[derive(serde::Serialize, Tsify)]
 pub struct RecipeFacts {
     /// For each axis, its lines and the moves in each.
     parts: Vec<[u64; 2]>,
     length: u64,
+    formula: Option<RecipeFormula>,
     /// Each side, with the lengths in 1, 2, … dimensions.
     table: Vec<(u32, Vec<u64>)>,
 }
@@ -41,8 +51,8 @@ pub fn check_searchable(_: &Progress, written: &str) -> Result<(), Refusal> {
 }
 
 /// The standard solution or the recipe.
-#[wasm_bindgen]
-pub fn course(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
+#[wasm_bindgen(js_name = knownSolution)]
+pub fn known_solution(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
     solve(progress, written, Method::Recipe)
 }
 
@@ -58,7 +68,13 @@ pub fn recipe_facts(_: &Progress, written: &str) -> Result<Ts<RecipeFacts>, JsVa
         |side| (side, (1..=TABULATED_DIMENSIONS).map(|axes| length(&vec![side; axes])).collect());
     let shape = puzzle(written)?.shape();
     let table = TABULATED_SIDES.map(row).into();
-    typed(&RecipeFacts { parts: recipe_parts(shape.sides()), length: length(shape.sides()), table })
+    let formula = swap_puzzle::RecipeFormula::of(shape.sides()).map(|formula| match formula {
+        swap_puzzle::RecipeFormula::Square(numbers) => RecipeFormula::Square(numbers),
+        swap_puzzle::RecipeFormula::Rectangle(numbers) => RecipeFormula::Rectangle(numbers),
+        swap_puzzle::RecipeFormula::Cube(numbers) => RecipeFormula::Cube(numbers),
+    });
+    let (parts, length) = (recipe_parts(shape.sides()), length(shape.sides()));
+    typed(&RecipeFacts { parts, length, formula, table })
 }
 
 fn solve(progress: &Progress, written: &str, method: Method) -> Result<Ts<Solution>, JsValue> {

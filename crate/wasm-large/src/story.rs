@@ -1,5 +1,4 @@
 use serde::Serialize;
-use swap_input::limits;
 use swap_numbers::{Terms, story};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -37,6 +36,8 @@ pub struct StoryNumbers {
     stacks: Vec<Stack>,
     /// From term 0.
     terms: Vec<StoryTerm>,
+    /// What the ratios tend to.
+    limit: f64,
 }
 
 #[derive(Serialize, Tsify)]
@@ -48,10 +49,10 @@ pub struct BruteForce {
     agrees: bool,
 }
 
-/// For every n that the slider has, and for terms 0 to `count`.
+/// For each n up to `stacked`, and for terms 0 to `count`.
 #[wasm_bindgen]
-pub fn story(_: &Progress, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
-    let stacks = (1..=limits::STACKED.max as u64).map(story::Stack::of).map(|stack| {
+pub fn story(_: &Progress, stacked: u32, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
+    let stacks = (1..=u64::from(stacked)).map(story::Stack::of).map(|stack| {
         let (story::Stack { n, moves, k, leftover }, [x, y]) = (stack, stack.point());
         Stack { n, moves, k, leftover, x, y, norm: stack.norm() }
     });
@@ -66,7 +67,11 @@ pub fn story(_: &Progress, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
             ratio: before.map(|before| *n as f64 / before as f64),
         }
     });
-    typed(&StoryNumbers { stacks: stacks.collect(), terms: terms.collect() })
+    typed(&StoryNumbers {
+        stacks: stacks.collect(),
+        terms: terms.collect(),
+        limit: story::growth(),
+    })
 }
 
 #[wasm_bindgen(js_name = bruteForce)]

@@ -1,7 +1,7 @@
-use swap_input::{Field, Refusal, limits};
+use swap_input::{Limit, Refusal, limits};
 use wasm_bindgen::prelude::*;
 
-/// The numbers that people type, each with its own range.
+/// The engine's own limits.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Count {
@@ -9,50 +9,44 @@ pub enum Count {
     Blue,
     ProvedCounters,
     SearchedSquares,
-    Zoom,
-    Argument,
-    Stage,
-    Tabulated,
     SummedTerms,
     ListedTerms,
     FirstTerm,
-    PlottedTerms,
-    SelectedTerm,
-    StoryStep,
-    Stacked,
     TriedSizes,
+    PellD,
+    PellN,
 }
 
 impl Count {
-    fn field(self) -> Field {
+    fn limit(self) -> Limit<'static> {
         match self {
             Self::Red => limits::RED,
             Self::Blue => limits::BLUE,
             Self::ProvedCounters => limits::RED.up_to(limits::PROVED_COUNTERS),
-            Self::SearchedSquares => limits::ZOOM.up_to(limits::SEARCHED_SQUARES.into()),
-            Self::Zoom => limits::ZOOM,
-            Self::Argument => limits::ARGUMENT,
-            Self::Stage => limits::STAGE,
-            Self::Tabulated => limits::TABULATED,
+            Self::SearchedSquares => limits::RED.up_to(limits::SEARCHED_SQUARES.into()),
             Self::SummedTerms => limits::SUMMED_TERMS,
             Self::ListedTerms => limits::LISTED_TERMS,
             Self::FirstTerm => limits::FIRST_TERM,
-            Self::PlottedTerms => limits::PLOTTED_TERMS,
-            Self::SelectedTerm => limits::SELECTED_TERM,
-            Self::StoryStep => limits::STORY_STEP,
-            Self::Stacked => limits::STACKED,
             Self::TriedSizes => limits::TRIED_SIZES,
+            Self::PellD => limits::PELL_D,
+            Self::PellN => limits::PELL_N,
         }
     }
 }
 
-/// Reads typed text. `most` narrows the range, where another value bounds this one.
 #[wasm_bindgen(js_name = readCount)]
-pub fn read_count(count: Count, text: &str, most: Option<u32>) -> Result<u32, Refusal> {
-    Ok(count.field().up_to(most.map_or(i64::MAX, i64::from)).read(text)? as u32)
+pub fn read_count(count: Count, text: &str) -> Result<f64, Refusal> {
+    let limit = count.limit();
+    Ok(if limit.min < 0 { limit.read_signed(text)? } else { limit.read(text)? } as f64)
+}
+
+/// Reads a number whose range belongs to a screen. `label` is its name in the catalogue.
+#[wasm_bindgen(js_name = readWhole)]
+pub fn read_whole(label: &str, text: &str, min: f64, max: f64) -> Result<f64, Refusal> {
+    Ok(Limit::new([label; 2], min as i64, max as i64).read(text)? as f64)
 }
 
 #[wasm_bindgen(js_name = limitOf)]
-pub fn limit_of(count: Count) -> u32 {
-    count.field().max as u32
+pub fn limit_of(count: Count) -> f64 {
+    count.limit().max as f64
 }

@@ -1,9 +1,6 @@
-use swap_input::{Refusal, limits};
+use swap_input::Refusal;
 use swap_puzzle::{Rules, read_position};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const RULES: &str = r#"export type Rules = "free" | "forward" | "strict";"#;
 
 #[wasm_bindgen]
 pub struct Puzzle(pub(crate) swap_puzzle::Puzzle);
@@ -19,7 +16,7 @@ impl Puzzle {
         Ok(Self(swap_puzzle::Puzzle::grid(shape.parse()?, rules.parse()?)))
     }
 
-    /// For a worker. Its first word is its shape, as an attribute has it.
+    /// For a worker.
     #[wasm_bindgen(getter)]
     pub fn written(&self) -> String {
         self.0.to_string()
@@ -42,26 +39,23 @@ impl Puzzle {
         self.0.blue()
     }
 
-    /// Whether it has too many squares to list its moves or write out its positions.
-    #[wasm_bindgen(getter, js_name = isLong)]
-    pub fn is_long(&self) -> bool {
-        self.0.start().size() > limits::DRAWN_SQUARES
+    #[wasm_bindgen(getter)]
+    pub fn size(&self) -> u32 {
+        self.0.shape().size()
     }
 
-    #[wasm_bindgen(js_name = isHop)]
-    pub fn is_hop(&self, from: u32, to: u32) -> bool {
-        self.0.start().reach(from, to) == Some(swap_puzzle::MoveKind::Hop)
+    /// Outermost first. A line has one.
+    #[wasm_bindgen(getter)]
+    pub fn sides(&self) -> Vec<u32> {
+        self.0.shape().sides().into()
+    }
+
+    pub fn start(&self) -> String {
+        self.0.start().to_string()
     }
 
     pub fn goal(&self) -> String {
         self.0.goal().to_string()
-    }
-
-    /// The position after a typed number of moves of the standard solution or the recipe.
-    #[wasm_bindgen(js_name = positionAt)]
-    pub fn position_at(&self, moves: &str) -> Result<String, Refusal> {
-        let solution = self.0.course();
-        Ok(solution.board_after(solution.read_move_number(moves)?).to_string())
     }
 
     /// A typed position of this puzzle, in its plain form.
@@ -69,14 +63,10 @@ impl Puzzle {
     pub fn read_position(&self, position: &str) -> Result<String, Refusal> {
         Ok(self.0.read_position(position)?.to_string())
     }
-
-    #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self, position: &str) -> Result<Vec<u32>, Refusal> {
-        Ok(self.0.read_position(position)?.legal_moves(self.0.rules()))
-    }
 }
 
-#[wasm_bindgen(js_name = readRules, unchecked_return_type = "Rules")]
-pub fn read_rules(text: &str) -> Result<String, Refusal> {
-    Ok(text.parse::<Rules>()?.name().into())
+/// For the build, which writes them as a type. The loosest is first, and each ends in a space.
+#[wasm_bindgen(js_name = ruleNames)]
+pub fn rule_names() -> String {
+    Rules::ALL.iter().fold(String::new(), |names, rules| names + rules.name() + " ")
 }

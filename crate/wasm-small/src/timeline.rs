@@ -1,49 +1,41 @@
+//! To JavaScript a timeline is a list of moves that never changes, so a state can hold one. Each
+//! question says how many moves are `made`, and the cursor only serves to make the next one quick.
 //! Move numbers cross as `f64`, which holds all 10^12 of them exactly and is a plain `number`.
 
-use swap_input::Refusal;
-use swap_puzzle::{Course, MoveKind, Obstacle, Outcome, Scope, notation};
+use swap_input::{Refusal, js::object};
+use swap_puzzle::{KnownSolution, Move, Outcome, Scope, notation};
 use wasm_bindgen::{Clamped, prelude::*};
 
 use crate::puzzle::Puzzle;
 
-#[wasm_bindgen]
-pub enum Verdict {
-    Slide,
-    Hop,
-    NoCounter,
-    TooFar,
-    Backwards,
-    OwnColour,
-}
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Move { from: number; to: number; over: Uint32Array }
+export type Outcome = "playing" | "stuck" | "fewest" | "more" | "solved";
+/** The moves up to the first fault: the square of an illegal move, or a refusal. */
+export interface Replayed { moves: Timeline; illegal?: number; refusal?: Error }
+/** One line of a grid's recipe, from 1, and how many of its own moves are made. */
+export interface RecipeLine { number: number; lines: number; squares: Uint32Array; made: number; length: number }
+"#;
 
-impl From<Result<MoveKind, Obstacle>> for Verdict {
-    fn from(judged: Result<MoveKind, Obstacle>) -> Self {
-        match judged {
-            Ok(MoveKind::Slide) => Self::Slide,
-            Ok(MoveKind::Hop) => Self::Hop,
-            Err(Obstacle::NoCounter) => Self::NoCounter,
-            Err(Obstacle::TooFar) => Self::TooFar,
-            Err(Obstacle::Backwards) => Self::Backwards,
-            Err(Obstacle::OwnColour) => Self::OwnColour,
-        }
-    }
-}
-
-#[wasm_bindgen]
-pub enum Standing {
-    Playing,
-    Stuck,
-    SolvedInFewest,
-    SolvedInMore,
-    Solved,
+fn to_js(made: Move) -> JsValue {
+    let over: Vec<u32> = made.over().collect();
+    object(&[("from", made.from.into()), ("to", made.to.into()), ("over", over.into())])
 }
 
 #[wasm_bindgen]
 pub struct Timeline(swap_puzzle::Timeline);
 
+impl Timeline {
+    fn at(&mut self, made: f64) -> &swap_puzzle::Timeline {
+        self.0.seek(made as u64);
+        &self.0
+    }
+}
+
 #[wasm_bindgen]
 impl Timeline {
-    /// A game with no moves yet.
+    /// With no moves yet.
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &Puzzle, start: Option<String>) -> Result<Self, Refusal> {
         swap_puzzle::Timeline::from_text(puzzle.0, start.as_deref()).map(Self)
@@ -53,9 +45,16 @@ impl Timeline {
         Self(swap_puzzle::Timeline::standard(puzzle.0))
     }
 
-    #[wasm_bindgen(getter)]
-    pub fn cursor(&self) -> f64 {
-        self.0.cursor() as f64
+    /// Another list, with written moves in place of those past `made`.
+    #[wasm_bindgen(unchecked_return_type = "Replayed")]
+    pub fn continued(&mut self, made: f64, written: &str) -> JsValue {
+        let mut copy = self.at(made).clone();
+        copy.cut();
+        let fault = match copy.replay(written) {
+            Ok(illegal) => ("illegal", illegal.into()),
+            Err(refusal) => ("refusal", refusal.into()),
+        };
+        object(&[("moves", Self(copy).into()), fault])
     }
 
     #[wasm_bindgen(getter)]
@@ -64,70 +63,95 @@ impl Timeline {
     }
 
     #[wasm_bindgen(getter)]
-    pub fn hops(&self) -> f64 {
-        self.0.hops() as f64
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn slides(&self) -> f64 {
-        self.0.slides() as f64
-    }
-
-    #[wasm_bindgen(getter)]
     pub fn minimum(&self) -> Option<f64> {
         self.0.minimum().map(|moves| moves as f64)
     }
 
-    #[wasm_bindgen(getter, js_name = hasUsualStart)]
-    pub fn has_usual_start(&self) -> bool {
-        self.0.has_usual_start()
-    }
-
-    /// For a move of a grid's recipe: its line's number and how many there are; that line's first
-    /// square, stride and counters a side; and its moves made and in all.
-    #[wasm_bindgen(js_name = lineAt)]
-    pub fn line_at(&self, moves: f64) -> Vec<u32> {
-        let Course::Grid(recipe) = self.0.course() else { return Vec::new() };
-        let (line, made) = recipe.line_at(moves as u64);
-        let length = line.solution().length() as u32;
-        vec![line.number, recipe.lines(), line.first, line.stride, line.half, made as u32, length]
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn standing(&self) -> Standing {
-        match self.0.outcome() {
-            Outcome::Playing => Standing::Playing,
-            Outcome::Stuck => Standing::Stuck,
-            Outcome::SolvedInFewest => Standing::SolvedInFewest,
-            Outcome::SolvedInMore => Standing::SolvedInMore,
-            Outcome::Solved => Standing::Solved,
-        }
-    }
-
-    pub fn letters(&self) -> String {
-        notation::letters(self.0.kinds())
-    }
-
-    pub fn runs(&self) -> String {
-        notation::runs(self.0.kinds())
-    }
-
     /// So many of the moves, as a link holds them.
-    pub fn written(&self, moves: f64) -> String {
-        self.0.written(moves as u64)
+    pub fn written(&self, made: f64) -> String {
+        self.0.written(made as u64)
     }
 
-    /// `count` squares of the position after so many moves, from square `first`.
-    pub fn excerpt(&self, moves: f64, first: u32, count: u32) -> String {
-        self.0.board_after(moves as u64).excerpt(first..first + count)
+    #[wasm_bindgen(js_name = readMoveNumber)]
+    pub fn read_move_number(&self, text: &str) -> Result<f64, Refusal> {
+        Ok(self.0.read_move_number(text)? as f64)
     }
 
-    /// The moves of the standard solution that lead to the position at the cursor, if any do.
-    #[wasm_bindgen(getter, js_name = placeInSolution)]
-    pub fn place_in_solution(&self) -> Option<f64> {
+    /// By its number from 1.
+    #[wasm_bindgen(js_name = "move", unchecked_return_type = "Move")]
+    pub fn nth_move(&self, number: f64) -> JsValue {
+        to_js(self.0.nth_move(number as u64))
+    }
+
+    /// `count` squares of the position, from square `first`.
+    pub fn excerpt(&self, made: f64, first: u32, count: u32) -> String {
+        self.0.board_after(made as u64).excerpt(first..first + count)
+    }
+
+    pub fn gaps(&self, made: f64) -> Vec<u32> {
+        self.0.board_after(made as u64).gaps().into()
+    }
+
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Move[]")]
+    pub fn legal_moves(&mut self, made: f64) -> Vec<JsValue> {
+        let rules = self.0.puzzle().rules();
+        self.at(made).board().legal_moves(rules).into_iter().map(to_js).collect()
+    }
+
+    /// The catalogue's name for why the counter on a square cannot move.
+    pub fn obstacle(&mut self, made: f64, from: u32) -> Option<String> {
+        let rules = self.0.puzzle().rules();
+        self.at(made).board().judge(from, rules).err().map(|why| why.reason().into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn outcome(&mut self, made: f64) -> JsValue {
+        JsValue::from(match self.at(made).outcome() {
+            Outcome::Playing => "playing",
+            Outcome::Stuck => "stuck",
+            Outcome::SolvedInFewest => "fewest",
+            Outcome::SolvedInMore => "more",
+            Outcome::Solved => "solved",
+        })
+    }
+
+    pub fn slides(&mut self, made: f64) -> f64 {
+        self.at(made).slides() as f64
+    }
+
+    pub fn hops(&mut self, made: f64) -> f64 {
+        self.at(made).hops() as f64
+    }
+
+    pub fn letters(&mut self, made: f64) -> String {
+        notation::letters(self.at(made).kinds())
+    }
+
+    pub fn runs(&mut self, made: f64) -> String {
+        notation::runs(self.at(made).kinds())
+    }
+
+    /// The moves of the standard solution that lead to the same position, if any do.
+    #[wasm_bindgen(js_name = placeInSolution)]
+    pub fn place_in_solution(&mut self, made: f64) -> Option<f64> {
         let standard = self.0.puzzle().standard_solution();
-        let (course, moves) = standard.locate(self.0.board())?;
-        (course == standard).then_some(moves as f64)
+        let (found, moves) = standard.locate(self.at(made).board())?;
+        (found == standard).then_some(moves as f64)
+    }
+
+    #[wasm_bindgen(js_name = recipeLine, unchecked_return_type = "RecipeLine | undefined")]
+    pub fn recipe_line(&self, made: f64) -> JsValue {
+        let KnownSolution::Grid(recipe) = self.0.known_solution() else {
+            return JsValue::UNDEFINED;
+        };
+        let (line, made) = recipe.line_at(made as u64);
+        object(&[
+            ("number", (line.number + 1).into()),
+            ("lines", recipe.lines().into()),
+            ("squares", line.squares().collect::<Vec<_>>().into()),
+            ("made", (made as f64).into()),
+            ("length", (line.solution().length() as f64).into()),
+        ])
     }
 
     /// Pixels for `ImageData`. `scope` is the left edge and the width in squares, the first and
@@ -140,44 +164,5 @@ impl Timeline {
         };
         let (first, last, width, height) = (first as u64, last as u64, width as u32, height as u32);
         Clamped(self.0.paint(Scope { left, span, first, last, width, height }, &[red, blue, gap]))
-    }
-
-    #[wasm_bindgen(js_name = gapAfter)]
-    pub fn gap_after(&self, moves: f64) -> u32 {
-        self.0.gap_after(moves as u64)
-    }
-
-    /// Whether move number `moves`, from 1, is a hop.
-    #[wasm_bindgen(js_name = isHop)]
-    pub fn is_hop(&self, moves: f64) -> bool {
-        self.0.kind_of(moves as u64) == Some(MoveKind::Hop)
-    }
-
-    #[wasm_bindgen(js_name = readMoveNumber)]
-    pub fn read_move_number(&self, text: &str) -> Result<f64, Refusal> {
-        Ok(self.0.read_move_number(text)? as f64)
-    }
-
-    pub fn seek(&mut self, moves: f64) {
-        self.0.seek(moves as u64);
-    }
-
-    #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self) -> Vec<u32> {
-        self.0.board().legal_moves(self.0.puzzle().rules())
-    }
-
-    pub fn judge(&self, from: u32) -> Verdict {
-        self.0.board().judge(from, self.0.puzzle().rules()).into()
-    }
-
-    /// Plays the move if it is legal, and says whether it was.
-    pub fn play(&mut self, from: u32) -> bool {
-        self.0.play(from).is_ok()
-    }
-
-    /// Plays written moves as far as they go, and returns the first illegal one.
-    pub fn replay(&mut self, written: &str) -> Result<Option<u32>, Refusal> {
-        self.0.replay(written)
     }
 }

@@ -1,8 +1,11 @@
 // How taps and drags become moves. A way is 0 for right, 1 for up, 2 for left and 3 for down.
 
-import type { Spot } from "./camera.js";
-import type { Player } from "./player.js";
-import { text } from "./text.js";
+import { explain } from "../../words/explain.js";
+import { armyWords } from "../../words/generated/army.js";
+import type { Host } from "../shell/figure.js";
+import type { Spot } from "./drawings/window.js";
+import type { ArmyPlayer } from "./player.js";
+import { ALL, type ArmyState } from "./state.js";
 
 export const WAYS: Spot[] = [
   [1, 0],
@@ -11,56 +14,110 @@ export const WAYS: Spot[] = [
   [0, -1],
 ];
 
+export type Note = "picked" | "discard" | "option";
+
+/** A token or soldier, and the way of the neighbour that it will discard. */
+interface Picked {
+  spot: Spot;
+  discard?: number;
+}
+
 const along = ([x, y]: Spot, way: number, steps = 1): Spot => {
   const [right = 0, up = 0] = WAYS[way] ?? [];
   return [x + steps * right, y + steps * up];
 };
 const opposite = (way: number) => (way + 2) % 4;
-const stacks = ({ game }: Player) => game.kind === "infinite";
 
-/** The discard that goes with dragging that way. */
-export const dragDiscard = (player: Player, way: number) =>
-  stacks(player) ? opposite(way) : undefined;
+/** A move that is half chosen. */
+export class Choosing {
+  picked?: Picked;
+  readonly #host: Host<ArmyState>;
+  readonly #player: ArmyPlayer;
 
-export const canDrag = (player: Player, [x, y]: Spot, way: number) =>
-  !player.game.watching && !player.history.obstacle(x, y, way, dragDiscard(player, way));
+  constructor(host: Host<ArmyState>, player: ArmyPlayer) {
+    this.#host = host;
+    this.#player = player;
+  }
 
-/** The squares that can be chosen next, each with its way. */
-export function optionsFor(player: Player, picked = player.picked): [Spot, number][] {
-  if (!picked) return [];
-  const { spot, discard } = picked;
-  const isOpen = (way: number) =>
-    !player.history.obstacle(...spot, way, stacks(player) ? (discard ?? way) : undefined);
-  return [0, 1, 2, 3].filter(isOpen).map((way) => [along(spot, way, stacks(player) ? 1 : 2), way]);
-}
+  get prompt(): string {
+    const [{ picked }, words] = [this, armyWords(this.#host)];
+    if (!this.#isStacked) return picked ? words.chooseJump : words.jump;
+    if (!picked) return words.pick;
+    return picked.discard === undefined ? words.chooseDiscard : words.chooseStep;
+  }
 
-export const discardOf = ({ picked }: Player) =>
-  picked?.discard === undefined ? undefined : along(picked.spot, picked.discard);
+  /** What can be chosen next, what will be discarded, and what is picked. */
+  get notes(): [Spot, Note][] {
+    if (!this.picked) return [];
+    const { spot, discard } = this.picked;
+    const notes = this.#options(this.picked).map(([option]): [Spot, Note] => [option, "option"]);
+    if (discard !== undefined) notes.push([along(spot, discard), "discard"]);
+    return [...notes, [spot, "picked"]];
+  }
 
-export function choose(player: Player, spot: Spot, isEmpty: boolean): void {
-  const { picked } = player;
-  const [, way] = optionsFor(player).find(([option]) => `${option}` === `${spot}`) ?? [];
-  player.objection = undefined;
-  player.picked = undefined;
-  if (player.game.watching) player.object(text.onlyWatching);
-  else if (picked && way !== undefined) {
-    if (stacks(player) && picked.discard === undefined) player.picked = { ...picked, discard: way };
-    else player.play(picked.spot, way, picked.discard);
-  } else if (`${picked?.spot}` !== `${spot}`) pick(player, spot, isEmpty);
-  else if (stacks(player) && picked?.discard === undefined) player.play(spot, 0, opposite(0));
-}
+  /** A stack that is dragged discards from behind. */
+  canDrag(spot: Spot, way: number): boolean {
+    return this.#canMove(spot, way, opposite(way));
+  }
 
-function pick(player: Player, spot: Spot, isEmpty: boolean): void {
-  const [first, second] = optionsFor(player, { spot });
-  if (isEmpty) player.object(text.empty);
-  else if (!first) player.object(stacks(player) ? text.noDiscard : text.noJump);
-  else if (!stacks(player) && !second) player.play(spot, first[1]);
-  else player.picked = { spot };
-}
+  drag(spot: Spot, way: number): void {
+    this.#play(spot, way, opposite(way));
+  }
 
-export function prompt(player: Player): string {
-  const { picked } = player;
-  if (!stacks(player)) return picked ? text.chooseJump : text.jump;
-  if (!picked) return text.pick;
-  return picked.discard === undefined ? text.chooseDiscard : text.chooseStep;
+  tap(spot: Spot, isEmpty: boolean): void {
+    const { picked } = this;
+    const [, way] =
+      (picked && this.#options(picked).find(([option]) => `${option}` === `${spot}`)) ?? [];
+    // A replay stops under the person's hand.
+    this.#player.seek(this.#player.place.made);
+    this.picked = undefined;
+    if (picked && way !== undefined) {
+      if (this.#isStacked && picked.discard === undefined)
+        this.picked = { ...picked, discard: way };
+      else this.#play(picked.spot, way, picked.discard);
+    } else if (`${picked?.spot}` !== `${spot}`) this.#pick(spot, isEmpty);
+    else if (this.#isStacked && picked?.discard === undefined) this.drag(spot, 0);
+    if (this.picked) this.#host.announce(this.prompt);
+  }
+
+  get #isStacked(): boolean {
+    return this.#player.game.setup.kind === "infinite";
+  }
+
+  #canMove(spot: Spot, way: number, discard: number): boolean {
+    const { moves, made } = this.#player.place;
+    return moves.canMove(made, ...spot, way, this.#isStacked ? discard : undefined);
+  }
+
+  /** The squares that can be chosen next, each with its way. */
+  #options({ spot, discard }: Picked): [Spot, number][] {
+    const open = [0, 1, 2, 3].filter((way) => this.#canMove(spot, way, discard ?? way));
+    return open.map((way) => [along(spot, way, this.#isStacked ? 1 : 2), way]);
+  }
+
+  #pick(spot: Spot, isEmpty: boolean): void {
+    const [[first, second], words] = [this.#options({ spot }), armyWords(this.#host)];
+    if (isEmpty) this.#player.object(words.empty);
+    else if (!first) this.#player.object(this.#isStacked ? words.noDiscard : words.noJump);
+    else if (!this.#isStacked && !second) this.#play(spot, first[1]);
+    else this.picked = { spot };
+  }
+
+  #play(spot: Spot, way: number, discard?: number): void {
+    const [player, { amount }] = [this.#player, this.#host.state];
+    const { moves, made } = player.place;
+    try {
+      player.play(
+        moves.writeMove(
+          made,
+          ...spot,
+          way,
+          this.#isStacked ? discard : undefined,
+          amount === ALL ? undefined : amount,
+        ),
+      );
+    } catch (error) {
+      player.object(explain(error, this.#host));
+    }
+  }
 }

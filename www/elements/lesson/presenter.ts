@@ -1,27 +1,28 @@
 import { html, nothing } from "lit-html";
-import { button } from "../shell/button.js";
+import { lessonWords } from "../../words/generated/lesson.js";
+import { button } from "../controls/button.js";
 import type { Host } from "../shell/figure.js";
-import type { Course } from "./course.js";
 import { type Command, commandOf } from "./keys.js";
 import { Projector } from "./projector.js";
+import type { LessonAction, LessonState } from "./state/lesson.js";
 import { isOnSite, keyList } from "./teacher.js";
-import { text } from "./text.js";
 
 /** Runs the lesson from the front of the room: the keys, the blank screen and projector mode. */
 export class Presenter {
-  readonly #host: Host;
+  readonly #host: Host<LessonState, LessonAction>;
   readonly #projector: Projector;
   readonly #commands: Record<Command, () => void>;
   #covering?: "blank" | "help";
 
-  constructor(host: Host, course: Course, advance: (act: () => void) => void) {
+  /** `steps` gives the presses of the clicker that follow this reveal. */
+  constructor(host: Host<LessonState, LessonAction>, steps: () => number) {
     this.#host = host;
     this.#projector = new Projector(host);
     this.#commands = {
-      next: () => advance(() => course.next()),
-      back: () => advance(() => course.back()),
-      nextStage: () => advance(() => course.turnTo(course.number + 1)),
-      backStage: () => advance(() => course.turnTo(course.number - 1)),
+      next: () => host.act({ type: "next", steps: steps() }),
+      back: () => host.act({ type: "back" }),
+      nextStage: () => host.act({ type: "go", stage: host.state.stage + 1 }),
+      backStage: () => host.act({ type: "go", stage: host.state.stage - 1 }),
       blank: () => this.#cover("blank"),
       help: () => this.#cover("help"),
       projector: () => this.#projector.set(!this.projecting),
@@ -34,9 +35,10 @@ export class Presenter {
   }
 
   /** Call after each drawing. `showing` names what is on screen. */
-  update(teaches: boolean, showing: string): void {
+  update(showing: string): void {
     // The keys are caught on the way down, because the figures inside keep theirs from coming back up.
-    if (teaches && this.#host.element.isConnected) addEventListener("keydown", this.#hear, true);
+    if (!this.#host.state.pupil && this.#host.element.isConnected)
+      addEventListener("keydown", this.#hear, true);
     else removeEventListener("keydown", this.#hear, true);
     this.#projector.fit(showing);
   }
@@ -48,20 +50,21 @@ export class Presenter {
 
   buttons(): unknown {
     const { projector, help } = this.#commands;
+    const words = lessonWords(this.#host);
     const mode = this.projecting
-      ? button(text.leaveProjector, projector, { icon: "close", bare: true })
-      : button(text.projector, projector);
+      ? button(words.leaveProjector, projector, { icon: "close", bare: true })
+      : button(words.projector, projector);
     return [
       mode,
-      button(text.keys, help, { class: "key-help", expanded: this.#covering === "help" }),
+      button(words.keys, help, { class: "key-help", expanded: this.#covering === "help" }),
     ];
   }
 
   overlay(): unknown {
     const uncover = () => this.#cover(undefined);
-    if (this.#covering === "help") return keyList(uncover);
+    if (this.#covering === "help") return keyList(this.#host, uncover);
     return this.#covering
-      ? html`<button class="blank" aria-label=${text.blanked} @click=${uncover}></button>`
+      ? html`<button class="blank" aria-label=${lessonWords(this.#host).blanked} @click=${uncover}></button>`
       : nothing;
   }
 
@@ -84,8 +87,8 @@ export class Presenter {
     // A key that is held down must not run through the answers.
     if (event.repeat) return;
     // The figure that has the focus may be about to go, and would take the keys with it.
-    if (host.element.shadowRoot?.querySelector(".figure:focus-within")) {
-      host.element.shadowRoot.querySelector<HTMLElement>(".lesson")?.focus({ preventScroll: true });
+    if (host.root.querySelector(".figure:focus-within")) {
+      host.root.querySelector<HTMLElement>(".lesson")?.focus({ preventScroll: true });
     }
     // The key that brings the screen back must not also give away an answer.
     if (uncovers) this.#cover(undefined);

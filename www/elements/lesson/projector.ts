@@ -1,4 +1,5 @@
 import type { Host } from "../shell/figure.js";
+import type { LessonAction, LessonState } from "./state/lesson.js";
 
 /** The size of text, as parts of the screen's height and width at most, and in pixels at least. */
 const [OF_HEIGHT, OF_WIDTH, SMALLEST] = [1 / 27, 1 / 24, 14];
@@ -7,7 +8,7 @@ const [STEP, MUCH_SHORTER] = [0.96, 0.85];
 
 /** Projector mode: the whole screen, with text as large as will fit. */
 export class Projector {
-  readonly #host: Host;
+  readonly #host: Host<LessonState, LessonAction>;
   readonly #growth = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
   #size = 0;
   /** The figure's height in ems, when the text was last sized. */
@@ -15,7 +16,7 @@ export class Projector {
   /** What the text was last sized for. */
   #fitted = "";
 
-  constructor(host: Host) {
+  constructor(host: Host<LessonState, LessonAction>) {
     this.#host = host;
     // Escape leaves full screen without the page hearing the key.
     host.element.addEventListener("fullscreenchange", () => {
@@ -24,14 +25,13 @@ export class Projector {
   }
 
   get on(): boolean {
-    return this.#host.attribute("projector") !== null && this.#host.attribute("pupil") === null;
+    return this.#host.state.projector && !this.#host.state.pupil;
   }
 
   /** Where full screen is refused, the lesson still fills the window. */
   set(on: boolean): void {
     const { element } = this.#host;
-    this.#host.reflect({ projector: on ? "" : null });
-    this.#host.redraw();
+    this.#host.act({ type: "projector", on });
     if (on) element.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement === element) document.exitFullscreen();
   }
@@ -56,7 +56,7 @@ export class Projector {
   }
 
   get #card(): HTMLElement {
-    return this.#host.element.shadowRoot?.querySelector(".card") as HTMLElement;
+    return this.#host.root.querySelector(".card") as HTMLElement;
   }
 
   get #figure(): HTMLElement {

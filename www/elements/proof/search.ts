@@ -1,128 +1,94 @@
-import { html, nothing, svg } from "lit-html";
-import { Timeline } from "../../engine/small.js";
+import { html, nothing } from "lit-html";
 import { type GraphNode, runTask, type Survey } from "../../engine/tasks.js";
-import type { Player } from "../board/player.js";
-import { progressBar } from "../shared/progress.js";
-import { Query } from "../shared/query.js";
-import { button } from "../shell/button.js";
-import type { Host } from "../shell/figure.js";
-import { grouped } from "../shell/text.js";
-import type { Argument, Moment } from "./argument.js";
-import { letter, sketch } from "./drawing.js";
-import { Graph } from "./graph.js";
-import { text } from "./text.js";
+import { grouped } from "../../words/format.js";
+import { button } from "../controls/button.js";
+import { progressBar } from "../controls/progress.js";
+import { Query } from "../controls/query.js";
+import type { CounterPlayer } from "../counters/player.js";
+import type { Argument, Moment } from "./drawings/argument.js";
+import { Graph } from "./drawings/graph.js";
+import { levelsChart } from "./drawings/levels.js";
 
-/** The chart's size, in cells. */
-const [WIDTH, HEIGHT] = [16, 7];
-
-/** A bar for each number of moves, as tall as the count of positions that first takes that many. */
-function chart({ levels, census }: Survey, { host, cursor, numbers }: Moment): unknown {
-  const [width, floor, tallest] = [
-    (10 * WIDTH) / levels.length,
-    10 * HEIGHT - 10,
-    Math.max(...levels),
-  ];
-  const bar = (count: number, depth: number) => {
-    const height = Math.max(0.4, ((floor - 8) * count) / tallest);
-    return svg`<rect class=${depth <= cursor ? "filled" : "unfilled"} x=${depth * width} y=${floor - height}
-      width=${0.85 * width} height=${height}/>`;
-  };
-  const goal = (census.minimum + 0.42) * width;
-  return sketch(host, text.search.chart, WIDTH, HEIGHT, [
-    levels.map(bar),
-    numbers ? letter("from-left", text.search.most(tallest), -0.5, -0.2) : nothing,
-    svg`<path class="goal-line" d="M${goal} ${floor + 2}V${floor / 2}"/>`,
-    letter("from-left", text.search.start, -0.5, HEIGHT - 0.9),
-    letter(
-      "from-right",
-      text.search.goal(numbers ? census.minimum : undefined),
-      goal / 10 - 0.4,
-      HEIGHT - 0.9,
-    ),
-  ]);
-}
+/** Counters a side for which every position is drawn. */
+const MOST_GRAPHED = 3;
 
 /** The argument by search, which runs when it is first in sight for a puzzle. */
 export class Search {
-  readonly #player: Player;
+  readonly #player: CounterPlayer;
   readonly #query: Query<Survey>;
-  #searched = "";
   #graph?: Graph;
 
-  constructor(host: Host, player: Player) {
+  constructor(player: CounterPlayer) {
     this.#player = player;
-    this.#query = new Query(host, ({ graph }) => {
+    this.#query = new Query(player.host, ({ graph }) => {
       this.#graph =
-        graph && new Graph(graph, player.game.puzzle.goal(), (node) => this.#select(node));
+        graph &&
+        new Graph(graph, player.game.setup.puzzle.goal(), (node, byKey) =>
+          this.#select(node, byKey),
+        );
     });
   }
 
-  /** Starts or carries on the search of the board's puzzle. */
-  run(): Promise<void> {
-    const { red, blue, rules } = this.#player.game.setup;
-    if (this.#searched !== [red, blue, rules].join()) {
-      this.#searched = [red, blue, rules].join();
-      const { written } = this.#player.game.puzzle;
-      this.#query.forget().ask((options) => runTask("survey", [written], options));
-    }
-    return this.#query.run();
-  }
-
-  suspend(): void {
-    this.#query.suspend();
+  follow(isShown: boolean): void {
+    const { puzzle, red, blue } = this.#player.game.setup;
+    if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
+    if (!isShown) this.#query.postpone();
+    else
+      this.#query.want(puzzle.written, (options) =>
+        runTask("survey", [puzzle.written, Math.max(red, blue) <= MOST_GRAPHED], options),
+      );
   }
 
   /** `room` is the figure's width in ems, and `rules` a way to change them. */
   argument(moment: Moment, room: number, rules: unknown): Argument {
-    const { red, blue, rules: current } = this.#player.game.setup;
-    const survey = this.#searched === [red, blue, current].join() ? this.#query.answer : undefined;
-    // Every route is on the graph, the shortest among them.
-    const drawing =
-      survey?.graph && moment.host.shows("solution")
-        ? this.#graph?.render(moment, room)
-        : survey && chart(survey, moment);
+    const [survey, { search: words }, moves] = [this.#query.answer, moment.words, moment.made];
+    if (!survey)
+      return {
+        ...words,
+        words: [...words.words, rules],
+        figure: this.#waiting(moment),
+        reading: "",
+        conclusion: "",
+      };
+    const { census, levels, graph } = survey;
+    const found = levels.slice(0, moves + 1).reduce((sum, count) => sum + count, 0);
+    const counts = Object.entries(words.counts).map(
+      ([count, name]) =>
+        html`<div><dt>${name}</dt><dd>${grouped(census[count as keyof typeof census])}</dd></div>`,
+    );
     return {
-      title: text.search.title,
+      title: words.title,
       words: [
-        ...text.search.words,
+        ...words.words,
         rules,
-        survey && moment.numbers ? this.#counts(survey) : nothing,
+        moment.numbers ? html`<dl class="counts">${counts}</dl>` : nothing,
       ],
-      figure: drawing ?? this.#waiting(),
-      reading: survey ? text.search.reading(survey, moment.cursor) : "",
-      conclusion: survey ? text.search.conclusion(survey) : "",
+      // Every route is on the graph, the shortest among them.
+      figure:
+        graph && moment.solution ? this.#graph?.render(moment, room) : levelsChart(survey, moment),
+      reading: words.reading({ moves, found, hasGoal: moves >= census.minimum }),
+      conclusion: words.conclusion(census),
     };
   }
 
-  #counts({ census }: Survey): unknown {
-    const names = Object.entries(text.search.counts) as [keyof typeof census, string][];
-    return html`<dl class="counts">${names.map(
-      ([count, name]) => html`<div><dt>${name}</dt><dd>${grouped(census[count])}</dd></div>`,
-    )}</dl>`;
-  }
-
-  #waiting(): unknown {
-    const { pending, progress, failure } = this.#query;
-    const again = () => {
-      this.#searched = "";
-      this.run();
-    };
-    const cancel = () => this.#query.ask(undefined);
-    const idle = failure ? nothing : [text.search.stopped, button(text.search.again, again)];
-    return html`<div class="bar searching">${pending ? progressBar(text.search.running, progress, cancel) : idle}
-      ${this.#query.problem()}</div>`;
+  #waiting({ words: { search: words } }: Moment): unknown {
+    const query = this.#query;
+    const idle = query.failure ? nothing : [words.stopped, button(words.again, () => query.ask())];
+    return html`<div class="bar searching">${query.pending ? progressBar(this.#player.host, words.running, query.progress, () => query.cancel()) : idle}
+      ${query.problem()}</div>`;
   }
 
   /** Goes along the moves on the board if they pass through it, and otherwise by a shortest way. */
-  #select({ position, route }: GraphNode): void {
-    const { game, history } = this.#player;
-    let moves = history.length;
-    while (moves >= 0 && history.excerpt(moves, 0, game.size) !== position) moves--;
-    if (moves < 0) {
-      const timeline = new Timeline(game.puzzle);
-      timeline.replay(route);
-      game.watch("trial", timeline);
-    }
-    this.#player.seek(moves < 0 ? game.timeline.length : moves);
+  #select({ position, route, depth }: GraphNode, byKey: boolean): void {
+    const player = this.#player;
+    const { moves } = player.place;
+    let made = moves.length;
+    while (made >= 0 && moves.excerpt(made, 0, position.length) !== position) made--;
+    player.perform(
+      made < 0
+        ? { type: "watch", kind: "trial", written: route, made: depth }
+        : { type: "seek", made },
+    );
+    if (byKey) player.host.redraw(`.node[aria-label^="${position}"]`);
   }
 }

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
-import { download } from "../shared/download.js";
-import type { Part } from "../shell/extra.js";
-import { explain } from "../shell/failure.js";
+import { problem } from "../../engine/message.js";
+import { explain } from "../../words/explain.js";
+import { saveWords } from "../../words/generated/save.js";
+import { download } from "../controls/download.js";
 import type { Host } from "../shell/figure.js";
 import styles from "./save.css";
 import { toCanvas, toSvg } from "./standalone.js";
-import { text } from "./text.js";
 
 export interface Workshop {
   /** An unseen place in the figure, where a drawing gets the figure's styles. */
@@ -27,7 +27,7 @@ export function still(name: string, draw: (bench: HTMLElement) => Drawing): Subj
   const PNG = async ({ bench }: Workshop) => {
     const canvas = await toCanvas(toSvg(draw(bench)));
     return new Promise<Blob>((resolve, reject) =>
-      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(text.undrawable)))),
+      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(problem("undrawable")))),
     );
   };
   return { name, formats: { SVG, PNG } };
@@ -35,13 +35,13 @@ export function still(name: string, draw: (bench: HTMLElement) => Drawing): Subj
 
 /** The drawings that match `selector` and are on screen, each called `name` or by its own label. */
 export function onScreen(host: Host, selector: string, name?: string): Subject[] {
-  const found = [...(host.element.shadowRoot?.querySelectorAll<Drawing>(selector) ?? [])];
+  const found = [...host.root.querySelectorAll<Drawing>(selector)];
   const shown = found.filter((drawing) => drawing.getClientRects().length > 0);
   return shown.map((drawing) => still(name ?? drawing.dataset.name ?? "", () => drawing));
 }
 
 /** The list of a figure's pictures, each of which can be saved as a file. */
-export class Saver implements Part {
+export class Saver {
   readonly styles = [styles];
   open = false;
   readonly #host: Host;
@@ -51,9 +51,9 @@ export class Saver implements Part {
   #failed = false;
   #busy = false;
 
-  constructor(host: Host, list: () => Subject[]) {
+  constructor(host: Host, more?: () => Subject[]) {
     this.#host = host;
-    this.#list = list;
+    this.#list = () => [...(more?.() ?? []), ...onScreen(host, "svg[data-name]")];
   }
 
   toggle(): void {
@@ -64,12 +64,13 @@ export class Saver implements Part {
 
   render(): unknown {
     if (!this.open) return nothing;
+    const words = saveWords(this.#host);
     const choice = (name: string, format: string) =>
-      html`<button aria-label=${text.saveAs(name, format)} @click=${() => this.#save(name, format)}>${format}</button>`;
+      html`<button aria-label=${words.saveAs({ name: name.toLowerCase(), format })} @click=${() => this.#save(name, format)}>${format}</button>`;
     const row = ({ name, formats }: Subject) =>
       html`<div class="bar"><span>${name}</span>${Object.keys(formats).map((format) => choice(name, format))}</div>`;
-    return html`<section class="saver" aria-label=${text.panel}>
-      ${this.#subjects.length > 0 ? this.#subjects.map(row) : text.nothing}
+    return html`<section class="saver" aria-label=${words.panel}>
+      ${this.#subjects.length > 0 ? this.#subjects.map(row) : words.nothing}
       <p class=${this.#failed ? "problem" : "muted"} aria-live="polite">${this.#status}</p></section>`;
   }
 
@@ -83,7 +84,7 @@ export class Saver implements Part {
   }
 
   #say(status: string, failed = false): void {
-    this.#status = this.#host.say(status);
+    this.#status = status;
     this.#failed = failed;
     this.#host.redraw();
   }
@@ -93,14 +94,15 @@ export class Saver implements Part {
     if (!make || this.#busy) return;
     const file = `swapping-counters-${name}.${format}`.toLowerCase().replaceAll(" ", "-");
     const bench = Object.assign(document.createElement("div"), { hidden: true });
-    this.#host.element.shadowRoot?.querySelector(".card")?.append(bench);
+    this.#host.root.querySelector(".card")?.append(bench);
     this.#busy = true;
     try {
-      const progress = (fraction: number) => this.#say(text.working(Math.round(100 * fraction)));
+      const progress = (fraction: number) =>
+        this.#say(saveWords(this.#host).working({ percent: Math.round(100 * fraction) }));
       download(file, await make({ bench, progress }));
-      this.#say(text.saved(`“${file}”`));
+      this.#say(saveWords(this.#host).saved({ file }));
     } catch (error) {
-      this.#say(explain(error), true);
+      this.#say(explain(error, this.#host, saveWords), true);
     }
     this.#busy = false;
     bench.remove();

@@ -1,6 +1,6 @@
 // Turns a drawing on the page into a file that needs no stylesheet.
 
-import { text } from "./text.js";
+import { problem } from "../../engine/message.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const PAINTS = ["fill", "stroke"];
@@ -96,7 +96,7 @@ export async function toCanvas(svg: string): Promise<HTMLCanvasElement> {
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.onload = resolve;
-    image.onerror = () => reject(new Error(text.undrawable));
+    image.onerror = () => reject(problem("undrawable"));
     image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   });
   const canvas = Object.assign(document.createElement("canvas"), {

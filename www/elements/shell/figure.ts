@@ -1,45 +1,36 @@
 import type { TemplateResult } from "lit-html";
-import type { Pieces } from "./pieces.js";
+import type { Art } from "../../drawings/board/drawing.js";
+import type { Model } from "../../state/attributes.js";
+import type { Shown } from "../../state/hide.js";
+import type { Problems } from "../../words/explain.js";
+import type { Voice } from "../../words/format.js";
 
-export const PARTS = [
-  "count",
-  "split",
-  "minimum",
-  "hints",
-  "solution",
-  "formula",
-  "controls",
-] as const;
-
-export type Part = (typeof PARTS)[number];
-
-/** Attribute values by name. Null removes one. */
-export type Attributes = Record<string, string | number | null>;
+/** Work for a worker. It starts when its element is in sight, and stops if that is removed. */
+export interface Job {
+  run(): unknown;
+  suspend(): void;
+}
 
 /** What a figure can ask of the element that holds it. */
-export interface Host {
+export interface Host<State = unknown, Action = never> extends Voice {
   readonly element: HTMLElement;
-  readonly pieces: Pieces;
+  readonly root: ShadowRoot;
+  readonly state: State;
+  readonly shown: Shown;
+  readonly art: Art;
   /** Whether the element is in sight. */
   readonly visible: boolean;
   /** The width to draw in, and the size of text, in pixels. */
   readonly size: { width: number; font: number };
-  /** Null if it is absent, or is not one of this element's attributes. */
-  attribute(name: string): string | null;
-  /** The attribute through `parse`. If that throws, its message is shown and `kept` is used. */
-  read<T>(name: string, parse: (text: string) => T, kept?: T): T | undefined;
-  /** Writes state to attributes, which is how it reaches links. */
-  reflect(attributes: Attributes): void;
-  /** Whether an attribute was last written by `reflect`, and not by the page's author. */
-  reflected(name: string): boolean;
-  shows(part: Part): boolean;
+  /** Those that are unfinished. */
+  readonly jobs: Set<Job>;
+  /** The words for problems that only this element can meet. */
+  readonly problems?: Problems;
+  /** The one way to change the state. It is written to the attributes, and drawn. */
+  act(action: Action): void;
   /** Adds the styles of a part that was loaded after the figure. */
   addStyles(styles: string[]): void;
-  /** Words about red and blue counters, as they go for the pieces. */
-  say(words: string): string;
-  report(problem: string): void;
-  /** Reports what is no fault of the attributes, and offers to read them again. */
-  fail(error: unknown): void;
+  report(error: unknown): void;
   /** Takes down what was reported, once a person has chosen values of their own. */
   dismiss(): void;
   /** Speaks to a screen reader. */
@@ -50,18 +41,24 @@ export interface Host {
   redraw(focus?: string): void;
 }
 
-/** The contents of one kind of element. */
-export interface Figure {
+/** The contents of one kind of element. All that it keeps is focus, hover, open panels and answers. */
+export interface Figure<State = unknown> {
   readonly styles: string[];
-  /** Takes up the attributes, of which the author has just set `changed`. `ready` awaits it. */
-  configure(changed: ReadonlySet<string>): unknown;
+  /** Starts what a new state needs. `isAuthored` if the page set attributes. `ready` awaits it. */
+  follow?(before: State | undefined, isAuthored: boolean): unknown;
   render(): TemplateResult;
   /** Called after each `render`, with the result in the document. */
   rendered?(): void;
-  /** Work and animation start when the figure is in sight, and stop when it is not. */
-  setVisible(visible: boolean): void;
+  /** The element has come into sight, or gone out of it. */
+  seen?(): void;
   /** The element has left the document, perhaps to come back. */
   removed?(): void;
 }
 
-export type FigureClass = new (host: Host) => Figure;
+export interface Definition<State = unknown, Action = never> {
+  model: Model<State, Action>;
+  figure(host: Host<State, Action>): Figure<State>;
+  problems?: Problems;
+  /** Whatever must have happened before `model` is used. */
+  prepare?(): Promise<unknown>;
+}

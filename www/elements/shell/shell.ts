@@ -1,147 +1,122 @@
 import { html, nothing, render } from "lit-html";
+import { COUNTERS } from "../../drawings/board/drawing.js";
 import { loadSmall } from "../../engine/small.js";
+import { type Appearance, type PiecesName, readAppearance } from "../../state/appearance.js";
+import { type Attributes, Reader, rewritten, type Written } from "../../state/attributes.js";
+import { shownWith } from "../../state/hide.js";
+import type { Problems } from "../../words/explain.js";
+import { shellWords } from "../../words/generated/shell.js";
 import { containInput } from "./contain.js";
-import { explain } from "./failure.js";
-import type { Attributes, Figure, FigureClass, Host, Part } from "./figure.js";
+import type { Definition, Figure, Host, Job } from "./figure.js";
 import { keepingFocus } from "./focus.js";
-import { readHidden } from "./hide.js";
-import { loadPieces, readPieces, USUAL_PIECES } from "./pieces.js";
+import { Notices } from "./notices.js";
 import { adopt } from "./sheets.js";
 import styles from "./shell.css";
-import { text } from "./text.js";
-import { readTheme, type Theme, themeAround } from "./theme.js";
+import { Surroundings } from "./surroundings.js";
 
-/** A first guess, because a tab in the background tells its observers nothing. */
-function isInViewport(element: Element): boolean {
-  const { top, bottom, width } = element.getBoundingClientRect();
-  return width > 0 && bottom >= 0 && top <= innerHeight;
-}
+type Load = () => Promise<{ default: Definition }>;
 
-/** What every element does for its figure: loading, attributes, theme, messages and drawing. */
+/** What every element does for its figure: loading, attributes, state, messages and drawing. */
 export class Shell implements Host {
   readonly ready: Promise<void>;
   readonly element: HTMLElement;
-  pieces = USUAL_PIECES;
-  size = { width: 0, font: 16 };
-  figure?: Figure;
+  readonly root: ShadowRoot;
+  readonly jobs = new Set<Job>();
+  state: unknown;
+  shown = shownWith([]);
+  pieces: PiecesName = "counters";
+  art = COUNTERS;
 
-  readonly #root: ShadowRoot;
-  readonly #attributes: string[];
-  readonly #load: () => Promise<FigureClass>;
+  readonly #names: string[];
+  readonly #load: Load;
   readonly #changed = new Set<string>();
-  readonly #reflected = new Set<string>();
-  readonly #resizes = new ResizeObserver(() => this.#measure());
-  readonly #sightings = new IntersectionObserver((entries) => {
-    this.#setVisible(entries.at(-1)?.isIntersecting ?? false);
-  });
+  readonly #notices = new Notices(this);
+  readonly #surroundings: Surroundings;
+  #definition?: Definition;
+  #figure?: Figure;
+  #appearance?: Appearance;
   #resolveReady = () => {};
   #loading?: Promise<void>;
-  #failure?: string;
-  #problems = new Set<string>();
-  #hidden = new Set<Part>();
-  #theme?: Theme;
-  #pageTheme: Theme = "light";
+  /** Why there is no figure. */
+  #failure?: unknown;
+  #errors: unknown[] = [];
   #announcement = "";
   #focus?: string;
-  #visible?: boolean;
-  #reflecting = false;
-  #drawPending = false;
+  #isWriting = false;
+  #isDrawPending = false;
 
-  constructor(element: HTMLElement, attributes: string[], load: () => Promise<FigureClass>) {
+  constructor(element: HTMLElement, names: string[], load: Load) {
     this.element = element;
-    this.#attributes = attributes;
+    this.#names = names;
     this.#load = load;
-    this.#root = element.attachShadow({ mode: "open" });
+    this.root = element.attachShadow({ mode: "open" });
+    this.#surroundings = new Surroundings(this.root, {
+      changed: () => this.redraw(),
+      seen: () => this.#seen(),
+    });
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
-    adopt(this.#root, [styles]);
-    containInput(this.#root);
+    adopt(this.root, [styles]);
+    containInput(this.root);
     this.#draw();
   }
 
   get visible(): boolean {
-    return this.#visible ?? false;
+    return this.#surroundings.visible ?? false;
+  }
+
+  get size(): Host["size"] {
+    return this.#surroundings.size;
   }
 
   connected(): void {
-    this.#resizes.observe(this.#frame);
-    this.#sightings.observe(this.element);
-    this.#measure();
+    this.#surroundings.watch();
     this.#loading ??= this.#start();
   }
 
   disconnected(): void {
-    this.#resizes.disconnect();
-    this.#sightings.disconnect();
-    this.#setVisible(false);
-    this.figure?.removed?.();
+    this.#surroundings.stop();
+    for (const job of this.jobs) job.suspend();
+    this.#figure?.removed?.();
   }
 
   attributeChanged(name: string): void {
-    if (this.#reflecting) return;
-    this.#reflected.delete(name);
+    if (this.#isWriting) return;
     this.#changed.add(name);
     this.redraw();
   }
 
   /** Takes up attributes that were set since the last drawing. */
   settle(): void {
-    if (this.#changed.size > 0) this.#configure();
+    if (this.#figure && this.#changed.size > 0) this.#read();
   }
 
-  attribute(name: string): string | null {
-    return this.#attributes.includes(name) ? this.element.getAttribute(name) : null;
-  }
-
-  read<T>(name: string, parse: (text: string) => T, kept?: T): T | undefined {
-    const value = this.attribute(name);
-    try {
-      return value === null ? undefined : parse(value);
-    } catch (error) {
-      this.report(explain(error));
-      return kept;
-    }
-  }
-
-  reflect(attributes: Attributes): void {
-    this.#reflecting = true;
-    for (const [name, value] of Object.entries(attributes)) {
-      if (this.attribute(name) === (value === null ? null : String(value))) continue;
-      if (value === null) this.element.removeAttribute(name);
-      else this.element.setAttribute(name, String(value));
-      this.#reflected.add(name);
-    }
-    this.#reflecting = false;
-  }
-
-  reflected(name: string): boolean {
-    return this.#reflected.has(name);
-  }
-
-  shows(part: Part): boolean {
-    return !this.#hidden.has(part);
+  act(action: never): void {
+    this.settle();
+    const [before, { model }] = [this.state, this.#definition as Definition];
+    this.state = model.update(before, action);
+    this.#write(model.write(this.state));
+    this.#figure?.follow?.(before, false);
+    this.redraw();
   }
 
   addStyles(styles: string[]): void {
-    adopt(this.#root, styles);
+    adopt(this.root, styles);
   }
 
-  say(words: string): string {
-    return this.pieces.say(words);
+  get problems(): Problems | undefined {
+    return this.#definition?.problems;
   }
 
-  report(problem: string): void {
-    this.#problems.add(problem);
-  }
-
-  fail(error: unknown): void {
-    this.#failure = explain(error);
+  report(error: unknown): void {
+    this.#errors.push(error);
+    this.#notices.prepare([error]);
+    this.redraw();
   }
 
   dismiss(): void {
-    if (this.figure) this.#failure = undefined;
-    this.#problems.clear();
+    this.#errors = [];
     this.redraw();
   }
 
@@ -158,98 +133,97 @@ export class Shell implements Host {
 
   redraw(focus?: string): void {
     this.#focus = focus ?? this.#focus;
-    if (this.#drawPending) return;
-    this.#drawPending = true;
+    if (this.#isDrawPending) return;
+    this.#isDrawPending = true;
     queueMicrotask(() => {
       this.settle();
-      this.#drawPending = false;
+      this.#isDrawPending = false;
       this.#draw();
     });
   }
 
-  get #frame(): HTMLElement {
-    return this.#root.querySelector(".frame") as HTMLElement;
+  get #attributes(): Attributes {
+    const present = this.#names.filter((name) => this.element.hasAttribute(name));
+    return Object.fromEntries(present.map((name) => [name, this.element.getAttribute(name) ?? ""]));
   }
 
   async #start(): Promise<void> {
     try {
-      const [Contents] = await Promise.all([this.#load(), loadSmall(), this.#dress()]);
-      this.figure = new Contents(this);
-      this.addStyles(this.figure.styles);
-      this.#measure();
-      this.#visible ??= isInViewport(this.element);
-      this.figure.setVisible(this.#visible);
-      await this.#configure();
+      const dressed = this.#dress(new Reader(this.#attributes));
+      const [{ default: definition }] = await Promise.all([this.#load(), loadSmall(), dressed]);
+      await definition.prepare?.();
+      this.#definition = definition;
+      this.#failure = undefined;
+      this.#surroundings.guess();
+      await this.#read();
     } catch (error) {
-      this.fail(error);
+      this.#failure = error;
+      await this.#notices.prepare([error]);
     }
     this.#draw();
     this.#resolveReady();
   }
 
-  #retry(): void {
-    if (!this.figure) this.#start();
-    else for (const name of this.#attributes) this.attributeChanged(name);
-  }
-
-  #configure(): unknown {
-    if (!this.figure) return;
-    const changed = new Set(this.#changed);
+  #read(): unknown {
+    const [before, { model, figure }] = [this.state, this.#definition as Definition];
+    const reader = new Reader(this.#attributes, before ? this.#changed : undefined);
     this.#changed.clear();
-    this.#problems.clear();
-    this.#failure = undefined;
     this.#announcement = "";
-    this.#theme = this.read("theme", readTheme);
-    this.#hidden = readHidden(this.attribute("hide") ?? "", (problem) => this.report(problem));
-    this.#dress();
-    return this.figure.configure(changed);
+    this.#errors = reader.problems;
+    this.shown = reader.shown;
+    this.#dress(reader);
+    this.state = model.parse(reader, before);
+    this.#write(reader.outdated);
+    this.#figure ??= figure(this);
+    this.addStyles(this.#figure.styles);
+    return Promise.all([this.#figure.follow?.(before, true), this.#notices.prepare(this.#errors)]);
   }
 
-  async #dress(): Promise<void> {
-    const wanted = () => this.read("pieces", readPieces, this.pieces.name) ?? USUAL_PIECES.name;
-    if (wanted() === this.pieces.name) return;
-    try {
-      const pieces = await loadPieces(wanted());
-      if (pieces.name === wanted()) this.pieces = pieces;
-      this.addStyles(pieces.styles);
-    } catch (error) {
-      this.report(explain(error));
+  #write(changes: Written): void {
+    const [old, wanted] = [this.#attributes, rewritten(this.#attributes, changes)];
+    this.#isWriting = true;
+    for (const name of this.#names.filter((name) => wanted[name] !== old[name])) {
+      const value = wanted[name];
+      if (value === undefined) this.element.removeAttribute(name);
+      else this.element.setAttribute(name, value);
     }
-    this.redraw();
+    this.#isWriting = false;
   }
 
-  #setVisible(visible: boolean): void {
-    if (visible === this.#visible) return;
-    this.#visible = visible;
-    this.figure?.setVisible(visible);
+  /** The words change with the pictures, once those have come. */
+  async #dress(reader: Reader): Promise<void> {
+    this.#appearance = readAppearance(reader, this.#appearance);
+    const { pieces } = this.#appearance;
+    if (pieces === this.pieces) return;
+    try {
+      const sets = await import("../../drawings/pieces/sets.js");
+      if (pieces !== this.#appearance.pieces) return;
+      this.addStyles([sets.styles]);
+      [this.pieces, this.art] = [pieces, pieces === "counters" ? COUNTERS : sets.SETS[pieces]];
+      this.redraw();
+    } catch (error) {
+      this.report(error);
+    }
   }
 
-  #measure(): void {
-    const font = Number.parseFloat(getComputedStyle(this.#frame).fontSize) || this.size.font;
-    const width = this.#frame.clientWidth || this.size.width;
-    const theme = themeAround(this.#root.querySelector(".probe") as Element);
-    const { size } = this;
-    if (width === size.width && font === size.font && theme === this.#pageTheme) return;
-    this.size = { width, font };
-    this.#pageTheme = theme;
-    // Drawing from within the observer could resize what it observes, which is an error.
-    requestAnimationFrame(() => this.redraw());
+  #seen(): void {
+    this.#figure?.seen?.();
+    if (this.visible) for (const job of this.jobs) job.run();
   }
 
   #draw(): void {
-    const notice = (messages: string[], action: string, act: () => void) =>
-      html`<div class="notice"><div role="alert">${messages.map((line) => html`<p>${this.say(line)}</p>`)}</div>
-        <button @click=${act}>${action}</button></div>`;
-    const card = html`<i class="probe" @transitionend=${() => this.#measure()}></i>
-      <div class="card ${this.#theme ?? this.#pageTheme} ${this.pieces.name}"><div class="frame">
-        ${this.#failure ? notice([this.#failure], text.retry, () => this.#retry()) : nothing}
-        ${this.#problems.size > 0 ? notice([...this.#problems], text.dismiss, () => this.dismiss()) : nothing}
-        ${this.figure?.render()}
-        <div class="spoken" role="status">${this.say(this.#announcement)}</div>
+    const words = shellWords(this);
+    const theme = this.#appearance?.theme ?? this.#surroundings.theme;
+    const card = html`<i class="probe" @transitionend=${() => this.#surroundings.measure()}></i>
+      <div class="card ${theme} ${this.pieces}"><div class="frame">
+        ${this.#failure ? this.#notices.render([this.#failure], words.retry, () => this.#start()) : nothing}
+        ${this.#notices.render(this.#errors, words.dismiss, () => this.dismiss())}
+        ${this.#figure?.render()}
+        <div class="spoken" role="status">${this.#announcement}</div>
       </div></div>`;
-    keepingFocus(this.#root, () => render(card, this.#root));
-    this.figure?.rendered?.();
-    if (this.#focus) this.#root.querySelector<HTMLElement>(this.#focus)?.focus();
+    keepingFocus(this.root, () => render(card, this.root));
+    this.#figure?.rendered?.();
+    if (this.#focus) this.root.querySelector<HTMLElement>(this.#focus)?.focus();
     this.#focus = undefined;
   }
 }

@@ -1,128 +1,110 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Count, limitOf, readCount } from "../../engine/small.js";
+import { Count, limitOf } from "../../engine/small.js";
 import { type RunningSum, runTask, type TablePage } from "../../engine/tasks.js";
-import { download } from "../shared/download.js";
-import { elidedAndCounted } from "../shared/number.js";
-import { PAGE_ROWS, pager } from "../shared/pager.js";
-import { progressBar } from "../shared/progress.js";
-import { type Job, Query } from "../shared/query.js";
-import { button } from "../shell/button.js";
-import { Field } from "../shell/field.js";
+import { grouped } from "../../words/format.js";
+import { sumsWords } from "../../words/generated/sums.js";
+import { button } from "../controls/button.js";
+import { rangeName } from "../controls/count.js";
+import { download } from "../controls/download.js";
+import { elidedAndCounted } from "../controls/number.js";
+import { PAGE_ROWS, pager } from "../controls/pager.js";
+import { progressBar } from "../controls/progress.js";
+import { Query } from "../controls/query.js";
+import { TextBox } from "../controls/text-box.js";
 import type { Host } from "../shell/figure.js";
-import { grouped } from "../shell/text.js";
-import { text } from "./text.js";
+import { readFirstTerm, type SumsState } from "./state.js";
 
 /** Two numbers this long fit side by side on a phone. */
 const WHOLE_DIGITS = 12;
 
-export const readFirstTerm = (typed: string) => readCount(Count.FirstTerm, typed);
-
 /** The terms and running sums, a page at a time. */
 export class Listing {
+  readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #page: Query<TablePage>;
   readonly #file: Query<[name: string, csv: string]>;
-  readonly #host: Host;
-  readonly #field: Field;
+  readonly #box: TextBox;
   #summed = 0;
-  #first = 1;
-  /** Once the table has gone past the sum, it may be turned back and forth across it. */
-  #goesOn = false;
   #note = "";
 
-  constructor(host: Host) {
+  constructor(host: Host<SumsState, Partial<SumsState>>) {
     this.#host = host;
     this.#page = new Query(host);
-    this.#file = new Query(host, ([name, csv]) => {
-      download(name, new Blob([csv], { type: "text/csv" }));
-      this.#note = text.savingTable(name);
+    this.#file = new Query(host, ([file, csv]) => {
+      download(file, new Blob([csv], { type: "text/csv" }));
+      this.#note = sumsWords(host).savingTable({ file });
       host.announce(this.#note);
     });
-    this.#field = new Field(host, "from", (typed) => this.#go(readFirstTerm(typed)), {
+    this.#box = new TextBox(host, "from", (typed) => this.#go(readFirstTerm(typed)), {
       onLeaving: false,
     });
   }
 
-  get queries(): Job[] {
-    return [this.#page, this.#file];
-  }
-
-  /** Asks for the page that starts at term `first`, in the table for a sum of `summed` terms. */
-  ask(summed: number, first: number): Query<TablePage> {
-    this.#goesOn = first > summed || (this.#goesOn && summed === this.#summed);
+  /** Asks for the state's page, in the table for a sum of `summed` terms. */
+  follow(summed: number): unknown {
     this.#summed = summed;
-    this.#first = first;
+    const [first, last, end] = this.#span;
+    const page: [number, number, number] = [first, last, first > summed ? last : end];
+    if (this.#page.isAbout(page)) return undefined;
     this.#note = "";
-    this.#field.clear();
-    // A page may have been turned while the new sum was on its way.
-    if (this.#host.reflected("from")) this.#reflect();
-    const last = this.#last;
-    const end = this.#goesOn ? Math.max(last, Math.min(summed, this.#end)) : this.#end;
-    return this.#page.ask((options) => runTask("tablePage", [first, last, end], options));
+    this.#box.clear();
+    return this.#page.want(page, (options) => runTask("tablePage", page, options));
   }
 
   render(): TemplateResult {
-    const { answer, pending } = this.#page;
+    const [host, { answer, pending }, words] = [this.#host, this.#page, sumsWords(this.#host)];
     if (!answer) return this.#page.problem();
-    const { width, font } = this.#host.size;
-    const kept = Math.min(Math.max(Math.floor((width / font - 5) / 8.5), 1), 5);
+    const kept = Math.min(Math.max(Math.floor((host.size.width / host.size.font - 5) / 8.5), 1), 5);
     const row = ({ index, n, sum }: RunningSum) =>
       html`<tr><th scope="row">${grouped(Number(index))}</th>
-        <td>${elidedAndCounted(n, kept, WHOLE_DIGITS)}</td><td>${elidedAndCounted(sum, kept, WHOLE_DIGITS)}</td></tr>`;
-    return html`<div class="table" role="group" aria-label=${text.table} tabindex="0" aria-busy=${pending}>
-        <table><thead><tr><th scope="col">${text.index}</th>
-          <th scope="col">${text.counters} <var>n</var></th><th scope="col">${text.runningSum}</th>
-        </tr></thead><tbody>${answer.rows.map(row)}</tbody></table>
+        ${[n, sum].map((number) => html`<td>${elidedAndCounted(host, number, kept, WHOLE_DIGITS)}</td>`)}</tr>`;
+    return html`<div class="table" role="group" aria-label=${words.table} tabindex="0" aria-busy=${pending}>
+        <table><thead><tr>${[words.index, words.counters, words.runningSum].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <tbody>${answer.rows.map(row)}</tbody></table>
       </div>
       ${this.#controls(answer)}
       ${this.#page.problem()} ${this.#file.problem()}`;
   }
 
-  /** The table ends with the sum that was asked for. */
-  get #end(): number {
-    const limit = limitOf(Count.FirstTerm);
-    return this.#goesOn ? limit : Math.min(this.#summed, limit);
+  /** The table ends with the sum that was asked for, unless the page starts past that. */
+  get #span(): [first: number, last: number, end: number] {
+    const first = this.#host.state.from;
+    const end = Math.min(first > this.#summed ? Infinity : this.#summed, limitOf(Count.FirstTerm));
+    return [first, Math.min(first + PAGE_ROWS - 1, end), end];
   }
 
-  get #last(): number {
-    return Math.min(this.#first + PAGE_ROWS - 1, this.#end);
-  }
-
-  #go(first: number): void {
-    this.ask(this.#summed, first).run();
-    this.#reflect();
+  #go(from: number): void {
+    this.#host.act({ from });
+    const [first, last, end] = this.#span;
     // The pager has gone if the whole table now fits.
-    if (first === 1 && this.#last === this.#end) this.#host.redraw("#from");
+    if (first === 1 && last === end) this.#host.redraw("#from");
   }
 
-  #reflect(): void {
-    this.#host.reflect({ from: this.#first === 1 ? null : this.#first });
-  }
-
-  #save([first, last]: TablePage["saved"]): void {
-    const name = text.tableFileName(first, last);
-    this.#file.ask(async (options) => [name, await runTask("tableAsCsv", [first, last], options)]);
-    this.#file.run();
-  }
-
-  #controls({ saved }: TablePage): TemplateResult {
-    const [first, last, end] = [this.#first, this.#last, this.#end];
-    const go = (term: number) => this.#go(term);
-    const turning = pager([first, last], end, go, Math.max(end - PAGE_ROWS + 1, 1));
-    const field = this.#field;
-    const start = html`<div class="bar">${field.label(text.startAt)}${field.input(grouped(first))}</div>`;
-    const { pending, progress } = this.#file;
+  #controls({ saved: [start, stop] }: TablePage): TemplateResult {
+    const [host, box, file, words] = [this.#host, this.#box, this.#file, sumsWords(this.#host)];
+    const [first, last, end] = this.#span;
+    const turning = pager(
+      host,
+      [first, last],
+      end,
+      (term) => this.#go(term),
+      Math.max(end - PAGE_ROWS + 1, 1),
+    );
     const cancel = () => {
-      this.#file.ask(undefined);
-      this.#host.redraw(".csv");
+      file.cancel();
+      host.redraw(".csv");
     };
-    const save = { class: "csv", enabled: !pending && !this.#page.pending };
-    const stops = last === end && this.#summed > end;
+    const save = () =>
+      file.ask(async (options) => [
+        `terms-${start}-to-${stop}.csv`,
+        await runTask("tableAsCsv", [start, stop], options),
+      ]);
     return html`<div class="bar paging">
-        ${first > 1 || last < end ? turning : nothing} ${start}
-        ${button(text.saveTable(...saved), () => this.#save(saved), save)} ${field.problem()}
+        ${first > 1 || last < end ? turning : nothing} <div class="bar">${box.label(words.startAt)}${box.input(grouped(first))}</div>
+        ${button(words.saveTable({ range: rangeName(host, start, stop) }), save, { class: "csv", enabled: !file.pending && !this.#page.pending })}
+        ${box.problem()}
       </div>
-      ${pending ? progressBar(text.writing, progress, cancel) : nothing}
-      ${stops ? html`<p class="muted">${text.listEnds(end)}</p>` : nothing}
+      ${file.pending ? progressBar(host, words.writing, file.progress, cancel) : nothing}
+      ${last === end && this.#summed > end ? html`<p class="muted">${words.listEnds({ last })}</p>` : nothing}
       ${this.#note ? html`<p class="muted note">${this.#note}</p>` : nothing}`;
   }
 }

@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, limitOf } from "../../engine/small.js";
-import { type Abridged, runTask } from "../../engine/tasks.js";
-import { download } from "../shared/download.js";
-import { elided, isLong } from "../shared/number.js";
-import { progressBar } from "../shared/progress.js";
-import { Query } from "../shared/query.js";
-import { text as sharedText } from "../shared/text.js";
-import { button } from "../shell/button.js";
+import { type Abridged, runTask, type WorkOptions } from "../../engine/tasks.js";
+import { sentences } from "../../words/format.js";
+import { controlsWords } from "../../words/generated/controls.js";
+import { sumsWords } from "../../words/generated/sums.js";
+import { button } from "../controls/button.js";
+import { typeset } from "../controls/count.js";
+import { download } from "../controls/download.js";
+import { elided, isLong } from "../controls/number.js";
+import { progressBar } from "../controls/progress.js";
+import { Query } from "../controls/query.js";
 import type { Host } from "../shell/figure.js";
-import { text } from "./text.js";
 
 type Kind = "sum" | "term";
 
@@ -26,6 +28,7 @@ function selectAll(event: Event): void {
 /** A sum or a term: its two ends at once, then every digit, and the ways to take those away. */
 export class Whole {
   readonly query: Query<string>;
+  readonly ready: unknown;
   readonly #host: Host;
   readonly #kind: Kind;
   readonly #index: number;
@@ -41,17 +44,21 @@ export class Whole {
     this.#ends = ends;
     this.query = new Query(host, () => this.#arrived());
     if (ends.leading.length === this.#length) this.query.answer = ends.leading;
-    else if (this.#index <= UNASKED) this.#ask();
+    else if (this.#index <= UNASKED) this.ready = this.query.want(index, this.#work);
   }
 
   render(): TemplateResult {
     const { answer } = this.query;
     const { digits } = this.#ends;
+    const length =
+      digits.length > 9
+        ? this.#words.hasDigits({ count: typeset(digits) })
+        : controlsWords(this.#host).digits({ count: this.#length });
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
     return html`<p class="${this.#kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#ends, this.#kept)}</p>
       <div class="bar actions">
-        <span class="length muted">${text.digits(digits)}</span>${this.#actions()}
+        <span class="length muted">${length}</span>${this.#actions()}
       </div>
       ${this.query.problem()}
       <p class="note muted">${this.#note}</p>
@@ -67,8 +74,9 @@ export class Whole {
     return BigInt(this.#ends.digits) % 3n === 1n ? 8 : 7;
   }
 
-  get #words(): (typeof text)[Kind] {
-    return text[this.#kind];
+  get #words() {
+    const words = sumsWords(this.#host);
+    return { ...words, ...words[this.#kind] };
   }
 
   /** Whether there are digits that only the box can show, and few enough for it. */
@@ -79,7 +87,7 @@ export class Whole {
   #actions(): unknown {
     const { answer, pending, progress } = this.query;
     const words = this.#words;
-    if (pending) return progressBar(text.working, progress, () => this.#cancel());
+    if (pending) return progressBar(this.#host, words.working, progress, () => this.#cancel());
     if (answer) {
       const toggle = () => this.#showAll(!this.#showsAll);
       return html`${button(words.copy, () => this.#copy(answer), { class: "copy" })}
@@ -90,27 +98,25 @@ export class Whole {
     return button(words.fetch, () => this.#fetch(), { class: "fetch" });
   }
 
-  #ask(): Query<string> {
-    return this.query.ask((options) => runTask(this.#kind, [this.#index], options));
-  }
+  readonly #work = (options: WorkOptions) => runTask(this.#kind, [this.#index], options);
 
   #fetch(): void {
     this.#asked = true;
-    this.#ask().run();
-    this.#host.announce(text.working);
+    this.query.ask(this.#work);
+    this.#host.announce(this.#words.working);
     this.#focus(".cancel");
   }
 
   #arrived(): void {
-    if (this.#asked) this.#say(text.ready(this.#length));
-    if (this.#host.element.shadowRoot?.activeElement?.matches(`.of-${this.#kind} .cancel`)) {
+    if (this.#asked) this.#say(this.#words.ready({ digits: this.#length }));
+    if (this.#host.root.activeElement?.matches(`.of-${this.#kind} .cancel`)) {
       this.#focus(".copy");
     }
   }
 
   #cancel(): void {
-    this.query.ask(undefined);
-    this.#host.announce(sharedText.cancelled);
+    this.query.cancel();
+    this.#host.announce(controlsWords(this.#host).cancelled);
     this.#focus(".fetch");
   }
 
@@ -131,18 +137,23 @@ export class Whole {
   async #copy(digits: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(digits);
-      this.#say(text.copied(digits.length));
+      this.#say(this.#words.copied({ digits: digits.length }));
     } catch {
       const fits = digits.length <= MOST_SHOWN_DIGITS;
-      this.#say(fits ? text.notCopied : text.notCopiedOrShown);
+      this.#say(fits ? this.#words.notCopied : this.#words.notCopiedOrShown);
       this.#showAll(fits);
     }
   }
 
   #save(digits: string): void {
-    const name = this.#words.fileName(this.#index);
-    download(name, new Blob([digits, "\n"], { type: "text/plain" }));
+    const [words, file] = [
+      this.#words,
+      this.#kind === "sum" ? `sum-of-${this.#index}-terms.txt` : `term-${this.#index}.txt`,
+    ];
+    download(file, new Blob([digits, "\n"], { type: "text/plain" }));
     // A sandboxed frame drops the download without a word.
-    this.#say(text.saving(name, this.#hasBox ? this.#words.showAll : undefined));
+    this.#say(
+      sentences(words.saving({ file }), this.#hasBox && words.copyInstead({ box: words.showAll })),
+    );
   }
 }

@@ -1,5 +1,7 @@
-import type { Column, Line } from "./lines.js";
-import { text } from "./text.js";
+import type { Voice } from "../../words/format.js";
+import { problemsWords } from "../../words/generated/problems.js";
+import { tableWords } from "../../words/generated/table.js";
+import type { Column, ShownRow } from "./rows.js";
 
 /**
  * A spreadsheet runs a cell that starts with a sign as a formula, and reads 7/2 as a date, so
@@ -12,12 +14,13 @@ function cell(value: string | number | undefined): string {
 }
 
 /** With a byte-order mark, without which Excel garbles signs such as ². */
-export function toCsv(lines: Line[], columns: Column[], sides: string[], formula?: string): Blob {
+export function toCsv(voice: Voice, shown: ShownRow[], columns: Column[], formula = ""): Blob {
+  const [words, { labels }] = [tableWords(voice), problemsWords(voice)];
   const heading = (column: Column) =>
-    column === "formula" ? text.formulaHeading(formula ?? "") : text.columns[column];
+    column === "formula" ? words.formulaHeading({ formula }) : words.columns[column];
   const rows = [
-    [...sides, ...columns.map(heading)],
-    ...lines.map((line) => [line.red, line.blue, ...columns.map((column) => line[column])]),
+    [labels.red, labels.blue, ...columns.map(heading)],
+    ...shown.map((row) => [row.red, row.blue, ...columns.map((column) => row[column])]),
   ];
   return new Blob(["\ufeff", ...rows.map((row) => `${row.map(cell).join()}\r\n`)], {
     type: "text/csv",

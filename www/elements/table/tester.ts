@@ -1,101 +1,114 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { runTask, type Trial } from "../../engine/tasks.js";
-import { Query } from "../shared/query.js";
-import { type Size, sameSize } from "../shared/sizes.js";
-import { button } from "../shell/button.js";
-import { Field } from "../shell/field.js";
+import { runTask, type Trial, type WorkOptions } from "../../engine/tasks.js";
+import { isEven, type Size, sameSize } from "../../state/sizes.js";
+import type { FormulaSlot } from "../../state/work.js";
+import { sentences } from "../../words/format.js";
+import { tableWords } from "../../words/generated/table.js";
+import { button } from "../controls/button.js";
+import { sizeName } from "../controls/count.js";
+import { Query } from "../controls/query.js";
+import { TextBox } from "../controls/text-box.js";
+import { change } from "../results/store.js";
 import type { Host } from "../shell/figure.js";
-import { isEqual, type Line } from "./lines.js";
-import { change } from "./store.js";
-import { text } from "./text.js";
-import type { FormulaSlot } from "./work.js";
+import { type ShownRow, shortened } from "./rows.js";
 
 type Tried = Trial & { formula: string; boards: Size[] };
 
 export const slotFor = (boards: Size[]): FormulaSlot =>
-  boards.some(isEqual) ? "formula" : "unequalFormula";
+  boards.some(isEven) ? "formula" : "unequalFormula";
+
+const sidesOf = (boards: Size[]) => boards.flatMap(({ red, blue }) => [red, blue]);
+
+const trial = (formula: string, boards: Size[]) => async (options: WorkOptions) => ({
+  formula,
+  boards,
+  ...(await runTask("tryFormula", [formula, Uint32Array.from(sidesOf(boards))], options)),
+});
 
 /** Tries a formula on the table's boards and on all others. Only one that can be read is kept. */
 export class Tester {
   readonly #host: Host;
-  readonly #field: Field;
-  readonly #kept: Query<Tried>;
+  readonly #box: TextBox;
+  readonly #stored: Query<Tried>;
   readonly #offered: Query<Tried>;
   #boards: Size[] = [];
-  #asked = "";
 
   constructor(host: Host) {
     this.#host = host;
-    this.#kept = new Query(host);
+    this.#stored = new Query(host);
     this.#offered = new Query(host, (tried) => {
-      this.#kept.answer = tried;
-      this.#asked = "";
-      const slot = slotFor(tried.boards);
-      change((work) => ({ ...work, [slot]: tried.formula }));
+      this.#stored.forget();
+      this.#stored.answer = tried;
+      change((work) => ({ ...work, [slotFor(tried.boards)]: tried.formula }));
     });
     const offer = async (formula: string) => {
-      await this.#try(this.#offered, formula);
-      if (this.#offered.failure) throw new Error(this.#offered.failure);
+      await this.#offered.ask(trial(formula, this.#boards));
+      if (this.#offered.failure) throw this.#offered.failure;
     };
-    this.#field = new Field(host, "formula", offer, { onLeaving: false });
+    this.#box = new TextBox(host, "formula", offer, { onLeaving: false });
   }
 
   clear(): void {
-    this.#field.clear();
-    this.#offered.ask(undefined);
+    this.#box.clear();
+    this.#offered.cancel();
   }
 
   /** Keeps the values up with the stored formula, and with the table's sizes. */
   follow(formula: string | undefined, boards: Size[]): void {
-    const asked = JSON.stringify([formula, boards.map(({ red, blue }) => [red, blue])]);
     this.#boards = boards;
-    if (asked === this.#asked) return;
-    this.#asked = asked;
-    if (formula) this.#try(this.#kept, formula);
-    else this.#kept.forget();
+    if (formula) this.#stored.want([formula, sidesOf(boards)], trial(formula, boards));
+    else this.#stored.forget();
   }
 
   valueOn(size: Size): string | undefined {
-    const { values = [], boards = [] } = this.#kept.answer ?? {};
+    const { values = [], boards = [] } = this.#stored.answer ?? {};
     const value = values[boards.findIndex((board) => sameSize(board, size))];
-    return value ? (value.kind === "number" ? value.text : text.noValue) : undefined;
+    return value
+      ? value.kind === "number"
+        ? value.text
+        : tableWords(this.#host).noValue
+      : undefined;
   }
 
-  render(lines: Line[], stored = ""): TemplateResult {
-    const [host, field, tried] = [this.#host, this.#field, this.#kept.answer];
-    const isCurrent = tried && !field.isRefused && !this.#kept.failure;
-    return html`<div class="tester"><div class="bar">${field.label(text.formula)}${field.input(stored)}
-        ${button(text.test, () => field.submit(stored), { class: "primary" })}</div>
-      <p class="muted">${host.say(lines.every(isEqual) ? text.useN : text.useRAndB)}</p>
-      ${this.#kept.problem()}${field.problem()}
-      <div class="verdict" aria-live="polite">${this.#offered.pending ? text.testing : isCurrent ? this.#verdict(tried, lines) : nothing}</div></div>`;
+  render(rows: ShownRow[], formula = ""): TemplateResult {
+    const [box, tried, words] = [this.#box, this.#stored.answer, tableWords(this.#host)];
+    const isCurrent = tried && !box.isRefused && !this.#stored.failure;
+    return html`<div class="tester"><div class="bar">${box.label(words.formula)}${box.input(formula)}
+        ${button(words.test, () => box.submit(formula), { class: "primary" })}</div>
+      <p class="muted">${rows.every(isEven) ? words.useN : words.useRAndB}</p>
+      ${this.#stored.problem()}${box.problem()}
+      <div class="verdict" aria-live="polite">${this.#offered.pending ? words.testing : isCurrent ? this.#verdict(tried, rows) : nothing}</div></div>`;
   }
 
-  #try(query: Query<Tried>, formula: string): Promise<void> {
-    const boards = this.#boards;
-    const sides = Uint32Array.from(boards.flatMap(({ red, blue }) => [red, blue]));
-    return query
-      .ask(async (options) => ({
-        formula,
-        boards,
-        ...(await runTask("tryFormula", [formula, sides], options)),
-      }))
-      .run();
-  }
-
-  #verdict({ truth, unequal }: Tried, lines: Line[]): unknown {
-    const host = this.#host;
-    if (!unequal && !lines.some(isEqual)) return html`<p class="different">${text.onlyEqual}</p>`;
-    const compared = lines.filter(
+  #verdict(tried: Tried, rows: ShownRow[]): unknown {
+    const [host, words] = [this.#host, tableWords(this.#host)];
+    if (!tried.unequal && !rows.some(isEven))
+      return html`<p class="different">${words.onlyEqual}</p>`;
+    const compared = rows.filter(
       ({ moves, formula }) => moves !== undefined && formula !== undefined,
     );
     const miss = compared.find(({ moves, formula }) => formula !== String(moves));
-    const fit = miss
-      ? text.misfit(miss)
-      : compared.length > 0
-        ? text.fits(compared.length)
-        : text.nothingToFit;
-    const general = html`<p class=${truth.kind === "fails" ? "different" : "same"}>${host.say(text.truth(truth, unequal, miss !== undefined))}</p>`;
-    return html`<p>${host.say(fit)}</p> ${host.shows("minimum") ? general : nothing}`;
+    const misfit =
+      miss &&
+      words.misfit({
+        size: sizeName(host, miss),
+        value: shortened(miss.formula ?? ""),
+        moves: `${miss.moves}`,
+      });
+    const fit =
+      misfit ??
+      (compared.length > 0 ? words.fits({ results: compared.length }) : words.nothingToFit);
+    return html`<p>${fit}</p> ${host.shown.fewest ? this.#truth(tried, miss !== undefined) : nothing}`;
+  }
+
+  #truth({ truth, unequal }: Tried, misfits: boolean): TemplateResult {
+    const words = tableWords(this.#host);
+    if (truth.kind === "fails") {
+      const { gives, fewest } = truth;
+      const value = gives.kind === "number" ? shortened(gives.text) : "";
+      return html`<p class="different">${words.fails({ size: sizeName(this.#host, truth), kind: gives.kind, value, fewest })}</p>`;
+    }
+    const right = truth.kind === "asFarAs" ? words.asFarAs(truth) : words.always({ unequal });
+    return html`<p class="same">${sentences(right, misfits && words.lookAgain)}</p>`;
   }
 }

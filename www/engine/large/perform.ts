@@ -1,8 +1,9 @@
+import { english } from "../english.js";
 import * as digits from "../generated/digits.js";
 import * as large from "../generated/large.js";
-import { isRefusal, messageOf } from "../refusal.js";
-import { text } from "../text.js";
-import type { Reply, Request, TaskName } from "./protocol.js";
+import { isMessage } from "../message.js";
+import { messageOf } from "../refusal.js";
+import type { Failure, Reply, Request, TaskName } from "./protocol.js";
 
 const PROGRESS_STEP = 0.01;
 const BINDINGS = { large, digits };
@@ -10,10 +11,18 @@ const TASKS = { ...large, ...digits };
 
 export const moduleFor = (name: TaskName) => (name in digits ? "digits" : "large");
 
-function explain(error: unknown, name: TaskName): string {
-  if (typeof error === "string") return error;
-  if (error instanceof WebAssembly.CompileError && name in digits) return text.noSimd;
-  return text.stopped(messageOf(error));
+/** With no `cause`, the worker was ended from outside. */
+export const stopped = (cause?: string): Failure => ({
+  reason: cause ? "stopped" : "worker_ended",
+  details: { cause: cause ?? "" },
+  message: english.stopped(cause ?? "its worker was ended"),
+});
+
+function failureOf(error: unknown, name: TaskName): Failure {
+  if (isMessage(error)) return { ...error, message: messageOf(error) };
+  if (error instanceof WebAssembly.CompileError && name in digits)
+    return { reason: "no_simd", message: english.noSimd };
+  return stopped(messageOf(error));
 }
 
 export async function perform(request: Request, reply: (reply: Reply) => void): Promise<void> {
@@ -28,10 +37,6 @@ export async function perform(request: Request, reply: (reply: Reply) => void): 
     if (wasm) await BINDINGS[moduleFor(name)].default({ module_or_path: wasm });
     reply({ result: Reflect.apply(TASKS[name], undefined, [report, ...args]) });
   } catch (error) {
-    reply(
-      isRefusal(error)
-        ? { error: error.message, code: error.code }
-        : { error: explain(error, name) },
-    );
+    reply({ error: failureOf(error, name) });
   }
 }

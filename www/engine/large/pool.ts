@@ -1,6 +1,5 @@
 // Each task has a thread to itself, because ending the thread is the only way to cancel it.
 
-import { refusal } from "../refusal.js";
 import { keepIdle, takeIdle } from "./idle.js";
 import { bytesOf } from "./modules.js";
 import { moduleFor } from "./perform.js";
@@ -8,7 +7,7 @@ import type { Reply, Task, TaskName, WorkOptions } from "./protocol.js";
 import { startThread } from "./threads.js";
 
 /** These follow a person's moves, so one thread keeps their search between them. */
-const COACHING: TaskName[] = ["analyse", "review", "ledger", "shortest"];
+const COACHING: TaskName[] = ["analyse", "review", "proofFacts", "shortest"];
 /** These take milliseconds, so they have a lane of their own and never wait behind long work. */
 const QUICK: TaskName[] = [
   "checkListing",
@@ -17,8 +16,6 @@ const QUICK: TaskName[] = [
   "recipeFacts",
   "readTerms",
   "readModulus",
-  "readD",
-  "readN",
   "sumFacts",
   "tablePage",
 ];
@@ -69,9 +66,9 @@ async function perform(
       });
     });
     // Anything but a result or a refusal may be a trap, which leaves the instance unusable.
-    reusable = "result" in reply || reply.code !== undefined;
+    reusable = "result" in reply || reply.error.code !== undefined;
     if ("result" in reply) return reply.result;
-    throw reply.code ? refusal(reply.error, reply.code) : new Error(reply.error);
+    throw Object.assign(new Error(reply.error.message), reply.error);
   } finally {
     signal?.removeEventListener("abort", abort);
     if (reusable) keepIdle(thread, purpose, isWanted);

@@ -1,6 +1,5 @@
 // A browser's worker and Node's, behind the same calls.
 
-import { text } from "../text.js";
 import type { Reply, Request, Thread } from "./protocol.js";
 import source from "./worker.js?worker";
 
@@ -8,7 +7,7 @@ interface Port extends Pick<Thread, "rest" | "stop"> {
   post(request: Request): void;
 }
 
-export type Opener = (hear: (reply: Reply) => void, ended: (cause: string) => void) => Port;
+export type Opener = (hear: (reply: Reply) => void, ended: (cause?: string) => void) => Port;
 
 /** In a variable, so that bundlers for the browser do not look for it. */
 const nodeThreads = ["node", "worker_threads"].join(":");
@@ -25,8 +24,7 @@ export const openInBrowser: Opener = (hear, ended) => {
   };
   worker.onmessage = ({ data }: MessageEvent<Reply & { lock?: string }>) => {
     // No event says that a worker has been killed, but its lock comes free.
-    if (data.lock)
-      navigator.locks.request(data.lock, () => ended(text.workerEnded)).catch(() => {});
+    if (data.lock) navigator.locks.request(data.lock, () => ended()).catch(() => {});
     hear(data);
   };
   return {
@@ -45,7 +43,7 @@ export async function openInNode(): Promise<Opener> {
     const worker = new Worker(NODE_PRELUDE + source, { eval: true, execArgv: [] });
     worker.on("message", hear);
     worker.on("error", (error) => ended(error.message));
-    worker.on("exit", () => ended(text.workerEnded));
+    worker.on("exit", () => ended());
     return {
       post(request) {
         worker.ref();

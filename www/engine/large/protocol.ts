@@ -1,5 +1,6 @@
 import type * as digits from "../generated/digits.js";
 import type * as large from "../generated/large.js";
+import type { Message } from "../message.js";
 import type { Refusal, TaskOptions } from "../types.js";
 
 type Tasks = Omit<typeof large & typeof digits, "default" | "initSync" | "log_panics">;
@@ -25,8 +26,10 @@ export interface Request extends Task {
   wasm?: ArrayBuffer;
 }
 
-export type Reply =
-  { progress: number } | { result: unknown } | { error: string; code?: Refusal["code"] };
+export type Reply = { progress: number } | { result: unknown } | { error: Failure };
+
+/** An error as plain data, as a copy of one would lose its fields. */
+export type Failure = Message & { message: string; code?: Refusal["code"] };
 
 /** Something that performs one request at a time. */
 export interface Thread {

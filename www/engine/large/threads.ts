@@ -1,5 +1,4 @@
-import { text } from "../text.js";
-import { perform } from "./perform.js";
+import { perform, stopped } from "./perform.js";
 import { type Opener, openInBrowser, openInNode } from "./ports.js";
 import type { Reply, Thread } from "./protocol.js";
 
@@ -11,10 +10,10 @@ function workerThread(open: Opener): Promise<Thread> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Thread>((resolve, reject) => {
     let hear = (reply: Reply) => ("error" in reply ? reject(reply) : resolve(thread));
-    const ended = (cause: string) => {
+    const ended = (cause?: string) => {
       if (!thread.isAlive) return;
       thread.stop();
-      hear({ error: text.stopped(cause) });
+      hear({ error: stopped(cause) });
     };
     const port = open((reply) => hear(reply), ended);
     const thread: Thread = {
@@ -29,7 +28,7 @@ function workerThread(open: Opener): Promise<Thread> {
         port.stop();
       },
     };
-    timer = setTimeout(ended, START_MILLISECONDS, text.workerEnded);
+    timer = setTimeout(ended, START_MILLISECONDS);
   }).finally(() => clearTimeout(timer));
 }
 

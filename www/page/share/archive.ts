@@ -1,8 +1,7 @@
 import { strToU8, zipSync } from "fflate";
-import { download } from "../../elements/shared/download.js";
-import { text as shellText } from "../../elements/shell/text.js";
+import { download } from "../../elements/controls/download.js";
+import { problem } from "../../engine/message.js";
 import { DATA_FILE, type Files, withCopies } from "../files.js";
-import { text } from "./text.js";
 
 function fetchFiles(): Promise<Files> {
   const script: HTMLScriptElement & { files?: Files } = document.createElement("script");
@@ -12,7 +11,7 @@ function fetchFiles(): Promise<Files> {
     script.onload = script.onerror = () => {
       script.remove();
       if (script.files) resolve(script.files);
-      else reject(new Error(shellText.missingPart(DATA_FILE)));
+      else reject(problem("missing_part", { address: DATA_FILE }));
     };
     document.head.append(script);
   });
@@ -22,5 +21,8 @@ function fetchFiles(): Promise<Files> {
 export async function downloadSite(inlined?: Files): Promise<void> {
   const files = Object.entries(withCopies(inlined ?? (await fetchFiles())));
   const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
-  download(text.archive, new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" }));
+  download(
+    "swapping-counters.zip",
+    new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" }),
+  );
 }

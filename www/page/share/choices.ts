@@ -11,6 +11,8 @@ export function rememberChoices(link: Link): void {
 /** Someone who closes Share to adjust the figure must not come back to find the answers showing. */
 export function withLastChoices(link: Link): Link {
   const attributes = new Map(link.attributes);
+  // Games that were left are the sharer’s own affair, and may be answers.
+  attributes.delete("kept");
   const hidden = new Set([...hiddenIn(link), ...(lastShared ? hiddenIn(lastShared) : [])]);
   const theme = lastShared?.attributes.get("theme");
   if (hidden.size > 0) attributes.set("hide", [...hidden].join());
@@ -21,9 +23,10 @@ export function withLastChoices(link: Link): Link {
 /** A board that is part-way through Show me goes back to the person's own game. */
 export function withoutHiddenSolution(link: Link): Link {
   const attributes = new Map(link.attributes);
-  const watching = attributes.has("solution") || !attributes.has("moves");
-  if (watching && hiddenIn(link).has("solution") && !attributes.has("autoplay")) {
-    for (const name of ["at", "solution"]) attributes.delete(name);
+  const watching =
+    attributes.has("solution") || attributes.has("finish") || !attributes.has("moves");
+  if (watching && hiddenIn(link).includes("solution") && !attributes.has("autoplay")) {
+    for (const name of ["at", "solution", "finish"]) attributes.delete(name);
   }
   return { ...link, attributes };
 }

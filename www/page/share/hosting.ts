@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { explain } from "../../elements/shell/failure.js";
 import type { Files } from "../files.js";
 import { currentPlace, type Place, readPlace } from "./place.js";
-import { text } from "./text.js";
+import { explained, words } from "./words.js";
 
 /** Kept for the next time that Share is opened. */
 let typed = "";
@@ -32,13 +31,13 @@ export class Hosting {
       this.#say(event.type === "change" ? problem : "");
     };
     return html`<section class="hosting">
-      <p><b>${text.places[this.#here.private]}</b> ${text.hosting}</p>
-      <label for="address">${text.address}</label>
+      <p><b>${words.places[this.#here.private]}</b> ${words.hosting}</p>
+      <label for="address">${words.address}</label>
       <div class="row">
         <input id="address" type="text" inputmode="url" autocapitalize="off" spellcheck="false"
-          placeholder=${text.addressExample} aria-describedby="address-problem"
+          placeholder=${words.addressExample} aria-describedby="address-problem"
           .value=${typed} @input=${input} @change=${input}>
-        <button @click=${() => this.#download()}>${text.download}</button>
+        <button @click=${() => this.#download()}>${words.download}</button>
       </div>
       <p id="address-problem" role="alert">${this.#problem}</p>
     </section>`;
@@ -51,7 +50,7 @@ export class Hosting {
       if (typed.trim()) this.place = readPlace(typed);
       return "";
     } catch (error) {
-      return explain(error);
+      return explained(error);
     }
   }
 
@@ -64,7 +63,7 @@ export class Hosting {
     try {
       await (await import("./archive.js")).downloadSite(this.#inlined);
     } catch (error) {
-      this.#say(explain(error));
+      this.#say(explained(error));
     }
   }
 }

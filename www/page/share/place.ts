@@ -1,7 +1,7 @@
 // Where the site is, which decides where its links and snippets point.
 
+import { problem, typed as quoted } from "../../engine/message.js";
 import { OFFLINE_FILE } from "../files.js";
-import { text } from "./text.js";
 
 export interface Place {
   /** The address of the site's page. */
@@ -9,7 +9,7 @@ export interface Place {
   /** What goes before the name of one of the site's files. */
   folder: string;
   /** Why others cannot use these addresses, if they cannot. */
-  private?: keyof typeof text.places;
+  private?: "localhost" | "file" | "offline";
 }
 
 const THIS_MACHINE = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1\]$/;
@@ -38,6 +38,6 @@ export function readPlace(typed: string): Place {
       folder,
     };
   } catch {
-    throw new Error(text.badAddress(value));
+    throw problem("bad_address", { text: quoted(value) });
   }
 }

@@ -1,13 +1,14 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Files } from "../files.js";
-import { applyLink, type Link, VIEWS, writeLink } from "../link.js";
+import { applyLink, type Link, writeLink } from "../link.js";
+import { VIEWS } from "../views.js";
 import { rememberChoices, withLastChoices, withoutHiddenSolution } from "./choices.js";
 import { Hosting } from "./hosting.js";
 import { options } from "./options.js";
 import styles from "./share.css";
 import { snippets } from "./snippets.js";
-import { text } from "./text.js";
+import { words } from "./words.js";
 
 type Output = keyof ReturnType<typeof snippets>;
 
@@ -16,7 +17,7 @@ sheet.replaceSync(styles);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
 function preview(link: Link): HTMLElement {
-  const element = document.createElement(VIEWS[link.view]);
+  const element = document.createElement(VIEWS[link.view].tag);
   applyLink(link, element);
   // It must act as it would in a post, where there is no site to go to.
   element.addEventListener("swap-open", (event) => event.stopPropagation());
@@ -51,28 +52,28 @@ class ShareDialog {
     const shared = withoutHiddenSolution(link);
     const values = snippets(shared, this.#hosting.place);
     render(
-      html`<div class="row top"><h2 id="share-heading">${text.heading}</h2>
-          <button @click=${() => this.element.close()}>${text.close}</button></div>
+      html`<div class="row top"><h2 id="share-heading">${words.heading}</h2>
+          <button @click=${() => this.element.close()}>${words.close}</button></div>
         <div class="columns">
           <div>${this.#hosting.render()} ${this.#output("link", values.link)} ${options(link, this.#original, change)}
             ${this.#output("script", values.script)} ${this.#output("iframe", values.iframe)}</div>
-          <section class="preview" aria-label=${text.preview}>${guard([writeLink(shared)], () => preview(shared))}</section>
+          <section class="preview" aria-label=${words.preview}>${guard([writeLink(shared)], () => preview(shared))}</section>
         </div>`,
       this.element,
     );
   }
 
   #output(name: Output, value: string): TemplateResult {
-    const [label = "", purpose] = text[name];
+    const { label, purpose, copy: copyLabel } = words.outputs[name];
     const note = this.#copied?.value === value ? this.#copied.note : "";
     // The dialog may have left the page by the time that a copy fails.
     const box = () => this.element.querySelector<HTMLTextAreaElement>(`#share-${name}`);
     const copy = async () => {
       try {
         await navigator.clipboard.writeText(value);
-        this.#copied = { value, note: text.copied };
+        this.#copied = { value, note: words.copied };
       } catch {
-        this.#copied = { value, note: text.selected };
+        this.#copied = { value, note: words.selected };
         box()?.focus();
       }
       this.#draw();
@@ -81,7 +82,7 @@ class ShareDialog {
       <p><label for="share-${name}">${label}</label> <span role="status">${note || purpose}</span></p>
       <textarea id="share-${name}" readonly rows=${name === "link" ? 2 : 5} .value=${value}
         @focus=${() => box()?.select()}></textarea>
-      <button aria-label=${text.copyLabel(label)} @click=${copy}>${text.copy}</button></div>`;
+      <button aria-label=${copyLabel} @click=${copy}>${words.copy}</button></div>`;
   }
 }
 

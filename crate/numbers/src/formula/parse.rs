@@ -9,14 +9,14 @@
 //! ```
 
 use num_bigint::BigInt;
-use swap_input::{RAISED_DOT, fold_to_ascii, limits};
+use swap_input::{RAISED_DOT, Refusal, fold_to_ascii, limits};
 
 use super::{
-    error::FormulaError,
+    error,
     expression::{Expression, Fraction, Operator},
 };
 
-type Parsed = Result<Expression, FormulaError>;
+type Parsed = Result<Expression, Refusal>;
 
 /// Keeps recursion shallow, whatever the size of the stack.
 const MAX_DEPTH: u32 = 40;
@@ -24,32 +24,32 @@ const MAX_DEPTH: u32 = 40;
 const SIDES: &[u8] = b"rbft";
 
 /// The expression, and whether it is for unequal sides.
-pub(super) fn parse(text: &str) -> Result<(Expression, bool), FormulaError> {
+pub(super) fn parse(text: &str) -> Result<(Expression, bool), Refusal> {
     if text.chars().nth(limits::TYPED_CHARACTERS).is_some() {
-        return Err(FormulaError::TooLong);
+        return Err(Refusal::too_large(error::long_formula(limits::TYPED_CHARACTERS as i64)));
     }
     let plain = tidy(text)?;
     let unequal = plain.iter().any(|byte| SIDES.contains(byte));
     let mut reader = Reader { rest: &plain, depth: 0 };
     let expression = reader.sum()?;
     match reader.peek() {
-        Some(byte) => Err(FormulaError::Unexpected(byte.into())),
-        None if unequal && plain.contains(&b'n') => Err(FormulaError::MixedLetters),
+        Some(byte) => Err(error::unexpected_sign(byte.into()).into()),
+        None if unequal && plain.contains(&b'n') => Err(error::mixed_variables().into()),
         None => Ok((expression, unequal)),
     }
 }
 
 /// One spelling for each sign and letter, with no `M(n) =` before it or `= M` after.
-fn tidy(text: &str) -> Result<Vec<u8>, FormulaError> {
+fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
     let text = text.to_lowercase().replace("**", "^").replace('÷', "/");
     let (plain, stray) = fold_to_ascii(&text.replace("squared", "^2").replace("cubed", "^3"));
     if let Some(character) = stray {
-        return Err(FormulaError::Unexpected(character));
+        return Err(error::unexpected_sign(character).into());
     }
     let plain = without_name(plain.trim_ascii());
     let plain = plain.strip_suffix(b".").unwrap_or(plain);
     if plain.windows(3).any(|three| matches!(three, [b'0'..=b'9', RAISED_DOT, b'0'..=b'9'])) {
-        return Err(FormulaError::RaisedDot);
+        return Err(error::raised_dot().into());
     }
     // Beside other letters x is a times sign. Any letter that is alone is the unknown.
     let mut letters = plain.iter().filter(|byte| byte.is_ascii_lowercase());
@@ -64,7 +64,9 @@ fn tidy(text: &str) -> Result<Vec<u8>, FormulaError> {
         b']' | b'}' => b')',
         other => other,
     });
-    Some(spelt.collect()).filter(|plain: &Vec<_>| !plain.is_empty()).ok_or(FormulaError::Empty)
+    Some(spelt.collect())
+        .filter(|plain: &Vec<_>| !plain.is_empty())
+        .ok_or_else(|| error::no_formula().into())
 }
 
 fn without_name(text: &[u8]) -> &[u8] {
@@ -102,7 +104,7 @@ impl Reader<'_> {
                 _ if self.eat(b'/') => product.joined(Operator::Divide, self.signed()?),
                 Some(b'a'..=b'z' | b'(') => product.joined(Operator::Multiply, self.power()?),
                 // Some pupils mean a square by n2, and some mean twice n.
-                Some(b'0'..=b'9') => return Err(FormulaError::LooseNumber),
+                Some(b'0'..=b'9') => return Err(error::loose_number().into()),
                 _ => return Ok(product),
             };
         }
@@ -118,7 +120,7 @@ impl Reader<'_> {
     fn power(&mut self) -> Parsed {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(FormulaError::TooDeep);
+            return Err(error::deep_formula().into());
         }
         let base = self.atom()?;
         let power =
@@ -128,20 +130,20 @@ impl Reader<'_> {
     }
 
     fn atom(&mut self) -> Parsed {
-        match self.peek().ok_or(FormulaError::Unfinished)? {
+        match self.peek().ok_or_else(error::unfinished_formula)? {
             b'0'..=b'9' => Ok(self.number()),
             letter @ (b'n' | b'r' | b'f') if self.eat(letter) => Ok(Expression::Red),
             letter @ (b'b' | b't') if self.eat(letter) => Ok(Expression::Blue),
-            letter @ b'a'..=b'z' => Err(FormulaError::UnknownLetter(letter.into())),
+            letter @ b'a'..=b'z' => Err(error::unknown_variable(letter.into()).into()),
             _ if self.eat(b'(') => {
                 let inside = self.sum()?;
                 match self.peek() {
                     _ if self.eat(b')') => Ok(inside),
-                    Some(byte) => Err(FormulaError::Unexpected(byte.into())),
-                    None => Err(FormulaError::Unclosed),
+                    Some(byte) => Err(error::unexpected_sign(byte.into()).into()),
+                    None => Err(error::unclosed_bracket().into()),
                 }
             }
-            byte => Err(FormulaError::Unexpected(byte.into())),
+            byte => Err(error::unexpected_sign(byte.into()).into()),
         }
     }
 

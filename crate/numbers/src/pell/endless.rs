@@ -6,7 +6,7 @@ use swap_input::Refusal;
 
 use super::{
     Equation, Fraction, Progress, Surd,
-    meeting::{Entry, meetings},
+    solvable::{Entry, solvable_classes},
 };
 
 /// The unit, and the seeds in any order.
@@ -18,11 +18,11 @@ pub fn solve(
     let Equation { d, n } = equation;
     let period = root.period().len();
     let is_odd = period % 2 == 1;
-    let (meetings, fewest) = meetings(equation, root)?;
+    let (classes, fewest) = solvable_classes(equation, root)?;
 
     // The period reads the same both ways, so its two halves make the convergent of the whole.
     let halves = [period / 2, period - period / 2];
-    let mut counts: Vec<_> = meetings.iter().map(|meeting| meeting.terms).chain(halves).collect();
+    let mut counts: Vec<_> = classes.iter().map(|class| class.terms).chain(halves).collect();
     counts.sort_unstable();
     counts.dedup();
     let convergents = root.convergents(&counts, &|done| progress(0.6 * done));
@@ -31,11 +31,11 @@ pub fn solve(
     let round = convergent(halves[0]).times(convergent(halves[1]), d).scaled(1, middle);
     let unit = if is_odd { round.times(&round, d) } else { round.clone() };
 
-    let seeds = meetings.iter().zip(0..).map(|(meeting, done)| {
-        progress(0.8 + 0.2 * f64::from(done) / meetings.len() as f64);
-        let Entry { common, x, y, .. } = meeting.entry;
-        let found = Surd::new(x, -y).times(convergent(meeting.terms), d).scaled(common, meeting.q);
-        let found = if meeting.has_wrong_sign(n) { found.times(&round, d) } else { found };
+    let seeds = classes.iter().zip(0..).map(|(class, done)| {
+        progress(0.8 + 0.2 * f64::from(done) / classes.len() as f64);
+        let Entry { common, x, y, .. } = class.entry;
+        let found = Surd::new(x, -y).times(convergent(class.terms), d).scaled(common, class.q);
+        let found = if class.has_wrong_sign(n) { found.times(&round, d) } else { found };
         seed_of(found, &unit, equation)
     });
     let seeds: Vec<_> = seeds.collect();

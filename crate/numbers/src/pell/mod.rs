@@ -14,10 +14,10 @@ mod curve;
 mod endless;
 mod finite;
 mod fraction;
-mod meeting;
 mod misses;
 mod modular;
 mod points;
+mod solvable;
 mod surd;
 
 pub use curve::Curve;
@@ -132,7 +132,7 @@ impl Equation {
         let seeds =
             seeds.iter().map(|seed| written(seed, self.n)).collect::<Result<Vec<_>, _>>()?;
         let digits = unit.iter().chain(&seeds).flatten().map(String::len).sum::<usize>();
-        meeting::check_digits(digits as f64)?;
+        solvable::check_digits(digits as f64)?;
         progress(1.0);
         Ok(Solutions { unit, seeds })
     }

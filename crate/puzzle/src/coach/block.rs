@@ -21,7 +21,7 @@ pub struct Block {
 impl Block {
     /// A block nearest to the gap on its side, if there is any.
     pub fn on(board: &Board) -> Option<Self> {
-        let (gap, squares) = (board.gap(), landmarks(board));
+        let (gap, squares) = (board.only_gap(), landmarks(board));
         let has = |square, colour| board.counter(square) == Some(colour);
         let holding = |colour| squares.iter().copied().filter(move |square| has(*square, colour));
         let pairs = |colour| holding(colour).filter(move |square| has(square + 1, colour));
@@ -37,5 +37,5 @@ impl Block {
 fn landmarks(board: &Board) -> Vec<Square> {
     let changes = board.red_runs().flat_map(|(first, count)| [first, first + 2 * count]);
     let near = |square: Square| square.saturating_sub(3)..square + 3;
-    changes.chain([0, board.gap(), board.size()]).flat_map(near).collect()
+    changes.chain([0, board.only_gap(), board.size()]).flat_map(near).collect()
 }

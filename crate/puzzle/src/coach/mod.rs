@@ -12,7 +12,7 @@ pub use review::{Blockage, Fatal, Review, Waste};
 pub use solve::Method;
 
 use crate::{
-    Board, Puzzle, Rules, Square,
+    Board, Move, Puzzle, Rules,
     notation::Word,
     search::{Flood, Progress, State, check_searchable},
 };
@@ -23,7 +23,7 @@ use crate::{
 /// use swap_puzzle::{Rules, read_position, coach::Coach};
 ///
 /// let found = Coach::default().analyse(&read_position("BR.")?, Rules::Free, &|_| {});
-/// assert_eq!((found.distance, found.hint()), (Some(1), Some(1)));
+/// assert_eq!((found.distance, found.hint().map(|hint| hint.from)), (Some(1), Some(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Analysis {
     /// Moves to the goal; `None` if there is no way, or none is known.
     pub distance: Option<u64>,
     /// The first moves of ways that are that short, ascending.
-    pub best: Vec<Square>,
+    pub best: Vec<Move>,
     /// Whether it is proved that nothing is better, and that `best` is complete.
     pub exact: bool,
     /// One such way, unless it is too long to write down.
@@ -40,9 +40,9 @@ pub struct Analysis {
 
 impl Analysis {
     /// The best move that `route` begins with.
-    pub fn hint(&self) -> Option<Square> {
+    pub fn hint(&self) -> Option<Move> {
         match self.route.as_deref() {
-            Some([Word::Move(from), ..]) => Some(*from),
+            Some([Word::Move(first), ..]) => Some(*first),
             _ => self.best.first().copied(),
         }
     }
@@ -74,7 +74,7 @@ fn moves_left_on_standard(board: &Board) -> Option<u64> {
 /// use swap_puzzle::{Rules, coach::Coach, read_position};
 ///
 /// let analysis = Coach::default().analyse(&read_position("R.RBB")?, Rules::Strict, &|_| {});
-/// assert_eq!((analysis.distance, analysis.best), (Some(7), vec![3]));
+/// assert_eq!((analysis.distance, analysis.best[0].from), (Some(7), 3));
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
 #[derive(Default)]
@@ -124,14 +124,14 @@ fn descend(to_goal: &mut Flood, board: &Board, rules: Rules, progress: Progress)
     };
     let nearer = |board: &Board, distance: u32| {
         let mut moves = board.legal_moves(rules);
-        let depth_after = |from| to_goal.known_depth(State::of(&board.after(from)));
-        moves.retain(|from| depth_after(*from).is_some_and(|depth| depth + 1 == distance));
+        let depth_after = |made| to_goal.known_depth(State::of(&board.after(made)));
+        moves.retain(|made| depth_after(*made).is_some_and(|depth| depth + 1 == distance));
         moves
     };
     let route = (1..=distance).rev().scan(board.clone(), |board, left| {
-        let from = nearer(board, left)[0];
-        board.shift(from);
-        Some(Word::Move(from))
+        let made = nearer(board, left)[0];
+        board.make(made);
+        Some(Word::Move(made))
     });
     let (best, route) = (nearer(board, distance), Some(route.collect()));
     Analysis { distance: Some(distance.into()), best, exact: true, route }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use swap_input::limits;
 
 use super::{Analysis, Block};
-use crate::{Board, Puzzle, Rules, Square, notation::Word};
+use crate::{Board, Move, Puzzle, Rules, notation::Word};
 
 /// The work allowed, in runs of red copied. It keeps a hint to a fraction of a second.
 const BUDGET: usize = 500_000;
@@ -18,6 +18,8 @@ const OVERHEAD: usize = 6;
 struct Visit {
     board: Board,
     parent: usize,
+    /// From the parent. The root has none.
+    last: Option<Move>,
     depth: u64,
     /// A bit for each first move that gets here this soon.
     openings: u32,
@@ -31,7 +33,8 @@ pub(super) fn search(root: &Board, rules: Rules) -> Analysis {
     }
     let standard = puzzle.standard_solution();
     let budget = if rules.allows_backwards() { BUDGET_GOING_BACK } else { BUDGET };
-    let mut visits = vec![Visit { board: root.clone(), parent: 0, depth: 0, openings: 0 }];
+    let mut visits =
+        vec![Visit { board: root.clone(), parent: 0, last: None, depth: 0, openings: 0 }];
     let mut places = HashMap::from([(root.clone(), 0)]);
     // Each visit that is on a solution, with the moves of it that are left.
     let mut joined = Vec::new();
@@ -40,8 +43,8 @@ pub(super) fn search(root: &Board, rules: Rules) -> Analysis {
     while !level.is_empty() && work <= budget {
         for parent in std::mem::take(&mut level) {
             let depth = visits[parent].depth + 1;
-            for (choice, from) in visits[parent].board.legal_moves(rules).into_iter().enumerate() {
-                let board = visits[parent].board.after(from);
+            for (choice, made) in visits[parent].board.legal_moves(rules).into_iter().enumerate() {
+                let board = visits[parent].board.after(made);
                 let openings = if parent == 0 { 1 << choice } else { visits[parent].openings };
                 let place = *places.entry(board.clone()).or_insert(visits.len());
                 if let Some(known) = visits.get_mut(place) {
@@ -54,7 +57,7 @@ pub(super) fn search(root: &Board, rules: Rules) -> Analysis {
                     None if !rules.allows_backwards() && Block::on(&board).is_some() => {}
                     None => level.push(place),
                 }
-                visits.push(Visit { board, parent, depth, openings });
+                visits.push(Visit { board, parent, last: Some(made), depth, openings });
             }
         }
     }
@@ -63,15 +66,14 @@ pub(super) fn search(root: &Board, rules: Rules) -> Analysis {
     joined.retain(|end| Some(length(end)) == distance);
     let openings = joined.iter().fold(0, |all, (place, _)| all | visits[*place].openings);
     let moves = root.legal_moves(rules).into_iter().zip(0..);
-    let best = moves.filter(|(_, choice)| openings >> choice & 1 == 1).map(|(from, _)| from);
+    let best = moves.filter(|(_, choice)| openings >> choice & 1 == 1).map(|(made, _)| made);
     let route = joined.first().and_then(|(place, left)| route_to(&visits, *place, *left));
     Analysis { distance, best: best.collect(), exact: level.is_empty(), route }
 }
 
 fn route_to(visits: &[Visit], last: usize, left: u64) -> Option<Vec<Word>> {
     let places = std::iter::successors(Some(last), |place| Some(visits[*place].parent));
-    let moves: Vec<Square> =
-        places.take_while(|place| *place > 0).map(|place| visits[place].board.gap()).collect();
-    let words = moves.iter().rev().map(|from| Word::Move(*from)).chain([Word::Along(left)]);
+    let moves: Vec<Move> = places.map_while(|place| visits[place].last).collect();
+    let words = moves.iter().rev().copied().map(Word::Move).chain([Word::Along(left)]);
     (moves.len() < limits::WRITTEN_MOVES).then(|| words.collect())
 }

@@ -1,7 +1,7 @@
 use super::{Analysis, Block, Coach, follow, moves_left_on_standard};
 use crate::{
     Board, Timeline,
-    course::first_where,
+    known::first_where,
     search::{Progress, State, check_searchable},
 };
 
@@ -152,7 +152,7 @@ impl Coach {
                 return Fatal { number, certain, blockage };
             }
             // Only the goal has no move and no block, and forward moves run out.
-            blocked.shift(blocked.legal_moves(rules)[0]);
+            blocked.make(blocked.legal_moves(rules)[0]);
             moves += 1;
         }
     }

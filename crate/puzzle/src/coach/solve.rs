@@ -4,8 +4,7 @@ use swap_input::Refusal;
 
 use super::Coach;
 use crate::{
-    Puzzle, Solution,
-    error::PuzzleError,
+    Puzzle, Solution, error,
     notation::Word,
     search::{Progress, check_searchable},
 };
@@ -17,6 +16,7 @@ use crate::{
 ///
 /// let large = Puzzle::grid("7x7".parse()?, Rules::Free);
 /// assert_eq!(coach::Method::chosen(large, None)?, coach::Method::Recipe);
+/// assert_eq!(" Search".parse(), Ok(coach::Method::Search));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl FromStr for Method {
         match text.trim().to_ascii_lowercase().as_str() {
             "search" => Ok(Self::Search),
             "recipe" => Ok(Self::Recipe),
-            _ => Err(PuzzleError::UnknownMethod(text).into()),
+            _ => Err(error::unknown_method(text).into()),
         }
     }
 }
@@ -49,7 +49,7 @@ impl Method {
             None if searchable.is_ok() => return Ok(Self::Search),
             _ => {}
         }
-        puzzle.course().check_listable().map(|()| Self::Recipe)
+        puzzle.known_solution().check_listable().map(|()| Self::Recipe)
     }
 }
 
@@ -71,13 +71,13 @@ impl Coach {
         progress: Progress,
     ) -> Result<Solution, Refusal> {
         if Method::chosen(puzzle, method)? == Method::Recipe {
-            return puzzle.course().list();
+            return puzzle.known_solution().list();
         }
         let route = self.analyse(&puzzle.start(), puzzle.rules(), progress).route;
         let moves = route.into_iter().flatten().filter_map(|word| match word {
-            Word::Move(from) => Some(from),
+            Word::Move(made) => Some(made),
             Word::Along(_) => None,
         });
-        Ok(Solution::of(&puzzle.start(), moves.collect(), true))
+        Ok(Solution::of(moves, true))
     }
 }

@@ -4,7 +4,7 @@
 use swap_input::limits;
 
 use super::Analysis;
-use crate::{Board, Colour, Square, notation::Word};
+use crate::{Board, Colour, Move, Square, notation::Word};
 
 /// Moves made and counters looked at, before a route is given up as too long to work out.
 const BUDGET: usize = 40_000_000;
@@ -30,14 +30,14 @@ struct Sweep {
     rightwards: bool,
     length: usize,
     /// As many of the moves as a link could hold.
-    moves: Vec<Square>,
+    moves: Vec<Move>,
 }
 
 impl Sweep {
     fn run(board: &Board, rightwards: bool) -> Option<Self> {
         let counters = (0..board.size()).filter_map(|square| board.counter(square));
         let reds: Vec<_> = counters.map(|colour| colour == Colour::Red).collect();
-        let (count, gap) = (reds.len(), board.gap() as usize);
+        let (count, gap) = (reds.len(), board.only_gap() as usize);
         let mut sweep = Self { reds, gap, rightwards, length: 0, moves: Vec::new() };
         let mut looked_at = 0;
         while !sweep.reds.is_sorted() {
@@ -88,10 +88,10 @@ impl Sweep {
     fn advance(&mut self, squares: usize) {
         let next = if self.rightwards { self.gap + squares } else { self.gap - squares };
         self.reds[self.gap.min(next)..self.gap.max(next)].reverse();
-        self.gap = next;
         self.length += 1;
         if self.length <= limits::WRITTEN_MOVES {
-            self.moves.push(next as Square);
+            self.moves.push(Move::on_line(next as Square, self.gap as Square));
         }
+        self.gap = next;
     }
 }

@@ -1,7 +1,7 @@
 use swap_input::Refusal;
 
 use super::{Flood, State};
-use crate::{Board, Puzzle, Square};
+use crate::{Board, Move, Puzzle};
 
 /// What can still be done from a position.
 ///
@@ -38,7 +38,7 @@ pub struct Node {
     /// The position.
     pub board: Board,
     /// One shortest way here from the start.
-    pub route: Vec<Square>,
+    pub route: Vec<Move>,
     /// What can still be done from it.
     pub prospect: Prospect,
     /// The places of the nodes that one move leads to.
@@ -68,10 +68,10 @@ impl Graph {
         let mut found = vec![(puzzle.start(), Vec::new())];
         let mut nodes = Vec::new();
         while let Some((board, route)) = found.get(nodes.len()).cloned() {
-            let place_after = |from| {
-                let after = board.after(from);
+            let place_after = |made| {
+                let after = board.after(made);
                 found.iter().position(|(known, _)| *known == after).unwrap_or_else(|| {
-                    found.push((after, [&route[..], &[from]].concat()));
+                    found.push((after, [&route[..], &[made]].concat()));
                     found.len() - 1
                 })
             };

@@ -2,7 +2,7 @@
 
 use swap_input::{Refusal, limits};
 
-use crate::{Board, Colour, MoveKind, Rules, Square, error::PuzzleError};
+use crate::{Board, Colour, Move, Rules, Square, error};
 
 const GAP_BITS: u32 = 5;
 /// The colours are ranked in two halves, so that both tables stay in the processor's cache.
@@ -21,7 +21,10 @@ const HALF_BITS: u32 = limits::SEARCHED_SQUARES.div_ceil(2);
 pub fn check_searchable(board: &Board) -> Result<(), Refusal> {
     match board.size() {
         ..=limits::SEARCHED_SQUARES => Ok(()),
-        size => Err(PuzzleError::LongSearch(size.into()).into()),
+        size => Err(Refusal::too_large(error::long_search(
+            size.into(),
+            limits::SEARCHED_SQUARES.into(),
+        ))),
     }
 }
 
@@ -32,7 +35,7 @@ pub(crate) struct State(u32);
 impl State {
     pub fn of(board: &Board) -> Self {
         let reds = (0..board.size()).filter(|square| board.counter(*square) == Some(Colour::Red));
-        Self(reds.map(|square| 1 << (square + GAP_BITS)).sum::<u32>() | board.gap())
+        Self(reds.map(|square| 1 << (square + GAP_BITS)).sum::<u32>() | board.only_gap())
     }
 
     pub(super) fn gap(self) -> Square {
@@ -55,31 +58,31 @@ pub(crate) enum Direction {
 /// A way for a counter to reach one particular gap.
 pub(super) struct Link {
     from: Square,
-    /// The square that is hopped. A slide's is ignored.
-    over: Square,
-    /// By [`Direction`], then by 2 if the counter is red, plus 1 if the hopped one is.
+    /// A bit for each square that it passes over.
+    over: u32,
+    /// By [`Direction`], then by 2 if the counter is red, plus 1 if it passes its own colour.
     allowed: [[bool; 4]; 2],
 }
 
 impl Link {
-    fn new(from: Square, gap: Square, kind: MoveKind, rules: Rules) -> Self {
-        let colour = |bit| if bit == 1 { Colour::Red } else { Colour::Blue };
-        let allowed = [from < gap, gap < from].map(|ascending| {
+    fn new(way: Move, rules: Rules) -> Self {
+        let allowed = [way.from < way.to, way.to < way.from].map(|ascending| {
             [0, 1, 2, 3].map(|bits| {
-                let jumped = (kind == MoveKind::Hop).then(|| colour(bits % 2));
-                rules.permit(colour(bits / 2), ascending, jumped).is_ok()
+                let colour = if bits / 2 == 1 { Colour::Red } else { Colour::Blue };
+                rules.permit(colour, ascending, bits % 2 == 1).is_ok()
             })
         });
-        Self { from, over: from.midpoint(gap), allowed }
+        Self { from: way.from, over: way.over().map(|square| 1 << square).sum(), allowed }
     }
 
     /// Where it leads from a position with its gap, and whether the rules let it.
     #[inline]
     pub fn follow(&self, state: State, direction: Direction) -> (State, bool) {
         let reds = state.reds();
-        let (mover, jumped) = (reds >> self.from & 1, reds >> self.over & 1);
+        let mover = reds >> self.from & 1;
+        let passes_own = u32::from((reds ^ mover.wrapping_sub(1)) & self.over != 0);
         let moved = reds ^ mover << self.from ^ mover << state.gap();
-        let allowed = self.allowed[direction as usize][(2 * mover + jumped) as usize];
+        let allowed = self.allowed[direction as usize][(2 * mover + passes_own) as usize];
         (State(moved << GAP_BITS | self.from), allowed)
     }
 }
@@ -106,8 +109,8 @@ impl Space {
         check_searchable(board)?;
         let (size, red) = (board.size(), board.count(Colour::Red));
         let links_to = |gap| {
-            let link = |from| Some(Link::new(from, gap, board.reach(from, gap)?, rules));
-            (0..size).filter_map(link).collect()
+            let ways = board.shape().moves_into(&[gap], rules.longest_hop());
+            ways.into_iter().map(|way| Link::new(way, rules)).collect()
         };
         let low_bits = LOW_BITS.min(size - 1);
         let mut with_reds = [0; u32::BITS as usize];

@@ -1,10 +1,10 @@
-mod leg;
+mod segment;
 mod writing;
 
-use leg::Leg;
-use swap_input::Refusal;
+use segment::Segment;
+use swap_input::{Refusal, limits};
 
-use crate::{Board, Course, MoveKind, Obstacle, Puzzle, Rules, Square, course::read_move_number};
+use crate::{Board, KnownSolution, Move, MoveKind, Obstacle, Puzzle, Rules, Square};
 
 /// How a game stands at its cursor.
 ///
@@ -46,7 +46,7 @@ pub struct Timeline {
     puzzle: Puzzle,
     start: Board,
     /// Never empty.
-    legs: Vec<Leg>,
+    segments: Vec<Segment>,
     cursor: u64,
     board: Board,
 }
@@ -60,15 +60,15 @@ impl Timeline {
     /// A game with no moves yet, at any position.
     pub fn starting_at(start: Board, rules: Rules) -> Self {
         let puzzle = Puzzle::of(&start, rules);
-        let course = puzzle.course();
-        let legs = vec![Leg { begins: 0, course, joins: 0, along: 0, played: Vec::new() }];
-        Self { puzzle, board: start.clone(), start, legs, cursor: 0 }
+        let known = puzzle.known_solution();
+        let segments = vec![Segment { begins: 0, known, joins: 0, along: 0, played: Vec::new() }];
+        Self { puzzle, board: start.clone(), start, segments, cursor: 0 }
     }
 
     /// The standard solution or the recipe, with the cursor at its start.
     pub fn standard(puzzle: Puzzle) -> Self {
         let mut timeline = Self::new(puzzle);
-        timeline.legs[0].along = timeline.course().length();
+        timeline.segments[0].along = timeline.known_solution().length();
         timeline
     }
 
@@ -77,9 +77,9 @@ impl Timeline {
         self.puzzle
     }
 
-    /// The puzzle's own course, whether or not the moves follow it.
-    pub fn course(&self) -> &Course {
-        &self.legs[0].course
+    /// The standard solution or the recipe, whether or not the moves follow it.
+    pub fn known_solution(&self) -> &KnownSolution {
+        &self.segments[0].known
     }
 
     /// The position at the cursor.
@@ -94,78 +94,84 @@ impl Timeline {
 
     /// The moves in the list, including those that were undone.
     pub fn length(&self) -> u64 {
-        self.legs.last().map_or(0, Leg::ends)
+        self.segments.last().map_or(0, Segment::ends)
     }
 
     /// Reads a place for the cursor.
     pub fn read_move_number(&self, text: &str) -> Result<u64, Refusal> {
-        read_move_number(text, self.length())
+        Ok(limits::move_number(self.length()).read_place(text)? as u64)
     }
 
     /// Moves the cursor, stopping at the end of the list.
     pub fn seek(&mut self, moves: u64) {
-        self.board = self.board_after(moves);
+        if moves != self.cursor {
+            self.board = self.board_after(moves);
+        }
         self.cursor = moves.min(self.length());
     }
 
-    /// Plays a move at the cursor. An illegal one changes nothing.
-    pub fn play(&mut self, from: Square) -> Result<MoveKind, Obstacle> {
-        let kind = self.board.play(from, self.puzzle.rules())?;
-        self.cut().played.push(from);
-        self.cursor += 1;
-        Ok(kind)
+    /// Drops the moves past the cursor.
+    pub fn cut(&mut self) {
+        let last = self.segment_of(self.cursor);
+        self.segments.truncate(last + 1);
+        self.segments[last].cut(self.cursor);
     }
 
-    /// Where the gap is after so many moves. Move k goes from `gap_after(k)` to `gap_after(k - 1)`.
-    pub fn gap_after(&self, moves: u64) -> Square {
-        match moves.min(self.length()) {
-            0 => self.start.gap(),
-            moves => self.legs[self.leg_of(moves)].gap_after(moves),
-        }
+    /// Plays a move at the cursor. An illegal one changes nothing.
+    pub fn play(&mut self, from: Square) -> Result<Move, Obstacle> {
+        let made = self.board.play(from, self.puzzle.rules())?;
+        self.cut();
+        let last = self.segments.len() - 1;
+        self.segments[last].played.push(made);
+        self.cursor += 1;
+        Ok(made)
+    }
+
+    /// A move of the list, by its number from 1.
+    pub fn nth_move(&self, number: u64) -> Move {
+        self.segments[self.segment_of(number)].nth_move(number)
     }
 
     /// The position after so many moves, wherever the cursor is.
     pub fn board_after(&self, moves: u64) -> Board {
         let moves = moves.min(self.length());
-        let leg = &self.legs[self.leg_of(moves)];
-        let known = moves.min(leg.leaves());
-        let (mut board, reached) = match leg.along {
-            _ if self.cursor.abs_diff(moves) < moves - known => (self.board.clone(), self.cursor),
+        let segment = &self.segments[self.segment_of(moves)];
+        let leaves = moves.min(segment.leaves());
+        let (mut board, reached) = match segment.along {
+            _ if self.cursor.abs_diff(moves) < moves - leaves => (self.board.clone(), self.cursor),
             0 => (self.start.clone(), 0),
-            _ => (leg.course.board_after(leg.on_course(moves)), known),
+            _ => (segment.known.board_after(segment.on_solution(moves)), leaves),
         };
-        board.walk(reached, moves, &|made| self.gap_after(made));
+        board.walk(reached, moves, &|number| self.nth_move(number));
         board
     }
 
     /// The whole list, including moves that were undone.
-    pub fn moves(&self) -> impl Iterator<Item = Square> {
-        (1..=self.length()).map(|moves| self.gap_after(moves))
-    }
-
-    /// The kind of a move, by its number from 1.
-    pub fn kind_of(&self, number: u64) -> Option<MoveKind> {
-        self.board.reach(self.gap_after(number), self.gap_after(number.checked_sub(1)?))
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.length()).map(|made| self.nth_move(made + 1))
     }
 
     /// The kind of each move up to the cursor.
     pub fn kinds(&self) -> impl Iterator<Item = MoveKind> {
-        (0..self.cursor).filter_map(|made| self.kind_of(made + 1))
+        (0..self.cursor).map(|made| self.nth_move(made + 1).kind())
     }
 
     /// The numbers of the moves up to the cursor, but for those in a stretch of the solution.
     pub(crate) fn played(&self) -> impl Iterator<Item = u64> {
-        self.legs.iter().flat_map(|leg| leg.leaves() + 1..leg.ends().min(self.cursor) + 1)
+        self.segments
+            .iter()
+            .flat_map(|segment| segment.leaves() + 1..segment.ends().min(self.cursor) + 1)
     }
 
     /// Slides up to the cursor.
     pub fn slides(&self) -> u64 {
-        let along = |leg: &Leg| {
-            leg.course.slides_within(leg.on_course(self.cursor))
-                - leg.course.slides_within(leg.joins)
+        let along = |segment: &Segment| {
+            segment.known.slides_within(segment.on_solution(self.cursor))
+                - segment.known.slides_within(segment.joins)
         };
-        let played = self.played().filter(|number| self.kind_of(*number) == Some(MoveKind::Slide));
-        self.legs.iter().map(along).sum::<u64>() + played.count() as u64
+        let played =
+            self.played().filter(|number| self.nth_move(*number).kind() == MoveKind::Slide);
+        self.segments.iter().map(along).sum::<u64>() + played.count() as u64
     }
 
     /// Hops up to the cursor.
@@ -175,7 +181,8 @@ impl Timeline {
 
     /// The fewest moves that solve the game, known only from the usual start of a line.
     pub fn minimum(&self) -> Option<u64> {
-        (self.has_usual_start() && self.puzzle.shape().is_line()).then(|| self.course().length())
+        (self.has_usual_start() && self.puzzle.shape().is_line())
+            .then(|| self.known_solution().length())
     }
 
     /// Whether it began at the puzzle's own start.
@@ -199,25 +206,17 @@ impl Timeline {
     }
 
     /// Adds a stretch of a solution that passes through the position at the cursor.
-    fn follow(&mut self, course: Course, joins: u64, along: u64) {
+    fn follow(&mut self, known: KnownSolution, joins: u64, along: u64) {
         let begins = self.cursor;
         if along > 0 {
             self.cut();
-            self.legs.push(Leg { begins, course, joins, along, played: Vec::new() });
+            self.segments.push(Segment { begins, known, joins, along, played: Vec::new() });
             self.seek(begins + along);
         }
     }
 
-    /// Drops the moves past the cursor, and gives the leg that is then last.
-    fn cut(&mut self) -> &mut Leg {
-        let last = self.leg_of(self.cursor);
-        self.legs.truncate(last + 1);
-        self.legs[last].cut(self.cursor);
-        &mut self.legs[last]
-    }
-
-    /// The place of the leg that holds a move, by its number from 1.
-    fn leg_of(&self, number: u64) -> usize {
-        self.legs.partition_point(|leg| leg.begins < number).saturating_sub(1)
+    /// The place of the segment that holds a move, by its number from 1.
+    fn segment_of(&self, number: u64) -> usize {
+        self.segments.partition_point(|segment| segment.begins < number).saturating_sub(1)
     }
 }

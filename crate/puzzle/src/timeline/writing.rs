@@ -1,11 +1,9 @@
 //! A timeline's moves as text, and back.
 
-use swap_input::{Field, Refusal, limits, read_whole};
+use swap_input::{Limit, Refusal, limits, read_whole};
 
 use crate::{
-    Puzzle, Square, Timeline,
-    error::PuzzleError,
-    letters,
+    Puzzle, Square, Timeline, error, letters,
     notation::{self, Word},
 };
 
@@ -18,15 +16,15 @@ impl Timeline {
 
     /// The first `moves` moves, as a link holds them.
     pub fn written(&self, moves: u64) -> String {
-        let brief = self.board.size() > limits::DRAWN_SQUARES;
+        let brief = self.board.size() > limits::SHORT_SQUARES;
         let mut words = Vec::new();
-        for leg in &self.legs {
-            let along = if brief { leg.on_course(moves) - leg.joins } else { 0 };
+        for segment in &self.segments {
+            let along = if brief { segment.on_solution(moves) - segment.joins } else { 0 };
             if along > 0 {
                 words.push(Word::Along(along));
             }
-            for made in leg.begins + along..leg.ends().min(moves) {
-                words.push(Word::Move(leg.gap_after(made + 1)));
+            for made in segment.begins + along..segment.ends().min(moves) {
+                words.push(Word::Move(segment.nth_move(made + 1)));
             }
         }
         notation::write(words)
@@ -36,21 +34,22 @@ impl Timeline {
     pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
         if letters::has_letters(written) {
             if !self.puzzle.shape().is_line() {
-                return Err(PuzzleError::LettersOnGrid.into());
+                return Err(error::letters_on_grid().into());
             }
             let (moves, fault) = letters::read(written, &self.board, self.puzzle.rules());
-            let illegal = moves.into_iter().find(|from| self.play(*from).is_err());
+            let illegal = moves.iter().map(|one| one.from).find(|from| self.play(*from).is_err());
             return fault.map_or(Ok(illegal), Err);
         }
-        let squares = Field::new("Square in the list of moves", 1, self.board.size().into());
+        let squares =
+            Limit::new(["square", "Square in the list of moves"], 1, self.board.size().into());
         for word in notation::words(written)? {
             if let Some(count) = word.strip_prefix('~') {
                 // The refusal gives no range, which would give away the minimum.
                 let along = read_whole::<i64>(count).map_or(u64::MAX, |along| along as u64);
-                let located = self.course().locate(&self.board);
-                let fits = located.filter(|(course, joins)| along <= course.length() - joins);
-                let (course, joins) = fits.ok_or(PuzzleError::OffCourse(word))?;
-                self.follow(course, joins, along);
+                let located = self.known_solution().locate(&self.board);
+                let fits = located.filter(|(known, joins)| along <= known.length() - joins);
+                let (known, joins) = fits.ok_or_else(|| error::off_solution(word))?;
+                self.follow(known, joins, along);
             } else {
                 let from = squares.read_place(word)? as Square - 1;
                 if self.play(from).is_err() {

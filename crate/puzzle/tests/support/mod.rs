@@ -4,7 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use serde_json::Value;
-use swap_puzzle::{Puzzle, Rules};
+use swap_puzzle::{Move, Puzzle, Rules};
 
 pub fn cases(kind: &str) -> Vec<Value> {
     let text = include_str!("../../../../tests/data/line.json");
@@ -67,4 +67,9 @@ pub fn seeded(mut state: u64) -> impl FnMut(usize) -> usize {
         state = state * 48_271 % 2_147_483_647;
         state as usize % bound
     }
+}
+
+/// The squares that some moves leave, which is how the reference data has them.
+pub fn origins(moves: impl IntoIterator<Item = Move>) -> Vec<u32> {
+    moves.into_iter().map(|one| one.from).collect()
 }

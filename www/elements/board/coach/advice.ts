@@ -1,14 +1,15 @@
-import type { Pen, Tone } from "../../../board/marks.js";
+import type { Move } from "../../../drawings/board/frame.js";
+import type { Pen, Tone } from "../../../drawings/board/marks.js";
 import type { Review } from "../../../engine/tasks.js";
-import type { Host } from "../../shell/figure.js";
-import type { Player } from "../player.js";
-import type { Move, Question } from "./question.js";
-import { text } from "./text.js";
+import { isGrid } from "../../../state/counters.js";
+import type { coachWords } from "../../../words/generated/coach.js";
+import type { CounterPlayer } from "../../counters/player.js";
+import type { Question } from "./question.js";
 
 /** An answered question, and what is needed to put the answer in words. */
 export interface Context {
-  host: Host;
-  player: Player;
+  player: CounterPlayer;
+  words: ReturnType<typeof coachWords>;
   question: Question;
   review: Review;
 }
@@ -29,20 +30,30 @@ export const markMove = ({ from, to }: Move, pen: Pen, tone: Tone) => [
   pen.arrow(from, to, tone),
 ];
 
+/** A move's number, or 0 where that is hidden. */
+export const numberShown = ({ player }: Context, number: number) =>
+  player.host.shown.moveCount ? number : 0;
+
+/** A move of the game, by its number from 1, as part of a sentence. */
+export const madeInWords = ({ player, words, question }: Context, number: number) =>
+  words.made(player.told(question.moves.move(number), number - 1));
+
 /** Why advice that is not exact is not. */
-export const caveat = ({ game }: Player) => (game.setup.grid ? text.followsRecipe : text.unproved);
+export const caveat = ({ player, words }: Context) =>
+  isGrid(player.game.setup) ? words.followsRecipe : words.unproved;
 
 /** How far there is to go, never called the best unless it is. */
-export function prospect({
-  host,
-  player,
-  question,
-  review: { distance, exact },
-}: Context): Advice["says"] {
-  const { grid } = player.game.setup;
-  if (distance === undefined) return [grid ? text.offRecipe : text.unknown];
-  const length =
-    host.shows("minimum") &&
-    (exact ? text.left : text.known)(distance, player.cursor === question.cursor);
-  return [length, !exact && caveat(player)];
+export function prospect(context: Context): Advice["says"] {
+  const {
+    player,
+    words,
+    question,
+    review: { distance, exact },
+  } = context;
+  if (distance === undefined) return [isGrid(player.game.setup) ? words.offRecipe : words.unknown];
+  const length = (exact ? words.left : words.known)({
+    moves: distance,
+    isHere: player.place.made === question.made,
+  });
+  return [player.host.shown.fewest && length, !exact && caveat(context)];
 }

@@ -1,134 +1,158 @@
 import { html, nothing } from "lit-html";
-import markStyles from "../../../board/marks.css";
-import { rowPen } from "../../../board/marks.js";
-import type { Review } from "../../../engine/tasks.js";
-import progressStyles from "../../shared/progress.css";
-import { progressBar } from "../../shared/progress.js";
-import { Query } from "../../shared/query.js";
-import { button } from "../../shell/button.js";
-import type { Part } from "../../shell/extra.js";
-import { Field } from "../../shell/field.js";
-import type { Host } from "../../shell/figure.js";
-import { GAP_BUTTON } from "../controls.js";
-import type { Player } from "../player.js";
+import markStyles from "../../../drawings/board/marks.css";
+import { rowPen } from "../../../drawings/board/marks.js";
+import { type Review, runTask, type WorkOptions } from "../../../engine/tasks.js";
+import { whole } from "../../../state/game.js";
+import { sentences } from "../../../words/format.js";
+import { coachWords } from "../../../words/generated/coach.js";
+import { button } from "../../controls/button.js";
+import progressStyles from "../../controls/progress.css";
+import { progressBar } from "../../controls/progress.js";
+import { Query } from "../../controls/query.js";
+import { TextBox } from "../../controls/text-box.js";
+import type { CounterPlayer } from "../../counters/player.js";
+import { FOCUSED_SQUARE } from "../../player/controls.js";
 import { type Advice, caveat } from "./advice.js";
 import styles from "./coach.css";
-import { hint, LAST_STEP } from "./hint.js";
+import { hint, LAST_STEP, NUDGE } from "./hint.js";
 import { astray, loss } from "./loss.js";
 import { readPasted, stopped } from "./paste.js";
-import { Question, type Topic } from "./question.js";
-import { text } from "./text.js";
+import { appliesTo, type Question } from "./question.js";
 import { waste } from "./waste.js";
 
 /** The panel that gives hints, finishes a game and judges one. It speaks only when asked. */
-export class Coach implements Part {
+export class Coach {
   readonly styles = [markStyles, progressStyles, styles];
   open = false;
-  readonly #host: Host;
-  readonly #player: Player;
+  readonly #player: CounterPlayer;
   readonly #query: Query<Review>;
-  readonly #field: Field;
+  readonly #box: TextBox;
   #question?: Question;
-  #step = 1;
+  #step = NUDGE;
   /** The dead end that was last explained, so that closing the panel is the end of it. */
   #deadEnd?: Question;
-  #pasted?: string;
+  #pasted = "";
 
-  constructor(host: Host, player: Player) {
-    this.#host = host;
+  constructor(player: CounterPlayer) {
     this.#player = player;
-    this.#query = new Query(host, (review) => this.#answered(review));
-    this.#field = new Field(host, "moves", (written) => this.#check(written), { onLeaving: false });
+    this.#query = new Query(player.host, (review) => this.#answered(review));
+    this.#box = new TextBox(player.host, "moves", (pasted) => this.#check(pasted), {
+      onLeaving: false,
+      problems: coachWords,
+    });
+    player.hinted = () => (this.#step > NUDGE ? this.#query.answer?.hint?.from : undefined);
   }
 
   hint(): void {
     if (this.#question?.topic !== "hint" || this.#query.failure) this.#ask("hint");
     else this.#step = Math.min(this.#step + 1, LAST_STEP);
-    this.#host.redraw();
+    this.#player.host.redraw();
   }
 
   toggle(): void {
     this.open = !this.open;
-    this.cancel();
-    this.#host.redraw();
+    this.#cancel();
   }
 
   explainDeadEnd(): void {
-    if (this.#deadEnd?.appliesTo(this.#player.game)) return;
-    this.#deadEnd = this.#ask("review");
+    const { game, outcome } = this.#player;
+    if (outcome !== "stuck" || (this.#deadEnd && appliesTo(this.#deadEnd, game))) return;
+    this.#ask("review");
+    this.#deadEnd = this.#question;
   }
 
-  cancel(): void {
-    this.#question = undefined;
-    this.#query.forget();
+  /** An answer goes with the moves that it was about. */
+  follow(): void {
+    if (this.#question && !appliesTo(this.#question, this.#player.game)) this.#cancel();
+  }
+
+  marks(): (first: number) => unknown {
+    const marks = this.#advice()?.marks;
+    return (first) => marks?.(this.#player.layout.pen ?? rowPen(first));
   }
 
   render(): unknown {
-    const { game, stage } = this.#player;
-    if (this.#question && !this.#question.appliesTo(game)) this.cancel();
-    const relevant = game.watching !== "standard" && game.watching !== "own";
-    const advice = this.open && relevant && this.#host.shows("hints") ? this.#advice() : undefined;
-    stage.marks = (first) => advice?.marks?.(game.setup.grid?.pen ?? rowPen(first));
+    const [{ host, game }, advice] = [this.#player, this.#advice()];
     if (!advice) return nothing;
+    const words = coachWords(host);
     const close = () => {
       this.toggle();
-      this.#host.redraw(GAP_BUTTON);
+      host.redraw(FOCUSED_SQUARE);
     };
     const closeByKey = (event: KeyboardEvent) => {
       if (event.key !== "Escape" || event.defaultPrevented) return;
       event.preventDefault();
       close();
     };
-    return html`<section class="coach" aria-label=${text.panel} @keydown=${closeByKey}>
-      ${button(text.close, close, { icon: "close", bare: true, class: "close" })}
-      <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${this.#host.say(advice.fault)}</p> ` : nothing}
-        <p>${this.#host.say(advice.says.filter(Boolean).join(" "))}</p></div>
-      ${advice.shows} ${game.watching === "finish" ? nothing : this.#actions()}</section>`;
+    return html`<section class="coach" aria-label=${words.panel} @keydown=${closeByKey}>
+      ${button(words.close, close, { icon: "close", bare: true, class: "close" })}
+      <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${advice.fault}</p> ` : nothing}
+        <p>${sentences(...advice.says)}</p></div>
+      ${advice.shows} ${game.watched?.kind === "finish" ? nothing : this.#actions()}</section>`;
   }
 
-  #ask(topic: Topic, cursor?: number): Question {
-    const question = new Question(topic, this.#player.game, cursor);
-    this.cancel();
+  #cancel(): void {
+    this.#question = undefined;
+    this.#step = NUDGE;
+    this.#query.forget();
+  }
+
+  #ask(topic: Question["topic"], more?: Partial<Question>): void {
+    const {
+      game: { setup },
+      place,
+    } = this.#player;
+    const question = { topic, ...place, ...more };
+    const written = question.moves.written(question.made);
+    const review = (options: WorkOptions) =>
+      runTask("review", [setup.puzzle.written, setup.start, written], options);
+    this.#cancel();
     this.open = true;
     this.#question = question;
-    this.#step = 1;
-    this.#query.ask((options) => question.answer(options)).run();
-    return question;
+    this.#query.want(topic, review);
   }
 
   #answered({ route, distance }: Review): void {
     const [question, player] = [this.#question, this.#player];
     if (question?.topic !== "finish" || !route || !distance) return;
-    player.watch("finish", question.continued(route));
-    this.#question = new Question("finishing", player.game);
-    this.#host.redraw(".toggle");
+    const { moves, made } = question;
+    this.#question = { ...question, topic: "finishing" };
+    player.watch({
+      type: "watch",
+      kind: "finish",
+      written: whole(moves.continued(made, route).moves),
+      made,
+    });
+    player.host.redraw(".toggle");
   }
 
-  #check(written: string): void {
+  #check(pasted: string): void {
+    const player = this.#player;
     // The last verdict must not seem to be about a list that is then refused.
-    this.cancel();
-    const { timeline, stop } = readPasted(this.#player.game, written, this.#host);
-    this.#pasted = written;
-    timeline.seek(0);
-    this.#player.watch("trial", timeline);
-    this.#ask("review", timeline.length).stop = stop;
+    this.#cancel();
+    const { written, stop } = readPasted(player, pasted);
+    this.#pasted = pasted;
+    player.watch({ type: "watch", kind: "trial", written });
+    this.#ask("review", { made: player.place.moves.length, stop });
   }
 
-  #advice(): Advice {
-    const [host, player, question] = [this.#host, this.#player, this.#question];
-    const { answer: review, failure, pending } = this.#query;
+  #advice(): Advice | undefined {
+    const [player, question] = [this.#player, this.#question];
+    const { host, game } = player;
+    if (!this.open || !host.shown.coach || ["standard", "own"].includes(game.watched?.kind ?? ""))
+      return undefined;
+    const [{ answer: review, failure, pending }, words] = [this.#query, coachWords(host)];
     if (pending) return this.#waiting();
     if (failure) return { says: [], shows: this.#query.problem() };
-    if (!question || !review) return { says: [text.idle] };
+    if (!question || !review) return { says: [words.idle] };
+    const context = { player, words, question, review };
     if (question.topic === "finishing") {
-      return { says: review.exact ? [text.finishing] : [text.finishingSomehow, caveat(player)] };
+      return { says: review.exact ? [words.finishing] : [words.finishingSomehow, caveat(context)] };
     }
-    if (question.topic !== "review" && review.distance === 0) return { says: [text.nothingLeft] };
-    if (question.topic === "finish" && review.distance) return { says: [text.tooLong] };
-    const context = { host, player, question, review };
-    if (question.topic === "hint" && review.hint !== undefined) {
+    if (question.topic !== "review" && review.distance === 0) return { says: [words.nothingLeft] };
+    if (question.topic === "finish" && review.distance) return { says: [words.tooLong] };
+    if (question.topic === "hint" && review.hint)
       return hint(context, review.hint, this.#step, () => this.hint());
-    }
     const { fatal, rejoin } = review;
     const verdict = fatal
       ? loss(context, fatal)
@@ -139,29 +163,35 @@ export class Coach implements Part {
   }
 
   #waiting(): Advice {
+    const { host } = this.#player;
     const cancel = () => {
-      this.cancel();
-      this.#host.redraw(".coach .close");
+      this.#cancel();
+      host.redraw(".coach .close");
     };
-    return { says: [], shows: progressBar(text.thinking, this.#query.progress, cancel) };
+    return {
+      says: [],
+      shows: progressBar(host, coachWords(host).thinking, this.#query.progress, cancel),
+    };
   }
 
   #actions(): unknown {
-    const [field, player] = [this.#field, this.#player];
+    const [box, player] = [this.#box, this.#player];
+    const [words, fatal] = [coachWords(player.host), this.#query.answer?.fatal];
     const keep = () => {
-      player.game.takeOver();
-      player.seek(player.history.length);
-      this.#host.redraw(GAP_BUTTON);
+      player.perform({ type: "takeOver" });
+      player.host.redraw(FOCUSED_SQUARE);
     };
-    const lost = this.#query.answer?.fatal && player.cursor >= this.#query.answer.fatal.number;
-    const finish = this.#host.shows("solution")
-      ? button(text.finish, () => this.#ask("finish"), { enabled: !lost })
-      : nothing;
-    const own = [finish, button(text.review, () => this.#ask("review"))];
-    return html`<div class="bar actions">${player.game.watching ? button(text.keep, keep) : own}</div>
-      <details><summary>${text.check}</summary>${field.label(text.moves)}
-        <div class="bar">${field.input(this.#pasted ?? "")}
-          ${button(text.replay, () => field.submit(this.#pasted ?? ""))}</div>${field.problem()}
+    const finish = button(words.finish, () => this.#ask("finish"), {
+      enabled: !fatal || player.place.made < fatal.number,
+    });
+    const own = [
+      player.game.offersSolution ? finish : nothing,
+      button(words.review, () => this.#ask("review")),
+    ];
+    return html`<div class="bar actions">${player.game.watched ? button(words.keep, keep) : own}</div>
+      <details><summary>${words.check}</summary>${box.label(words.moves)}
+        <div class="bar">${box.input(this.#pasted)}
+          ${button(words.replay, () => box.submit(this.#pasted))}</div>${box.problem()}
       </details>`;
   }
 }

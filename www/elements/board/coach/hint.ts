@@ -1,32 +1,39 @@
 import { html } from "lit-html";
-import { button } from "../../shell/button.js";
+import { isHop, type Move } from "../../../drawings/board/frame.js";
+import { button } from "../../controls/button.js";
 import { type Advice, type Context, caveat, markMove, prospect } from "./advice.js";
-import { text } from "./text.js";
 
-export const LAST_STEP = 3;
+/** A hint is a nudge, then the counter, then the move. */
+export const [NUDGE, LAST_STEP] = [1, 3];
 
-/** Step 1 is a nudge, 2 the counter and 3 the move. */
-export function hint(context: Context, from: number, step: number, more: () => void): Advice {
-  const { host, player, question, review } = context;
-  const move = question.moveFrom(from);
+function nudge({ words, question: { moves, made } }: Context, move: Move): string {
+  const colourOn = (square: number) => moves.excerpt(made, square, 1);
+  const colour = colourOn(move.from);
+  if (move.from < move.to !== (colour === "R")) return words.nudge.back;
+  if (!isHop(move)) return words.nudge.slide;
+  return Array.from(move.over, colourOn).includes(colour) ? words.nudge.ownColour : words.nudge.hop;
+}
+
+export function hint(context: Context, move: Move, step: number, more: () => void): Advice {
+  const { player, words, question, review } = context;
+  const told = player.told(move, question.made);
   const play = () => {
-    player.choose(from);
-    host.redraw(".switch button");
+    player.choose(move.from);
+    player.host.redraw(".switch button");
   };
-  const last = step === LAST_STEP;
-  const shows = html`<div class="bar">${button(last ? text.playIt : text.more, last ? play : more, { class: "primary" })}</div>`;
-  if (last) {
+  const isLast = step === LAST_STEP;
+  const shows = html`<div class="bar">${button(isLast ? words.playIt : words.more, isLast ? play : more, { class: "primary" })}</div>`;
+  if (isLast)
     return {
-      says: [text.move(move), ...prospect(context)],
+      says: [words.move(told), ...prospect(context)],
       shows,
       marks: (pen) => markMove(move, pen, "good"),
     };
-  }
-  const caution = !review.exact && caveat(player);
-  if (step === 1) return { says: [text.nudge(move), caution], shows };
+  const caution = !review.exact && caveat(context);
+  if (step === NUDGE) return { says: [nudge(context, move), caution], shows };
   return {
-    says: [text.counter(move), caution],
+    says: [words.counter(told), caution],
     shows,
-    marks: (pen) => pen.outline(from, from, "good"),
+    marks: (pen) => pen.outline(move.from, move.from, "good"),
   };
 }

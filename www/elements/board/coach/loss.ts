@@ -1,51 +1,62 @@
 import { html, nothing, svg } from "lit-html";
-import { drawStrip } from "../../../board/drawing.js";
+import { drawStrip } from "../../../drawings/board/drawing.js";
 import type { Blockage, Fatal } from "../../../engine/tasks.js";
-import { button } from "../../shell/button.js";
-import { type Advice, type Context, markMove } from "./advice.js";
-import { text } from "./text.js";
+import { pieceOf } from "../../../words/format.js";
+import { button } from "../../controls/button.js";
+import { type Advice, type Context, madeInWords, markMove, numberShown } from "./advice.js";
 
-function blocked(blockage: Blockage, number: number, cursor: number): Advice {
+function blocked({ player, words }: Context, blockage: Blockage, number: number): Advice {
   const { block, first, excerpt, happened, delay } = blockage;
+  const isRed = blockage.colour === "red";
+  const piece = pieceOf(player.host, isRed ? "R" : "B");
+  const when = delay === 0 ? (number ? "now" : "start") : happened ? "later" : "ahead";
   const box = svg`<rect class="block" x=${10 * (block - first)} width="20" height="10" rx="2"/>`;
   return {
-    says: [text.block(blockage, number)],
+    says: [
+      words.block({ when, delay, piece, first: block + 1, second: block + 2 }),
+      words.blocked({ isRed }),
+    ],
     shows: html`<span class="blocked">${drawStrip(excerpt, box)}</span>`,
     marks: (pen) =>
-      happened && cursor >= number + delay ? pen.outline(block, block + 1, "bad") : nothing,
+      happened && player.place.made >= number + delay
+        ? pen.outline(block, block + 1, "bad")
+        : nothing,
   };
 }
 
 /** Names the fatal move, shows its block if it is on a line, and offers to go back. */
-export function loss({ host, player, question }: Context, fatal: Fatal): Advice {
-  const { number, blockage } = fatal;
-  const why = blockage ? blocked(blockage, number, player.cursor) : { says: [text.searchedAll] };
-  if (number === 0) return { ...why, says: [text.lostAtStart, ...why.says] };
+export function loss(context: Context, { number, blockage, certain }: Fatal): Advice {
+  const { player, words, question } = context;
+  const why = blockage ? blocked(context, blockage, number) : { says: [words.searchedAll] };
+  if (number === 0) return { ...why, says: [words.lostAtStart, ...why.says] };
 
-  const move = question.moveMade(number);
-  const named = fatal.certain
-    ? text.fatal(move, host.shows("count") ? number : undefined)
-    : text.lostBy(move);
-  const rewound = player.cursor === number - 1;
-  const rewind = button(text.rewind, () => player.seek(number - 1), {
+  const made = madeInWords(context, number);
+  const named = certain
+    ? words.fatal({ made, number: numberShown(context, number) })
+    : words.lostBy({ made });
+  const rewound = player.place.made === number - 1;
+  const rewind = button(words.rewind, () => player.seek(number - 1), {
     class: "primary",
     enabled: !rewound,
   });
   return {
-    says: [named, ...why.says, rewound && text.rewound],
+    says: [named, ...why.says, rewound && words.rewound],
     shows: html`<div class="bar">${rewind} ${why.shows}</div>`,
-    marks: (pen) => (rewound ? markMove(move, pen, "bad") : why.marks?.(pen)),
+    marks: (pen) =>
+      rewound ? markMove(question.moves.move(number), pen, "bad") : why.marks?.(pen),
   };
 }
 
 /** On a grid that is too large to search, all that can be offered is the way back. */
-export function astray({ host, player }: Context, rejoin: number): Advice {
+export function astray(context: Context, rejoin: number): Advice {
+  const { player, words } = context;
+  const number = numberShown(context, rejoin + 1);
   const back = () => {
     player.seek(rejoin);
-    host.redraw(".switch button");
+    player.host.redraw(".switch button");
   };
   return {
-    says: [text.offRecipe, host.shows("count") && text.leftRecipe(rejoin + 1)],
-    shows: html`<div class="bar">${button(text.rejoin, back, { class: "primary" })}</div>`,
+    says: [words.offRecipe, number > 0 && words.leftRecipe({ number })],
+    shows: html`<div class="bar">${button(words.rejoin, back, { class: "primary" })}</div>`,
   };
 }

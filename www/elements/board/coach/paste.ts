@@ -1,53 +1,46 @@
-import { Timeline } from "../../../engine/small.js";
-import { explain } from "../../shell/failure.js";
-import type { Host } from "../../shell/figure.js";
-import type { Game } from "../game.js";
-import { describeObstacle } from "../narration.js";
-import type { Advice, Context } from "./advice.js";
+import { problem, typed } from "../../../engine/message.js";
+import { obstacle, rulebook } from "../../../state/counters.js";
+import { whole } from "../../../state/game.js";
+import { explain } from "../../../words/explain.js";
+import { sentences } from "../../../words/format.js";
+import { coachWords } from "../../../words/generated/coach.js";
+import type { CounterPlayer } from "../../counters/player.js";
+import { type Advice, type Context, numberShown } from "./advice.js";
 import type { Stop } from "./question.js";
-import { text } from "./text.js";
 
-function replay(timeline: Timeline, game: Game, written: string): Stop | undefined {
-  try {
-    const from = timeline.replay(written);
-    return from === undefined
-      ? undefined
-      : { from, reason: describeObstacle(game, from, timeline) };
-  } catch (error) {
-    // The message begins with the name of a field, which the number of the move replaces.
-    return {
-      reason: explain(error).replace(/^.*?: (.)/, (_, first: string) => first.toUpperCase()),
-    };
-  }
-}
+/** `number` is 0 where it is hidden. */
+const whyStopped = ({ host }: CounterPlayer, number: number, { from, reason }: Stop) =>
+  sentences(
+    coachWords(host).illegal({ number, square: (from ?? -1) + 1 }),
+    explain(reason, host, coachWords),
+  );
 
 /** The legal part of a pasted list. Throws if that is nothing at all, or if the text is no list. */
 export function readPasted(
-  game: Game,
-  written: string,
-  host: Host,
-): { timeline: Timeline; stop?: Stop } {
-  const timeline = new Timeline(game.puzzle, game.start);
-  const stop = replay(timeline, game, written);
+  player: CounterPlayer,
+  pasted: string,
+): { written: string; stop?: Stop } {
+  const { setup } = player.game;
+  const { moves, illegal: from, refusal } = rulebook.unplayed(setup).continued(0, pasted);
+  const reason =
+    from === undefined ? refusal : obstacle(setup, { moves, made: moves.length }, from);
+  const stop = reason && { from, reason };
   // A stretch of the standard solution would show what is hidden.
-  const secret = !host.shows("solution") || !host.shows("minimum");
-  const stray = (secret && written.match(/~/)) || (stop && written.match(/[^\s\d.,~SJH]/iu));
-  if (stray) throw new Error(text.unreadable(stray[0]));
-  if (timeline.length > 0) return { timeline, stop };
-  throw new Error(stop ? text.illegal(1, stop.from, stop.reason) : text.empty);
+  const stray =
+    (!player.host.shown.countedSolution && pasted.match(/~/)) ||
+    (stop && pasted.match(/[^\s\d.,~SJH]/iu));
+  if (stray) throw problem("unreadable_paste", { stray: typed(stray[0]) });
+  if (moves.length > 0) return { written: whole(moves), stop };
+  throw stop ? new Error(whyStopped(player, 1, stop)) : problem("nothing_pasted");
 }
 
 /** Puts the offending move ahead of what is said of those before it. */
-export function stopped(
-  { host, player, question }: Context,
-  { from, reason }: Stop,
-  rest: Advice,
-): Advice {
-  const number = host.shows("count") ? question.cursor + 1 : undefined;
-  const there = from !== undefined && player.cursor === question.cursor;
+export function stopped(context: Context, stop: Stop, rest: Advice): Advice {
+  const [{ player, question }, { from }] = [context, stop];
+  const isThere = from !== undefined && player.place.made === question.made;
   return {
     ...rest,
-    fault: text.illegal(number, from, reason),
-    marks: (pen) => (there ? pen.outline(from, from, "bad") : rest.marks?.(pen)),
+    fault: whyStopped(player, numberShown(context, question.made + 1), stop),
+    marks: (pen) => (isThere ? pen.outline(from, from, "bad") : rest.marks?.(pen)),
   };
 }

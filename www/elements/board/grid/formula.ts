@@ -1,11 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type RecipeFacts, runTask } from "../../../engine/tasks.js";
-import { Query } from "../../shared/query.js";
+import { grouped } from "../../../words/format.js";
+import { gridWords } from "../../../words/generated/grid.js";
+import { Query } from "../../controls/query.js";
 import type { Host } from "../../shell/figure.js";
-import { grouped } from "../../shell/text.js";
-import { text } from "./text.js";
+import type { BoardState } from "../state.js";
+import { shapeName } from "./layout.js";
 
-function table({ table }: RecipeFacts, sides: number[]): TemplateResult {
+type Words = ReturnType<typeof gridWords>;
+type Facts = RecipeFacts & { sides: number[] };
+
+function table(words: Words, { table, sides }: Facts): TemplateResult {
   const isHere = (side: number, place: number) =>
     sides.length === place + 1 && sides.every((other) => other === side);
   const row = ([side, lengths]: RecipeFacts["table"][0]) =>
@@ -14,46 +19,50 @@ function table({ table }: RecipeFacts, sides: number[]): TemplateResult {
         html`<td aria-current=${isHere(side, place) ? "true" : nothing}>${grouped(length)}</td>`,
     )}</tr>`;
   const headings = table[0]?.[1].map(
-    (_, place) => html`<th scope="col">${text.dimensions(place + 1)}</th>`,
+    (_, place) => html`<th scope="col">${words.dimensions({ count: place + 1 })}</th>`,
   );
-  return html`<div class="table" role="group" aria-label=${text.table} tabindex="0"><table>
-    <thead><tr><th scope="col">${text.side}</th>${headings}</tr></thead><tbody>${table.map(row)}</tbody></table></div>`;
+  return html`<div class="table" role="group" aria-label=${words.table} tabindex="0"><table>
+    <thead><tr><th scope="col">${words.side}</th>${headings}</tr></thead><tbody>${table.map(row)}</tbody></table></div>`;
 }
 
-function workings(facts: RecipeFacts, sides: number[]): TemplateResult {
-  const [name, general, filled] = text.formula(sides) ?? [];
-  const formula = html`<p>${name} ${text.takes} <b>${general}</b>. Here that is
-    <b>${filled} = ${grouped(facts.length)}</b>.</p>`;
-  return html`<p>${text.eachLine} ${text.sum(sides, facts.parts, facts.length)}</p>
-    ${name ? formula : nothing} ${table(facts, sides)}`;
+function workings(words: Words, facts: Facts): TemplateResult {
+  const { formula, parts, length, sides } = facts;
+  const [a, b, c, d, e] = formula?.numbers ?? [];
+  const lines = parts
+    .map(([lines, each]) => words.lines({ lines, each }))
+    .reduceRight((rest, first) => words.moreLines({ first, rest }));
+  return html`<p>${words.eachLine} ${words.sum({ shape: shapeName(sides), lines, length })}</p>
+    ${formula && html`<p>${words.formulas[formula.kind]({ a, b, c, d, e, length })}</p>`} ${table(words, facts)}`;
 }
 
 /** The recipe's length, worked out with the board's own numbers. It is fetched when opened. */
 export class Formula {
-  readonly #host: Host;
-  readonly #query: Query<{ facts: RecipeFacts; sides: number[] }>;
-  #open = false;
-  #asked = "";
+  readonly #host: Host<BoardState>;
+  readonly #query: Query<Facts>;
+  #isOpen = false;
 
-  constructor(host: Host) {
+  constructor(host: Host<BoardState>) {
     this.#host = host;
     this.#query = new Query(host);
   }
 
-  render(puzzle: string, sides: number[]): unknown {
-    if (!this.#host.shows("formula") || !this.#host.shows("minimum")) return nothing;
-    if (this.#open && this.#asked !== puzzle) {
-      this.#asked = puzzle;
-      this.#query
-        .ask(async (options) => ({ sides, facts: await runTask("recipeFacts", [puzzle], options) }))
-        .run();
-    }
-    const { answer } = this.#query;
+  follow(): void {
+    const { puzzle, sides } = this.#host.state.game.setup;
+    if (this.#isOpen)
+      this.#query.want(sides, async (options) => ({
+        sides,
+        ...(await runTask("recipeFacts", [puzzle.written], options)),
+      }));
+  }
+
+  render(): unknown {
+    if (!this.#host.shown.fewestFormula) return nothing;
+    const [{ answer }, words] = [this.#query, gridWords(this.#host)];
     const toggled = (event: Event) => {
-      this.#open = (event.target as HTMLDetailsElement).open;
-      this.#host.redraw();
+      this.#isOpen = (event.target as HTMLDetailsElement).open;
+      this.follow();
     };
-    return html`<details class="how-long" @toggle=${toggled}><summary><b>${text.howLong}</b></summary>
-      ${this.#query.problem()}${answer && workings(answer.facts, answer.sides)}</details>`;
+    return html`<details class="how-long" @toggle=${toggled}><summary><b>${words.howLong}</b></summary>
+      ${this.#query.problem()}${answer && workings(words, answer)}</details>`;
   }
 }

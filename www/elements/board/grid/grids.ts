@@ -1,152 +1,139 @@
-import { html, nothing } from "lit-html";
-import { MOST_PROJECTED } from "../../../board/grid/cube.js";
-import { drawGrid, drawMap, penFor } from "../../../board/grid/drawing.js";
-import { Geometry } from "../../../board/grid/geometry.js";
-import surfaceStyles from "../../../board/grid/grid.css";
-import { GridSurface, type Setting } from "../../../board/grid/surface.js";
-import { Puzzle, Timeline } from "../../../engine/small.js";
-import choiceStyles from "../../shared/choice.css";
-import { choice } from "../../shared/choice.js";
-import numberStyles from "../../shared/numbers.css";
-import progressStyles from "../../shared/progress.css";
-import type { Part } from "../../shell/extra.js";
-import { Field } from "../../shell/field.js";
+import { html } from "lit-html";
+import { MOST_PROJECTED } from "../../../drawings/grid/cube.js";
+import { fit } from "../../../drawings/grid/fit.js";
+import { Geometry } from "../../../drawings/grid/geometry.js";
+import surfaceStyles from "../../../drawings/grid/grid.css";
+import { type Dressed, GridSurface } from "../../../drawings/grid/surface.js";
+import { problem } from "../../../engine/message.js";
+import { Timeline } from "../../../engine/small.js";
+import { gridOf, isGrid } from "../../../state/counters.js";
+import { countsShown } from "../../../state/game.js";
+import { sentences } from "../../../words/format.js";
+import { gridWords } from "../../../words/generated/grid.js";
+import choiceStyles from "../../controls/choice.css";
+import { choice } from "../../controls/choice.js";
+import numberStyles from "../../controls/numbers.css";
+import progressStyles from "../../controls/progress.css";
+import { TextBox } from "../../controls/text-box.js";
+import type { CounterPlayer } from "../../counters/player.js";
 import type { Host } from "../../shell/figure.js";
-import type { Game, Grid, Setup } from "../game.js";
-import type { Player } from "../player.js";
-import { showsTally } from "../secrets.js";
-import type { Settings } from "../settings.js";
-import { fit, TALLEST } from "./fit.js";
+import type { BoardAction, BoardState } from "../state.js";
 import { Formula } from "./formula.js";
 import styles from "./grids.css";
-import { Rival } from "./rival.js";
-import { placeName, shapeName, text, wordsFor } from "./text.js";
+import { gridLayout, layerNames, shapeName } from "./layout.js";
+import { Shortest } from "./shortest.js";
 
-const PRESETS = ["3x3", "5x5", "7x7", "3x3x3", "3x3x3x3"];
+const PRESETS = [
+  [3, 3],
+  [5, 5],
+  [7, 7],
+  [3, 3, 3],
+  [3, 3, 3, 3],
+].map(shapeName);
 
 /** All that a board needs to be a grid. A line never loads it. */
-export class Grids implements Part {
+export class Grids {
   readonly styles = [choiceStyles, numberStyles, progressStyles, surfaceStyles, styles];
   readonly surface: GridSurface;
-  readonly #host: Host;
-  readonly #player: Player;
-  readonly #field: Field;
-  readonly #rival: Rival;
+  readonly #player: CounterPlayer;
+  readonly #box: TextBox;
+  readonly #shortest: Shortest;
   readonly #formula: Formula;
-  readonly #geometries = new WeakMap<Grid, Geometry>();
-  #latest?: Grid;
+  #geometry = new Geometry([]);
 
-  constructor(host: Host, player: Player, settings: Settings) {
-    this.#host = host;
+  constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
     this.#player = player;
-    this.#rival = new Rival(host, player);
+    this.#shortest = new Shortest(host, player);
     this.#formula = new Formula(host);
-    this.surface = new GridSurface(player, player.stage, text.board, (playhead) =>
-      this.#setting(playhead),
+    this.surface = new GridSurface(player.view, gridWords(host).grid, (playhead) =>
+      this.#dress(playhead),
     );
-    this.#field = new Field(host, "shape", (typed) => {
-      const sized = this.read(typed);
-      if (!sized.grid) throw new Error(text.oneSide);
-      if (sized.grid !== player.game.setup.grid) settings.change({ ...sized, start: undefined });
+    this.#box = new TextBox(host, "shape", (typed) => {
+      const { setup } = player.game;
+      const grid = gridOf(typed, setup.rules);
+      if (!isGrid(grid)) throw problem("one_side");
+      if (`${grid.sides}` !== `${setup.sides}`) player.turnTo(grid);
     });
+    player.gridLayout = () => {
+      const { setup } = player.game;
+      return isGrid(setup)
+        ? { ...gridLayout(host, this.#geometry, setup.rules), verdict: () => this.#verdict() }
+        : undefined;
+    };
+    this.follow();
   }
 
-  /** A shape with one side is a line. The same shape twice running gives the same grid. */
-  read(typed: string): Pick<Setup, "red" | "blue" | "grid"> {
-    const { red, blue, written } = Puzzle.grid(typed, "free");
-    const [shape = ""] = written.split(" ");
-    const sides = shape.split("x").map(Number);
-    if (sides.length === 1) return { red, blue, grid: undefined };
-    if (this.#latest?.shape !== shape) this.#latest = this.#gridOf(shape, new Geometry(sides));
-    return { red, blue, grid: this.#latest };
+  follow(): void {
+    const { setup } = this.#player.game;
+    this.#shortest.follow();
+    if (!isGrid(setup) || `${setup.sides}` === `${this.#geometry.sides}`) return;
+    this.#geometry = new Geometry(setup.sides);
+    this.#formula.follow();
   }
 
   presets(): unknown {
-    const shape = this.#player.game.setup.grid?.shape ?? "";
-    const names = Object.fromEntries(
-      PRESETS.map((shape) => [shape, shapeName(shape.split("x").map(Number))]),
-    );
-    const row = choice(text.shapes, names, shape, (shape) => this.#field.enter(shape));
-    return this.#host.shows("controls") ? html`<div class="shapes">${row}</div>` : nothing;
+    const names = Object.fromEntries(PRESETS.map((shape) => [shape, shape]));
+    const label = gridWords(this.#player.host).shapes;
+    return html`<div class="shapes">${choice(label, names, shapeName(this.#geometry.sides), (shape) => this.#box.enter(shape))}</div>`;
   }
 
-  shapeField(): unknown {
-    const field = this.#field;
-    return html`<div class="bar">${field.label(text.shape)}${field.input(shapeName(this.#geometry.sides))}</div>${field.problem()}`;
+  shapeBox(): unknown {
+    return this.#box.row(gridWords(this.#player.host).shape, shapeName(this.#geometry.sides));
   }
 
   render(): unknown {
-    return [
-      this.#rival.render(),
-      this.#formula.render(this.#player.game.puzzle.written, this.#geometry.sides),
-    ];
-  }
-
-  rendered(): void {
-    this.#rival.follow();
-  }
-
-  removed(): void {
-    this.#rival.suspend();
-  }
-
-  get #geometry(): Geometry {
-    return this.#geometries.get(this.#player.game.setup.grid as Grid) as Geometry;
-  }
-
-  #gridOf(shape: string, geometry: Geometry): Grid {
-    const layerName = (first: number) => text.layer(geometry, first);
-    const grid: Grid = {
-      shape,
-      words: wordsFor(geometry),
-      place: (square) => placeName(geometry, square),
-      pen: penFor(geometry),
-      draw: (frame, art) => drawGrid(geometry, frame, { art, layerName }),
-      miniature: (position) => html`<span class="grid-goal">${drawMap(geometry, position)}</span>`,
-      verdict: (game) => this.#verdict(game),
-    };
-    this.#geometries.set(grid, geometry);
-    return grid;
+    return [this.#shortest.render(), this.#formula.render()];
   }
 
   /** Only a search earns the word "shortest". */
-  #verdict({ timeline, watching, puzzle }: Game): string {
-    if (!timeline.hasUsualStart) return "";
-    const [{ cursor }, { fewest }] = [timeline, this.#rival];
-    const against =
-      watching === "standard"
-        ? text.wasRecipe
-        : text.against(cursor, Timeline.standard(puzzle).length);
-    if (fewest === undefined) return against;
-    return `${against} ${cursor === fewest ? text.isShortest : text.canBeShorter(fewest)}`;
+  #verdict(): string {
+    const [
+      {
+        host,
+        game,
+        place: { made },
+      },
+      { fewest },
+    ] = [this.#player, this.#shortest];
+    const [words, isRecipe] = [gridWords(host), game.watched?.kind === "standard"];
+    if (game.setup.start && !isRecipe) return "";
+    const recipe = Timeline.standard(game.setup.puzzle).length;
+    const compared =
+      made === recipe
+        ? words.asRecipe
+        : (made < recipe ? words.beatsRecipe : words.recipeTakes)({ recipe });
+    const searched =
+      fewest !== undefined && (made === fewest ? words.isShortest : words.canBeShorter({ fewest }));
+    return sentences(isRecipe ? words.wasRecipe : compared, searched);
   }
 
-  #setting(playhead: number): Setting {
-    const [geometry, { size }] = [this.#geometry, this.#host];
-    const rival = this.#rival.at(playhead);
+  #dress(playhead: number): Dressed {
+    const [geometry, { host }] = [this.#geometry, this.#player];
+    const beside = this.#shortest.at(playhead);
     const hasCube = geometry.sides.length === 3 && geometry.size <= MOST_PROJECTED;
-    const { unit, pans, room } = fit(
+    const fitted = fit(geometry, host.size, beside ? "twin" : hasCube ? "cube" : undefined);
+    return {
       geometry,
-      size,
-      rival ? "rival" : hasCube ? "cube" : undefined,
-    );
-    this.surface.element.style.setProperty("--room-across", `${room}px`);
-    this.surface.element.style.setProperty("--room-down", `${TALLEST}em`);
-    const layerName = (first: number) => text.layer(geometry, first);
-    return { geometry, unit, pans, hasCube, rival, layerName, ...this.#lineSolved(playhead) };
+      ...fitted,
+      hasCube,
+      beside,
+      layerName: layerNames(host, geometry),
+      ...this.#lineSolved(playhead),
+    };
   }
 
-  #lineSolved(playhead: number): Pick<Setting, "line" | "caption"> {
-    const { game } = this.#player;
-    if (game.watching !== "standard") return {};
-    const { timeline } = game;
-    const [number = 0, lines = 0, first = 0, stride = 0, half = 0, made = 0, length = 0] =
-      timeline.lineAt(Math.ceil(playhead));
-    const line = Array.from({ length: 2 * half + 1 }, (_, place) => first + place * stride);
-    const counts = showsTally("count", game, this.#host);
-    const caption = counts
-      ? html`<b>${text.recipeIn(timeline.length)}</b>${text.line(number + 1, lines, made, length)}`
-      : html`<b>${text.recipe}</b>`;
-    return { line, caption };
+  #lineSolved(playhead: number): Pick<Dressed, "line" | "caption"> {
+    const {
+      host,
+      game,
+      place: { moves },
+    } = this.#player;
+    const line = game.watched?.kind === "standard" && moves.recipeLine(Math.ceil(playhead));
+    if (!line) return {};
+    const words = gridWords(host);
+    const caption = countsShown(game, host.shown).moves
+      ? html`<b>${words.recipeIn(moves)}</b>${words.line(line)}`
+      : html`<b>${words.recipe}</b>`;
+    return { line: [...line.squares], caption };
   }
 }

@@ -1,139 +1,144 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import lensStyles from "../../../board/lens.css";
-import { ZoomLens } from "../../../board/lens.js";
-import pixelStyles from "../../../board/pixels.css";
-import { Count, readCount, Timeline } from "../../../engine/small.js";
-import { zoomButton } from "../../shared/zooming.js";
-import type { Part } from "../../shell/extra.js";
-import { Field } from "../../shell/field.js";
+import pixelStyles from "../../../drawings/board/pixels.css";
+import rowZoomStyles from "../../../drawings/board/row-zoom.css";
+import { RowZoom } from "../../../drawings/board/row-zoom.js";
+import { Timeline } from "../../../engine/small.js";
+import { isLongRow } from "../../../state/counters.js";
+import { countsShown, isLocked } from "../../../state/game.js";
+import { grouped } from "../../../words/format.js";
+import { longWords } from "../../../words/generated/long.js";
+import { TextBox } from "../../controls/text-box.js";
+import { zoomButton } from "../../controls/zooming.js";
+import type { CounterPlayer } from "../../counters/player.js";
+import { numberIn } from "../../player/controls.js";
 import type { Host } from "../../shell/figure.js";
-import { grouped } from "../../shell/text.js";
-import { numberIn } from "../controls.js";
-import type { Player } from "../player.js";
-import { showsTally } from "../secrets.js";
+import type { BoardAction, BoardState } from "../state.js";
 import { InkReader } from "./inks.js";
-import { text } from "./text.js";
 import { widthOf } from "./width.js";
 import styles from "./zoom.css";
 
-/** Close up, a square is this many ems wide, unless too few would then fit. As in lens.css. */
+/** Close up, a square is this many ems wide, unless too few would then fit. As in row-zoom.css. */
 const [CLOSEST_EMS, FEWEST] = [4, 7];
 /** Faster than this, in moves a second, single counters are only a flicker. */
 const BLUR = 64;
 /** The slider's length, and how much a button or a notch of the wheel changes the span. */
 const [NOTCHES, PRESS, WHEEL] = [100, 4, 1.01];
 
-/** What a long row adds to a board: the lens, its controls, and a way to any move by number. */
-export class Zoom implements Part {
-  readonly styles = [pixelStyles, lensStyles, styles];
-  readonly #host: Host;
-  readonly #player: Player;
-  readonly #goTo: Field;
+/** What a long row adds to a board: a window on it, its controls, and a way to any move by number. */
+export class Zoom {
+  readonly styles = [pixelStyles, rowZoomStyles, styles];
+  readonly #host: Host<BoardState, BoardAction>;
+  readonly #player: CounterPlayer;
+  readonly #goTo: TextBox;
   readonly #inks: InkReader;
-  #lens?: ZoomLens;
-  /** The squares in view. Until it is chosen, the view draws back for fast play and then returns. */
-  #chosen?: number;
+  #window?: RowZoom;
 
-  constructor(host: Host, player: Player) {
+  constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
     this.#host = host;
     this.#player = player;
     this.#inks = new InkReader(player);
-    this.#goTo = new Field(host, "move", (value) => this.#jump(value));
+    this.#goTo = new TextBox(host, "move", (typed) => this.#jump(typed));
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const pinch = (event: WheelEvent) => {
-      if (!this.#lens || !event.ctrlKey) return;
+      if (!this.#window || !event.ctrlKey) return;
       event.preventDefault();
       this.#scale(WHEEL ** Math.max(-70, Math.min(event.deltaY, 70)));
     };
-    player.stage.element.addEventListener("wheel", pinch, { passive: false });
-    player.stage.element.addEventListener("click", (event) => {
+    player.view.element.addEventListener("wheel", pinch, { passive: false });
+    player.view.element.addEventListener("click", (event) => {
       if ((event.target as Element).closest(".dense")) this.#closeIn();
     });
-    this.configure();
   }
 
-  configure(): void {
-    this.#chosen = this.#host.read("zoom", (value) => readCount(Count.Zoom, value), this.#chosen);
+  clear(): void {
     this.#goTo.clear();
   }
 
   render(): unknown {
-    const { game, cursor } = this.#player;
-    if (!game.isLongRow) return nothing;
-    const [span, range] = [this.#span, Math.log(game.size / this.#closest)];
-    const notch = Math.round((NOTCHES * Math.log(game.size / span)) / range);
+    const [host, { game, place }, words] = [this.#host, this.#player, longWords(this.#host)];
+    if (!isLongRow(game.setup)) return nothing;
+    const { size } = game.setup;
+    const [span, range] = [this.#span, Math.log(size / this.#closest)];
+    const notch = Math.round((NOTCHES * Math.log(size / span)) / range);
     const slide = (event: Event) =>
-      this.#choose(
-        game.size / Math.exp((range * numberIn(event)) / NOTCHES),
-        numberIn(event) - notch,
-      );
-    const goTo = () => html`<div class="bar go-to">${this.#goTo.label(text.goTo)}
-      ${this.#goTo.input(grouped(cursor), "text")}</div>${this.#goTo.problem()}`;
-    return html`<div class="bar far-controls"><div class="bar zoom"><label for="zoom">${text.zoom}</label>
-      ${zoomButton("out", () => this.#scale(PRESS), span < game.size)}
+      this.#choose(size / Math.exp((range * numberIn(event)) / NOTCHES), numberIn(event) - notch);
+    const goTo = () => html`<div class="bar go-to">${this.#goTo.label(words.goTo)}
+      ${this.#goTo.input(grouped(place.made), "text")}</div>${this.#goTo.problem()}`;
+    return html`<div class="bar far-controls"><div class="bar zoom"><label for="zoom">${words.zoom}</label>
+      ${zoomButton(host, "out", () => this.#scale(PRESS), span < size)}
       <input id="zoom" type="range" min="0" max=${NOTCHES} .value=${live(String(notch))}
-        aria-valuetext=${text.inView(span, game.size)} @input=${slide}>
-      ${zoomButton("in", () => this.#scale(1 / PRESS), span > this.#closest)}
+        aria-valuetext=${span < size ? words.inView({ span, size }) : words.wholeRow} @input=${slide}>
+      ${zoomButton(host, "in", () => this.#scale(1 / PRESS), span > this.#closest)}
       </div>${this.#canGoTo ? goTo() : nothing}</div>`;
   }
 
-  rendered(): void {
-    const { game, history, stage } = this.#player;
-    const [width, font] = [widthOf(this.#host), this.#host.size.font];
-    if (!game.isLongRow) {
-      this.#lens?.remove();
-      this.#lens = undefined;
-      return;
+  /** For the board to draw through, while it is a long row. */
+  window(): RowZoom | undefined {
+    const [{ game, place, view }, { size, state }] = [this.#player, this.#host];
+    if (!isLongRow(game.setup)) {
+      this.#window?.remove();
+      this.#window = undefined;
+      return undefined;
     }
-    const inks = this.#inks.of(stage.element);
-    const sight = { history, size: game.size, span: this.#span, width, font, inks };
-    this.#lens ??= new ZoomLens(stage, sight);
-    this.#lens.show(sight, this.#chosen === undefined && game.watching !== undefined);
+    const [width, inks] = [widthOf(this.#host), this.#inks.of(view.element)];
+    const sight = {
+      moves: place.moves,
+      size: game.setup.size,
+      span: this.#span,
+      width,
+      font: size.font,
+      inks,
+    };
+    this.#window ??= new RowZoom(view, sight);
+    this.#window.show(sight, state.zoom === undefined && game.watched !== undefined);
+    return this.#window;
   }
 
   get #canGoTo(): boolean {
-    const { game } = this.#player;
-    const locked = game.watching === "standard" && !this.#host.shows("solution");
-    const reaches = game.timeline.length > 0 || this.#opensSolution;
-    return reaches && showsTally("count", game, this.#host) && !locked;
+    const { game, place } = this.#player;
+    const reaches = place.moves.length > 0 || this.#opensSolution;
+    return reaches && countsShown(game, this.#host.shown).moves && !isLocked(game);
   }
 
   get #opensSolution(): boolean {
-    return (
-      !this.#player.game.watching && this.#host.shows("solution") && this.#host.shows("minimum")
-    );
+    return !this.#player.game.watched && this.#host.shown.countedSolution;
   }
 
   /** A number past the end of a person's own moves means that move of the standard solution. */
-  #jump(value: string): void {
-    const { game, history } = this.#player;
-    const move = (this.#opensSolution ? Timeline.standard(game.puzzle) : history).readMoveNumber(
-      value,
+  #jump(typed: string): void {
+    const {
+      game,
+      place: { moves },
+    } = this.#player;
+    const made = (
+      this.#opensSolution ? Timeline.standard(game.setup.puzzle) : moves
+    ).readMoveNumber(typed);
+    this.#player.perform(
+      made > moves.length ? { type: "watch", kind: "standard", made } : { type: "seek", made },
     );
-    if (move > history.length) game.watch("standard");
-    this.#player.seek(move);
   }
 
   get #closest(): number {
-    const [width, font] = [widthOf(this.#host), this.#host.size.font];
-    return Math.min(
-      Math.max(FEWEST, Math.ceil(width / font / CLOSEST_EMS)),
-      this.#player.game.size - 1,
-    );
+    const fitting = Math.ceil(widthOf(this.#host) / this.#host.size.font / CLOSEST_EMS);
+    return Math.min(Math.max(FEWEST, fitting), this.#player.game.setup.size - 1);
   }
 
+  /** Until it is chosen, the view draws back for fast play and then returns. */
   get #span(): number {
-    const { game, playback } = this.#player;
-    const wanted = this.#chosen ?? (playback.playing && playback.speed > BLUR ? game.size : 0);
-    return Math.max(this.#closest, Math.min(wanted, game.size));
+    const {
+      game: { setup },
+      clock,
+      speed,
+    } = this.#player;
+    const wanted = this.#host.state.zoom ?? (clock.playing && speed > BLUR ? setup.size : 0);
+    return Math.max(this.#closest, Math.min(wanted, setup.size));
   }
 
   /** Stops at the counters round the gap, where they can be tapped. */
   #closeIn(): void {
-    this.#chosen = undefined;
-    this.#host.reflect({ zoom: null });
-    this.#player.seek(this.#player.cursor);
+    this.#host.act({ type: "zoom" });
+    this.#player.seek(this.#player.place.made);
   }
 
   #scale(factor: number): void {
@@ -144,8 +149,9 @@ export class Zoom implements Part {
   #choose(span: number, inwards: number): void {
     const rounded =
       Math.round(span) === this.#span ? this.#span - Math.sign(inwards) : Math.round(span);
-    this.#chosen = Math.max(this.#closest, Math.min(rounded, this.#player.game.size));
-    this.#host.reflect({ zoom: this.#chosen });
-    this.#host.redraw();
+    this.#host.act({
+      type: "zoom",
+      zoom: Math.max(this.#closest, Math.min(rounded, this.#player.game.setup.size)),
+    });
   }
 }

@@ -1,64 +1,62 @@
 import { html, nothing } from "lit-html";
-import { Count, readCount } from "../../../engine/small.js";
 import { type BruteForce, runTask } from "../../../engine/tasks.js";
-import { progressBar } from "../../shared/progress.js";
-import { Query } from "../../shared/query.js";
-import { button } from "../../shell/button.js";
-import { Field } from "../../shell/field.js";
-import type { Host } from "../../shell/figure.js";
-import { grouped } from "../../shell/text.js";
-import type { Page } from "./step.js";
-import { text } from "./text.js";
+import { grouped, type Voice } from "../../../words/format.js";
+import { pellWords } from "../../../words/generated/pell.js";
+import { button } from "../../controls/button.js";
+import { progressBar } from "../../controls/progress.js";
+import { Query } from "../../controls/query.js";
+import { TextBox } from "../../controls/text-box.js";
+import type { PellHost } from "../plot.js";
+import { readUpto } from "../state.js";
+import type { Page, Story } from "./step.js";
 
-export const USUAL_LAST = 300_000;
+const verdict = (voice: Voice, result: BruteForce) =>
+  pellWords(voice).story.check.verdict({ ...result, count: result.found.length });
 
-export const readLast = (typed: string) => readCount(Count.TriedSizes, typed);
-
-function comparison({ found, fromChains }: BruteForce): unknown {
+function comparison(words: Story["words"]["check"], { found, fromChains }: BruteForce): unknown {
   const cell = (size?: number) => html`<td>${size === undefined ? nothing : grouped(size)}</td>`;
   const longer = found.length > fromChains.length ? found : fromChains;
   const rows = longer.map(
     (_, row) =>
       html`<tr><th scope="row">${row + 1}</th>${cell(found[row])}${cell(fromChains[row])}</tr>`,
   );
-  return html`<table class="comparison"><thead><tr><td></td><th scope="col">${text.check.found}</th>
-    <th scope="col">${text.check.fromChains}</th></tr></thead><tbody>${rows}</tbody></table>`;
+  return html`<table class="comparison"><thead><tr><td></td><th scope="col">${words.found}</th>
+    <th scope="col">${words.fromChains}</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
 /** The last step: brute force, which the reader runs. */
 export class Check {
   readonly query: Query<BruteForce>;
-  last = USUAL_LAST;
-  readonly #host: Host;
-  readonly #field: Field;
+  readonly #box: TextBox;
 
-  constructor(host: Host, changed: () => void) {
-    this.#host = host;
-    this.query = new Query(host, (result) => host.announce(text.check.verdict(result)));
+  constructor(host: PellHost) {
+    this.query = new Query(host, (result) => host.announce(verdict(host, result)));
     const run = (typed: string) => {
-      const last = readLast(typed);
-      this.last = last;
-      changed();
-      this.query.ask((options) => runTask("bruteForce", [last], options)).run();
+      const upto = readUpto(typed);
+      host.act({ upto });
+      this.query.ask((options) => runTask("bruteForce", [upto], options));
     };
-    this.#field = new Field(host, "upto", run, { onLeaving: false });
+    this.#box = new TextBox(host, "upto", run, { onLeaving: false });
   }
 
-  render(): Page {
-    const { answer, pending, progress } = this.query;
-    const [field, shown, words] = [this.#field, grouped(this.last), text.check];
+  render({ host, words: { check: words } }: Story): Page {
+    const [{ answer, pending, progress }, box, shown] = [
+      this.query,
+      this.#box,
+      grouped(host.state.upto),
+    ];
     const cancel = () => {
-      this.query.ask(undefined);
-      this.#host.redraw("#upto");
+      this.query.cancel();
+      host.redraw("#upto");
     };
     return {
       says: words.says,
-      play: html`<div class="bar">${field.label(words.upTo)} ${field.input(shown)}
-          ${button(words.run, () => field.submit(shown), { class: "primary" })} ${field.problem()}</div>
-        ${pending ? progressBar(words.running, progress, cancel) : nothing}
+      play: html`<div class="bar">${box.label(words.upTo)} ${box.input(shown)}
+          ${button(words.run, () => box.submit(shown), { class: "primary" })} ${box.problem()}</div>
+        ${pending ? progressBar(host, words.running, progress, cancel) : nothing}
         ${this.query.problem()}
-        ${answer && html`<p class="result">${words.verdict(answer)}</p>`}`,
-      figure: answer && comparison(answer),
+        ${answer && html`<p class="result">${verdict(host, answer)}</p>`}`,
+      figure: answer && comparison(words, answer),
     };
   }
 }

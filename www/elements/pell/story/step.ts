@@ -1,15 +1,15 @@
 import type { Chains, StoryNumbers } from "../../../engine/tasks.js";
+import type { pellWords } from "../../../words/generated/pell.js";
 import type { Chart } from "../chart.js";
+import type { PellHost } from "../plot.js";
 
-/** What the steps draw from, and how they change it. */
-export interface Tale {
+/** What the steps draw from. */
+export interface Story {
+  host: PellHost;
+  words: ReturnType<typeof pellWords>["story"];
   numbers: StoryNumbers;
   chains: Chains;
   chart: Chart;
-  n: number;
-  setN(n: number): void;
-  selected: number;
-  select(term: number): void;
 }
 
 /** A few sentences, a figure, and what there is to play with. */
@@ -18,5 +18,3 @@ export interface Page {
   figure: unknown;
   play: unknown;
 }
-
-export type Step = (tale: Tale) => Page;

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
-import { button } from "../../shell/button.js";
+import { grouped } from "../../../words/format.js";
+import { pellWords } from "../../../words/generated/pell.js";
+import { button } from "../../controls/button.js";
+import { opened, passedOn } from "../../controls/opened.js";
 import type { Host } from "../../shell/figure.js";
-import { grouped } from "../../shell/text.js";
-import { chainKeys, sceneOf } from "../chains/scene.js";
-import type { Page, Tale } from "./step.js";
-import { text } from "./text.js";
+import { chainKeys, plotOf } from "../chains/data.js";
+import type { Page, Story } from "./step.js";
 
 /** The fourth step: the terms, their recurrence, and the way on to their sums. */
 export class Turns {
@@ -16,34 +17,35 @@ export class Turns {
     this.#host = host;
   }
 
-  render({ chains, chart, numbers, selected, select }: Tale): Page {
+  render({ host, words: { turns: words }, chains, chart, numbers }: Story): Page {
+    const { selected } = host.state;
     const sizes = chains.points.map(({ term }) => Number(term.n));
-    const scene = sceneOf(chains, { scale: "chains", selected, select });
-    const dots = scene.dots.map((dot, term) => ({ ...dot, label: grouped(sizes[term] ?? 0) }));
+    const data = plotOf(host, chains, "chains", selected);
+    const dots = data.dots.map((dot, term) => ({ ...dot, label: grouped(sizes[term] ?? 0) }));
     const [next = 0, now, before] = [0, 2, 4].map((back) => sizes[selected - back]);
-    const ratio = numbers.terms[selected]?.ratio;
-    const words = text.turns;
+    const ratio = numbers.terms[selected]?.ratio?.toFixed(6);
     const line = (claim: unknown, shown: string | false) =>
       html`<p>${claim}</p><p class=${shown ? "sum" : "muted"}>${shown || words.tooEarly}</p>`;
-    const open = () => this.#open(Math.max(selected, 1));
     return {
       says: words.says,
-      figure: chart.render({ ...scene, dots }, chainKeys()),
+      figure: chart.render({ ...data, dots }, chainKeys(host)),
       play: html`<div class="result" aria-live="polite">
-          ${line(words.rule, now !== undefined && before !== undefined && words.applied(next, now, before))}
-          ${line(words.limit, now !== undefined && ratio !== undefined && words.ratio(next, now, ratio))}
-          ${line(words.sumSoFar(selected), grouped(Number(chains.points[selected]?.term.sum)))}</div>
-        <div>${button(words.sums, open, { class: "to-sums" })}</div>`,
+          ${line(words.rule, now !== undefined && before !== undefined && words.applied({ next, now, before }))}
+          ${line(words.limit({ limit: numbers.limit.toFixed(6) }), now !== undefined && ratio !== undefined && words.ratio({ next, now, ratio }))}
+          ${line(words.sumSoFar({ index: selected }), grouped(Number(chains.points[selected]?.term.sum)))}</div>
+        <div>${button(words.sums, () => this.#open(Math.max(selected, 1)), { class: "to-sums" })}</div>`,
     };
   }
 
   sums(): unknown {
-    if (!this.#opened) return nothing;
-    return html`<div class="opened">${button(text.turns.close, () => this.#open(undefined))}
-      <swap-sums terms=${this.#opened} theme=${this.#host.attribute("theme") ?? nothing}></swap-sums></div>`;
+    const [host, terms] = [this.#host, this.#opened];
+    const sums = html`<swap-sums terms=${terms} theme=${passedOn(host, "theme")}></swap-sums>`;
+    return terms
+      ? opened(pellWords(host).story.turns.close, () => this.#open(), terms, sums)
+      : nothing;
   }
 
-  #open(terms: number | undefined): void {
+  #open(terms?: number): void {
     if (terms && !this.#host.emit("swap-sum", { terms })) return;
     this.#opened = terms;
     this.#host.redraw(terms ? ".opened button" : ".to-sums");

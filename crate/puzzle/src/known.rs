@@ -1,0 +1,107 @@
+use std::rc::Rc;
+
+use swap_input::{Refusal, limits};
+
+use crate::{Board, Move, Recipe, Solution, StandardSolution, error, notation};
+
+/// A known solution from the usual start, any moment of which is found with no replay.
+///
+/// ```
+/// use swap_puzzle::{Puzzle, Rules};
+///
+/// let known = Puzzle::grid("3x3".parse()?, Rules::Strict).known_solution();
+/// assert_eq!((known.length(), known.board_after(3).to_string()), (12, "RBRR.BBRB".into()));
+/// # Ok::<(), swap_input::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub enum KnownSolution {
+    /// A line's.
+    Line(StandardSolution),
+    /// A grid's.
+    Grid(Rc<Recipe>),
+}
+
+impl KnownSolution {
+    /// The number of moves.
+    pub fn length(&self) -> u64 {
+        match self {
+            Self::Line(solution) => solution.length(),
+            Self::Grid(recipe) => recipe.length(),
+        }
+    }
+
+    /// How many of the first `moves` moves are slides.
+    pub fn slides_within(&self, moves: u64) -> u64 {
+        match self {
+            Self::Line(solution) => solution.slides_within(moves),
+            Self::Grid(recipe) => recipe.slides_within(moves),
+        }
+    }
+
+    /// A move, by its number from 1.
+    pub fn nth_move(&self, number: u64) -> Move {
+        match self {
+            Self::Line(solution) => solution.nth_move(number),
+            Self::Grid(recipe) => recipe.nth_move(number),
+        }
+    }
+
+    /// The position after so many moves.
+    pub fn board_after(&self, moves: u64) -> Board {
+        match self {
+            Self::Line(solution) => solution.board_after(moves),
+            Self::Grid(recipe) => recipe.board_after(moves),
+        }
+    }
+
+    /// This or else a line's twin, if a position lies on it, and the moves that lead there.
+    pub fn locate(&self, board: &Board) -> Option<(Self, u64)> {
+        match self {
+            Self::Line(line) => line.locate(board).map(|(line, moves)| (Self::Line(line), moves)),
+            Self::Grid(recipe) => {
+                let moves = recipe.moves_as_far_as(board);
+                (recipe.board_after(moves) == *board).then(|| (self.clone(), moves))
+            }
+        }
+    }
+
+    /// Every move, unless there are too many to list.
+    pub fn list(&self) -> Result<Solution, Refusal> {
+        self.check_listable()?;
+        Ok(match self {
+            Self::Line(solution) => solution.list(),
+            Self::Grid(recipe) => {
+                Solution::of((1..=recipe.length()).map(|number| recipe.nth_move(number)), false)
+            }
+        })
+    }
+
+    /// Whether [`Self::list`] would refuse.
+    pub(crate) fn check_listable(&self) -> Result<(), Refusal> {
+        match self.length() as i64 {
+            ..=limits::LISTED_MOVES => Ok(()),
+            length => Err(Refusal::too_large(error::long_solution(length, limits::LISTED_MOVES))),
+        }
+    }
+}
+
+impl Solution {
+    pub(crate) fn of(moves: impl Iterator<Item = Move>, shortest: bool) -> Self {
+        let (moves, kinds): (_, Vec<_>) = moves.map(|one| (one.from, one.kind())).unzip();
+        Self { moves, notation: notation::letters(kinds.into_iter()), shortest }
+    }
+}
+
+/// The first number that passes a test which all later ones pass too, or else `most`.
+pub(crate) fn first_where(mut most: u64, test: &mut dyn FnMut(u64) -> bool) -> u64 {
+    let mut least = 0;
+    while least < most {
+        let middle = least.midpoint(most);
+        if test(middle) {
+            most = middle;
+        } else {
+            least = middle + 1;
+        }
+    }
+    least
+}

@@ -1,0 +1,83 @@
+// A square is 100 units wide. board.css sizes the buttons from the same proportions.
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { type Frame, isHop } from "./frame.js";
+
+const RIM = 6;
+const HEIGHT = 190;
+export const ROW = 134;
+const HOP_HEIGHT = 88;
+
+export const centre = (square: number) => RIM + 50 + 100 * square;
+
+// Round and pointing right, or square and pointing left, so colour is never the only sign.
+const red = svg`<circle class="side" cy="3" r="37"/><circle class="face" cy="-3" r="37"/>
+  <path class="mark" d="M-6-18l15 15-15 15"/>`;
+const blue = svg`<rect class="side" x="-34" y="-31" width="68" height="68" rx="13"/>
+  <rect class="face" x="-34" y="-37" width="68" height="68" rx="13"/>
+  <path class="mark" d="M6-18l-15 15 15 15"/>`;
+
+/** The picture for each letter of a position, about the middle of its square. */
+export type Art = Record<"R" | "B", TemplateResult>;
+
+export const COUNTERS: Art = { R: red, B: blue };
+
+/** `square` counts from the first that is drawn, as numbers in SVG lose digits past a million. */
+function counter(art: Art, colour: string, square: number, x: number, lift = 0): TemplateResult {
+  const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;
+  return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform=${transform}>
+    <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
+}
+
+/** The shadow, which lies under the other counters, and the counter, which passes over them. */
+function movingCounter({ position, first, moving }: Frame, art: Art): TemplateResult[] {
+  const colour = moving && position[moving.from - first];
+  if (!colour) return [];
+  const x = centre(moving.from - first + (moving.to - moving.from) * moving.along);
+  const lift = isHop(moving) ? Math.max(0, Math.sin(Math.PI * moving.along)) ** 0.8 : 0;
+  return [
+    svg`<ellipse class="shadow" cx=${x} cy=${ROW + 30} rx="30" ry="9" opacity=${lift}/>`,
+    counter(art, colour, moving.from - first, x, lift),
+  ];
+}
+
+/** `marks` lie on the tray, under the counters. */
+export function drawBoard(frame: Frame, art: Art, marks?: unknown): TemplateResult {
+  const lifted = frame.moving && frame.moving.from - frame.first;
+  const squares = [...frame.position];
+  const width = 100 * squares.length + 2 * RIM;
+  const well = (_: string, square: number) =>
+    svg`<rect class="well" x=${centre(square) - 46} y=${ROW - 46} width="92" height="92" rx="16"/>`;
+  const resting = (colour: string, square: number) =>
+    colour === "." || square === lifted ? nothing : counter(art, colour, square, centre(square));
+  const [shadow, moving] = movingCounter(frame, art);
+  return svg`<svg class="drawing" viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true">
+    <rect class="tray" y=${ROW - 56} width=${width} height="112" rx="24"/>
+    ${guard([width], () => squares.map(well))}
+    ${marks} ${shadow}
+    ${guard([frame.position, lifted, art], () => squares.map(resting))}
+    ${moving}
+  </svg>`;
+}
+
+/** A position in miniature. */
+export function drawStrip(position: string, marks?: unknown): TemplateResult {
+  const piece = (colour: string, square: number) =>
+    colour === "R"
+      ? svg`<circle class="red" cx=${10 * square + 5} cy="5" r="4.3"/>`
+      : svg`<rect class=${colour === "B" ? "blue" : "gap"} x=${10 * square + 1} y="1"
+          width="8" height="8" rx="1.5"/>`;
+  return svg`<svg class="strip" viewBox="0 0 ${10 * position.length} 10" aria-hidden="true">
+    ${[...position].map(piece)}${marks}</svg>`;
+}
+
+/** The whole of a long row, red high and blue low, with a box round the part in view. */
+export function drawOverview(position: string, start: number, share: number): TemplateResult {
+  const bars = (colour: string, y: number) =>
+    [...position].map((at, x) => (at === colour ? `M${x + 0.1} ${y}h.8v4h-.8z` : "")).join("");
+  const { length } = position;
+  return svg`<svg viewBox="0 0 ${length} 10" preserveAspectRatio="none">
+    <path class="red" d=${bars("R", 1.5)}/><path class="blue" d=${bars("B", 4.5)}/>
+    <rect class="window" x=${start * length} width=${share * length} height="10"/></svg>`;
+}

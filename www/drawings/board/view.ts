@@ -1,0 +1,176 @@
+import { html, render } from "lit-html";
+import { type Art, drawBoard } from "./drawing.js";
+import {
+  type Frame,
+  focusAt,
+  frameAt,
+  type Move,
+  type MoveList,
+  movingAt,
+  type Span,
+  timeAt,
+} from "./frame.js";
+import { listenForGestures } from "./gestures.js";
+import { Panning } from "./panning.js";
+import { type Playhead, prefersStillness } from "./playhead.js";
+import { type Square, Squares } from "./squares.js";
+
+/** A dragged counter that is let go beyond this part of its path finishes the move. */
+const DROP_POINT = 0.35;
+
+/** All that a board shows. */
+export interface BoardData {
+  moves: MoveList;
+  made: number;
+  playhead: Playhead;
+  art: Art;
+  size: number;
+  /** Whether the row is too long to draw without a `window`. */
+  isLong: boolean;
+  /** The legal moves. */
+  legal: Move[];
+  label(square: number, colour: string): string;
+  /** A person picked this square, having dragged its counter through so much of a move's time. */
+  choose(square: number, dragged: number): void;
+  /** Draws on the tray, given the first square in view. */
+  marks?(first: number): unknown;
+  window?: RowWindow;
+  surface?: Surface;
+}
+
+/** Shows part of a long row, in place of the whole. */
+export interface RowWindow {
+  /** Whether it needs more frames to finish a movement of its own. */
+  readonly moving: boolean;
+  /** Turns towards the square where play is, and says which squares to draw as counters. */
+  aim(playhead: number, focus: number): Span & { tappable: boolean };
+  reveal(square: number): void;
+}
+
+/** Draws some other board, in place of the row. */
+export interface Surface {
+  readonly element: HTMLElement;
+  /** `changed` is false for a further frame of the same animation. */
+  draw(data: BoardData, frame: Frame, playhead: number, changed: boolean): void;
+}
+
+/** A row of counters that animates towards the moves that are made. */
+export class BoardView {
+  readonly element = document.createElement("div");
+  readonly #squares: Squares;
+  readonly #canvas: HTMLElement;
+  readonly #panning: Panning;
+  #data?: BoardData;
+  #held: Frame["moving"];
+  #frameRequest = 0;
+  #first = 0;
+  /** The squares that have buttons, or nothing once their labels are out of date. */
+  #labelled = "";
+
+  constructor(label: string) {
+    this.element.className = "stage";
+    render(
+      html`<div class="scroller" tabindex="-1"><div class="row"><div class="canvas"></div>
+        <div class="squares" role="group" aria-label=${label}></div></div></div>
+        <div class="overview" aria-hidden="true"></div>`,
+      this.element,
+    );
+    const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
+    this.#canvas = part("canvas");
+    this.#panning = new Panning(part("scroller"), part("overview"));
+    const stepsFrom = (square: number) => ({
+      ArrowLeft: square - 1,
+      ArrowRight: square + 1,
+      Home: this.#first,
+      End: this.#first + part("squares").childElementCount - 1,
+    });
+    this.#squares = new Squares(part("squares"), stepsFrom, (square) =>
+      this.#data?.window?.reveal(square),
+    );
+    listenForGestures(part("squares"), {
+      tapped: (square) => this.#data?.choose(square, 0),
+      dragged: (from, squares) => this.drag(from, ({ to }) => squares / (to - from)),
+      dropped: (from, cancelled) => this.drop(from, cancelled),
+    });
+  }
+
+  /** With no `data`, it draws the same again. */
+  show(data = this.#data): void {
+    if (data?.moves !== this.#data?.moves || data?.made !== this.#data?.made)
+      this.#held = undefined;
+    this.#data = data;
+    this.#labelled = "";
+    this.#draw();
+  }
+
+  shake(square: number): void {
+    if (prefersStillness()) return;
+    const transform = [0, -7, 7, -5, 4, 0].map((x) => `translateX(${x}px)`);
+    const drawing = this.#data?.surface?.element ?? this.#canvas;
+    drawing.querySelector(`[data-counter="${square - this.#first}"]`)?.animate({ transform }, 300);
+  }
+
+  /** A browser resets the scroll of an element that is moved in the document. */
+  refocus(): void {
+    this.#panning.forget();
+  }
+
+  /** Holds a counter so far `along` its path. */
+  drag(from: number, along: (move: Move) => number): void {
+    const move = this.#data?.legal.find((move) => move.from === from);
+    if (!move) return;
+    this.#data?.playhead.chase(this.#data.made);
+    this.#held = { ...move, along: Math.min(Math.max(along(move), 0), 1) };
+    this.#draw();
+  }
+
+  drop(from: number, cancelled: boolean): void {
+    const along = this.#held?.along;
+    this.#held = undefined;
+    // A counter that could not be dragged is chosen too, so that the person hears why.
+    if (cancelled || (along ?? 1) <= DROP_POINT) this.#draw();
+    else this.#data?.choose(from, timeAt(along ?? 0));
+  }
+
+  #draw(): void {
+    const data = this.#data;
+    if (!data) return;
+    const playhead = data.playhead.now;
+    if (data.surface) {
+      const [frame, changed] = [frameAt(data.moves, playhead, data.size), !this.#labelled];
+      [this.#first, this.#labelled] = [0, "surface"];
+      data.surface.draw(data, { ...frame, moving: this.#held ?? frame.moving }, playhead, changed);
+    } else this.#drawRow(data, playhead);
+    cancelAnimationFrame(this.#frameRequest);
+    if (playhead === data.made && !data.window?.moving) return;
+    this.#frameRequest = requestAnimationFrame(() => this.#draw());
+  }
+
+  #drawRow(data: BoardData, playhead: number): void {
+    const { moves, window } = data;
+    const focus = focusAt(moves, playhead);
+    const whole = { first: 0, count: data.isLong ? 0 : data.size, tappable: true };
+    const { first, count, tappable } = window?.aim(playhead, focus) ?? whole;
+    const position = moves.excerpt(playhead, first, count);
+    const moving = this.#held ?? movingAt(moves, playhead);
+    this.#first = first;
+    this.element.style.setProperty("--squares", String(count));
+    render(drawBoard({ position, first, moving }, data.art, data.marks?.(first)), this.#canvas);
+    this.#label(data, first, tappable ? count : 0);
+    if (!window) this.#panning.follow(position, focus);
+  }
+
+  #label({ moves, made, legal, label }: BoardData, first: number, count: number): void {
+    if (this.#labelled === `${first} ${count}`) return;
+    this.#labelled = `${first} ${count}`;
+    const squares = new Map<number, Square>();
+    for (const colour of moves.excerpt(made, first, count)) {
+      const square = first + squares.size;
+      squares.set(square, {
+        label: label(square, colour),
+        movable: legal.some(({ from }) => from === square),
+      });
+    }
+    this.#squares.show(squares, focusAt(moves, made));
+  }
+}

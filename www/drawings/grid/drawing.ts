@@ -1,0 +1,128 @@
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Art } from "../board/drawing.js";
+import type { Frame } from "../board/frame.js";
+import type { Pen, Tone } from "../board/marks.js";
+import { type Geometry, RIM, type Spot } from "./geometry.js";
+
+export interface Dressing {
+  art: Art;
+  /** The name above the layer that begins at a square. */
+  layerName(first: number): string;
+  /** The squares to draw, if not all. */
+  shown?: number[];
+  /** Go under the counters, and over them. */
+  under?: unknown;
+  over?: unknown;
+}
+
+/** A point on the arc from one square to another, which bows upwards or to the right. */
+function onArc(geometry: Geometry, from: number, to: number, along: number, bow: number): Spot {
+  const [start, end] = [geometry.middle(from), geometry.middle(to)];
+  const aside = bow * 4 * along * (1 - along);
+  const isUpright = start.x === end.x;
+  return {
+    x: start.x + (end.x - start.x) * along + (isUpright ? aside : 0),
+    y: start.y + (end.y - start.y) * along - (isUpright ? 0 : aside),
+  };
+}
+
+const areTouching = (geometry: Geometry, from: number, to: number) => {
+  const [start, end] = [geometry.at(from), geometry.at(to)];
+  return Math.abs(start.x - end.x) + Math.abs(start.y - end.y) === 100;
+};
+
+function counter(
+  art: Art,
+  colour: string,
+  square: number,
+  { x, y }: Spot,
+  lift = 0,
+): TemplateResult {
+  return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform="translate(${x} ${y}) scale(${1 + 0.3 * lift})">
+    <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
+}
+
+/** It rises off the board for a hop, and for any move to another layer. */
+function movingCounter(geometry: Geometry, { position, moving }: Frame, art: Art): unknown {
+  if (!moving) return nothing;
+  const { from, to, along } = moving;
+  const flies = !areTouching(geometry, from, to);
+  const lift = flies ? Math.max(0, Math.sin(Math.PI * along)) : 0;
+  const below = onArc(geometry, from, to, along, 0);
+  return [
+    svg`<circle class="shadow" cx=${below.x} cy=${below.y + 8} r="38" opacity=${lift}/>`,
+    counter(
+      art,
+      position[from] ?? "",
+      from,
+      onArc(geometry, from, to, along, flies ? 30 : 0),
+      lift,
+    ),
+  ];
+}
+
+export function cell(geometry: Geometry, square: number, classes: string): TemplateResult {
+  const { x, y } = geometry.at(square);
+  return svg`<rect class=${classes} x=${x + 4} y=${y + 4} width="92" height="92" rx="16"/>`;
+}
+
+export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): TemplateResult {
+  const { art, layerName, under, over } = dressing;
+  const { width, height, rows, columns, layerSize, sides } = geometry;
+  const shown = dressing.shown ?? [...geometry.spots.keys()];
+  const tray = (first: number) => {
+    const { x, y } = geometry.at(first);
+    const name = svg`<text class="layer-name" x=${x + 50 * columns} y=${y - 22}>${layerName(first)}</text>`;
+    return svg`<rect class="tray" x=${x - RIM} y=${y - RIM} width=${100 * columns + 2 * RIM}
+      height=${100 * rows + 2 * RIM} rx="24"/>${sides.length > 2 ? name : nothing}`;
+  };
+  const furniture = () => [
+    [...new Set(shown.map((square) => square - (square % layerSize)))].map(tray),
+    shown.map((square) => cell(geometry, square, "well")),
+  ];
+  const resting = (square: number) => {
+    const colour = frame.position[square] ?? ".";
+    if (colour === "." || square === frame.moving?.from) return nothing;
+    return counter(art, colour, square, geometry.middle(square));
+  };
+  return svg`<svg class="drawing" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+    ${guard([geometry, dressing.shown], furniture)} ${under}
+    ${guard([geometry, dressing.shown, frame.position, frame.moving?.from, art], () => shown.map(resting))}
+    ${movingCounter(geometry, frame, art)} ${over}</svg>`;
+}
+
+export function penFor(geometry: Geometry): Pen {
+  return {
+    outline: (square: number, _last: number, tone: Tone) =>
+      cell(geometry, square, `outline ${tone}`),
+    arrow(from: number, to: number, tone: Tone) {
+      const bow = areTouching(geometry, from, to) ? 0 : 45;
+      const [start, top, before, end] = [0, 0.5, 0.95, 1].map((along) =>
+        onArc(geometry, from, to, along, along === 0.5 ? 2 * bow : bow),
+      ) as [Spot, Spot, Spot, Spot];
+      const turn = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
+      return svg`<g class="arrow ${tone}"><path d="M${start.x} ${start.y}Q${top.x} ${top.y} ${end.x} ${end.y}"/>
+        <path class="head" d="M-20-14L0 0-20 14" transform="translate(${end.x} ${end.y}) rotate(${turn})"/></g>`;
+    },
+  };
+}
+
+/** The whole board as flat colour, with a box round `window`, the part in view. */
+export function drawMap(geometry: Geometry, position: string, window?: unknown): TemplateResult {
+  const runs = (colour: string) =>
+    [...position.matchAll(new RegExp(`${colour}+`, "g"))].flatMap(({ 0: run, index }) => {
+      const pieces = [];
+      for (let first = index, end = index + run.length; first < end; ) {
+        const count = Math.min(end - first, geometry.columns - (first % geometry.columns));
+        const { x, y } = geometry.at(first);
+        pieces.push(`M${x} ${y}h${100 * count}v100H${x}z`);
+        first += count;
+      }
+      return pieces;
+    });
+  const paths = () =>
+    svg`<path class="red" d=${runs("R").join("")}/><path class="blue" d=${runs("B").join("")}/>`;
+  return svg`<svg viewBox="0 0 ${geometry.width} ${geometry.height}" preserveAspectRatio="none"
+    aria-hidden="true">${guard([geometry, position], paths)}${window}</svg>`;
+}

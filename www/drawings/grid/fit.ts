@@ -1,0 +1,35 @@
+import type { Geometry } from "./geometry.js";
+
+/** In ems: the height that a grid may take, the largest square, and what a cube or a map takes. */
+export const TALLEST = 22;
+const [LARGEST, BESIDE] = [5.5, 13];
+/** From this width, as in grid.css, a cube or a map stands beside the board. */
+const WIDE = 44;
+/** In pixels. Below the first, a board pans with squares of the second. */
+const [SMALLEST, PANNED] = [24, 30];
+
+export interface Fit {
+  /** Pixels to a hundredth of a square. */
+  unit: number;
+  pans: boolean;
+  /** Pixels across that the board may take. */
+  room: number;
+}
+
+export function fit(
+  { width, height }: Geometry,
+  size: { width: number; font: number },
+  beside: "twin" | "cube" | undefined,
+): Fit {
+  const { font } = size;
+  const unitIn = (room: number) =>
+    Math.min(room / width, (TALLEST * font) / height, (LARGEST * font) / 100);
+  const shared = size.width - (size.width >= WIDE * font ? BESIDE * font : 0);
+  const preferred = { twin: (size.width - font) / 2 - 1, cube: shared, alone: size.width }[
+    beside ?? "alone"
+  ];
+  const room = [preferred, size.width].find((room) => unitIn(room) >= SMALLEST / 100);
+  return room
+    ? { unit: unitIn(room), pans: false, room }
+    : { unit: PANNED / 100, pans: true, room: shared };
+}

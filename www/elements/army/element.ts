@@ -1,0 +1,177 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import boardStyles from "../../drawings/board/board.css";
+import gridStyles from "../../drawings/grid/grid.css";
+import plotStyles from "../../drawings/plot/plot.css";
+import { loadArmy, readTarget } from "../../engine/army.js";
+import { countsShown, onBoard } from "../../state/game.js";
+import { signed } from "../../words/format.js";
+import { armyWords } from "../../words/generated/army.js";
+import { playerWords } from "../../words/generated/player.js";
+import { button } from "../controls/button.js";
+import choiceStyles from "../controls/choice.css";
+import { choice } from "../controls/choice.js";
+import { written } from "../controls/count.js";
+import { tickBox } from "../controls/menus.js";
+import numberStyles from "../controls/numbers.css";
+import { TextBox } from "../controls/text-box.js";
+import { zoomButton } from "../controls/zooming.js";
+import { controls, undoByKeys } from "../player/controls.js";
+import playerStyles from "../player/player.css";
+import { SaveButton } from "../save/button.js";
+import type { Definition, Figure, Host } from "../shell/figure.js";
+import styles from "./army.css";
+import { amount } from "./drawings/numerals.js";
+import { CLOSEST, HOME } from "./drawings/window.js";
+import { balance, boundPanel } from "./explanations.js";
+import { ArmyPlayer } from "./player.js";
+import {
+  ALL,
+  type ArmyAction,
+  type ArmyState,
+  armyGames,
+  columnOf,
+  type Kind,
+  model,
+  readTokens,
+  setupOf,
+  USUAL_AMOUNT,
+} from "./state.js";
+import { ArmyView } from "./view.js";
+
+/** `<swap-army>`: Conway's soldiers, or the infinite game. */
+class ArmyFigure implements Figure<ArmyState> {
+  readonly styles = [
+    boardStyles,
+    playerStyles,
+    gridStyles,
+    choiceStyles,
+    numberStyles,
+    plotStyles,
+    styles,
+  ];
+  readonly #host: Host<ArmyState, ArmyAction>;
+  readonly #player: ArmyPlayer;
+  readonly #view: ArmyView;
+  readonly #saver: SaveButton;
+  readonly #boxes: Record<"n" | "column" | "amount", TextBox>;
+
+  constructor(host: Host<ArmyState, ArmyAction>) {
+    const player = new ArmyPlayer(host, armyGames);
+    this.#host = host;
+    this.#player = player;
+    this.#view = new ArmyView(host, player);
+    this.#saver = new SaveButton(host, async () => {
+      const { onScreen } = await import("../save/saver.js");
+      return () => onScreen(host, ".canvas .drawing", armyWords(host).pictureName);
+    });
+    this.#boxes = {
+      n: new TextBox(host, "n", (typed) => player.turnTo(setupOf("infinite", typed))),
+      column: new TextBox(host, "column", (typed) =>
+        this.#aim(readTarget(typed, Number(player.game.setup.bound.reach))),
+      ),
+      amount: new TextBox(host, "amount", (typed) =>
+        host.act({ type: "set", amount: readTokens(typed) }),
+      ),
+    };
+  }
+
+  follow(before: ArmyState | undefined, isAuthored: boolean): void {
+    const { game, place } = this.#player;
+    if (isAuthored) this.#player.load(before?.game);
+    if (!before) return;
+    const [last, isOther] = [
+      onBoard(before.game),
+      !armyGames.isSame(before.game.setup, game.setup),
+    ];
+    if (last.moves !== place.moves || last.made !== place.made)
+      this.#view.choosing.picked = undefined;
+    if (isOther || (place.made === 0 && last.moves !== place.moves)) this.#view.startAgain();
+    if (isOther) for (const box of Object.values(this.#boxes)) box.clear();
+  }
+
+  seen(): void {
+    this.#player.seen();
+  }
+
+  render(): TemplateResult {
+    const [host, player] = [this.#host, this.#player];
+    const { kind, bound } = player.game.setup;
+    const panel = guard([bound, host.size, host.shown], () => boundPanel(host, bound));
+    return html`<div class="army" @keydown=${undoByKeys(player)}>
+      ${host.shown.settings ? this.#games() : nothing}
+      ${bound.playable ? this.#board() : html`<div class="headline"><p>${armyWords(host).tooLarge}</p></div>`}
+      <div class="below">${kind === "infinite" && host.shown.fewest ? panel : nothing}</div></div>`;
+  }
+
+  rendered(): void {
+    if (this.#player.game.setup.bound.playable) this.#view.show();
+    this.#saver.rendered();
+  }
+
+  #aim(target: number): void {
+    const player = this.#player;
+    player.perform(() => this.#host.act({ type: "aim", target }));
+    if (player.game.watched) player.watch();
+  }
+
+  #games(): TemplateResult {
+    const [host, player, words] = [this.#host, this.#player, armyWords(this.#host)];
+    const { kind, bound } = player.game.setup;
+    const turn = (other: string) =>
+      player.perform(() => host.act({ type: "kind", kind: other as Kind }));
+    return html`<div class="bar games">${choice(words.games, words.gameNames, kind, turn)}
+      ${kind === "infinite" ? this.#boxes.n.row(words.power, written(bound.n)) : nothing}</div>`;
+  }
+
+  #board(): TemplateResult {
+    const [host, player, view, words] = [
+      this.#host,
+      this.#player,
+      this.#view,
+      armyWords(this.#host),
+    ];
+    const { moves, made } = player.place;
+    const count = () =>
+      html`<span>${playerWords(host).moves} <b>${amount(moves.singleMoves(made))}</b></span>`;
+    return html`${this.#headline()} ${view.element}
+      <div class="below"><div class="bar standing">
+          <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(player.farthest)}</b></span></p>
+          <div class="bar view">${zoomButton(host, "out", () => view.zoomBy(-1), view.zoom > 1)}
+            ${zoomButton(host, "in", () => view.zoomBy(1), view.zoom < CLOSEST)}
+            ${button(words.centre, () => view.lookAt(HOME))}</div></div>
+        ${controls(player)} ${host.shown.settings ? [this.#settings(), this.#saver.panel()] : nothing}
+        ${view.weighs ? balance(player) : nothing}</div>`;
+  }
+
+  #headline(): TemplateResult {
+    const [player, { picked, prompt }] = [this.#player, this.#view.choosing];
+    const { game, objection, ending } = player;
+    const success = !picked && ending;
+    const guidance = game.watched && !picked ? player.describe("watched") : prompt;
+    return html`<div class="headline ${objection ? "bad" : success ? "good" : ""}"><p>${objection ?? (success || guidance)}</p></div>`;
+  }
+
+  #settings(): TemplateResult {
+    const [host, words, { column, amount }] = [this.#host, armyWords(this.#host), this.#boxes];
+    const { game, weights, amount: tokens } = host.state;
+    const targets = Object.fromEntries([1, 2, 3, 4, 5].map((target) => [target, `${target}`]));
+    const forSoldiers = html`<div class="bar"><span aria-hidden="true">${words.target}</span>
+      ${choice(words.target, targets, `${game.setup.target}`, (target) => this.#aim(Number(target)))}</div>`;
+    // The usual target is F(n) itself.
+    const target = html`<div class="bar">${column.label(words.target)} ${column.input(`${columnOf(game)}`, "numeric")}</div>`;
+    const forStacks = html`${host.shown.fewest ? target : nothing}
+      <div class="bar">${amount.label(words.atOnce)} ${amount.input(tokens === ALL ? words.all : tokens)}
+        <button aria-pressed=${tokens === ALL} @click=${() => amount.enter(tokens === ALL ? USUAL_AMOUNT : ALL)}>${words.all}</button></div>`;
+    return html`<div class="bar aims">${game.setup.kind === "soldiers" ? forSoldiers : forStacks}
+      ${host.shown.weights ? tickBox(words.weights, weights, () => host.act({ type: "set", weights: !weights })) : nothing}
+      ${this.#saver.button()} ${column.problem()} ${amount.problem()}</div>`;
+  }
+}
+
+export default {
+  model,
+  figure: (host) => new ArmyFigure(host),
+  problems: armyWords,
+  prepare: loadArmy,
+} satisfies Definition<ArmyState, ArmyAction>;

@@ -1,0 +1,60 @@
+// What stands under the board: its weight, and the bound on how far it can get.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { sentences } from "../../words/format.js";
+import { armyWords } from "../../words/generated/army.js";
+import { typeset } from "../controls/count.js";
+import { elided, ends, everyDigit } from "../controls/number.js";
+import type { Host } from "../shell/figure.js";
+import { weight } from "./drawings/numerals.js";
+import { reachPlot } from "./drawings/reach-plot.js";
+import { weightBar } from "./drawings/weight-bar.js";
+import type { ArmyPlayer } from "./player.js";
+import { columnOf, type Setup } from "./state.js";
+
+/** In ems, as in army.css. */
+const WIDE = 40;
+
+export function balance({
+  host,
+  game,
+  farthest,
+  place: { moves, made },
+}: ArmyPlayer): TemplateResult {
+  const [words, column] = [armyWords(host), columnOf(game)];
+  const found = moves.balance(made, column);
+  const { start, total, waste, lost } = found;
+  const atStart = Math.abs(start) < 1e-12 ? words.needsAll : words.lostAtStart;
+  const verdict =
+    lost !== undefined &&
+    farthest !== column &&
+    (lost ? words.lost({ move: host.shown.moveCount ? lost : 0 }) : atStart);
+  const wasted =
+    waste === -Infinity ? words.wastedNothing : words.wasted({ weight: weight(waste) });
+  return html`<div class="balance ${verdict ? "short" : ""}">${weightBar(words.weightBar, found)}
+    <p>${sentences(words.total({ total: weight(total) }), made > 0 && wasted)} <b aria-live="polite">${verdict || nothing}</b></p>
+    ${host.shown.formulas ? html`<p class="muted">${words.whyWeights}</p>` : nothing}</div>`;
+}
+
+/** F(n), what it rests on, its plot, and the bound derived with its numbers. */
+export function boundPanel(
+  host: Host,
+  { n, reach, powers, playable, plot }: Setup["bound"],
+): TemplateResult {
+  const [{ width, font }, words] = [host.size, armyWords(host)];
+  const room = Math.max(Math.min(width, 49.8 * font), 16 * font);
+  const [below, above, most] = [...powers, reach].map((digits) => elided(ends(digits), 2));
+  const { weigh, add, bound, conclude } = words.steps;
+  const steps = [
+    weigh,
+    add({ n, isShort: n.length <= 6 }),
+    bound({ below, above }),
+    conclude({ reach: most }),
+  ];
+  const derivation = html`<div class="derivation"><p><b>${words.derivation}</b></p>
+    <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol></div>`;
+  return html`<div class="bound"><div><p class="value">${words.value({ n: typeset(n), reach: everyDigit(reach) })}</p>
+      <p>${words.meaning}</p><p class="basis muted">${playable ? words.planned : words.boundAlone}</p></div>
+    ${reachPlot(host, plot, width >= WIDE * font ? room / 2 : room, font)}
+    ${host.shown.formulas ? derivation : nothing}</div>`;
+}

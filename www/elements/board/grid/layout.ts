@@ -1,0 +1,47 @@
+import { html } from "lit-html";
+import { drawGrid, drawMap, penFor } from "../../../drawings/grid/drawing.js";
+import type { Geometry } from "../../../drawings/grid/geometry.js";
+import type { Rules } from "../../../engine/types.js";
+import { sentences, type Voice } from "../../../words/format.js";
+import { gridWords } from "../../../words/generated/grid.js";
+import { rulesWords } from "../../../words/generated/rules.js";
+import type { Layout } from "../../counters/layout.js";
+
+export const shapeName = (sides: number[]) => sides.join("×");
+
+function whereIs(geometry: Geometry, square: number) {
+  const numbers = geometry.coordinates(square).map((index) => `${index + 1}`);
+  const [row = "", column = ""] = numbers.slice(-2);
+  return { row, column, layer: numbers.slice(0, -2).join("."), isLayered: numbers.length > 2 };
+}
+
+/** The name above the layer that begins at a square. */
+export const layerNames = (voice: Voice, geometry: Geometry) => (first: number) =>
+  gridWords(voice).layer({ ...whereIs(geometry, first), hasRoom: geometry.sides.length < 5 });
+
+export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layout {
+  const [words, ruleSets, isLayered] = [
+    gridWords(voice),
+    rulesWords(voice),
+    geometry.sides.length > 2,
+  ];
+  const place = (square: number) => words.place(whereIs(geometry, square));
+  function directions(rules: Rules): string {
+    const { onGrid } = ruleSets[rules];
+    return typeof onGrid === "string" ? onGrid : onGrid({ isLayered });
+  }
+  return {
+    instruction: sentences(words.instruction({ isLayered }), directions(rules)),
+    summary: words.summary({ shape: shapeName(geometry.sides), rules: ruleSets[rules].word }),
+    solution: words.watching,
+    fromUsualStart: words.fromUsualStart,
+    meaning: (rules) => directions(rules) || ruleSets[rules].meaning,
+    label: (square, contents) => words.square({ ...whereIs(geometry, square), contents }),
+    place,
+    destination: place,
+    pen: penFor(geometry),
+    draw: (frame, art) =>
+      drawGrid(geometry, frame, { art, layerName: layerNames(voice, geometry) }),
+    miniature: (position) => html`<span class="grid-goal">${drawMap(geometry, position)}</span>`,
+  };
+}

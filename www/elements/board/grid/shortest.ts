@@ -1,0 +1,95 @@
+import { html, nothing } from "lit-html";
+import { frameAt } from "../../../drawings/board/frame.js";
+import type { Dressed } from "../../../drawings/grid/surface.js";
+import { Count, limitOf, Timeline } from "../../../engine/small.js";
+import { runTask } from "../../../engine/tasks.js";
+import { gridWords } from "../../../words/generated/grid.js";
+import { button } from "../../controls/button.js";
+import { progressBar } from "../../controls/progress.js";
+import { Query } from "../../controls/query.js";
+import type { CounterPlayer } from "../../counters/player.js";
+import type { Host } from "../../shell/figure.js";
+import { type BoardAction, type BoardState, isSearchable } from "../state.js";
+
+/** A shortest solution, found by search and played beside the recipe. */
+export class Shortest {
+  readonly #host: Host<BoardState, BoardAction>;
+  readonly #player: CounterPlayer;
+  readonly #query: Query<Timeline>;
+  #playsWhenFound = false;
+
+  constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
+    this.#host = host;
+    this.#player = player;
+    this.#query = new Query(
+      host,
+      () => this.#playsWhenFound && host.state.shortest && this.#compare(),
+    );
+  }
+
+  /** The fewest moves, once a search has found them. */
+  get fewest(): number | undefined {
+    return this.#query.answer?.length;
+  }
+
+  /** A search goes on while the person plays, but not on to another puzzle. */
+  follow(): void {
+    const { game, shortest } = this.#host.state;
+    const { puzzle } = game.setup;
+    if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
+    if (!shortest) return;
+    this.#query.want(puzzle.written, async (options) => {
+      const { moves } = await runTask("shortest", [puzzle.written], options);
+      return new Timeline(puzzle).continued(0, moves.map((from) => from + 1).join(".")).moves;
+    });
+  }
+
+  at(playhead: number): Dressed["beside"] {
+    const [{ state, shown }, found, words] = [
+      this.#host,
+      this.#query.answer,
+      gridWords(this.#host),
+    ];
+    if (!found || !state.shortest) return undefined;
+    const { length } = found;
+    const moment = Math.min(playhead, length);
+    const made = Math.ceil(moment);
+    const saved = this.#player.place.moves.length - length;
+    const progress =
+      made < length ? words.shortestAt({ made, length }) : words.shortestDone({ saved });
+    return {
+      frame: frameAt(found, moment, state.game.setup.size),
+      caption: html`<b>${words.shortest({ length })}</b>${shown.moveCount ? progress : nothing}`,
+    };
+  }
+
+  render(): unknown {
+    const [host, query, words] = [this.#host, this.#query, gridWords(this.#host)];
+    const { game, shortest } = host.state;
+    if (!host.shown.countedSolution) return nothing;
+    if (!isSearchable(game.setup)) {
+      const note = html`<p class="muted unsearched">${words.unsearched({ most: limitOf(Count.SearchedSquares) })}</p>`;
+      return game.watched?.kind === "standard" ? note : nothing;
+    }
+    const close = () => {
+      query.postpone();
+      host.act({ type: "shortest", on: false });
+      host.redraw(".compare");
+    };
+    const open = button(this.fewest ? words.found : words.compare, () => this.#compare(), {
+      class: "compare",
+    });
+    const idle = shortest && this.fewest ? button(words.alone, close, { class: "compare" }) : open;
+    return html`<div class="bar rivalry">
+      ${query.pending ? progressBar(host, words.searching, query.progress, close) : idle} ${query.problem()}</div>`;
+  }
+
+  #compare(): void {
+    const act = () => this.#host.act({ type: "shortest", on: true });
+    this.#query.postpone();
+    this.#playsWhenFound = !this.fewest;
+    if (this.fewest) this.#player.watch(act);
+    else this.#player.perform(act);
+    this.#host.redraw(this.fewest ? ".toggle" : ".rivalry .cancel");
+  }
+}

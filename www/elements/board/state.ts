@@ -1,0 +1,70 @@
+import { Count, limitOf, readWhole } from "../../engine/small.js";
+import type { Model } from "../../state/attributes.js";
+import { type CounterGame, counterGames, isGrid, type Setup } from "../../state/counters.js";
+import { claimed, type GameAction, seek } from "../../state/game.js";
+import { readGame, writeGame } from "../../state/game-attributes.js";
+
+export interface BoardState {
+  game: CounterGame;
+  picture: boolean;
+  /** The squares of a long row that are in view, once that has been chosen. */
+  zoom?: number;
+  /** Whether a shortest solution is wanted beside a grid's recipe, which is then on the board. */
+  shortest: boolean;
+}
+
+export type BoardAction =
+  | GameAction<Setup>
+  | { type: "picture" | "shortest"; on: boolean }
+  | { type: "zoom"; zoom?: number };
+
+const LEAST_ZOOM = 5;
+
+export const isSearchable = (setup: Setup) =>
+  isGrid(setup) && setup.size <= limitOf(Count.SearchedSquares);
+
+const readZoom = (text: string) => readWhole("zoom", text, LEAST_ZOOM, 2 * limitOf(Count.Red) + 1);
+
+function updateGame(state: BoardState, action: GameAction<Setup>): BoardState {
+  const game = counterGames.update(state.game, action);
+  const isOther = action.type === "turnTo" && !counterGames.isSame(game.setup, state.game.setup);
+  return {
+    ...state,
+    // A game that comes back with its settings starts again, for Redo to play.
+    game: isOther ? seek(game, 0) : game,
+    zoom: game.setup.size === state.game.setup.size ? state.zoom : undefined,
+    shortest: state.shortest && game.watched?.kind === "standard",
+  };
+}
+
+export const model: Model<BoardState, BoardAction> = {
+  parse(reader, before) {
+    const read = readGame(counterGames, reader, before?.game);
+    const shortest =
+      reader.has("shortest") && reader.shown.countedSolution && isSearchable(read.setup);
+    const needsRecipe = shortest && read.watched?.kind !== "standard";
+    return {
+      game: needsRecipe ? counterGames.watch(read, "standard") : read,
+      picture: reader.has("picture"),
+      zoom: reader.read<number | undefined>("zoom", readZoom, undefined, before?.zoom),
+      shortest,
+    };
+  },
+
+  update(state, action) {
+    const game = claimed(state.game);
+    switch (action.type) {
+      case "picture":
+        return { ...state, game, picture: action.on };
+      case "zoom":
+        return { ...state, game, zoom: action.zoom };
+      case "shortest":
+        if (!action.on || !isSearchable(game.setup)) return { ...state, game, shortest: false };
+        return updateGame({ ...state, shortest: true }, { type: "watch", kind: "standard" });
+      default:
+        return updateGame(state, action);
+    }
+  },
+
+  write: ({ game, ...rest }) => ({ ...writeGame(counterGames, game), ...rest }),
+};

@@ -1,0 +1,42 @@
+// The counts and the moves so far.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { isGrid, isLong } from "../../state/counters.js";
+import { countsShown } from "../../state/game.js";
+import { grouped } from "../../words/format.js";
+import { countersWords } from "../../words/generated/counters.js";
+import { playerWords } from "../../words/generated/player.js";
+import type { CounterPlayer } from "../counters/player.js";
+
+/** In ems: the room that the counts take, and the least that a square of the goal needs. */
+const [COUNTS_WIDTH, GOAL_SQUARE] = [16, 0.5];
+/** A line with more letters than this may scroll, so a keyboard must be able to reach it. */
+const SHORT_NOTATION = 20;
+
+export function tally({
+  game,
+  host,
+  layout,
+  place: { moves, made },
+}: CounterPlayer): TemplateResult {
+  const [{ setup }, words, shown] = [game, countersWords(host), countsShown(game, host.shown)];
+  const count = (name: string, value: number) =>
+    html`<span>${name} <b>${grouped(value)}</b></span> `;
+  const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
+  const goal = () => html`<span class="goal" role="img" aria-label=${words.goalLabel(setup)}>
+    ${words.goal} ${layout.miniature(setup.puzzle.goal())}</span>`;
+  return html`<p class="tally">
+    ${shown.moves ? count(playerWords(host).moves, made) : nothing}
+    ${shown.split ? [count(words.hops, moves.hops(made)), count(words.slides, moves.slides(made))] : nothing}
+    ${setup.size * GOAL_SQUARE <= room || (isGrid(setup) && !isLong(setup) && room > 0) ? goal() : nothing}</p>`;
+}
+
+export function notation({ game, host, place: { moves, made } }: CounterPlayer): unknown {
+  if (isLong(game.setup) || !countsShown(game, host.shown).notation) return nothing;
+  const words = countersWords(host);
+  const line = ({ name, label }: typeof words.letters, written: string) =>
+    html`<span aria-hidden="true">${name}</span><div role="group" aria-label=${label} title=${label}
+      tabindex=${written.length > SHORT_NOTATION ? 0 : nothing}><code>${written}</code></div>`;
+  const lines = [line(words.letters, moves.letters(made)), line(words.runs, moves.runs(made))];
+  return html`<div class="notation">${made > 0 ? lines : html`<p>${words.notationKey}</p>`}</div>`;
+}

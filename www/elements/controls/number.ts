@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Abridged } from "../../engine/tasks.js";
+import type { Voice } from "../../words/format.js";
+import { controlsWords } from "../../words/generated/controls.js";
+
+/** The commas are drawn by CSS, so that selected digits paste as a plain number. */
+function groups(digits: string, first: number): TemplateResult[] {
+  const rest = digits.slice(first).match(/.../g) ?? [];
+  return [digits.slice(0, first), ...rest].map((group) => html`<span>${group}</span><wbr>`);
+}
+
+const firstGroup = (digits: number | string) => Number(BigInt(digits) % 3n) || 3;
+
+export function everyDigit(number: string): TemplateResult {
+  return html`<span class="digits">${groups(number, firstGroup(number.length))}</span>`;
+}
+
+export function ends(number: string): Abridged {
+  return { digits: String(number.length), leading: number, trailing: number };
+}
+
+/** Whether a number has more than `kept` groups of three at each end, and something between. */
+export const isLong = (digits: number, kept: number) => digits > 6 * kept + 3;
+
+/** A long number loses its middle. `kept` is how many groups of three stay at each end. */
+export function elided({ digits, leading, trailing }: Abridged, kept: number): TemplateResult {
+  if (!isLong(Number(digits), kept)) {
+    // The ends of a number this short overlap.
+    const rest = Number(digits) - leading.length;
+    return everyDigit(leading + trailing.slice(trailing.length - rest));
+  }
+  const first = firstGroup(digits);
+  const head = groups(leading.slice(0, first + 3 * (kept - 1)), first);
+  return html`<span class="digits">${head}</span><span class="cut">&hellip;</span><wbr><span
+    class="digits">${groups(trailing.slice(-3 * kept), 3)}</span>`;
+}
+
+/** `elided`, with the digit count that makes sense of it. */
+export function elidedAndCounted(
+  voice: Voice,
+  number: Abridged,
+  kept: number,
+  wholeUpTo = 0,
+): TemplateResult {
+  const digits = Number(number.digits);
+  if (digits <= wholeUpTo) return everyDigit(number.leading);
+  const count = html` <small>${controlsWords(voice).digits({ count: digits })}</small>`;
+  return html`${elided(number, kept)}${isLong(digits, kept) ? count : nothing}`;
+}

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { explain, type Problems } from "../../words/explain.js";
+import type { Host } from "../shell/figure.js";
+
+interface Options {
+  /** Whether leaving the box offers its draft, as Enter and `submit` do. */
+  onLeaving?: boolean;
+  problems?: Problems;
+}
+
+/**
+ * What is typed stays a draft until Enter or leaving the box, and stays in the box with a message if
+ * `accept` fails, until Escape. There is no form, because forms never submit in a sandbox.
+ */
+export class TextBox {
+  readonly #host: Host;
+  readonly #id: string;
+  readonly #accept: (text: string, isLatest: () => boolean) => unknown;
+  readonly #options: Options;
+  #draft?: string;
+  #refusal?: unknown;
+  /** Rises with each edit and offer, as the answer to an earlier offer may come late. */
+  #turn = 0;
+  #lastOffer = 0;
+
+  constructor(
+    host: Host,
+    id: string,
+    accept: (text: string, isLatest: () => boolean) => unknown,
+    options: Options = {},
+  ) {
+    this.#host = host;
+    this.#id = id;
+    this.#accept = accept;
+    this.#options = options;
+  }
+
+  get draft(): string | undefined {
+    return this.#draft;
+  }
+
+  get isRefused(): boolean {
+    return this.#refusal !== undefined;
+  }
+
+  /** Offers the draft, or else `text`. */
+  submit(text?: string): void {
+    const offered = this.#draft ?? text;
+    if (offered !== undefined) this.enter(offered);
+  }
+
+  async enter(text: string): Promise<void> {
+    const turn = ++this.#turn;
+    this.#lastOffer = turn;
+    try {
+      const accepted = this.#accept(text, () => turn === this.#lastOffer);
+      if (accepted instanceof Promise) await accepted;
+      if (turn === this.#turn) this.clear();
+      this.#host.dismiss();
+    } catch (error) {
+      if (turn === this.#turn) this.#refusal = error;
+    }
+    this.#host.redraw();
+  }
+
+  clear(): void {
+    this.#draft = undefined;
+    this.#refusal = undefined;
+    this.#lastOffer = 0;
+  }
+
+  label(name: unknown): TemplateResult {
+    return html`<label for=${this.#id}>${name}</label>`;
+  }
+
+  input(value: string, keyboard: "numeric" | "text" = "text", label?: string): TemplateResult {
+    const typed = (event: Event) => {
+      this.#draft = (event.target as HTMLInputElement).value;
+      this.#turn += 1;
+      this.#host.redraw();
+    };
+    const key = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !event.isComposing) this.submit(value);
+      if (event.key === "Escape" && (this.#draft !== undefined || this.isRefused)) {
+        event.preventDefault();
+        this.clear();
+        this.#host.redraw();
+      }
+    };
+    return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
+      aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
+      aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.#id}-problem"
+      .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key}
+      @change=${() => (this.#options.onLeaving ?? true) && this.submit()}>`;
+  }
+
+  problem(): TemplateResult {
+    const message = this.isRefused
+      ? explain(this.#refusal, this.#host, this.#options.problems)
+      : nothing;
+    return html`<p class="problem" id="${this.#id}-problem" role="alert">${message}</p>`;
+  }
+
+  /** The usual arrangement. */
+  row(label: unknown, value: string, keyboard?: "numeric"): TemplateResult {
+    return html`<div class="bar">${this.label(label)} ${this.input(value, keyboard)}</div>${this.problem()}`;
+  }
+}

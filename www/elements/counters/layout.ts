@@ -1,0 +1,46 @@
+import type { Art } from "../../drawings/board/drawing.js";
+import { drawBoard, drawStrip } from "../../drawings/board/drawing.js";
+import type { Frame } from "../../drawings/board/frame.js";
+import type { Pen } from "../../drawings/board/marks.js";
+import type { Rules } from "../../engine/types.js";
+import type { Setup } from "../../state/counters.js";
+import type { Voice } from "../../words/format.js";
+import { countersWords } from "../../words/generated/counters.js";
+import { rulesWords } from "../../words/generated/rules.js";
+
+/** How the squares are drawn and spoken of, which is all that tells a line from a grid. */
+export interface Layout {
+  instruction: string;
+  summary: string;
+  /** What Show me shows, and the same where the person's game has another start. */
+  solution: string;
+  fromUsualStart: string;
+  meaning(rules: Rules): string;
+  /** A square's button. */
+  label(square: number, contents: string): string;
+  /** A square within a sentence, and a second square in the same sentence. */
+  place(square: number): string;
+  destination(square: number): string;
+  draw(frame: Frame, art: Art): unknown;
+  miniature(position: string): unknown;
+  /** Where there is none, marks go on the row. */
+  pen?: Pen;
+  /** How a finished game compares, where the fewest moves are not known. */
+  verdict?(): string;
+}
+
+export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
+  const [words, ruleSets] = [countersWords(voice), rulesWords(voice)];
+  return {
+    instruction: ruleSets[rules].instruction,
+    summary: words.summary({ red, blue, rules: ruleSets[rules].word }),
+    solution: words.watching.standard,
+    fromUsualStart: words.fromUsualStart,
+    meaning: (rules) => ruleSets[rules].meaning,
+    label: (square, contents) => words.square({ square: `${square + 1}`, contents }),
+    place: (square) => words.place({ square: square + 1 }),
+    destination: (square) => words.destination({ square: square + 1 }),
+    draw: drawBoard,
+    miniature: drawStrip,
+  };
+}

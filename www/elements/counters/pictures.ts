@@ -1,0 +1,80 @@
+// What can be saved from a board.
+
+import { render, svg } from "lit-html";
+import type { Art } from "../../drawings/board/drawing.js";
+import { frameAt, isHop } from "../../drawings/board/frame.js";
+import { problem } from "../../engine/message.js";
+import { Timeline } from "../../engine/small.js";
+import { isGrid } from "../../state/counters.js";
+import { isSolving } from "../../state/game.js";
+import { saveWords } from "../../words/generated/save.js";
+import { onScreen, type Subject, still, type Workshop } from "../save/saver.js";
+import { toSvg } from "../save/standalone.js";
+import type { Layout } from "./layout.js";
+import type { CounterPlayer } from "./player.js";
+
+const [MOST_MOVES, MOST_SQUARES, MOST_IN_GRID] = [440, 41, 400];
+/** An animation aims at this many frames at most, and gives a move no more than `SMOOTH`. */
+const [FRAMES, SMOOTH] = [300, 8];
+/** In milliseconds: a move at most, the whole animation if that allows, and the rest at each end. */
+const [MOVE, WHOLE, REST] = [560, 30_000, 1200];
+const GIF_WIDTH = 800;
+
+function drawOn(bench: HTMLElement, drawing: unknown): SVGSVGElement {
+  render(drawing, bench);
+  return bench.querySelector("svg") as SVGSVGElement;
+}
+
+/** A row for each position, with the letter of the move that led to it. */
+function strip(moves: Timeline, size: number, art: Art): unknown {
+  const square = (colour: string, place: number) =>
+    svg`<g transform="translate(${100 * place + 150} 0)"><rect class="well" x="-46" y="-46" width="92" height="92" rx="16"/>
+      ${colour === "." ? "" : svg`<g class=${colour === "R" ? "red" : "blue"}>${art[colour as keyof Art]}</g>`}</g>`;
+  const row = (_: unknown, made: number) =>
+    svg`<g transform="translate(0 ${110 * made + 55})">
+      <text class="move-letter" x="45" y="18">${made === 0 ? "" : isHop(moves.move(made)) ? "J" : "S"}</text>
+      ${[...moves.excerpt(made, 0, size)].map(square)}</g>`;
+  const length = moves.length + 1;
+  return svg`<svg viewBox="0 0 ${100 * size + 100} ${110 * length}">${Array.from({ length }, row)}</svg>`;
+}
+
+function* frames(
+  moves: Timeline,
+  size: number,
+  layout: Layout,
+  art: Art,
+  { bench, progress }: Workshop,
+): Generator<[string, number]> {
+  const each = Math.max(1, Math.min(SMOOTH, Math.floor(FRAMES / moves.length)));
+  const last = each * moves.length;
+  for (let frame = 0; frame <= last; frame++) {
+    const delay = frame % last === 0 ? REST : Math.min(MOVE, WHOLE / moves.length) / each;
+    progress(frame / last);
+    yield [
+      toSvg(drawOn(bench, layout.draw(frameAt(moves, frame / each, size), art)), GIF_WIDTH),
+      delay,
+    ];
+  }
+}
+
+/** Of the moves on the board, or else of the standard solution. */
+function wholeGames({ host, game, place, layout }: CounterPlayer): Subject[] {
+  const [{ setup }, { art }, words] = [game, host, saveWords(host)];
+  if ((place.moves.length === 0 || isSolving(game)) && !host.shown.countedSolution) return [];
+  function moves(): Timeline {
+    const list = place.moves.length > 0 ? place.moves : Timeline.standard(setup.puzzle);
+    if (list.length <= MOST_MOVES && setup.size <= (isGrid(setup) ? MOST_IN_GRID : MOST_SQUARES))
+      return list;
+    throw problem("long_animation", { moves: MOST_MOVES, squares: MOST_SQUARES });
+  }
+  const GIF = async (workshop: Workshop) =>
+    (await import("../save/gif.js")).toGif(frames(moves(), setup.size, layout, art, workshop));
+  const rows = still(words.strip, (bench) => drawOn(bench, strip(moves(), setup.size, art)));
+  return [...(isGrid(setup) ? [] : [rows]), { name: words.animation, formats: { GIF } }];
+}
+
+export const picturesOf = (player: CounterPlayer) => [
+  ...onScreen(player.host, ".canvas .drawing, .dense canvas", saveWords(player.host).board),
+  ...onScreen(player.host, ".picture canvas", saveWords(player.host).picture),
+  ...wholeGames(player),
+];

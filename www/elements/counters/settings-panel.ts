@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { RULES, readWhole } from "../../engine/small.js";
+import type { Rules } from "../../engine/types.js";
+import { drawnAs, isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
+import { pieceOf } from "../../words/format.js";
+import { problemsWords } from "../../words/generated/problems.js";
+import { rulesWords } from "../../words/generated/rules.js";
+import { settingsWords } from "../../words/generated/settings.js";
+import { button } from "../controls/button.js";
+import { piecesMenu, tickBox } from "../controls/menus.js";
+import { TextBox } from "../controls/text-box.js";
+import type { CounterPlayer } from "./player.js";
+import styles from "./settings.css";
+
+type Colour = "red" | "blue";
+
+export interface PanelOptions {
+  /** Counters a side. */
+  most: number;
+  /** Whether play may start anywhere. */
+  hasStart?: boolean;
+  /** The switch for the space-time picture, where there is one. */
+  picture?: { isOn(): boolean; toggle(): void };
+}
+
+export class SettingsPanel {
+  readonly styles = [styles];
+  readonly #player: CounterPlayer;
+  readonly #options: PanelOptions;
+  readonly #boxes: Record<Colour | "start", TextBox>;
+
+  constructor(player: CounterPlayer, options: PanelOptions) {
+    this.#player = player;
+    this.#options = options;
+    const counters = (colour: Colour) =>
+      new TextBox(player.host, colour, (typed) => {
+        const { setup } = player.game;
+        const changed = { ...setup, [colour]: readWhole(colour, typed, 1, options.most) };
+        if (changed[colour] !== setup[colour])
+          player.turnTo(lineOf(changed.red, changed.blue, setup.rules));
+      });
+    const start = new TextBox(player.host, "position", (typed) => {
+      const { setup } = player.game;
+      player.turnTo(isGrid(setup) ? withStart(setup, typed) : drawnAs(typed, setup.rules));
+    });
+    this.#boxes = { red: counters("red"), blue: counters("blue"), start };
+  }
+
+  clear(): void {
+    for (const box of Object.values(this.#boxes)) box.clear();
+  }
+
+  render(shape?: unknown): TemplateResult {
+    const [
+      {
+        host,
+        game: { setup, offersSolution },
+      },
+      { hasStart, picture },
+    ] = [this.#player, this.#options];
+    const words = settingsWords(host);
+    // A long row's position is too long for a box, which is then only for typing in.
+    const start = () =>
+      this.#boxes.start.row(
+        words.start,
+        isLong(setup) ? "" : (setup.start ?? setup.puzzle.start()),
+      );
+    const isOptional = picture && offersSolution && !isLong(setup);
+    return html`<div class="panel">
+      <div>${shape ? nothing : [this.#counters("red"), this.#counters("blue")]} ${hasStart ? start() : nothing}
+        ${shape ?? (isOptional ? tickBox(words.picture, picture.isOn(), picture.toggle) : nothing)} ${piecesMenu(host)}</div>
+      <fieldset><legend>${words.rules}</legend>${RULES.map((rules) => this.#rules(rules))}</fieldset></div>`;
+  }
+
+  #counters(colour: Colour): TemplateResult {
+    const [{ host, game }, box] = [this.#player, this.#boxes[colour]];
+    const [count, piece] = [game.setup[colour], pieceOf(host, colour === "red" ? "R" : "B")];
+    const { fewer, more } = settingsWords(host);
+    const stepper = (label: string, icon: "less" | "more", to: number) =>
+      button(label, () => box.enter(String(to)), {
+        icon,
+        bare: true,
+        enabled: to > 0 && to <= this.#options.most,
+      });
+    return html`<div class="bar">${box.label(problemsWords(host).labels[colour])}
+      ${stepper(fewer({ piece }), "less", count - 1)} ${box.input(String(count), "numeric")}
+      ${stepper(more({ piece }), "more", count + 1)}</div>${box.problem()}`;
+  }
+
+  #rules(rules: Rules): TemplateResult {
+    const player = this.#player;
+    const { setup } = player.game;
+    return html`<label><input type="radio" name="rules" value=${rules} .checked=${live(rules === setup.rules)}
+      @change=${() => player.turnTo(withRules(setup, rules))}>
+      <span><b>${rulesWords(player.host)[rules].name}</b> <span class="muted">${player.layout.meaning(rules)}</span></span></label>`;
+  }
+}

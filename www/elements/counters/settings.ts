@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from "lit-html";
+import { countersWords } from "../../words/generated/counters.js";
+import { SaveButton } from "../save/button.js";
+import { LazyPart } from "../shell/lazy-part.js";
+import type { CounterPlayer } from "./player.js";
+import type { PanelOptions, SettingsPanel } from "./settings-panel.js";
+
+/** The line under a board that says what its puzzle is. What it opens is fetched on the way there. */
+export class Settings {
+  readonly saver: SaveButton;
+  readonly #player: CounterPlayer;
+  readonly #panel: LazyPart<SettingsPanel>;
+
+  constructor(player: CounterPlayer, options: PanelOptions) {
+    const { host } = player;
+    this.#player = player;
+    this.#panel = new LazyPart(
+      host,
+      async () => new (await import("./settings-panel.js")).SettingsPanel(player, options),
+    );
+    this.saver = new SaveButton(host, async () => {
+      const { picturesOf } = await import("./pictures.js");
+      return () => picturesOf(player);
+    });
+  }
+
+  clear(): void {
+    this.#panel.part?.clear();
+  }
+
+  /** `shape` is a grid's box, which takes the place of the numbers of counters. */
+  render(shape?: unknown): TemplateResult {
+    const { host, layout } = this.#player;
+    const fetch = () => this.#panel.fetch(true);
+    return html`<div class="settings"><details @toggle=${fetch}>
+      <summary @pointerdown=${fetch} @focus=${fetch}><b>${countersWords(host).settings}</b> <span class="muted">${layout.summary}</span></summary>
+      ${this.#panel.part?.render(shape)}</details>${this.saver.button()}${this.saver.panel()}</div>`;
+  }
+}

@@ -1,0 +1,36 @@
+import { html } from "lit-html";
+import type { ChainPoint, Chains } from "../../../engine/tasks.js";
+import type { Voice } from "../../../words/format.js";
+import { pellWords } from "../../../words/generated/pell.js";
+import { ends } from "../../controls/number.js";
+import type { PlotData, Scale } from "../drawings/data.js";
+import { markerInText } from "../drawings/marker.js";
+import { briefly } from "../equation.js";
+
+const LONGEST_LABEL = 5;
+
+export const chainOf = ({ term }: ChainPoint) => (term.chain === "A" ? 0 : 1);
+
+export const chainKeys = (voice: Voice) =>
+  ["A", "B"].map((name, chain) => html`${markerInText(chain)} ${pellWords(voice).chain({ name })}`);
+
+/** The terms, each labelled with its n. */
+export function plotOf(
+  voice: Voice,
+  { points, curve }: Chains,
+  scale: Scale,
+  selected: number,
+): PlotData {
+  const words = pellWords(voice).chains;
+  const dots = points.map((point) => {
+    const { index, n } = point.term;
+    const label =
+      index > 0 && n.length <= LONGEST_LABEL ? words.label({ n: Number(n) }) : undefined;
+    return { logs: point.logs, chain: chainOf(point), label, hollow: index === 0 };
+  });
+  function describe(place: number): string {
+    const { term } = points[place] as ChainPoint;
+    return words.describe({ ...term, n: briefly(voice, ends(term.n)) });
+  }
+  return { scale, selected, origin: 0, dots, chains: 2, curve, describe };
+}

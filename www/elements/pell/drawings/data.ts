@@ -1,0 +1,42 @@
+import type { Curve } from "../../../engine/tasks.js";
+import { grouped } from "../../../words/format.js";
+
+export type Scale = "log" | "linear" | "chains";
+export type Logs = [x: number, y: number];
+
+export interface Dot {
+  logs: Logs;
+  chain: number;
+  /** Written beside it where there is room. */
+  label?: string;
+  hollow?: boolean;
+}
+
+/** What a plot shows. */
+export interface PlotData {
+  /** By rising y, so that the chains take turns. */
+  dots: Dot[];
+  /** 0 if the dots form none. */
+  chains: number;
+  curve: Curve;
+  /** The dots are beside the curve, and not on it. */
+  misses?: boolean;
+  scale: Scale;
+  /** A place in `dots`. */
+  selected: number;
+  /** The number that the first dot has. */
+  origin: 0 | 1;
+  describe(place: number): string;
+  /** Stands over the plot, so that a saved picture says what it is of. */
+  title?: string;
+  /** Draws the selected dot's neighbours large when they are crowded, under this title. */
+  closeUp?: string;
+  /** Where the ring is while it travels between dots, as the logarithm of x. */
+  travelling?: number;
+}
+
+/** More chains than this cannot each have a colour and a shape, so only the selected one does. */
+export const STYLED_CHAINS = 4;
+
+export const chainName = (chain: number, chains: number) =>
+  chains <= 26 ? String.fromCharCode(65 + chain) : grouped(chain + 1);

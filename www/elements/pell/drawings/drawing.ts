@@ -1,0 +1,97 @@
+// The curve, its points, and the steps between them.
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { logOf } from "../../../drawings/plot/axis.js";
+import { type PlotData, STYLED_CHAINS } from "./data.js";
+import { drawLabels, SIDES } from "./labels.js";
+import { distance, isInside, type Layout, type Pixel, type Placed, roomAround } from "./layout.js";
+import { classOf, marker, styleOf } from "./marker.js";
+
+/** In ems: the shortest step that is drawn, the room that a label needs, and the finest lattice. */
+const SHORTEST_STEP = 0.9;
+const LABEL_ROOM = 0.9;
+const FINEST_LATTICE = 0.4;
+
+/** `side` is −1 for an arc above the curve, and 1 for one below. */
+function step(from: Placed, to: Placed, side: number, classes: string, em: number) {
+  const length = distance(from, to);
+  if (length < SHORTEST_STEP * em) return nothing;
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const bulge = side * Math.min(0.2 * length, (dy ? 2 : 0.7) * em);
+  const aside = (by: number) => [(from.x + to.x) / 2 - dy * by, (from.y + to.y) / 2 + dx * by];
+  const size = Math.min(0.35 * em, length / 7);
+  const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
+  return svg`<g class="step ${classes}">
+    <path d="M${from.x} ${from.y}Q${aside(2 * bulge).join()} ${to.x} ${to.y}"/>
+    <path class="arrow" d="M1 0L-1 .8V-.8z"
+      transform="translate(${aside(bulge).join()}) rotate(${turn}) scale(${size})"/></g>`;
+}
+
+/** Every whole-number point, if they are few enough to see. */
+function lattice({ x, y, box }: Layout, em: number) {
+  const places = (axis: Layout["x"], from: number, to: number) => {
+    const [origin, gap] = [axis.place(logOf(0)), axis.place(0) - axis.place(logOf(0))];
+    if (!(Math.abs(gap) >= FINEST_LATTICE * em)) return [];
+    const [first, last] = [Math.ceil((from - origin) / gap), Math.floor((to - origin) / gap)];
+    return Array.from({ length: last - first + 1 }, (_, more) => origin + (first + more) * gap);
+  };
+  const rows = places(y, box.bottom, box.top);
+  const dots = places(x, box.left, box.right).flatMap((at) => rows.map((up) => `M${at} ${up}h0`));
+  return svg`<path class="lattice" d=${dots.join("")}/>`;
+}
+
+/** The point of the curve with this logarithm of x. */
+function alongCurve({ curve }: Layout, log: number): Pixel | undefined {
+  const next = curve.findIndex((corner) => corner.log > log);
+  const [from, to] = [curve[next - 1], curve[next]];
+  if (!from || !to) return undefined;
+  const part = (log - from.log) / (to.log - from.log);
+  return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
+}
+
+export function ring(at: Pixel | undefined, { box }: Layout, em: number, state = "") {
+  if (!at || !isInside(at, box)) return nothing;
+  return svg`<circle class="ring ${state}" cx=${at.x} cy=${at.y} r=${0.68 * em}/>`;
+}
+
+export function drawPoints(data: PlotData, layout: Layout, em: number): TemplateResult {
+  const { chains, selected, scale, travelling } = data;
+  const { box, points, curve } = layout;
+  const chosen = points[selected];
+  const style = (point: Placed) => styleOf(point.chain, chains, chosen?.chain);
+  const bothSides = chains === 2 && scale !== "chains";
+  const steps = points.map((from) => {
+    const to = chains ? points[from.place + chains] : undefined;
+    const isDrawn = scale === "chains" ? chains <= STYLED_CHAINS : bothSides;
+    if (!to || !(isDrawn || from.chain === chosen?.chain)) return nothing;
+    const classes = `${classOf(style(from))} ${from === chosen ? "chosen" : ""}`;
+    return step(from, to, bothSides && from.chain === 1 ? 1 : -1, classes, em);
+  });
+  const visible = points.filter((point) => isInside(point, box));
+  // The selected chain goes on top of the grey ones.
+  const isGrey = (point: Placed) => Number(style(point) === undefined);
+  const dots = visible
+    .toSorted((a, b) => isGrey(b) - isGrey(a))
+    .map((point) => {
+      const stands = chains > STYLED_CHAINS && !isGrey(point);
+      const room = stands ? 0.8 * em : roomAround(points, point.place);
+      const radius = Math.min(Math.max(0.4 * room, 0.12 * em), 0.36 * em);
+      return marker(style(point), point.x, point.y, radius, point.hollow ? "hollow" : "");
+    });
+  // A label among close points could belong to any of them.
+  const unlessCrowded = (point: Placed) =>
+    roomAround(points, point.place) > LABEL_ROOM * em ? point : { ...point, label: undefined };
+  const sideOf = ({ chain }: Placed) => {
+    if (scale === "chains") return SIDES.under;
+    if (bothSides) return chain ? SIDES.below : SIDES.above;
+    return data.curve.slope === undefined ? SIDES.outside : SIDES.beside;
+  };
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const corners = curve.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
+  return svg`<svg x=${box.left} y=${box.top} width=${width} height=${height}
+      viewBox="${box.left} ${box.top} ${width} ${height}">
+      ${scale === "linear" && !chains ? lattice(layout, em) : nothing}
+      ${corners.length ? svg`<path class="curve" d="M${corners.join("L")}"/>` : nothing} ${steps}</svg>
+    ${dots} ${drawLabels(visible.map(unlessCrowded), box, em, (point) => [sideOf(point), classOf(style(point))])}
+    ${ring(travelling === undefined ? chosen : alongCurve(layout, travelling), layout, em)}`;
+}

@@ -1,0 +1,103 @@
+// Where each solution falls on the screen.
+
+import type { Box } from "../../../drawings/plot/axes.js";
+import {
+  type Axis,
+  linearAxis,
+  logAxis,
+  type Range,
+  rowAxis,
+  type Tick,
+} from "../../../drawings/plot/axis.js";
+import { Viewport } from "../../../drawings/plot/viewport.js";
+import { chainName, type Dot, type Logs, type PlotData } from "./data.js";
+
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+export interface Placed extends Dot, Pixel {
+  /** In the data's dots. */
+  place: number;
+}
+
+export interface Layout {
+  box: Box;
+  x: Axis;
+  y: Axis;
+  points: Placed[];
+  /** The graph, from the x axis up, or nothing where the chains have rows of their own. */
+  curve: (Pixel & { log: number })[];
+}
+
+/** A linear axis reaches 3 at least, and a logarithmic one 10, to have two labels. */
+const LEAST_REACH = { linear: 0.5, log: 1.05 };
+
+export const distance = (a: Pixel, b: Pixel) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const isInside = ({ x, y }: Pixel, { left, top, right, bottom }: Box) =>
+  x > left - 1 && x < right + 1 && y > top - 1 && y < bottom + 1;
+
+/** The width of a label, in ems. */
+const widthOf = ({ label, exponent }: Tick) =>
+  0.55 * (label.length + 0.8 * String(exponent ?? "").length);
+
+function rangeOf({ dots, chains, curve, scale }: PlotData, side: 0 | 1): Range {
+  const logs = [...dots.map((dot) => dot.logs[side]), ...(chains ? [] : [curve.reach[side]])];
+  const [least, most] = [Math.min(...logs), Math.max(...logs)];
+  // Room for the labels and arcs, which a linear axis counts as a share of its largest value.
+  if (scale === "linear") return [least, Math.max(most + 0.06, LEAST_REACH.linear)];
+  const margin = 0.11 * (most - least) + 0.1;
+  return [least - margin, Math.max(most + margin, LEAST_REACH.log)];
+}
+
+/** Corners of the graph, up to a little past `most`. The dots join them, so that they are on it. */
+function cornersOf({ curve, dots, misses }: PlotData, most: number): Logs[] {
+  const { bend, slope } = curve;
+  const corners = [...bend, ...(misses ? [] : dots.map((dot) => dot.logs))];
+  corners.sort((a, b) => a[1] - b[1]);
+  const beyond = corners.findIndex(([log]) => log > most + 0.5);
+  if (beyond >= 0) return corners.slice(0, beyond + 1);
+  return slope === undefined ? corners : [...corners, [most + 0.5, most + 0.5 + slope]];
+}
+
+/** Fits the dots into `frame`, less what long labels need on the left. `em` is the size of text. */
+export function layOut(data: PlotData, frame: Box, em: number, view = new Viewport()): Layout {
+  const { dots, chains, scale } = data;
+  const axis = (side: 0 | 1, pixels: Range, spacing: number) =>
+    scale === "linear"
+      ? linearAxis(rangeOf(data, side)[1], pixels, spacing * em, view.shown(side))
+      : logAxis(rangeOf(data, side), pixels, spacing * em, view.shown(side));
+  const upright: Range = [frame.bottom, frame.top];
+  const inRows = scale === "chains";
+  const rows = Math.min(chains, dots.length);
+  const y = inRows
+    ? rowAxis(rows, (chain) => chainName(chain, chains), upright, 2 * em, view.shown(1))
+    : axis(1, upright, 3.2);
+  const box = {
+    ...frame,
+    left: Math.max(frame.left, ...y.ticks.map((tick) => (widthOf(tick) + 0.6) * em)),
+  };
+  const usual = axis(0, [box.left, box.right], 5);
+  const widest = Math.max(0, ...usual.ticks.map(widthOf));
+  const x = widest > 3 ? axis(0, [box.left, box.right], 1.8 * widest) : usual;
+  x.ticks = x.ticks.filter((tick) => tick.at + (widthOf(tick) / 2 - 1.2) * em <= box.right);
+
+  const points = dots.map((dot, place) => ({
+    ...dot,
+    place,
+    x: x.place(dot.logs[0]),
+    y: y.place(inRows ? dot.chain : dot.logs[1]),
+  }));
+  const corners = inRows ? [] : cornersOf(data, rangeOf(data, 0)[1]);
+  const curve = corners.map(([log, up]) => ({ log, x: x.place(log), y: y.place(up) }));
+  return { box, x, y, points, curve };
+}
+
+/** The distance to the nearer neighbour. */
+export function roomAround(points: Placed[], place: number): number {
+  const [before, point, after] = [points[place - 1], points[place], points[place + 1]];
+  const to = (other?: Placed) => (point && other ? distance(point, other) : Infinity);
+  return Math.min(to(before), to(after));
+}

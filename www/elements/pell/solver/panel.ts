@@ -1,0 +1,151 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { type Exploration, runTask } from "../../../engine/tasks.js";
+import { grouped } from "../../../words/format.js";
+import { controlsWords } from "../../../words/generated/controls.js";
+import { pellWords } from "../../../words/generated/pell.js";
+import { button } from "../../controls/button.js";
+import { progressBar } from "../../controls/progress.js";
+import { Query } from "../../controls/query.js";
+import { TextBox } from "../../controls/text-box.js";
+import { type Chart, columnWidth } from "../chart.js";
+import { equationOf } from "../equation.js";
+import type { PellHost } from "../plot.js";
+import { MOST_TERMS, OWN, readD, readRhs, readTerms, USUAL_TERMS } from "../state.js";
+import { table } from "../table.js";
+import { chainsIn, columnsOf, legendOf, plotOf } from "./data.js";
+import { selection, verdict, workings } from "./facts.js";
+
+const PRESETS = [
+  [2, 2, 1],
+  [61, 61, 1],
+  [991, 991, 1],
+  ["many", 2, 7 * 17 * 23 * 31 * 41],
+  ["ellipse", -3, 2548],
+  ["none", 3, -1],
+] as const;
+const READERS = { d: readD, rhs: readRhs };
+
+/** Three of each chain, but ten at least. Where they are finitely many, all of them. */
+function usualCount(found: Exploration): number {
+  const wanted = chainsIn(found) ? Math.max(3 * chainsIn(found), USUAL_TERMS) : found.points.length;
+  return Math.min(wanted, MOST_TERMS);
+}
+
+/** Any equation x² − Dy² = N. */
+export class SolverPanel {
+  readonly #host: PellHost;
+  readonly #chart: Chart;
+  readonly #query: Query<Exploration>;
+  readonly #boxes: Record<"d" | "rhs" | "terms", TextBox>;
+  /** What one box has accepted, while the other is still to be put right. */
+  #typed: Partial<typeof OWN> = {};
+  #announces = false;
+
+  constructor(host: PellHost, chart: Chart) {
+    this.#host = host;
+    this.#chart = chart;
+    this.#query = new Query(
+      host,
+      (found) => this.#announces && host.announce(verdict(host, found)),
+    );
+    // Half an equation is never solved: each box goes on to the other, if that has been edited.
+    const box = (id: "d" | "rhs", otherId: "d" | "rhs") => {
+      const accept = (typed: string) => {
+        const other = this.#boxes[otherId];
+        this.#typed = { ...this.#typed, [id]: READERS[id](typed) };
+        if (other.draft === undefined || otherId in this.#typed)
+          this.#solve({ ...host.state, ...this.#typed });
+        else other.submit();
+      };
+      return new TextBox(host, id, accept, { onLeaving: false });
+    };
+    const terms = new TextBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
+    this.#boxes = { d: box("d", "rhs"), rhs: box("rhs", "d"), terms };
+  }
+
+  follow(afresh: boolean): unknown {
+    const { d, rhs } = this.#host.state;
+    if (afresh) this.#clear();
+    const { answer } = this.#query;
+    if (answer?.d === d && answer.n === rhs) return this.#query.postpone();
+    return this.#query.want([d, rhs], (options) =>
+      runTask("explore", [`${d}`, `${rhs}`, MOST_TERMS + 1], options),
+    );
+  }
+
+  postpone(): void {
+    this.#query.postpone();
+  }
+
+  render(): TemplateResult {
+    const [host, query, { solver: words, equation }] = [
+      this.#host,
+      this.#query,
+      pellWords(this.#host),
+    ];
+    const { answer, failure, pending, progress } = query;
+    return html`<div class="head">${host.shown.settings ? this.#question() : nothing}
+        ${query.problem()}
+        <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}
+          <p class="equation">${answer && host.shown.formulas ? equation(equationOf(answer.d, answer.n)) : nothing}</p>
+          <p class="verdict">${answer && verdict(host, answer)}</p></div>
+          ${pending ? progressBar(host, words.solving, progress, () => this.#cancel()) : nothing}</div></div>
+      ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
+  }
+
+  #clear(): void {
+    this.#announces = false;
+    this.#typed = {};
+    for (const box of Object.values(this.#boxes)) box.clear();
+  }
+
+  #solve({ d, rhs }: typeof OWN): void {
+    this.#clear();
+    this.#announces = true;
+    this.#host.dismiss();
+    if (this.#query.failure) this.#query.postpone();
+    this.#host.act({ d, rhs, camera: undefined });
+  }
+
+  #cancel(): void {
+    const { answer } = this.#query;
+    this.#solve(answer ? { d: answer.d, rhs: answer.n } : OWN);
+    this.#host.announce(controlsWords(this.#host).cancelled);
+    this.#host.redraw("#d");
+  }
+
+  #question(): TemplateResult {
+    const [{ d, rhs }, state, words] = [
+      this.#boxes,
+      { ...this.#host.state, ...this.#typed },
+      pellWords(this.#host).solver,
+    ];
+    // A phone's number pad has no minus key, so the boxes take text.
+    return html`<div class="bar ask"><p class="general">${words.general}</p>
+        <div class="bar">${d.label("D")} ${d.input(grouped(state.d))}</div>
+        <div class="bar">${rhs.label("N")} ${rhs.input(grouped(state.rhs))}</div>
+        ${button(words.solve, () => d.submit(`${state.d}`), { class: "primary" })}</div>
+      ${d.problem()} ${rhs.problem()}
+      <div class="bar examples"><span class="muted">${words.examples}</span>
+        ${PRESETS.map(([name, d, rhs]) => button(words.presets[name], () => this.#solve({ d, rhs })))}</div>`;
+  }
+
+  #solutions(found: Exploration): TemplateResult {
+    const [host, chart, box] = [this.#host, this.#chart, this.#boxes.terms];
+    const [{ state, shown }, { solver: words, plainEquation }] = [host, pellWords(host)];
+    const count = state.terms ?? usualCount(found);
+    const equation = plainEquation(equationOf(found.d, found.n));
+    const title = found.misses.length > 0 ? words.missesTitle({ equation }) : equation;
+    const data = {
+      ...plotOf(host, found, count, state),
+      title: shown.formulas ? title : undefined,
+    };
+    const step = data.chains && shown.formulas ? [words.step] : [];
+    const isCounted = data.chains > 0 || data.dots.length < found.solutions.seeds.length;
+    const counting = html`<div class="bar counting">${box.label(words.count)}
+      ${box.input(grouped(count), "numeric")} ${box.problem()}</div>`;
+    const columns = columnsOf(host, found, columnWidth(host) / host.size.font);
+    return html`${chart.render(data, [...legendOf(host, data), ...step], [chart.scaleChoice(data), isCounted ? counting : nothing])}
+      ${selection(host, found, data)} ${table(host, chart.plot, data, columns)} ${workings(host, found)}`;
+  }
+}

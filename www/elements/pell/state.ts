@@ -1,0 +1,147 @@
+import { Count, readCount, readWhole } from "../../engine/small.js";
+import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
+import { type CameraSetting, readCamera } from "../../state/camera.js";
+import { agree, type Kept, keep, readKept, without, writeKept } from "../../state/kept.js";
+
+export const TABS = ["chains", "story", "solver"] as const;
+export type Tab = (typeof TABS)[number];
+const SCALES = ["log", "linear", "chains"] as const;
+
+/** A tab leaves what it does not use at its usual value. */
+export interface PellState {
+  tab: Tab;
+  d: number;
+  rhs: number;
+  /** Until these two are chosen, each tab has its own. */
+  terms?: number;
+  scale?: (typeof SCALES)[number];
+  /** A term from 0, or in the solver a solution from 1. */
+  selected: number;
+  camera?: CameraSetting;
+  step: number;
+  n: number;
+  upto: number;
+  /** The tabs that were left. */
+  kept: Kept;
+}
+
+export type PellAction = Partial<Omit<PellState, "kept">>;
+
+export const OWN = { d: 8, rhs: -7 };
+export const [USUAL_TERMS, MOST_TERMS] = [10, 1000];
+export const STORY = { steps: 5, terms: 12, mostStacked: 70 };
+/** A near miss, so that there is something to find. */
+const [USUAL_N, USUAL_UPTO] = [6, 300_000];
+/** On the chains it is 3 a side, which is the board that people have just played. */
+const USUAL_SELECTION = { chains: 2, story: 7, solver: 1 };
+/** What each tab starts with when a person opens it. */
+const OPENINGS = { chains: {}, story: { step: "1" }, solver: { d: "2", rhs: "1" } };
+
+export const readTerms = (text: string) => readWhole("terms", text, 1, MOST_TERMS);
+export const readUpto = (text: string) => readCount(Count.TriedSizes, text);
+export const readD = (text: string) => readCount(Count.PellD, text);
+export const readRhs = (text: string) => readCount(Count.PellN, text);
+
+function readTab(reader: Reader, earlier?: PellState): PellState {
+  const problems = reader.problems.length;
+  const [d, rhs] = [
+    reader.read("d", readD, OWN.d, earlier?.d),
+    reader.read("rhs", readRhs, OWN.rhs, earlier?.rhs),
+  ];
+  const solves =
+    reader.has("solver") || d !== OWN.d || rhs !== OWN.rhs || reader.problems.length > problems;
+  const tab = solves
+    ? "solver"
+    : reader.has("step") && reader.shown.fewestFormula
+      ? "story"
+      : "chains";
+  const before = earlier?.tab === tab ? earlier : undefined;
+  const unused = tab === "story" ? ["terms", "scale"] : ["step", "n", "upto"];
+  reader.suppose(Object.fromEntries(unused.map((name) => [name, undefined])));
+
+  const terms = reader.read<number | undefined>("terms", readTerms, undefined, before?.terms);
+  const last = { chains: terms ?? USUAL_TERMS, story: STORY.terms, solver: MOST_TERMS }[tab];
+  const most = reader.changed("selected") ? last : MOST_TERMS;
+  const selected = reader.read(
+    "selected",
+    (text) => readWhole("selected", text, 0, most),
+    USUAL_SELECTION[tab],
+    before?.selected,
+  );
+  return {
+    tab,
+    d,
+    rhs,
+    terms,
+    scale: reader.read<PellState["scale"]>(
+      "scale",
+      oneOf("unknown_scale", SCALES),
+      undefined,
+      before?.scale,
+    ),
+    selected: Math.min(selected, last),
+    camera: reader.read<CameraSetting | undefined>("camera", readCamera, undefined),
+    step: reader.read("step", (text) => readWhole("step", text, 1, STORY.steps), 1, before?.step),
+    n: reader.read(
+      "n",
+      (text) => readWhole("stacked", text, 1, STORY.mostStacked),
+      USUAL_N,
+      before?.n,
+    ),
+    upto: reader.read("upto", readUpto, USUAL_UPTO, before?.upto),
+    kept: readKept(reader),
+  };
+}
+
+function writeTab({
+  tab,
+  d,
+  rhs,
+  terms,
+  scale,
+  selected,
+  camera,
+  step,
+  n,
+  upto,
+}: PellState): Written {
+  const solves = tab === "solver";
+  return {
+    d: solves && d,
+    rhs: solves && rhs,
+    solver: solves && d === OWN.d && rhs === OWN.rhs,
+    step: tab === "story" && step,
+    n: unless(USUAL_N, n),
+    upto: unless(USUAL_UPTO, upto),
+    terms: solves ? terms : unless(USUAL_TERMS, terms),
+    scale: solves ? scale : unless("log", scale),
+    selected: unless(USUAL_SELECTION[tab], selected),
+    camera: camera?.join(),
+  };
+}
+
+function open(state: PellState, tab: Tab): PellState {
+  const [written, left] = [writeTab(state), state.kept.find((entry) => entry.tab === tab)];
+  const rest = without(state.kept, left);
+  const kept = agree(Object.keys(written), written, OPENINGS[state.tab])
+    ? rest
+    : keep(rest, { tab: state.tab, ...written });
+  return { ...readTab(new Reader(left ?? OPENINGS[tab])), kept };
+}
+
+export const model: Model<PellState, PellAction> = {
+  parse: readTab,
+
+  update(state, changes) {
+    if (changes.tab) return changes.tab === state.tab ? state : open(state, changes.tab);
+    const next = { ...state, ...changes };
+    if (next.d !== state.d || next.rhs !== state.rhs) {
+      return { ...next, terms: undefined, scale: undefined, selected: 1, camera: undefined };
+    }
+    // Another subject is shown whole.
+    const camera = changes.terms || changes.scale || changes.step ? undefined : next.camera;
+    return { ...next, camera, selected: Math.min(next.selected, changes.terms ?? Infinity) };
+  },
+
+  write: (state) => ({ ...writeTab(state), kept: writeKept(state.kept) }),
+};

@@ -1,0 +1,178 @@
+import { MOST_BEHIND, MOVE_MILLISECONDS, Playhead } from "../../drawings/board/playhead.js";
+import {
+  type Game,
+  type GameAction,
+  type Games,
+  type MoveList,
+  onBoard,
+  type Place,
+} from "../../state/game.js";
+import { usualSpeed } from "../../state/speeds.js";
+import type { Host } from "../shell/figure.js";
+import { Clock, type Clocked } from "./clock.js";
+
+const SLOWEST_MOVE_MILLISECONDS = 700;
+/** The wait before autoplay starts, and at each end of a loop. */
+const REST_SECONDS = 0.8;
+
+export type GameHost<Setup, Moves> = Host<{ game: Game<Setup, Moves> }, GameAction<Setup>>;
+
+export type GameEvent = [name: string, detail: unknown];
+
+/** Gives a game's actions their motion, their words and their events, and runs its clock. */
+export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
+  implements Clocked
+{
+  readonly host: GameHost<Setup, Moves>;
+  readonly games: Games<Setup, Moves>;
+  readonly clock = new Clock(this);
+  readonly playhead = new Playhead();
+  /** Why the last tap did nothing. */
+  objection?: string;
+
+  constructor(host: GameHost<Setup, Moves>, games: Games<Setup, Moves>) {
+    this.host = host;
+    this.games = games;
+  }
+
+  /** For a screen reader: the move just made, where play is, what is being watched, and the puzzle. */
+  abstract describe(what: "move" | "place" | "watched" | "setup"): string;
+
+  /** For the moves after number `since`, up to those that are now made. */
+  abstract eventsSince(since: number): GameEvent[];
+
+  get game(): Game<Setup, Moves> {
+    return this.host.state.game;
+  }
+
+  get place(): Place<Moves> {
+    return onBoard(this.game);
+  }
+
+  get speed(): number {
+    return this.game.speed ?? usualSpeed(this.place.moves.length);
+  }
+
+  get visible(): boolean {
+    return this.host.visible;
+  }
+
+  /** Shows a game that the page has set. One step along a solution is animated, as for a lesson. */
+  load(before?: Game<Setup, Moves>): void {
+    const [{ game, place }, last] = [this, before && onBoard(before)];
+    if (last?.moves === place.moves) return;
+    const steps =
+      before &&
+      this.games.isSame(before.setup, game.setup) &&
+      game.watched?.kind === "standard" &&
+      place.moves.length === last?.moves.length &&
+      Math.abs(place.made - last.made) === 1;
+    this.objection = undefined;
+    this.playhead.chase(place.made, steps ? MOVE_MILLISECONDS : 0);
+    if (game.autoplay) this.clock.play(REST_SECONDS);
+    else this.clock.pause();
+  }
+
+  seen(): void {
+    this.clock.schedule();
+    this.playhead.chase(this.place.made);
+    if (this.visible) this.host.redraw();
+  }
+
+  /** A person's action stops the clock. `act` is there for an action of the element's own. */
+  perform(
+    act: GameAction<Setup> | (() => void),
+    said: Parameters<Player["describe"]>[0] = "place",
+    milliseconds = 0,
+  ): void {
+    this.clock.pause();
+    this.objection = undefined;
+    if (typeof act === "function") act();
+    else this.host.act(act);
+    this.playhead.chase(this.place.made, milliseconds);
+    this.host.announce(this.describe(said));
+  }
+
+  /** A legal move, whose piece has been dragged through so much of its time. */
+  play(written: string, { dragged = 0, helped = false } = {}): void {
+    const { made } = this.place;
+    // It may have replaced moves that are still on screen.
+    const shown = Math.min(this.playhead.now, made);
+    this.perform({ type: "play", written, helped }, "move");
+    this.playhead.chase(this.place.made, MOVE_MILLISECONDS * (1 - dragged), shown + dragged);
+    this.played();
+    this.#emit(made);
+  }
+
+  /** A person has made a move, which listeners have yet to hear of. */
+  played(): void {}
+
+  object(objection: string): void {
+    this.seek(this.place.made);
+    this.objection = objection;
+    this.host.announce(objection);
+  }
+
+  /** Undo and redo, or a step of a replay. */
+  step(by: -1 | 1): void {
+    const { made, moves } = this.place;
+    if (made + by < 0 || made + by > moves.length) return;
+    this.perform({ type: "seek", made: made + by }, by > 0 ? "move" : "place", MOVE_MILLISECONDS);
+    this.#emit(made);
+  }
+
+  seek(made: number): void {
+    this.perform({ type: "seek", made });
+  }
+
+  /** Plays a list of moves, from where it is. */
+  watch(action: GameAction<Setup> | (() => void) = { type: "watch", kind: "standard" }): void {
+    this.perform(action, "watched");
+    this.clock.play(REST_SECONDS / 2);
+  }
+
+  turnTo(setup: Setup): void {
+    if (this.games.isSame(this.game.setup, setup)) return;
+    this.host.dismiss();
+    this.perform({ type: "turnTo", setup }, "setup");
+  }
+
+  togglePlayback(): void {
+    const [{ made, moves }, wasPlaying] = [this.place, this.clock.playing];
+    if (wasPlaying) return void this.perform({ type: "seek", made }, "place", MOVE_MILLISECONDS);
+    const rewinds = made === moves.length;
+    if (rewinds) this.perform({ type: "tick", made: 0 });
+    this.clock.play(rewinds ? REST_SECONDS / 2 : 0);
+    this.host.redraw();
+  }
+
+  setSpeed(speed: number): void {
+    this.host.act({ type: "speed", speed });
+    if (this.clock.playing) this.clock.play();
+  }
+
+  advance(count: number): void {
+    const {
+      made: before,
+      moves: { length },
+    } = this.place;
+    const loops = this.game.loop && length > 0;
+    this.objection = undefined;
+    this.host.act({ type: "tick", made: before === length && loops ? 0 : before + count });
+    const { made } = this.place;
+    const milliseconds = Math.min((900 * count) / this.speed, SLOWEST_MOVE_MILLISECONDS);
+    // With several moves to a frame there is nothing to animate.
+    this.playhead.chase(made, made > before && count <= MOST_BEHIND ? milliseconds : 0);
+    if (loops && made % length === 0) this.clock.play(milliseconds / 1000 + REST_SECONDS);
+    else if (made === length) {
+      this.clock.pause();
+      this.host.announce(this.describe("place"));
+    }
+    this.#emit(before);
+  }
+
+  /** Comes last in any action, because a listener may change the board. */
+  #emit(since: number): void {
+    for (const [name, detail] of this.eventsSince(since)) this.host.emit(name, detail);
+  }
+}

@@ -1,0 +1,57 @@
+import { nothing, svg } from "lit-html";
+import { bracket } from "../../../drawings/board/marks.js";
+import type { Argument, Moment } from "./argument.js";
+import { type Run, runsSoFar } from "./runs.js";
+import { letter, piece, sketch, tile, times } from "./sketch.js";
+
+/** In cells: a row needs room for its brackets. */
+const PITCH = 1.25;
+
+/** A row for each pairing, with the gap left out. The pair that made a forced crossing is shaded. */
+function wall({ words, totals, red, blue, numbers }: Moment, runs: Run[]): unknown {
+  const row = ({ number, last, entries: run }: Run, index: number) => {
+    const [y, gap] = [PITCH * index, last.position.indexOf(".")];
+    const brackets = last.locked.map(
+      (square) => `M${10 * (square > gap ? square - 1 : square) + 1} ${10 * y + 7.5}v2.5h18v-2.5`,
+    );
+    const crossing = run.find(({ forced }) => forced > (run[0]?.forced ?? 0));
+    const move = crossing?.last;
+    return svg`<g transform="translate(14 0)">${move ? tile("shaded", Math.min(move.from, move.to), y, 2) : nothing}
+      ${[...last.position.replace(".", "")].map((colour, x) => piece(colour, x, y))}
+      <path class="brackets" d=${brackets.join("")}/></g>${numbers ? letter("", number, 0, y) : nothing}`;
+  };
+  const rows = Math.max(runs.length, totals.slides + 1);
+  const empty = times(rows, (y) =>
+    y < runs.length ? nothing : tile("blank", 1.4, PITCH * y, red + blue),
+  );
+  return sketch(words.slides.wall, red + blue + 1.4, PITCH * rows, [empty, runs.map(row)]);
+}
+
+export function slides(moment: Moment): Argument {
+  const {
+    words: { slides: words },
+    totals,
+    now,
+    red,
+    blue,
+  } = moment;
+  const runs = runsSoFar(moment);
+  const shift = Math.abs(red - blue);
+  return {
+    ...words,
+    figure: wall(moment, runs),
+    reading: words.reading({
+      made: now.forced,
+      forced: totals.forced,
+      slides: runs.at(-1)?.number ?? 0,
+    }),
+    conclusion: words.conclusion({
+      ...totals,
+      red,
+      otherBlues: blue - 1,
+      shift,
+      isOdd: shift % 2 === 1,
+    }),
+    marks: now.locked.map((square) => bracket(square, square + 1)),
+  };
+}

@@ -1,0 +1,166 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import boardStyles from "../../drawings/board/board.css";
+import markStyles from "../../drawings/board/marks.css";
+import { Count, limitOf } from "../../engine/small.js";
+import { type ProofFacts, runTask } from "../../engine/tasks.js";
+import type { Rules } from "../../engine/types.js";
+import { whole } from "../../state/game.js";
+import { proofWords } from "../../words/generated/proof.js";
+import choiceStyles from "../controls/choice.css";
+import { choice } from "../controls/choice.js";
+import { ruleNames } from "../controls/menus.js";
+import progressStyles from "../controls/progress.css";
+import { Query } from "../controls/query.js";
+import tabStyles from "../controls/tabs.css";
+import { tabs } from "../controls/tabs.js";
+import { CounterPlayer } from "../counters/player.js";
+import { Settings } from "../counters/settings.js";
+import { otherGame, transport, undoByKeys } from "../player/controls.js";
+import playerStyles from "../player/player.css";
+import type { Definition, Figure, Host } from "../shell/figure.js";
+import type { Argument, Moment } from "./drawings/argument.js";
+import { distance } from "./drawings/distance.js";
+import { hops } from "./drawings/hops.js";
+import { pattern } from "./drawings/pattern.js";
+import { slides } from "./drawings/slides.js";
+import figureStyles from "./figures.css";
+import styles from "./proof.css";
+import { Search } from "./search.js";
+import { model, type ProofAction, type ProofState, proofGames } from "./state.js";
+
+/** In the order of the tabs. The search comes after them. */
+const DRAWN = [pattern, distance, hops, slides];
+/** In ems, as in proof.css: the width from which the words stand beside the figure, the most that
+ * they take, and the space between. */
+const [WIDE, WORDS, GUTTER] = [42, 26, 2];
+
+/** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
+class ProofFigure implements Figure<ProofState> {
+  readonly styles = [
+    tabStyles,
+    boardStyles,
+    playerStyles,
+    markStyles,
+    choiceStyles,
+    progressStyles,
+    styles,
+    figureStyles,
+  ];
+  readonly #host: Host<ProofState, ProofAction>;
+  readonly #player: CounterPlayer;
+  readonly #settings: Settings;
+  readonly #search: Search;
+  readonly #facts: Query<ProofFacts & { red: number; blue: number }>;
+
+  constructor(host: Host<ProofState, ProofAction>) {
+    this.#host = host;
+    this.#player = new CounterPlayer(host, proofGames);
+    this.#settings = new Settings(this.#player, { most: limitOf(Count.ProvedCounters) });
+    this.#search = new Search(this.#player);
+    this.#facts = new Query(host);
+  }
+
+  follow(before: ProofState | undefined, isAuthored: boolean): unknown {
+    const {
+      game: { setup },
+      place,
+    } = this.#player;
+    if (isAuthored) this.#player.load(before?.game);
+    if (before && !proofGames.isSame(before.game.setup, setup)) this.#settings.clear();
+    this.#search.follow(this.#host.state.argument > DRAWN.length);
+    const [{ red, blue }, game] = [
+      setup,
+      [setup.puzzle.written, whole(place.moves)] as [string, string],
+    ];
+    return this.#facts.want(game, async (options) => ({
+      red,
+      blue,
+      ...(await runTask("proofFacts", game, options)),
+    }));
+  }
+
+  seen(): void {
+    this.#player.seen();
+  }
+
+  render(): TemplateResult {
+    const [host, player, words] = [this.#host, this.#player, proofWords(this.#host)];
+    const [{ argument: number }, argument] = [host.state, this.#argue()];
+    const turnTo = (argument: number) => {
+      host.act({ type: "argument", argument });
+      host.redraw(`#tab-${argument}`);
+    };
+    return html`<div class="proof" @keydown=${undoByKeys(player)}>
+      ${tabs(words.arguments, words.tabs, number, turnTo)}
+      <p class="remark ${player.outcome === "stuck" || player.objection ? "bad" : ""}">${player.objection ?? player.ending ?? words.guidance}</p>
+      ${player.view.element}
+      <div class="bar controls">${transport(player)} ${player.game.offersSolution ? this.#whoseMoves() : nothing}</div>
+      ${otherGame(player)}
+      <div class="argument" id="panel" role="tabpanel" aria-labelledby="tab-${number}">
+        ${argument && this.#layOut(argument)} ${this.#facts.problem()}</div>
+      ${host.shown.settings ? this.#settings.render() : nothing}</div>`;
+  }
+
+  rendered(): void {
+    const marks = this.#argue()?.marks;
+    this.#player.show({ marks: () => marks });
+    this.#settings.saver.rendered();
+  }
+
+  #whoseMoves(): TemplateResult {
+    const [player, words] = [this.#player, proofWords(this.#host)];
+    const { own, watched } = player.game;
+    const choose = (whose: string) =>
+      player.perform(
+        whose === "own" ? { type: "stopWatching" } : { type: "watch", kind: "standard" },
+      );
+    return choice(
+      words.whose,
+      words.whoseOptions,
+      watched?.kind ?? "own",
+      choose,
+      own.moves.length > 0 ? undefined : "own",
+    );
+  }
+
+  /** For the instant after a move, the facts are still those of the last one. */
+  #argue(): Argument | undefined {
+    const [host, player, facts] = [this.#host, this.#player, this.#facts.answer];
+    const made = Math.min(player.place.made, (facts?.entries.length ?? 1) - 1);
+    const now = facts?.entries[made];
+    if (!now) return undefined;
+    const words = proofWords(host);
+    const moment: Moment = {
+      ...facts,
+      words,
+      made,
+      now,
+      numbers: host.shown.proofNumbers,
+      solution: player.game.offersSolution,
+    };
+    const ems = host.size.width / host.size.font;
+    const room = ems < WIDE ? ems : ems - Math.min(ems / 2, WORDS) - GUTTER;
+    const change = (rules: string) =>
+      player.perform(() => host.act({ type: "rules", rules: rules as Rules }));
+    const rules = host.shown.settings
+      ? choice(words.rules, ruleNames(host), player.game.setup.rules, change)
+      : nothing;
+    return DRAWN[host.state.argument - 1]?.(moment) ?? this.#search.argument(moment, room, rules);
+  }
+
+  #layOut({ title, words, figure, reading, conclusion, formula }: Argument): TemplateResult {
+    const { proofNumbers, fewestSplit, formulas } = this.#host.shown;
+    const paragraph = (words: unknown) =>
+      typeof words === "string" ? html`<p>${words}</p>` : words;
+    const concluded = html`<p class="conclusion">${conclusion}</p> ${formula && formulas ? html`<p class="muted">${formula}</p>` : nothing}`;
+    return html`<div class="shown"><div class="figures">${figure}</div>
+        ${proofNumbers ? html`<p class="reading">${reading}</p>` : nothing}</div>
+      <div class="words"><h2>${title}</h2>${words.map(paragraph)} ${fewestSplit ? concluded : nothing}</div>`;
+  }
+}
+
+export default {
+  model,
+  figure: (host) => new ProofFigure(host),
+  problems: proofWords,
+} satisfies Definition<ProofState, ProofAction>;

@@ -1,0 +1,97 @@
+import { problem } from "../../engine/message.js";
+import { Count, limitOf, readCount, readWhole } from "../../engine/small.js";
+import type { Rules } from "../../engine/types.js";
+import { type Model, Reader, unless } from "../../state/attributes.js";
+import { type CounterGame, rulebook, type Setup, withRules } from "../../state/counters.js";
+import { claimed, type GameAction, Games, onBoard, seek, whole } from "../../state/game.js";
+import { readGame, writeGame } from "../../state/game-attributes.js";
+
+export interface ProofState {
+  game: CounterGame;
+  /** From 1. */
+  argument: number;
+}
+
+export type ProofAction =
+  GameAction<Setup> | { type: "argument"; argument: number } | { type: "rules"; rules: Rules };
+
+export const ARGUMENTS = 5;
+
+/** A game that is too large is set aside whole, as its moves would mean nothing on a smaller board. */
+function refuseLarge(reader: Reader, before?: Setup): void {
+  const most = limitOf(Count.ProvedCounters);
+  const counts = (["red", "blue"] as const).map((colour) => {
+    const text = reader.text(colour) ?? "1";
+    const count = new Reader({ text }).read("text", (text) => readCount(Count.Red, text), 0);
+    if (count > 0) return count;
+    // It is read again for a message that gives the proofs' own range.
+    reader.read(colour, (text) => readWhole(colour, text, 1, most), 1);
+    reader.suppose({ [colour]: before?.[colour] });
+    return 1;
+  });
+  const count = Math.max(...counts);
+  if (count <= most) return;
+  reader.problems.push(problem("large_proof", { most, count }));
+  reader.suppose({ red: before?.red, blue: before?.blue });
+  if (!before || reader.changed("moves", "at"))
+    reader.suppose({
+      moves: undefined,
+      at: undefined,
+      undone: undefined,
+      finish: undefined,
+      replay: undefined,
+    });
+}
+
+// The arguments are about the usual start alone.
+export const proofGames = new Games({ ...rulebook, startingAt: (setup: Setup) => setup });
+
+/** With no moves of a person's own to follow, the scrubber would have nothing to do. */
+const followed = (game: CounterGame) =>
+  game.offersSolution && onBoard(game).moves.length === 0
+    ? proofGames.watch(game, "standard")
+    : game;
+
+/** The moves on the board stay, as far as the new rules allow them. */
+function changeRules(game: CounterGame, rules: Rules): CounterGame {
+  const setup = withRules(game.setup, rules);
+  const { moves, problem } = proofGames.replay(setup, whole(game.own.moves));
+  const rest = problem ? proofGames.putAway(game, setup) : { ...game, setup, watched: undefined };
+  const own = seek({ ...rest, own: { moves, made: 0 }, helped: game.helped }, game.own.made);
+  return game.watched?.kind === "standard"
+    ? proofGames.watch(own, "standard", "", game.watched.made)
+    : own;
+}
+
+export const model: Model<ProofState, ProofAction> = {
+  parse(reader, before) {
+    refuseLarge(reader, before?.game.setup);
+    return {
+      game: followed(readGame(proofGames, reader, before?.game)),
+      argument: reader.read(
+        "argument",
+        (text) => readWhole("argument", text, 1, ARGUMENTS),
+        1,
+        before?.argument,
+      ),
+    };
+  },
+
+  update({ game, argument }, action) {
+    if (action.type === "argument") return { game: claimed(game), argument: action.argument };
+    const next =
+      action.type === "rules"
+        ? changeRules(claimed(game), action.rules)
+        : proofGames.update(game, action);
+    return { game: followed(next), argument };
+  },
+
+  write({ game, argument }) {
+    const isUnplayed =
+      game.watched?.kind === "standard" && game.watched.made === 0 && game.own.moves.length === 0;
+    return {
+      ...writeGame(proofGames, isUnplayed ? { ...game, watched: undefined } : game),
+      argument: unless(1, argument),
+    };
+  },
+};

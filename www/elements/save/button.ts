@@ -1,0 +1,38 @@
+import { shellWords } from "../../words/generated/shell.js";
+import { button } from "../controls/button.js";
+import type { Host } from "../shell/figure.js";
+import { LazyPart } from "../shell/lazy-part.js";
+import type { Saver, Subject } from "./saver.js";
+
+/** Opens and closes the list of a figure's pictures: each `svg[data-name]`, after any from `more`. */
+export class SaveButton {
+  readonly #host: Host;
+  readonly #saver: LazyPart<Saver>;
+
+  constructor(host: Host, more?: () => Promise<() => Subject[]>) {
+    this.#host = host;
+    this.#saver = new LazyPart(host, async () => {
+      const [{ Saver }, list] = await Promise.all([import("./saver.js"), more?.()]);
+      return new Saver(host, list);
+    });
+  }
+
+  button(): unknown {
+    const toggle = async () => (await this.#saver.fetch(true))?.toggle();
+    const expanded = this.#saver.part?.open ?? false;
+    return button(shellWords(this.#host).save, toggle, {
+      icon: "save",
+      bare: true,
+      class: "save",
+      expanded,
+    });
+  }
+
+  panel(): unknown {
+    return this.#saver.part?.render();
+  }
+
+  rendered(): void {
+    this.#saver.part?.rendered();
+  }
+}

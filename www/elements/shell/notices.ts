@@ -1,0 +1,36 @@
+import { html, nothing } from "lit-html";
+import { isMessage, type Message } from "../../engine/message.js";
+import { shellWords } from "../../words/generated/shell.js";
+import type { Host } from "./figure.js";
+import { LazyPart } from "./lazy-part.js";
+
+const isMissingPart = (error: unknown): error is Message =>
+  isMessage(error) && error.reason === "missing_part";
+
+/** Problems, shown above a figure. Most figures have none, so their words come on first need. */
+export class Notices {
+  readonly #host: Host;
+  readonly #words;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#words = new LazyPart(host, () => import("../../words/explain.js"));
+  }
+
+  prepare(errors: unknown[]): unknown {
+    return !errors.every(isMissingPart) && this.#words.fetch(true);
+  }
+
+  render(errors: unknown[], action: string, act: () => void): unknown {
+    const lines = new Set(errors.flatMap((error) => this.#say(error) ?? []));
+    if (lines.size === 0) return nothing;
+    return html`<div class="notice"><div role="alert">${[...lines].map((line) => html`<p>${line}</p>`)}</div>
+      <button @click=${act}>${action}</button></div>`;
+  }
+
+  #say(error: unknown): string | undefined {
+    if (isMissingPart(error))
+      return shellWords(this.#host).problems.missing_part({ address: `${error.details?.address}` });
+    return this.#words.part?.explain(error, this.#host);
+  }
+}

@@ -1,0 +1,169 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { isRefusal } from "../../engine/refusal.js";
+import { Count, readCount } from "../../engine/small.js";
+import { type Facts, runTask, type WorkOptions } from "../../engine/tasks.js";
+import { brief } from "../../state/huge.js";
+import { sentences } from "../../words/format.js";
+import { sumsWords } from "../../words/generated/sums.js";
+import { button } from "../controls/button.js";
+import { typeset, written } from "../controls/count.js";
+import { everyDigit } from "../controls/number.js";
+import numberStyles from "../controls/numbers.css";
+import progressStyles from "../controls/progress.css";
+import { Query } from "../controls/query.js";
+import { TextBox } from "../controls/text-box.js";
+import type { Definition, Figure, Host } from "../shell/figure.js";
+import { Answer } from "./answer.js";
+import { Listing } from "./listing.js";
+import { model, type SumsState, USUAL_TERMS } from "./state.js";
+import styles from "./sums.css";
+
+const EXAMPLES = [1, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
+/** Up to here every digit takes no time, so `ready` waits for them. */
+const INSTANT_TERMS = 10_000;
+/** A longer sum is spoken by its length. */
+const SPOKEN_DIGITS = 30;
+
+type Asked = "terms" | "modulus";
+/** In decimal. */
+type Question = Pick<SumsState, Asked>;
+
+async function readHuge(name: Asked, typed: string): Promise<string> {
+  try {
+    return String(readCount(Count.SummedTerms, typed));
+  } catch {
+    // Only the worker can tell a larger number from a mistake.
+    return runTask(name === "terms" ? "readTerms" : "readModulus", [typed]);
+  }
+}
+
+/** `<swap-sums>`: the sum of any number of terms. */
+class SumsFigure implements Figure<SumsState> {
+  readonly styles = [numberStyles, progressStyles, styles];
+  readonly #host: Host<SumsState, Partial<SumsState>>;
+  readonly #facts: Query<Facts & Question>;
+  readonly #listing: Listing;
+  readonly #boxes: Record<Asked, TextBox>;
+  /** The last that could be read. */
+  #question: Question = { terms: USUAL_TERMS };
+  #answer?: Answer;
+  #announces = false;
+
+  constructor(host: Host<SumsState, Partial<SumsState>>) {
+    this.#host = host;
+    this.#listing = new Listing(host);
+    this.#facts = new Query(host, (facts) => this.#answered(facts));
+    const accept = (name: Asked) => async (typed: string, isLatest: () => boolean) => {
+      const value = name === "terms" || typed.trim() ? await readHuge(name, typed) : undefined;
+      if (!isLatest()) return;
+      this.#question = { ...this.#question, [name]: value };
+      const { terms, modulus } = this.#question;
+      host.act({ terms: brief(terms), modulus: modulus && brief(modulus) });
+    };
+    // Leaving the box by pressing Copy or Save must not change what they take.
+    const terms = new TextBox(host, "terms", accept("terms"), { onLeaving: false });
+    this.#boxes = { terms, modulus: new TextBox(host, "modulus", accept("modulus")) };
+  }
+
+  follow(_: unknown, isAuthored: boolean): unknown {
+    const { terms, modulus } = this.#host.state;
+    if (this.#facts.failure) this.#facts.postpone();
+    if (this.#facts.isAbout([terms, modulus])) return this.#facts.pending || this.#list();
+    this.#announces = !isAuthored;
+    if (isAuthored) for (const box of Object.values(this.#boxes)) box.clear();
+    return this.#facts.want([terms, modulus], (options) => this.#ask({ terms, modulus }, options));
+  }
+
+  render(): TemplateResult {
+    return html`<div class="sums">
+      ${this.#host.shown.settings ? this.#asking() : nothing}
+      ${this.#facts.problem()}
+      <div class="answer" aria-busy=${this.#facts.pending}>${this.#answer?.render(this.#remainder())}</div>
+      ${this.#listing.render()}
+    </div>`;
+  }
+
+  /** A count that cannot be read is reported, and stays as it was. */
+  async #ask(typed: Question, options: WorkOptions): Promise<Facts & Question> {
+    const question = { ...this.#question };
+    for (const name of ["terms", "modulus"] as const) {
+      const text = typed[name];
+      try {
+        Object.assign(question, { [name]: text === undefined ? text : await readHuge(name, text) });
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        if (!options.signal?.aborted) this.#host.report(error);
+      }
+    }
+    options.signal?.throwIfAborted();
+    this.#question = question;
+    return {
+      ...(await runTask("sumFacts", [question.terms, question.modulus], options)),
+      ...question,
+    };
+  }
+
+  #list(): unknown {
+    return this.#answer && this.#listing.follow(Number(this.#answer.count));
+  }
+
+  async #answered({ terms, last, remainder }: Facts & Question): Promise<void> {
+    if (terms !== this.#answer?.count) {
+      this.#answer?.cancel();
+      this.#answer = new Answer(this.#host, last);
+    }
+    const [words, { digits, leading: sum }, count] = [
+      sumsWords(this.#host),
+      last.sum,
+      written(terms),
+    ];
+    const spoken =
+      Number(digits) > SPOKEN_DIGITS
+        ? words.spokenLength({ count, digits: written(digits) })
+        : words.spokenSum({ count, sum });
+    if (this.#announces)
+      this.#host.announce(sentences(spoken, remainder && words.spokenRemainder({ remainder })));
+    await Promise.all([this.#list(), Number(terms) <= INSTANT_TERMS && this.#answer.ready]);
+  }
+
+  #asking(): TemplateResult {
+    const [box, words, shown] = [
+      this.#boxes.terms,
+      sumsWords(this.#host),
+      written(this.#question.terms),
+    ];
+    const example = (count: string) => button(written(count), () => box.enter(count));
+    return html`<div class="question">
+      <div class="bar ask">${box.label(words.count)} ${box.input(shown)}
+        ${button(words.submit, () => box.submit(shown), { class: "primary" })}</div>
+      ${box.problem()}
+      <div class="bar examples"><span class="muted">${words.examples}</span>${EXAMPLES.map(example)}</div>
+    </div>`;
+  }
+
+  #remainder(): unknown {
+    const [{ modulus, remainder } = {} as Partial<Facts & Question>, words] = [
+      this.#facts.answer,
+      sumsWords(this.#host),
+    ];
+    const result =
+      remainder && html`<p>${words.remainder({ remainder: everyDigit(remainder) })}</p>`;
+    if (!this.#host.shown.settings) {
+      return (
+        modulus &&
+        html`<div class="bar modular"><p>${words.modulus} ${typeset(modulus)}</p>${result}</div>`
+      );
+    }
+    const [box, asked] = [this.#boxes.modulus, this.#question.modulus];
+    const isCurrent = box.draft === undefined && asked === modulus;
+    const example = html`<span class="muted">${words.modulusExample}</span>`;
+    return html`<div class="bar modular">${box.label(words.modulus)}
+      ${box.input(asked ? written(asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${box.problem()}</div>`;
+  }
+}
+
+export default {
+  model,
+  figure: (host) => new SumsFigure(host),
+  problems: sumsWords,
+} satisfies Definition<SumsState, Partial<SumsState>>;

@@ -1,0 +1,105 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { readWhole } from "../../engine/small.js";
+import { isEven, type Size } from "../../state/sizes.js";
+import { CELLS, type Cell, withRow } from "../../state/work.js";
+import { grouped } from "../../words/format.js";
+import { tableWords } from "../../words/generated/table.js";
+import { button } from "../controls/button.js";
+import { sizeName } from "../controls/count.js";
+import { TextBox } from "../controls/text-box.js";
+import { change } from "../results/store.js";
+import type { Host } from "../shell/figure.js";
+import { type Column, type ShownRow, shortened } from "./rows.js";
+
+/** A pupil's count may be wrong, so it has only to fit in a cell. */
+const MOST_IN_CELL = 999_999_999;
+const MARKS = { same: "✓", different: "✗" };
+
+const isCell = (column: Column): column is Cell => CELLS.some((cell) => cell === column);
+
+/** The tables themselves: one for equal sides, and one for any others. */
+export class Cells {
+  readonly #host: Host;
+  readonly #play: (size: Size) => void;
+  readonly #boxes = new Map<string, TextBox>();
+
+  constructor(host: Host, play: (size: Size) => void) {
+    this.#host = host;
+    this.#play = play;
+  }
+
+  /** Takes anything half typed. */
+  commit(): void {
+    for (const box of this.#boxes.values()) box.submit();
+  }
+
+  /** Drops anything half typed. */
+  clear(): void {
+    this.#boxes.clear();
+  }
+
+  render(rows: ShownRow[], columns: Column[]): TemplateResult {
+    const unequalColumns = columns.filter(
+      (column) => column !== "difference" && column !== "second",
+    );
+    const unequal = rows.filter((row) => !isEven(row));
+    return html`${this.#table("equal", rows.filter(isEven), columns)} ${this.#table("unequal", unequal, unequalColumns)}
+      ${[...this.#boxes.values()].map((box) => box.problem())}`;
+  }
+
+  #table(kind: "equal" | "unequal", rows: ShownRow[], columns: Column[]): unknown {
+    if (rows.length === 0) return nothing;
+    const words = tableWords(this.#host);
+    const line = (row: ShownRow) => {
+      const options = { icon: "play", bare: true, class: `play-${row.red}-${row.blue}` } as const;
+      const play = button(
+        words.play({ size: sizeName(this.#host, row) }),
+        () => this.#play(row),
+        options,
+      );
+      return html`<tr><th scope="row"><div class="bar">${play}${words.sizeCell({ ...row, isEven: isEven(row) })}</div></th>
+        ${columns.map((column) => this.#cell(row, column))}</tr>`;
+    };
+    return html`<div class="table"><table aria-label=${words.tables[kind]}>
+      <thead><tr><th scope="col">${words.sides[kind]}</th>
+        ${columns.map((column) => html`<th scope="col">${words.columns[column]}</th>`)}</tr></thead>
+      <tbody>${rows.map(line)}</tbody></table></div>`;
+  }
+
+  #label(size: Size, cell: Cell): string {
+    const words = tableWords(this.#host);
+    return words.cell({ column: words.columns[cell], size: sizeName(this.#host, size) });
+  }
+
+  #cell(row: ShownRow, column: Column): TemplateResult {
+    if (isCell(column) && !(column === "moves" && row.given)) {
+      return html`<td>${this.#box(row, column).input(String(row[column] ?? ""), "numeric", this.#label(row, column))}</td>`;
+    }
+    if (column !== "formula")
+      return html`<td>${row[column] === undefined ? nothing : grouped(row[column])}</td>`;
+    const isCompared = row.moves !== undefined && row.formula;
+    const verdict = isCompared
+      ? row.formula === String(row.moves)
+        ? "same"
+        : "different"
+      : undefined;
+    const mark =
+      verdict &&
+      html` <span role="img" aria-label=${tableWords(this.#host).marks[verdict]}>${MARKS[verdict]}</span>`;
+    return html`<td class=${verdict ?? ""}>${shortened(row.formula ?? "")}${mark}</td>`;
+  }
+
+  #box({ red, blue }: Size, cell: Cell): TextBox {
+    const id = `${cell}-${red}-${blue}`;
+    const accept = (typed: string) => {
+      // The message is under the table, so it must say which box it is about.
+      const count = typed.trim()
+        ? readWhole(this.#label({ red, blue }, cell), typed, 0, MOST_IN_CELL)
+        : undefined;
+      change((work) => withRow(work, { red, blue }, (row) => ({ ...row, [cell]: count })));
+    };
+    const box = this.#boxes.get(id) ?? new TextBox(this.#host, id, accept);
+    this.#boxes.set(id, box);
+    return box;
+  }
+}

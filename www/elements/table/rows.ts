@@ -1,0 +1,42 @@
+// The rows as they are shown.
+
+import { isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
+import type { Row, Work } from "../../state/work.js";
+
+export interface ShownRow extends Row {
+  /** Whether `moves` is the known answer, standing in for a result that the pupil has not got. */
+  given?: boolean;
+  /** From the result for one fewer a side, and from that row's own difference. */
+  difference?: number;
+  second?: number;
+  /** What the pupil's formula gives. */
+  formula?: string;
+}
+
+export type Column = Exclude<keyof ShownRow, "red" | "blue" | "given">;
+
+export const shortened = (value: string) => (value.length > 16 ? `${value.slice(0, 12)}…` : value);
+
+const minus = (value?: number, other?: number) =>
+  value === undefined || other === undefined ? undefined : value - other;
+
+/** A row for each of `sizes`: equal sides first, and rising. */
+export function rowsOf(work: Work, sizes: Size[], given: Size[]): ShownRow[] {
+  const rows: ShownRow[] = sizes.map((size) => ({
+    ...size,
+    ...work.rows.find((row) => sameSize(row, size)),
+  }));
+  for (const row of rows) {
+    // A win with help is of no more interest once the pupil has matched it alone.
+    if ((row.moves ?? Infinity) <= (row.helped ?? 0)) row.helped = undefined;
+    row.given = row.moves === undefined && given.some((size) => sameSize(size, row));
+    if (row.given) row.moves = solutionOf(row).length;
+  }
+  rows.sort((a, b) => Number(isEven(b)) - Number(isEven(a)) || a.red - b.red || a.blue - b.blue);
+  rows.filter(isEven).forEach((row, place) => {
+    const above = rows[place - 1]?.red === row.red - 1 ? rows[place - 1] : undefined;
+    row.difference = minus(row.moves, above?.moves);
+    row.second = minus(row.difference, above?.difference);
+  });
+  return rows;
+}

@@ -1,0 +1,17 @@
+// The API’s own messages. The page words its problems from the catalogue.
+
+export const english = {
+  noSimd:
+    "Every digit of a long sum needs WebAssembly SIMD, which this browser or processor lacks. " +
+    "Its ends, length and remainders do not.",
+  stopped: (cause: string) => `The calculation stopped before it finished (${cause}).`,
+  notWhole: (name: string, value: string) =>
+    `${name}: ${value} is not a whole number. Give one as a number, a bigint or text.`,
+  notSafe: (name: string, value: string) =>
+    `${name}: ${value} is past 2^53, where a number may have been rounded. Give it as a bigint or text.`,
+  notText: (name: string, value: string, example: string) =>
+    `${name}: ${value} is not text. Use a string, such as "${example}".`,
+  notPuzzle: (value: string) =>
+    `Puzzle: ${value} is not a line or a grid. Use one such as {red: 3, blue: 3} or {shape: [5, 5]}.`,
+  notShape: (value: string) => `Shape: ${value} is not a list of sides. Use one such as [5, 5].`,
+};

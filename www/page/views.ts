@@ -1,0 +1,58 @@
+import type { Part } from "../state/hide.js";
+
+export interface ViewFacts {
+  tag: keyof HTMLElementTagNameMap & `swap-${string}`;
+  /** The parts that Share offers to hide. */
+  parts: Part[];
+  /**
+   * The room to reserve in a column of 700 px or more, as docs/embedding.md gives it. A board is
+   * tall with a picture, and a plot or a sum with a pager and longer numbers.
+   */
+  heights: [usual: number, tall?: number];
+  /** The attributes whose change is one of tab or stage, which Back undoes, and those that go with them. */
+  tabs?: string[];
+  withTabs?: string[];
+}
+
+const ALL: Part[] = ["count", "split", "minimum", "hints", "solution", "formula", "controls"];
+const allBut = (...parts: Part[]) => ALL.filter((part) => !parts.includes(part));
+
+const FACTS = {
+  play: { tag: "swap-board", parts: ALL, heights: [520, 780] },
+  why: {
+    tag: "swap-proof",
+    parts: allBut("hints"),
+    heights: [940],
+    tabs: ["argument"],
+    withTabs: [],
+  },
+  pell: { tag: "swap-pell", parts: allBut("count", "split"), heights: [820, 1020], tabs: ["step"] },
+  sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [680, 1030] },
+  grid: { tag: "swap-board", parts: ALL, heights: [880] },
+  army: {
+    tag: "swap-army",
+    parts: allBut("split"),
+    heights: [760],
+    tabs: ["game"],
+    withTabs: ["n"],
+  },
+  table: { tag: "swap-table", parts: allBut("count", "solution"), heights: [640] },
+  lesson: {
+    tag: "swap-lesson",
+    parts: ["controls"],
+    heights: [760],
+    tabs: ["stage", "topic"],
+    withTabs: ["size"],
+  },
+  worksheet: { tag: "swap-worksheet", parts: ["solution", "controls"], heights: [900] },
+} satisfies Record<string, ViewFacts>;
+
+export type View = keyof typeof FACTS;
+
+export const VIEWS: Record<View, ViewFacts> = FACTS;
+
+export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
+
+/** The keys of a view's links. */
+export const attributesOf = (view: View): string[] =>
+  Reflect.get(customElements.get(VIEWS[view].tag) ?? {}, "observedAttributes") ?? [];

@@ -1,0 +1,22 @@
+// What any element may be dressed in. The shell reads these, so they are in no element's own state.
+
+import { oneOf, type Reader } from "./attributes.js";
+
+export const PIECES = ["counters", "frogs", "checkers"] as const;
+export type PiecesName = (typeof PIECES)[number];
+export type Theme = "light" | "dark";
+
+export interface Appearance {
+  /** If there is none, the element follows the page. */
+  theme?: Theme;
+  pieces: PiecesName;
+}
+
+export const readAppearance = (reader: Reader, before?: Appearance): Appearance => ({
+  theme: reader.read<Theme | undefined>(
+    "theme",
+    oneOf("unknown_theme", ["light", "dark"]),
+    undefined,
+  ),
+  pieces: reader.read("pieces", oneOf("unknown_pieces", PIECES), "counters", before?.pieces),
+});

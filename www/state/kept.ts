@@ -1,0 +1,38 @@
+// The `kept` attribute: games and tabs that were left, each as the attributes that bring it back.
+// It is written like `red:3_blue:3_moves:3.5;red:4_blue:4_moves:4`, oldest first.
+
+import { type Attributes, type Reader, rewritten, type Written } from "./attributes.js";
+
+export type Kept = readonly Attributes[];
+
+/** The oldest go, so that a link cannot grow without end. */
+const MOST_KEPT = 30;
+
+const writeEntry = (entry: Attributes) =>
+  Object.entries(entry)
+    .map((pair) => pair.join(":"))
+    .join("_");
+
+export const writeKept = (kept: Kept) => kept.map(writeEntry).join(";");
+
+export function readKept(reader: Reader): Kept {
+  const pairsIn = (entry: string) =>
+    [...entry.matchAll(/([a-z]+):([^_]*)/g)].map((found) => found.slice(1));
+  const entries = reader.text("kept")?.match(/[^;]+/g) ?? [];
+  return entries.slice(-MOST_KEPT).map((entry) => Object.fromEntries(pairsIn(entry)));
+}
+
+export function keep(kept: Kept, written: Written): Kept {
+  const entry = rewritten({}, written);
+  return [...kept.filter((other) => writeEntry(other) !== writeEntry(entry)), entry].slice(
+    -MOST_KEPT,
+  );
+}
+
+/** Whether two sets of attributes have the same values for some names. */
+export function agree(names: string[], one: Written, other: Written): boolean {
+  const [first, second] = [rewritten({}, one), rewritten({}, other)];
+  return names.every((name) => first[name] === second[name]);
+}
+
+export const without = (kept: Kept, entry?: Attributes) => kept.filter((other) => other !== entry);

@@ -1,0 +1,16 @@
+# Controls that several elements have, though not a plain board.
+digits: "{count, plural, one {# digit} other {# digits}}"
+cancel: Cancel
+cancelled: Cancelled.
+pages: Pages of the table
+firstPage: First page
+previousPage: Previous page
+nextPage: Next page
+lastPage: Last page
+range: "{isOne, select, true {{first}} other {{first}–{last}}}"
+size: "{isEven, select, true {{red} a side} other {{pieces, select,
+  frogs {{red, plural, one {# frog} other {# frogs}} and {blue, plural, one {# toad} other {# toads}}}
+  checkers {{red} red and {blue} black} other {{red} red and {blue} blue}}}}"
+zoom: { in: Zoom in, out: Zoom out }
+closeBoard: Close the board
+axisInUnits: ", in units of 10"

@@ -1,0 +1,156 @@
+parts: Parts
+tabs: { chains: The chains, story: Why two?, solver: Any equation }
+equation: <f>x² {times}y² = {rhs}</f>
+plainEquation: x² {times}y² = {rhs}
+scale: Scale
+scales: { log: Log, linear: Linear, chains: Rows }
+chain: Chain {name}
+chainAxis: chain
+chainHeading: Chain
+plot: Points on the curve. Arrow keys choose one, and plus and minus zoom.
+plotName: Plot
+zoomAll: Fit
+table: The plotted points
+row: "{noun} {number}"
+long: "{digits} digits long"
+symbols:
+  {
+    x: <f>x</f>,
+    y: <f>y</f>,
+    n: <f>n</f>,
+    moves: <f>M(n)</f>,
+    k: <f>k</f>,
+    u: <f>u</f>,
+    v: <f>v</f>,
+  }
+
+chains:
+  step: Step <f>(x, y) → (3x + 8y, x + 3y)</f>
+  count: Terms
+  closeUp: Terms near {index}
+  term: Term
+  label: n = {n}
+  heading: Term {index}, on chain {chain}
+  describe: "Term {index}, on chain {chain}: n is {n}"
+  meanings: { n: counters a side, moves: fewest moves, k: rows of the triangle }
+  definitions: { x: <f>= 2k + 1</f>, y: <f>= n + 1</f> }
+  seed: With no counters there is no puzzle, so this start of chain A is not counted as a term.
+  open: Play {n} a side
+  tooMany: Too many to play here
+  seedKey: <f>n = 0</f>
+
+solver:
+  general: <f>x² − Dy² = N</f>
+  solve: Solve
+  solving: Solving
+  examples: Try
+  presets: { 2: D = 2, 61: D = 61, 991: D = 991, many: Many chains, ellipse: Ellipse, none: None }
+  none: No solutions. {why, select,
+    negative {The left side is never negative, so there is not even a curve.}
+    remainder {The two sides never leave the same remainder on dividing by {modulus}.}
+    fraction {The method of continued fractions tests every class of solution, and finds each empty.}
+    ellipse {The ellipse misses every whole-number point.}
+    other {No pair of factors of N gives one.}}
+  endless: "{count, plural, one {# endless chain} other {# endless chains}} of solutions."
+  finite:
+    "{count, plural, one {# solution} other {# solutions}} with x, y ≥ 0, and no chains: {isEllipse, select,
+    true {an ellipse has room for only so many} other {D is a square, so each comes from a pair of factors of N}}."
+  earlier: "Still showing the last answer:"
+  missesTitle: "{equation}: near misses"
+  count: Solutions
+  solution: Solution
+  miss: Miss
+  value: Left side
+  heading: Solution {number}{role, select, seed {, the seed of chain {chain}} link {, on chain {chain}} other {}}
+  describe: "{number}: x is {x}, y is {y}"
+  describeMiss: ({x}, {y}) gives {value}
+  otherChains: Other chains
+  missKey: Misses, each with its left side
+  unit: "The unit: the least solution of <whole><f>u² − Dv² = 1</f></whole> with <whole><f>v > 0</f></whole>"
+  step: Step <f>(x, y) → (ux + Dvy, vx + uy)</f>
+  fraction: The continued fraction, which gives the unit
+  expansion: √{d} = {a} + 1/({b} + 1/({c} + …)) = [{whole}; <period>{terms}</period>]
+  period: "{length, plural, one {The shaded term repeats for ever.} other {The # shaded terms repeat for ever.}}"
+  save: "{hasUnit, select, true {{seeds, plural, =0 {Save the unit} other {Save the unit and seeds}}} other {Save the solutions}}"
+
+story:
+  steps: Steps of the story
+  titles:
+    [
+      Stack the moves,
+      Complete the squares,
+      Walk down a chain,
+      The chains take turns,
+      Try every size,
+    ]
+  step: "Step {number}: {title}"
+  next: Next
+  counters: "Counters a side: <b>{n}</b>"
+  fewer: One fewer
+  more: One more
+  closes: It closes at
+  stack:
+    says:
+      With <f>n</f> counters a side the puzzle takes <whole><f>M(n) = n(n + 2)</f></whole> moves. Draw a dot for each, in rows
+      of 1, 2, 3 and so on. When does the last row come out full?
+    result: "{n} × {more} = {moves} moves fill {k} rows{leftover, plural, =0 { exactly: a triangle!} other {, with # left over.}}"
+  squares:
+    says:
+      One more dot turns the moves into a square of side <whole><f>y = n + 1</f></whole>. Eight triangles of <f>k</f> rows and
+      one more dot make a square of side <whole><f>x = 2k + 1</f></whole>.
+    ofMoves: <f>y² = {y}² = {moves} + 1</f>
+    ofTriangles: <f>x² = {x}² = 8 × {triangle} + 1</f>
+    norm: "<f>x² − 8y² = {norm}{leftover, plural, =0 {} other { = −7 − 8 × #}}</f>"
+    result:
+      "{leftover, plural, =0 {Nothing is left over, so <whole><f>x² − 8y² = −7</f></whole>. That is a Pell equation.}
+      one {With # dot left over, it misses. The moves make a triangle just when <whole><f>x² − 8y² = −7</f></whole>.}
+      other {With # dots left over, it misses. The moves make a triangle just when <whole><f>x² − 8y² = −7</f></whole>.}}"
+    moves: "The moves and one: side {side}"
+    triangles: "Eight triangles and one: side {side}"
+  descent:
+    says:
+      The step up to <whole><f>(3x + 8y, x + 3y)</f></whole> leaves <whole><f>x² − 8y²</f></whole> as it was, and so does the
+      step down to <whole><f>(3x − 8y, 3y − x)</f></whole>. Choose any point, and go down.
+    up: Step up
+    down: Step down
+    allTheWay: All the way
+    move: "{from} → {to}"
+    seed: "{from} is a seed"
+    inequalities:
+      - {
+          claim: <f>3x > 8y</f>,
+          purpose: keeps <f>x</f> positive; true if <whole><f>y ≥ 3</f></whole>,
+        }
+      - { claim: <f>3y > x</f>, purpose: keeps <f>y</f> positive; always true }
+      - { claim: <f>x > 2y</f>, purpose: makes <f>y</f> fall; true if <whole><f>y ≥ 2</f></whole> }
+    conclusion:
+      "Square each one and put in <whole><f>x² = 8y² − 7</f></whole> to see when it is true. So every solution comes down
+      to <whole><f>y = 1</f></whole> or 2. That leaves two seeds, <whole>(1, 1)</whole> and <whole>(5, 2)</whole>: two chains, and no more."
+  turns:
+    says:
+      A step keeps two solutions in order, and B starts between the first two of A. So the chains take turns for ever, and
+      their values of <f>n</f> are the terms 1, 3, 10, 22, 63 and so on.
+    rule: "Along a chain, <whole><f>n<sub>next</sub> = 6n − n<sub>previous</sub> + 4</f></whole>:"
+    applied: "{next} = 6 × {now} − {before} + 4"
+    tooEarly: Choose a later term, which has two before it on its chain.
+    limit: "The ratio along a chain tends to <whole>3 + √8 = {limit}</whole>:"
+    ratio: "{next} / {now} = {ratio}"
+    sumSoFar: "The sum to term {index}:"
+    sums: Sum any number of terms
+    close: Close the sums
+  check:
+    says: You need not trust the algebra. Try every <f>n</f> in turn, with no equation, and keep those whose moves make a triangle.
+    upTo: Every n up to
+    run: Run the check
+    running: Trying
+    found: By trying
+    fromChains: From the chains
+    verdict:
+      "Trying every n up to {last} found {count, plural, one {# size} other {# sizes}}: {agrees, select,
+      true {the same as the chains give, and no others} other {not the same as the chains give}}."
+
+problems:
+  unknown_scale: "Scale: {text} is not a scale. Use {choices}."
+  long_answer:
+    The unit and the seeds of this equation’s chains have at least {digits} digits, and an answer may have {most}.
+    Try a smaller D, or an N with fewer factors.

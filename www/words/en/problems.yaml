@@ -1,0 +1,94 @@
+# By their reasons. A problem that only one element can meet is under `problems` in its own file.
+quoted: “{text}”
+labels:
+  red: "{pieces, select, frogs {Frogs} checkers {Red checkers} other {Red counters}}"
+  blue: "{pieces, select, frogs {Toads} checkers {Black checkers} other {Blue counters}}"
+  side: A side
+  square: Square in the list of moves
+  at: Move number
+  zoom: Squares in view
+  argument: Argument
+  stage: Stage
+  topic: Topic
+  size: Size
+  sizes: Sizes
+  given: Given
+  newSize: Another size
+  terms: Number of terms
+  modulus: Modulus
+  from: First term
+  selected: Selected term
+  step: Step
+  stacked: Counters a side
+  upto: Last size to try
+  d: D
+  rhs: N
+  power: Power n
+  target: Target column
+  amount: Move at once
+problems:
+  no_wasm:
+    WebAssembly could not start. The browser may be too old or have it turned off, or the page’s
+    content security policy may lack 'wasm-unsafe-eval'.
+  stopped: The calculation stopped before it finished ({cause}).
+  worker_ended: The calculation stopped before it finished (its worker was ended).
+  failed_check: The digits failed their independent check, so no answer is given.
+
+  use_range: Use a whole number from {min} to {max}.
+  use_range_but_zero: Use a whole number from {min} to {max}, other than 0.
+  use_huge_range: Use a whole number from {min} to 10^{zeros}.
+  no_number: "{label}: nothing was entered. {advice}"
+  not_a_number: "{label}: {value} is not a number. {advice}"
+  stray_text: "{label}: {value} has stray text, {stray}. {advice}"
+  not_whole: "{label}: {value} is not a whole number. {advice}"
+  ambiguous: "{label}: {value} is ambiguous, as its separator could be a decimal point or mark thousands. {advice}"
+  bad_grouping: "{label}: {value} has its digits grouped wrongly. {advice}"
+  not_whole_or_bad_grouping: "{label}: {value} is not a whole number, or has its digits grouped wrongly. {advice}"
+  zero: "{label}: {value} would make it no Pell equation. {advice}"
+  too_small: "{label}: {value} is too small. {advice}"
+  too_large: "{label}: {value} is too large. {advice}"
+  too_long: "{label}: {value} is longer than {most} characters. {advice}"
+
+  unknown_theme: "Theme: {text} is not a theme. Use {choices}."
+  unknown_pieces: "Pieces: {text} is not a set. Use {choices}."
+  unknown_part: "Hide: {text} is not a part. Use {choices}."
+  unknown_rules: "Rules: {text} is not a rule set. Use {choices}."
+  bad_speed: "Speed: {text} is not a number of moves a second from {least} to {most}."
+  bad_at: "Move: {text} is not the number of a move in the solution."
+  bad_camera: "Camera: {text} is not a zoom, or a zoom and a place. Use one such as 2 or 2,0,0."
+  size_count: "{label}: give from 1 to {most} of them, such as 1, 2, 3 for equal sides or 2x3 for unequal ones."
+
+  bad_side: "Shape: {text} is not one such as 5x5. {why}"
+  even_side: "Shape: {text} has an even side, so no middle square for the gap. Use odd sides, as in 5x5."
+  large_shape: "Shape: {text} is too large. Use at most {sides} sides and {squares} squares."
+  one_side: "Shape: a grid needs two sides or more, as in 5x5."
+
+  position_help: Use R, B and one dot for the gap, as in RRR.BBB.
+  no_position: "Position: nothing was entered. {help}"
+  unknown_square: "Position: {text} has {stray}, which is not
+    {pieces, select, frogs {an animal} checkers {a checker} other {a counter}} or the gap. {help}"
+  no_gap: "Position: {text} has no gap. {help}"
+  many_gaps: "Position: {text} has {gaps} gaps. {help}"
+  missing_colour: "Position: {text} needs at least {pieces, select, frogs {one frog and one toad}
+    checkers {one checker of each colour} other {one counter of each colour}}. {help}"
+  long_position: "Position: {text} is too long. Use at most {most} {pieces, select,
+    frogs {animals of each kind} checkers {checkers of each colour} other {counters of each colour}}."
+  wrong_counts: "{pieces, select,
+    frogs {Position: {text} has {red, plural, one {# frog} other {# frogs}} and {blue, plural, one {# toad} other {# toads}}.
+    This puzzle needs {reds, plural, one {# frog} other {# frogs}} and {blues, plural, one {# toad} other {# toads}}.}
+    checkers {Position: {text} has {red} red and {blue} black. This puzzle needs {reds} red and {blues} black.}
+    other {Position: {text} has {red} red and {blue} blue. This puzzle needs {reds} red and {blues} blue.}}"
+
+  long_move_list: "Moves: the list is too long. Use at most {most} moves."
+  letters_on_grid: "Moves: on a grid, letters do not say which way to go. Use squares, as in 2.8.9."
+  unknown_letter:
+    "Moves: {text} has {stray}, which is not a move. Use S and J, as in SJSJJ or S1S2, or
+    squares alone, as in 3.5.6."
+  no_slide:
+    "Moves: letters stand for forward moves, and no {pieces, select, frogs {animal} checkers {checker} other {counter}}
+    can slide forwards at that point."
+  no_hop:
+    "Moves: letters stand for forward moves, and no {pieces, select, frogs {animal} checkers {checker} other {counter}}
+    can hop forwards at that point."
+  off_solution: "Moves: {word} needs a position on the standard solution, with that many moves of it left."
+  illegal_move: "Moves: the list stops at a move from square {square}, which is not legal there. {why}"

@@ -1,0 +1,50 @@
+count: Number of terms
+submit: Sum
+examples: Try
+sumOfOne: The sum of the first term is
+sumOf: The sum of the first <span>{count}</span> terms is
+termIs: Term <span>{index}</span> itself is
+hasDigits: It has <span>{count}</span> digits.
+endsOnly: These ends and that length are exact. Up to {most} terms, you can have every digit.
+modulus: Remainder modulo
+modulusExample: such as 7, or 10^9 + 7
+remainder: is <b><remainder>{remainder}</remainder></b>
+spokenSum: The sum to term {count} is {sum}.
+spokenLength: The sum to term {count} has {digits} digits.
+spokenRemainder: The remainder is {remainder}.
+sum:
+  {
+    fetch: Work out every digit,
+    copy: Copy,
+    save: Save,
+    showAll: All digits,
+    allDigits: Every digit of the sum,
+  }
+term:
+  {
+    fetch: Work out the whole term,
+    copy: Copy term,
+    save: Save term,
+    showAll: Whole term,
+    allDigits: Every digit of the term,
+  }
+working: Working
+ready: All {digits} digits are checked, and ready to copy or save.
+copied: Copied {digits, plural, one {# digit} other {# digits}}.
+notCopied: This page may not use the clipboard. The digits are selected below, ready to copy.
+notCopiedOrShown: The clipboard refused the digits, and there are too many to show. Save them instead.
+saving: Saving {file}.
+copyInstead: If no file appears, copy from {box}.
+table: The terms and their running sums
+index: Term
+counters: Counters a side, <f>n</f>
+runningSum: Sum so far
+startAt: Start at term
+listEnds: The table stops at term {last}.
+saveTable: Save {range} as CSV
+writing: Writing
+savingTable: Saving {file}. A spreadsheet rounds numbers of over 15 digits, unless it imports them as text.
+problems:
+  no_simd: Every digit of a long sum needs WebAssembly SIMD, which this browser or processor lacks. Its ends, length and remainders do not.
+  out_of_memory: There is not enough memory for every digit. Free some and try again, or ask for fewer terms.
+  rounding: A product lost too much to rounding to be trusted, so no answer is given.

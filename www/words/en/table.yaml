@@ -1,0 +1,76 @@
+# No example here may be the formula that pupils are looking for.
+columns:
+  prediction: Prediction
+  moves: Fewest moves
+  helped: With help
+  formula: Formula
+  difference: Difference
+  second: Second difference
+  hops: Hops
+  slides: Slides
+tables: { equal: Results with equal sides, unequal: Results with unequal sides }
+sides:
+  equal: Each side
+  unequal: "{pieces, select, frogs {Frogs, toads} checkers {Red, black} other {Reds, blues}}"
+sizeCell: "{isEven, select, true {{red}} other {{red}, {blue}}}"
+cell: "{column}, {size}"
+play: Play {size}
+marks: { same: the same as yours, different: not the same as yours }
+noValue: nothing
+
+show: Show
+sections:
+  {
+    predictions: Predictions,
+    differences: Differences,
+    split: Hops and slides,
+    plot: Plot,
+    formula: Formula,
+  }
+
+plotName: Plot
+plot: "A plot of the table: moves against the number a side"
+axes: { across: a side, up: moves }
+
+formula: Your formula
+test: Test
+useN: Write n for the number a side, as in 3n + 1.
+useRAndB:
+  Write r and b for the numbers of {pieces, select, frogs {frogs and toads} checkers {red and black checkers}
+  other {reds and blues}}, as in 3r + b, or n for equal sides.
+testing: Testing…
+onlyEqual: That is only for equal sides. These boards need a formula with both r and b.
+nothingToFit: Your table has no results to compare it with yet.
+fits: It fits your table ({results, plural, one {# result} other {# results}}).
+misfit: "It does not fit your table: with {size} it gives {value}, and you have {moves}."
+fails:
+  It is not always right. It first fails with {size}, where it {kind, select, number {gives {value}}
+  dividesByZero {divides by zero} root {has a power that is not a whole number} other {is too large to work out}}
+  and the fewest is {fewest}.
+asFarAs: It is right up to {counters} a side, but could not be proved beyond.
+always: It is always right, for {unequal, select, true {any two sides} other {equal sides of any size}}.
+lookAgain: So look at that result again.
+
+add: Add
+csv: Save as CSV
+formulaHeading: "Formula: {formula}"
+clear: Clear all work
+cleared: The table is cleared for the next pupil.
+undoClear: Undo clear
+troubles:
+  blocked: This browser is blocking storage. The table still works, but your changes will be gone after a reload. Save them as CSV.
+  full: This browser’s storage is full. The table still works, but your changes will be gone after a reload. Save them as CSV.
+  setAside: Some saved work could not be read. It has been set aside in this browser, and the table has started afresh.
+
+problems:
+  unknown_section: "Show: {text} is not a part of the table. Use {choices}."
+  no_formula: "Formula: nothing was entered. Write one such as 3n + 1."
+  long_formula: "Formula: it is too long. Use at most {most} characters."
+  deep_formula: "Formula: it has too many brackets or powers inside one another. Write it more simply."
+  unexpected_sign: "Formula: {sign} is not understood there. Use numbers, letters, brackets and + − × ÷ ^."
+  unknown_variable: "Formula: {letter} does not stand for anything. Use n for equal sides, or r and b for any."
+  mixed_variables: "Formula: it has n as well as r or b. Use n for equal sides, or r and b for any."
+  loose_number: "Formula: a number comes straight after something else. Put ^ between for a power, or ×."
+  raised_dot: "Formula: a raised dot between digits could be a point or a times sign. Use . or ×."
+  unclosed_bracket: "Formula: a bracket is opened and not closed. Add a closing bracket."
+  unfinished_formula: "Formula: it stops in the middle. Finish it with a number or a letter."
