@@ -6,7 +6,14 @@ import { buildWasm } from "./wasm.js";
 
 // The bundlers are imported late, because the packages that they need may not be installed yet.
 
-const inputs = ["www", "scripts/bundle", "package-lock.json", "Cargo.lock", "LICENSE-MIT"];
+const inputs = [
+  "www",
+  "scripts/bundle",
+  "package.json",
+  "package-lock.json",
+  "Cargo.lock",
+  "LICENSE-MIT",
+];
 const SITE = {
   name: "site",
   inputs: [...inputs, "index.html"],

@@ -11,9 +11,12 @@
  */
 export function loader(entry, defineEntry) {
   // The offline file hands each of its scripts the text of every part.
-  const first = /** @type {HTMLScriptElement & {files?: Record<string, string>}} */ (
-    document.currentScript
+  const first = /** @type {Partial<HTMLScriptElement> & {files?: Record<string, string>}} */ (
+    // A module has no current script, but its address is in any trace.
+    document.currentScript ?? { src: new Error().stack?.match(/\w+:\/\/.*?(?=:\d+:\d)/)?.[0] }
   );
+  /** @type {{createScriptURL(address: string): string} | undefined} */
+  let policy;
   /** @type {Map<string, object | Promise<object>>} */
   const parts = new Map();
 
@@ -34,9 +37,24 @@ export function loader(entry, defineEntry) {
   /** @type {(name: string) => Promise<object>} */
   async function fetchPart(name) {
     const script = document.createElement("script");
-    if (first.files) script.text = first.files[`${name.slice(2)}.js`] ?? "";
-    else script.src = new URL(`${name}.js`, first.src).href;
-    script.nonce = first.nonce;
+    const address = new URL(`${name}.js`, first.src || document.baseURI).href;
+    /** @param {string} cause */
+    const missing = (cause) =>
+      Object.assign(new Error(address), { reason: "missing_part", details: { address, cause } });
+    try {
+      policy ??= Reflect.get(window, "trustedTypes")?.createPolicy("swapping-counters", {
+        createScriptURL: String,
+      });
+    } catch {
+      // A page may limit the names of policies and yet need none.
+    }
+    try {
+      if (first.files) script.text = first.files[`${name.slice(2)}.js`] ?? "";
+      else script.src = policy?.createScriptURL(address) ?? address;
+    } catch {
+      throw missing("untrusted");
+    }
+    script.nonce = first.nonce ?? "";
     /** @type {[string[], Factory]} */
     const [imports, factory] = await new Promise((resolve, reject) => {
       Object.assign(script, {
@@ -44,12 +62,7 @@ export function loader(entry, defineEntry) {
       });
       script.onload = script.onerror = () => {
         script.remove();
-        reject(
-          Object.assign(new Error(script.src), {
-            reason: "missing_part",
-            details: { address: script.src },
-          }),
-        );
+        reject(missing(first.src?.includes(`${entry.slice(1)}.js`) ? "" : "merged"));
       };
       document.head.append(script);
     });

@@ -44,7 +44,10 @@ function pack([name, options]) {
     await runPackage("binaryen/bin/wasm-opt", args);
     const bytes = readFileSync(join(root, packed));
     // Every board downloads the small module, so it is worth seconds of Zopfli to save 5%.
-    const gzipped = name === "small" ? await gzipAsync(bytes, {}) : gzipSync(bytes, { level: 9 });
+    const gzipped =
+      name === "small"
+        ? await gzipAsync(bytes, { numiterations: 50 })
+        : gzipSync(bytes, { level: 9 });
     write(PACKED, { [file]: gzipped });
   });
 }

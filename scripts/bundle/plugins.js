@@ -4,10 +4,13 @@ import { gzipSync } from "node:zlib";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
 import { root } from "../run.js";
+import { read } from "./files.js";
 import { PACKED } from "./packing.js";
 
-// The first releases with DecompressionStream and adoptedStyleSheets.
-const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+/** @type {string[]} tests/tools/browsers.test.js holds the source to them. */
+const BROWSERS = JSON.parse(read("package.json")).browserslist.map((/** @type {string} */ name) =>
+  name.replace(" ", ""),
+);
 const WORKER = ".js?worker";
 
 /** @param {string} css */

@@ -4,7 +4,7 @@ import { root } from "../run.js";
 import { loader } from "./loader.js";
 import { compact, plugins } from "./plugins.js";
 
-const NOTICE = "/*! Swapping Counters, MIT OR Apache-2.0. Other notices: licences.txt */\n";
+const NOTICE = "/*! Swapping Counters, MIT OR Apache-2.0. See licences.txt */\n";
 const DEFINE = "document.currentScript.define";
 
 /**

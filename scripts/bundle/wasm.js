@@ -70,11 +70,11 @@ function bind(name, target) {
 
 /** Rust has the one list of rule sets, and TypeScript gets its type from there. */
 async function writeRuleNames() {
-  const stem = join(root, GENERATED, "small");
-  const small = await import(`${pathToFileURL(`${stem}.js`)}?${Date.now()}`);
-  await small.default({ module_or_path: readFileSync(`${stem}.wasm`) });
+  const stem = join(root, GENERATED, "large");
+  const large = await import(`${pathToFileURL(`${stem}.js`)}?${Date.now()}`);
+  await large.default({ module_or_path: readFileSync(`${stem}.wasm`) });
   /** @type {string[]} */
-  const names = small.ruleNames().trim().split(" ").map(JSON.stringify);
+  const names = large.ruleNames().map(JSON.stringify);
   write(GENERATED, {
     "rules.ts": `export type Rules = ${names.join(" | ")};\nexport const RULES: readonly Rules[] = [${names}];\n`,
   });

@@ -59,7 +59,7 @@ function contents(part, context) {
     const tag = part.value;
     const isFormula = tag === "f" || (context.isFormula && tag !== "sub");
     const inner = part.children.map((child) => contents(child, { ...context, isFormula })).join("");
-    if (tag === "f") return inner;
+    if (tag === "f") return `<span translate="no">${inner}</span>`;
     return HTML_TAGS.includes(tag)
       ? `<${tag}>${inner}</${tag}>`
       : `<span class="${tag}">${inner}</span>`;

@@ -52,8 +52,11 @@ test("Show me plays each army, and the weights rule out column 5", async ({ open
     await button(page, "My turn").click();
   }
   await button(page, "5").click();
-  await seeText(page, ".balance", /Total weight 1, .*no game that ends can get there/);
-  for (const name of ["Show me", "My turn"]) await button(page, name).click();
+  await seeText(page, ".balance", /Total weight 1, .*The whole endless army weighs just 1/);
+  await button(page, "Show me").click();
+  await seeText(page, ".headline", /Column 4 is reached! Nothing reaches column 5/);
+  await seeText(page, ".balance", /Total weight 0\.618.*the target is out of reach from the start/);
+  await button(page, "My turn").click();
   await expect(button(page, "5")).toHaveAttribute("aria-pressed", "true");
 });
 

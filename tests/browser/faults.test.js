@@ -29,7 +29,7 @@ function killWorkers() {
 /** For each view: its link, its task, its download, what starts the work, and where its answer shows. */
 const WORK = [
   ["#moves=3", "review", "large", "Hint", ".says", /Look for a hop/],
-  ["#view=why", "ledger", "large", null, ".conclusion", /15 moves/],
+  ["#view=why", "proofFacts", "large", null, ".conclusion", /15 moves/],
   ["#view=why&argument=5", "survey", null, null, ".conclusion", /after 15 moves/],
   ["#view=pell", "chains", "large", null, ".detail .name", /Term 2/],
   ["#view=pell&step=1", "story", "large", null, ".result", /48 moves/],
@@ -44,7 +44,7 @@ const WORK = [
     "shortest",
     "large",
     "Can the recipe be beaten?",
-    ".rival .caption",
+    ".beside .caption",
     /11 moves/,
   ],
   [

@@ -52,20 +52,21 @@ test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async 
   );
   assert.equal((await moved()).length, 48);
 
-  const rival = () =>
+  const beside = () =>
     page
-      .locator(".rival .counter")
+      .locator(".beside .counter")
       .evaluateAll((all) => all.map((one) => one.classList[1][0]).join(""));
-  const lines = {};
+  let done = 0;
   for (let move = 1; move <= 48; move++) {
     await page.getByLabel("Move shown").fill(String(move));
-    const [line] = /Line \d of 6/.exec(await textOf(page, ".pane:not(.rival) .caption"));
-    lines[line] = (lines[line] ?? 0) + 1;
+    const caption = await textOf(page, ".pane:not(.beside) .caption");
+    done += caption.endsWith("8 of 8");
+    assert.match(caption, new RegExp(`moves ?${done} of 6 lines done`));
     await expect(page.locator("rect.solving")).toHaveCount(5);
-    if (move === 45) assert.equal(await rival(), "b".repeat(12) + "r".repeat(12));
+    if (move === 45) assert.equal(await beside(), "b".repeat(12) + "r".repeat(12));
   }
-  assert.deepEqual(Object.values(lines), Array(6).fill(8));
-  await seeText(page, ".rival .caption", /Proved shortest: 45 moves ?Done, 3 moves sooner/);
+  assert.equal(done, 6);
+  await seeText(page, ".beside .caption", /Proved shortest: 45 moves ?Done, 3 moves sooner/);
 });
 
 test("a search that ends does not take the board from someone who has played on", async ({
@@ -181,7 +182,7 @@ test("a bad shape is explained and costs nothing, and a board changes between li
     "4x4": /even side/,
     "101×101": /too large/,
     7: /two sides/,
-    "5 by 5": /not one such as 5x5/,
+    "5 by 5": /not whole numbers with x/,
   };
   for (const [shape, cause] of Object.entries(causes)) {
     await enter(page, "Shape", shape);

@@ -82,6 +82,9 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
         await box.press("Enter");
       }
       await page.locator(".problem:not(:empty)").first().waitFor();
+      await hasNoImage(page);
+      // Nothing is saved for a question that is refused.
+      for (const box of await page.locator("#figure [type=text]").all()) await box.press("Escape");
       const files = await exportsOf(page);
       assert.equal(files.length > 0, !SAVE_NOTHING.includes(view));
       for (const file of files) assert.doesNotMatch(file, /<img/);

@@ -54,7 +54,7 @@ test("back and forward return to each view as it was left", async ({ openSite })
   await page.getByRole("link", { name: "Pell chains" }).click();
   await button(page, "Linear").click();
   await button(page, "Term 4").click();
-  await seeFragment(page, "#view=pell&scale=linear&selected=4");
+  await seeFragment(page, "#view=pell&scale=linear&term=4");
   await page.goBack();
   await seeText(page, ".sum", "8108");
   await page.goBack();

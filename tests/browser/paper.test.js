@@ -90,7 +90,8 @@ function mismatch([[picture], [screen]]) {
     margin,
     margin,
     picture.width - 2 * margin,
-    picture.height - 2 * margin,
+    // Any key is below this.
+    ((picture.width - 2 * margin) * screen.height) / screen.width,
     0,
     0,
     screen.width,

@@ -54,11 +54,11 @@ test("a hundred chains each get a row, and are saved whole", async ({ openSite }
   assert.deepEqual(await numbersIn(page, ".detail"), seeds[6]);
   const csv = readFileSync(await downloaded(page, "Save the unit and seeds"), "utf8");
   assert.deepEqual(csv.trim().split("\r\n"), [
-    "kind,x,y",
-    `unit,${unit}`,
-    ...seeds.map((seed) => `seed,${seed}`),
+    "kind,x,y,equation",
+    `unit,${unit},x^2 - 10985y^2 = 1`,
+    ...seeds.map((seed) => `seed,${seed},x^2 - 10985y^2 = -48411064`),
   ]);
-  await expect(page).toHaveURL(/d=10985&rhs=-48411064&selected=7/);
+  await expect(page).toHaveURL(/d=10985&rhs=-48411064&term=7/);
   await page.reload();
   await eventually(() => numbersIn(page, ".detail"), seeds[6]);
 });
@@ -119,7 +119,7 @@ test("each tab keeps its state while another is open", async ({ openSite }) => {
   await expect(page).toHaveURL(/#view=pell&d=-3&rhs=2548&kept=/);
   await tab(page, "The chains");
   await seeText(page, ".detail .name", /Term 15/);
-  await expect(page).toHaveURL(/#view=pell&terms=20&selected=15&kept=/);
+  await expect(page).toHaveURL(/#view=pell&terms=20&term=15&kept=/);
   await tab(page, "Any equation");
   await seeText(page, ".equation", "x² + 3y² = 2,548");
 });

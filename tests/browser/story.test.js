@@ -45,7 +45,7 @@ test("a reader walks the story from triangles to sums", async ({ openSite }) => 
     found.map((size) => size.replaceAll(",", "")),
     sums.terms.slice(0, 14).map((term) => term.n),
   );
-  await expect(page).toHaveURL(/#view=pell&step=5&n=10&selected=6$/);
+  await expect(page).toHaveURL(/#view=pell&step=5&n=10&term=6$/);
 });
 
 test("the ring travels along the hyperbola", async ({ openSite }) => {

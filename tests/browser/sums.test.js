@@ -147,15 +147,6 @@ test("running out of memory gives a message, and the next query works", async ()
   await browser.close();
 });
 
-test("half-typed numbers never make the page say or save something else", async ({ openSite }) => {
-  const page = await openSite("#view=sums&terms=10&modulus=1000");
-  await page.getByLabel("Number of terms").fill("20");
-  assert.equal(readFileSync(await downloaded(page, "Save"), "utf8"), "8108\n");
-  assert.deepEqual([await textOf(page, ".sum"), await textOf(page, ".remainder")], ["8108", "108"]);
-  await page.getByLabel("Remainder modulo").fill("7");
-  await expect(page.locator(".remainder")).toHaveCount(0);
-});
-
 test("a table that starts past the sum turns back to where the sum ends", async ({ openSite }) => {
   const page = await openSite("#view=sums&terms=25&from=30");
   await eventually(async () => (await row(page, 9))[0], "39");

@@ -95,7 +95,8 @@ test("typed results give differences and a plot, survive a reload, and can be cl
 
   await button(page, "Clear all work").dblclick();
   await see(page, best(1), "");
-  assert.deepEqual(JSON.parse((await stored(page))[KEY]), { version: 1, rows: [] });
+  const { edits: _, ...work } = JSON.parse((await stored(page))[KEY]);
+  assert.deepEqual(work, { version: 1, rows: [] });
   await button(page, "Undo clear").click();
   await see(page, "Prediction, 10 a side", "100");
 });
@@ -124,7 +125,7 @@ test("the tester tells fitting the table from being right", async ({ openSite })
     await seeText(page, ".verdict", verdict);
   }
   await enter(page, "Your formula", "<img src=x>");
-  await page.getByText("“<” is not understood").waitFor();
+  await page.getByText("“>” is not understood").waitFor();
   assert.deepEqual(await page.locator("tbody td:not(:has(input))").allTextContents(), [
     "3 ✓",
     "8 ✓",

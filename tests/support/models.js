@@ -6,6 +6,7 @@ export const source = await loadSource({
   attributes: "state/attributes",
   counters: "state/counters",
   games: "state/game",
+  store: "state/store",
   armyEngine: "engine/army",
   board: "elements/board/state",
   proof: "elements/proof/state",

@@ -38,7 +38,7 @@ export const ELEMENTS: Record<string, Listed> = {
     load: () => import("./proof/element.js"),
   },
   "swap-table": {
-    attributes: ["sizes", "given", "show", "rules", "pieces", ...COMMON],
+    attributes: ["sizes", "added", "given", "show", "rules", "pieces", ...COMMON],
     load: () => import("./table/element.js"),
   },
   "swap-lesson": {
@@ -74,6 +74,7 @@ export const ELEMENTS: Record<string, Listed> = {
       "upto",
       "terms",
       "scale",
+      "term",
       "selected",
       "camera",
       "kept",

@@ -37,5 +37,7 @@ declare global {
     "swap-solved": SwapSolvedEvent;
     "swap-open": SwapOpenEvent;
     "swap-sum": SwapSumEvent;
+    /** A table has been cleared for the next pupil. */
+    "swap-clear": CustomEvent<null>;
   }
 }

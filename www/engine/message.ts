@@ -38,3 +38,9 @@ export function problem(
 
 export const isMessage = (error: unknown): error is Message =>
   error instanceof Object && "reason" in error;
+
+/** As scripts/bundle/loader.js throws it. */
+export const isMissingPart = (
+  error: unknown,
+): error is Message & { details: { address: string; cause: string } } =>
+  isMessage(error) && error.reason === "missing_part";

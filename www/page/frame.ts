@@ -15,11 +15,18 @@ const holder = find("#figure");
 /** Once someone is using the figure, it does not change size under their hand. */
 let inUse = false;
 
+function fitsAt(size: number, property = "--swap-size"): boolean {
+  holder.style.setProperty(property, `${size}px`);
+  return document.body.offsetHeight <= innerHeight;
+}
+
+/** A worksheet is for printing, so its pages shrink to any size and its controls do not. */
+function fitPaper(): void {
+  for (let size = USUAL; size > 2; size -= 0.5) if (fitsAt(size, "--paper-size")) return;
+}
+
 function fit(): void {
-  const fitsAt = (size: number) => {
-    holder.style.setProperty("--swap-size", `${size}px`);
-    return document.body.offsetHeight <= innerHeight;
-  };
+  if (holder.querySelector("swap-worksheet")) return void fitPaper();
   const smallest = innerHeight > 1.5 * innerWidth ? SMALLEST_UPRIGHT : SMALLEST;
   const largest = Math.min(Math.max(USUAL, innerWidth / WIDEST), innerWidth / NARROWEST);
   for (let size = Math.floor(largest); size >= smallest; size -= 0.5) if (fitsAt(size)) return;

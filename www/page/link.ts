@@ -70,6 +70,10 @@ export function readLink(fragment: string): Link & { problems: string[] } {
     values.set("shape", "5x5");
     if (!values.has("rules")) values.set("rules", "forward");
   }
+  // A snippet must not have `selected`, whose value a minifier would strip.
+  if (!values.has("term") && values.has("selected"))
+    values.set("term", values.get("selected") ?? "");
+  values.delete("selected");
   const keys = attributesOf(view).filter((key) => values.has(key));
   return { view, attributes: new Map(keys.map((key) => [key, named(key)])), problems };
 }
@@ -85,6 +89,13 @@ export function writeLink({ view, attributes }: Link): string {
 
 /** The element reports any word that is not a part. */
 export const hiddenIn = ({ attributes }: Link) => readHidden(attributes.get("hide") ?? "");
+
+const GAME = ["moves", "at", "solution", "finish", "replay", "undone", "helped", "played", "kept"];
+
+export const withoutGame = ({ view, attributes }: Link): Link => ({
+  view,
+  attributes: new Map([...attributes].filter(([name]) => !GAME.includes(name))),
+});
 
 export function linkOf(view: View, element: Element): Link {
   const names = attributesOf(view).filter((name) => element.hasAttribute(name));

@@ -1,4 +1,5 @@
 import { shownWith } from "../state/hide.js";
+import { keepUntranslated } from "../words/translation.js";
 import { find } from "./dom.js";
 import { hiddenIn, type Link } from "./link.js";
 
@@ -48,6 +49,7 @@ export function showProse(link: Link): void {
     for (const part of hidden) {
       for (const spoiler of words.querySelectorAll(`[data-reveals~="${part}"]`)) spoiler.remove();
     }
+    keepUntranslated(words);
     find(`#${place}`).replaceChildren(words);
   }
   article.hidden = !shownWith(hidden).explanation;

@@ -25,6 +25,8 @@ export function recall(): Memory {
     const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const { address, ...memory } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
     if (entry?.type !== "navigate" && address === location.href) return memory;
+    // The address may have moved on between the reload's start and the page's end.
+    if (entry?.type === "reload" && address) return { pending: new URL(address).hash, ...memory };
   } catch {
     // As above.
   }

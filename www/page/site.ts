@@ -3,7 +3,7 @@
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
 import type { Files } from "./files.js";
-import { applyLink, type Link, linkOf, readLink, writeLink } from "./link.js";
+import { applyLink, type Link, linkOf, readLink, withoutGame, writeLink } from "./link.js";
 import { showExits, showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { recall, remember } from "./reloading.js";
@@ -146,6 +146,17 @@ document.addEventListener("swap-open", (event) => {
 });
 
 document.addEventListener("swap-sum", (event) => openView("sums", event));
+
+// The next pupil must not find the last one's games.
+document.addEventListener("swap-clear", ({ target }) => {
+  if (target !== elementOf(current)) return;
+  for (const view of ["play", "why", "grid", "army", "lesson"] as const) {
+    if (view === current) continue;
+    memory.links[view] = writeLink(withoutGame(lastLinkOf(view)));
+    elements.delete(view);
+  }
+  updateViewLinks();
+});
 
 find("#share").addEventListener("click", async () => {
   try {

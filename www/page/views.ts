@@ -32,7 +32,7 @@ const FACTS = {
   army: {
     tag: "swap-army",
     parts: allBut("split"),
-    heights: [760],
+    heights: [760, 1150],
     tabs: ["game"],
     withTabs: ["n"],
   },
@@ -44,7 +44,7 @@ const FACTS = {
     tabs: ["stage", "topic"],
     withTabs: ["size"],
   },
-  worksheet: { tag: "swap-worksheet", parts: ["solution", "controls"], heights: [900] },
+  worksheet: { tag: "swap-worksheet", parts: ["solution", "controls"], heights: [1200] },
 } satisfies Record<string, ViewFacts>;
 
 export type View = keyof typeof FACTS;

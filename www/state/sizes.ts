@@ -1,4 +1,4 @@
-import { problem } from "../engine/message.js";
+import { problem, typed } from "../engine/message.js";
 import { Count, limitOf, Puzzle, readWhole, Timeline } from "../engine/small.js";
 import type { Rules } from "../engine/types.js";
 
@@ -18,21 +18,35 @@ export const sameSize = (one: Size, other: Size) =>
 export const distinct = (sizes: Size[]) =>
   sizes.filter((size, place) => sizes.findIndex((other) => sameSize(size, other)) === place);
 
-/** Reads a list such as `1, 2, 3x4`, of up to `longest` sizes with up to `most` counters a side. */
+/** Reads a list such as `1-3, 5, 3x4`, of up to `longest` sizes with up to `most` counters a side. */
 export function readSizes(
   label: string,
   list: string,
   longest: number,
   most = limitOf(Count.Red),
 ): Size[] {
-  const words = list.replace(/\s*[x\u00d7]\s*/gi, "x").match(/[^\s,;]+/g) ?? [];
-  if (words.length === 0 || words.length > longest)
-    throw problem("size_count", { label: { label }, most: longest });
+  const tidied = list
+    .replace(/\s*[x\u00d7]\s*/gi, "x")
+    .replace(/(\d)\s*(?:[\p{Pd}\u2212\u2026]|\.{2,3}|to)\s*(?=\d)/giu, "$1~")
+    // No size begins with 0, so this comma marks thousands.
+    .replace(/,(?=0\d\d\b)/g, "");
   const side = (text: string) => readWhole(label, text, 1, most);
-  const sizes = words.map((word) => {
+  function sizesIn(word: string): Size[] {
+    const [, ...ends] = word.match(/^(\d+)~(\d+)$/) ?? [];
+    if (ends.length > 0) {
+      const [first = 1, last = 1] = ends.map(side).sort((a, b) => a - b);
+      const length = Math.min(last - first, longest) + 1;
+      return Array.from({ length }, (_, more) => ({ red: first + more, blue: first + more }));
+    }
+    if (word.includes("~"))
+      throw problem("bad_range", { label: { label }, text: typed(word.replaceAll("~", "-")) });
     const [red = "", ...blue] = word.split("x");
-    return { red: side(red), blue: side(blue.length > 0 ? blue.join("x") : red) };
-  });
+    return [{ red: side(red), blue: side(blue.length > 0 ? blue.join("x") : red) }];
+  }
+  const words = tidied.match(/[^\s,;]+/g)?.slice(0, longest + 1) ?? [];
+  const sizes = words.flatMap(sizesIn);
+  if (sizes.length === 0 || sizes.length > longest)
+    throw problem("size_count", { label: { label }, most: longest });
   return distinct(sizes);
 }
 

@@ -7,19 +7,23 @@ import { type Size, sameSize } from "./sizes.js";
 export const CELLS = ["prediction", "moves", "hops", "slides"] as const;
 export type Cell = (typeof CELLS)[number];
 
-/** `helped` is the fewest moves in which the size was won with help. */
-export type Row = Size & { [cell in Cell | "helped"]?: number };
+/** The fewest moves of a win in this browser, alone and with help. */
+const WINS = ["played", "helped"] as const;
 
-export type Result = Required<Omit<Row, "prediction" | "helped">> & { isHelped: boolean };
+export type Row = Size & { [cell in Cell | (typeof WINS)[number]]?: number };
+
+export type Result = Row & { moves: number; isHelped: boolean };
 
 export interface Work {
   rows: Row[];
   formula?: string;
   /** From a table of unequal sides alone, where the other would be no answer and this one a spoiler. */
   unequalFormula?: string;
+  /** See store.ts. */
+  edits?: string[];
 }
 
-export type FormulaSlot = Exclude<keyof Work, "rows">;
+export type FormulaSlot = "formula" | "unequalFormula";
 
 export const EMPTY: Work = { rows: [] };
 /** Every release must go on reading each version that came before. */
@@ -30,7 +34,7 @@ const isCount = (value: unknown, least: number, most: number) =>
 
 const isRow = (row: Partial<Row> | null) =>
   [row?.red, row?.blue].every((side) => isCount(side, 1, limitOf(Count.Red))) &&
-  ([...CELLS, "helped"] as const).every(
+  [...CELLS, ...WINS].every(
     (cell) => row?.[cell] === undefined || isCount(row[cell], 0, Number.MAX_SAFE_INTEGER),
   );
 
@@ -39,12 +43,12 @@ export const encode = (work: Work) => JSON.stringify({ version: VERSION, ...work
 /** Undefined unless every part of it can be read. */
 export function decode(stored: string): Work | undefined {
   try {
-    const { version, rows, formula, unequalFormula } = JSON.parse(stored);
+    const { version, rows, formula, unequalFormula, edits } = JSON.parse(stored);
     const written = [formula, unequalFormula].every(
       (text) => text === undefined || typeof text === "string",
     );
     return version === VERSION && rows.every(isRow) && written
-      ? { rows, formula, unequalFormula }
+      ? { rows, formula, unequalFormula, ...(Array.isArray(edits) && { edits }) }
       : undefined;
   } catch {
     return undefined;
@@ -61,7 +65,8 @@ export function withRow(work: Work, { red, blue }: Row, edit: (row: Row) => Row)
 export const withResult = (work: Work, { isHelped, ...result }: Result) =>
   withRow(work, result, (row) => {
     if (isHelped) return { ...row, helped: Math.min(result.moves, row.helped ?? Infinity) };
-    return result.moves <= (row.moves ?? Infinity) ? { ...row, ...result } : row;
+    const played = Math.min(result.moves, row.played ?? Infinity);
+    return { ...row, ...(result.moves <= (row.moves ?? Infinity) && result), played };
   });
 
 export const isEmpty = ({ rows, formula, unequalFormula }: Work) =>

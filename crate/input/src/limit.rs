@@ -1,6 +1,7 @@
 use crate::{Detail, Label, NumberError, Refusal, read_whole};
 
 crate::messages! {
+    subtraction(text: &str, value: i64) = "{text}, which works out as {value},";
     use_range(min: i64, max: i64) = "Use a whole number from {min} to {max}.";
     use_range_but_zero(min: i64, max: i64) = "Use a whole number from {min} to {max}, other than 0.";
 }
@@ -37,18 +38,40 @@ impl<'a> Limit<'a> {
     }
 
     /// Reads typed text and checks it against the range.
+    ///
+    /// ```
+    /// let refusal = swap_input::limits::RED.read("1-4").unwrap_err().to_string();
+    /// assert!(refusal.starts_with("Red counters: “1-4”, which works out as -3, is too small."));
+    /// ```
     pub fn read(&self, text: &str) -> Result<i64, Refusal> {
-        self.check(read_whole(text).map_err(|error| self.refuse(error, text.into()))?)
+        let value = read_whole(text).map_err(|error| self.refuse(error, text.into()))?;
+        // Someone who meant 1-4 as a range would not know where -3 had come from.
+        if value < self.min && text.trim_ascii().bytes().skip(1).any(|byte| byte == b'-') {
+            return Err(self.refuse(NumberError::TooSmall, subtraction(text, value).into()));
+        }
+        self.check(value)
     }
 
     /// Reads a place in a list. One past the end does not exist, so it is invalid input
     /// rather than too large.
+    ///
+    /// ```
+    /// let place = |text| swap_input::limits::move_number(15).read_place(text).map_err(|why| why.code);
+    /// assert_eq!([place("15"), place("16")], [Ok(15), Err(swap_input::Code::InvalidInput)]);
+    /// ```
     pub fn read_place(&self, text: &str) -> Result<i64, Refusal> {
         let value = read_whole(text).map_err(|error| self.refuse(error, text.into()))?;
         self.check(value).map_err(|refusal| refusal.message.into())
     }
 
     /// Reads a number of either sign but 0. Its size is what is limited, so either end is too large.
+    ///
+    /// ```
+    /// use swap_input::{Code, limits};
+    ///
+    /// let read = ["-7", "0", "-10^13"].map(|text| limits::PELL_N.read_signed(text).map_err(|why| why.code));
+    /// assert_eq!(read, [Ok(-7), Err(Code::InvalidInput), Err(Code::TooLarge)]);
+    /// ```
     pub fn read_signed(&self, text: &str) -> Result<i64, Refusal> {
         let error = match read_whole::<i64>(text) {
             Ok(0) => NumberError::Zero,

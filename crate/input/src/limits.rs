@@ -27,8 +27,6 @@ pub const PROVED_COUNTERS: i64 = (SEARCHED_SQUARES as i64 - 1) / 2;
 pub const RED: Limit = Limit::new(["red", "Red counters"], 1, 1_000_000);
 /// Blue counters in a line.
 pub const BLUE: Limit = Limit::new(["blue", "Blue counters"], 1, RED.max);
-/// Squares along one side of a grid.
-pub const SIDE: Limit = Limit::new(["side", "A side"], 3, GRID_SQUARES as i64 - 1);
 /// Terms in a sum whose every digit is worked out.
 pub const SUMMED_TERMS: Limit = Limit::new(["terms", "Number of terms"], 1, 100_000_000);
 /// Terms in a sum that is described without its digits.

@@ -169,3 +169,14 @@ proptest! {
         prop_assert_eq!(read_whole::<i64>(&text), Ok(d - a * b.pow(c) + a * 10i64.pow(c)));
     }
 }
+
+#[test]
+fn marks_of_two_kinds_must_still_group_in_threes() {
+    for text in ["1,00,0.0", "1,000.000.000", "1 000,000.0"] {
+        assert_eq!(
+            swap_input::read_whole::<i64>(text),
+            Err(swap_input::NumberError::BadGrouping),
+            "{text}"
+        );
+    }
+}

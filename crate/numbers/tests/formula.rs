@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use swap_input::Code;
 use swap_numbers::formula::{Formula, Fraction, NoValue, Truth};
 
-const WORDS: &str = "n|n|r|b|x|T|0|1|2|9|0.5|4000|(|)|[|+|-|*|/|÷|^|^-|²|ⁿ|=| |.|·|squared|İ|n^|(n+1)\
+const WORDS: &str = "n|n|r|b|x|T|0|1|2|9|0.5|4000|(|)|[|+|-|*|/|÷|^|^-|²|ⁿ|=| |.|,|:|½|·|squared|İ|n^|(n+1)\
     |n(n+2)|rb+r+b|+0(";
 
 fn truth(text: &str) -> Truth {
@@ -37,6 +37,27 @@ fn every_way_of_writing_the_answer_is_proved() {
 }
 
 #[test]
+fn other_countries_and_keyboards_are_understood() {
+    let ways = "0,5n(2n+4); ,5n(2n+4); .5n(2n+4); ٠٫٥n(٢n+٤); 0,500n(2n+4); ½n(2n+4); n.(n+2); n.n+2.n; \
+        n . n + n.2; n².1+2n; n∙(n+2); n•n+2•n; n✖\u{FE0F}(n+2); n・(n+2); n х (n+2); х(х+2); \
+        n(2n+4):2; n(2n+4) ∶ 2; n（2n＋4）：2; n(2n+4)∕2; nˆ2+2n; n\u{302}2+2n; n↑2+2n; n^{2}+2n; \
+        Züge = n(n+2); a_n = n(n+2); uₙ=n(n+2); T1 = n(n+2); y := n(n+2); 步数＝n(n+2); \
+        M = f(n) = n(n+2); number of moves = n(n+2); n(n+2) = Züge; 0.5x(2x+4); xx+2x; x*x+2x";
+    for text in ways.split(';') {
+        assert_eq!(truth(text), Truth::Always, "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_worked_out_is_not_called_wrong() {
+    // 16^999 has 3,997 bits, and 17^999 has 4,084.
+    assert_eq!(truth("n(n+2)+n^999-n^999"), Truth::AsFarAs(16));
+    assert_eq!(truth("n^0.5*n^0.5*(n+2)"), Truth::AsFarAs(1));
+    assert_eq!(truth("(n^2)^0.5*(n+2)"), Truth::AsFarAs(100));
+    assert_eq!(truth("n(n+2)+0*9^9^9^9"), Truth::AsFarAs(0));
+}
+
+#[test]
 fn a_wrong_formula_fails_on_the_smallest_board_that_it_can() {
     let gives = |value: &str| Ok(value.to_string());
     assert_eq!(failure("3"), (2, 2, gives("3")));
@@ -48,8 +69,7 @@ fn a_wrong_formula_fails_on_the_smallest_board_that_it_can() {
     assert_eq!(failure("n(n+2)+(n-1)(n-2)(n-3)"), (4, 4, gives("30")));
     assert_eq!(failure("r(b+2)"), (1, 2, gives("4")));
     assert_eq!(failure("n(n+2)(n-7)/(n-7)"), (7, 7, Err(NoValue::DividesByZero)));
-    assert_eq!(failure("n^0.5"), (1, 1, Err(NoValue::Root)));
-    assert_eq!(failure("9^9^9^9"), (1, 1, Err(NoValue::TooLarge)));
+    assert_eq!(failure("(4n)^1.5"), (1, 1, gives("8")));
     let roots: String = (1..=130).map(|root| format!("(n-{root})")).collect();
     assert_eq!(failure(&format!("n(n+2)+{roots}")).0, 131);
 }
@@ -79,6 +99,12 @@ fn a_refusal_names_its_cause() {
         ("alert(1)", "“a” does not stand"),
         ("n+r", "n as well as r"),
         ("0·5n", "a raised dot"),
+        ("x x x + 2x", "or a times sign"),
+        ("x x (x+2)", "or a times sign"),
+        ("(x+1)x(x+1)-1", "or a times sign"),
+        ("1,000n", "mark thousands"),
+        ("2M = n(2n+4)", "both sides"),
+        ("1.2.3n", "a number comes straight after"),
         ("n€", "“€”"),
         (&"(".repeat(900), "too many brackets"),
     ] {
@@ -111,7 +137,7 @@ fn check_formula(text: &str) {
             let far = [(777, 777), (1_234, 89)];
             assert!(far.into_iter().all(|(red, blue)| is_right(red, blue) || is_huge(red, blue)));
         }
-        Truth::AsFarAs(last) => assert!(is_right(last, last) && is_right(1, last)),
+        Truth::AsFarAs(last) => assert!(last == 0 || is_right(last, last) && is_right(1, last)),
         Truth::Fails { red, blue, gives, .. } => {
             assert!(!is_right(red, blue) && (red + blue == 2 || is_right(1, 1)));
             assert_eq!(formula.value(red, blue), Some(gives));

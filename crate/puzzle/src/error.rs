@@ -4,7 +4,8 @@ use swap_input::Message;
 
 swap_input::messages! {
     unknown_method(text: &str) = "Method: {text} is not a method. Use search or recipe.";
-    bad_side(text: &str, why: Message) = "Shape: {text} is not one such as 5x5. {why}";
+    bad_shape(text: &str) = "Shape: {text} is not whole numbers with x between them, as in 5x5.";
+    short_side(text: &str) = "Shape: {text} has a side that is too small. Use odd sides of 3 or more, as in 5x5.";
     even_side(text: &str) =
         "Shape: {text} has an even side, so no middle square for the gap. Use odd sides, as in 5x5.";
     large_shape(text: &str, sides: i64, squares: i64) =
@@ -23,13 +24,12 @@ swap_input::messages! {
     wrong_counts(text: &str, red: i64, blue: i64, reds: i64, blues: i64) =
         "Position: {text} has {red} red and {blue} blue. This puzzle needs {reds} red and {blues} blue.";
 
-    letters_on_grid() = "Moves: on a grid, letters do not say which way to go. Use squares, as in 2.8.9.";
-    unknown_letter(text: &str, stray: char) = "Moves: {text} has {stray}, which is not a move. Use S and J, \
-        as in SJSJJ or S1S2, or squares alone, as in 3.5.6.";
-    no_slide() = "Moves: letters stand for forward moves, and no counter can slide forwards at that point.";
-    no_hop() = "Moves: letters stand for forward moves, and no counter can hop forwards at that point.";
-    off_solution(word: &str) =
-        "Moves: {word} needs a position on the standard solution, with that many moves of it left.";
+    // Only the page reads lists of moves, and every board downloads these, so they are brief.
+    letters_on_grid() = "Moves: a grid takes no letters.";
+    unknown_letter(text: &str, stray: char) = "Moves: {text} has {stray}.";
+    no_slide() = "Moves: no slide.";
+    no_hop() = "Moves: no hop.";
+    off_solution(word: &str) = "Moves: {word} is off the solution.";
 
     long_solution(moves: i64, most: i64) = "A solution of {moves} moves is too long to list; the limit is \
         {most}. Use fewer counters, or ask for the position at a move.";

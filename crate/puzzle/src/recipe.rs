@@ -52,6 +52,8 @@ struct Stretch {
     length: u64,
     /// What the other lines have done before it.
     others: Tally,
+    /// The lines that are finished by its end.
+    finished: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,6 +70,7 @@ struct Tally {
 ///
 /// let KnownSolution::Grid(recipe) = Puzzle::grid("3x3".parse()?, Rules::Free).known_solution() else { panic!() };
 /// assert_eq!((recipe.lines(), recipe.length()), (4, 12));
+/// assert_eq!([0, 3, 4, 11, 12].map(|moves| recipe.finished_within(moves)), [0, 1, 1, 3, 4]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -100,6 +103,12 @@ impl Recipe {
     pub fn line_at(&self, moves: u64) -> (GridLine, u64) {
         let (stretch, made) = self.stretches_to(moves).next().expect("a grid has a line");
         (stretch.line, made)
+    }
+
+    /// How many lines so many moves finish. One is often left part-way while others are solved.
+    pub fn finished_within(&self, moves: u64) -> u32 {
+        let ended = self.stretches.partition_point(|stretch| stretch.ends <= moves);
+        self.stretches[..ended].last().map_or(0, |last| last.finished)
     }
 
     pub(crate) fn slides_within(&self, moves: u64) -> u64 {
@@ -193,6 +202,9 @@ impl Recipe {
         let (all, own) = (self.tally(self.length()), line.tally(joins));
         let others = Tally { slides: all.slides - own.slides, travel: all.travel - own.travel };
         let length = leaves - joins;
-        self.stretches.push(Stretch { line, joins, length, ends: self.length() + length, others });
+        let earlier = self.stretches.last().map_or(0, |last| last.finished);
+        let finished = earlier + u32::from(leaves == line.solution().length());
+        let ends = self.length() + length;
+        self.stretches.push(Stretch { line, joins, length, ends, others, finished });
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use swap_input::{Refusal, limits};
+use swap_input::{NumberError, Refusal, limits, read_whole};
 
 use crate::{Move, Square, error};
 
@@ -75,10 +75,14 @@ impl FromStr for Shape {
         let too_large = || Refusal::too_large(error::large_shape(text, sides, squares));
         let mut shape = Self { dimensions: 0, ..Self::line(1) };
         for typed in text.split(|mark| if has_times { is_times(mark) } else { mark == ',' }) {
-            let side = limits::SIDE.read(typed).map_err(|refusal| Refusal {
-                message: error::bad_side(text, refusal.message),
-                ..refusal
-            })?;
+            let side = match read_whole::<i64>(typed) {
+                Ok(..3) => return Err(error::short_side(text).into()),
+                Ok(side) if side < squares => side,
+                Ok(_) | Err(NumberError::TooLarge | NumberError::TooLong) => {
+                    return Err(too_large());
+                }
+                Err(_) => return Err(error::bad_shape(text).into()),
+            };
             if side % 2 == 0 {
                 return Err(error::even_side(text).into());
             }

@@ -146,3 +146,36 @@ fn shapes_are_read_as_people_type_them() {
         assert_eq!(read(text).unwrap_err().code, Code::TooLarge, "{text}");
     }
 }
+
+#[test]
+fn each_formula_gives_the_length_of_its_recipe() {
+    use swap_puzzle::RecipeFormula::{self, Cube, Rectangle, Square};
+    for shape in ["3x3", "7x7", "9x9", "3x7", "9x5", "3x3x3", "7x7x7", "3x3x3x3"] {
+        let puzzle = Puzzle::grid(shape.parse().unwrap(), Rules::Free);
+        let length = match RecipeFormula::of(puzzle.shape().sides()).unwrap() {
+            Square([a, b, c]) => 2 * a * b * c,
+            Rectangle([a, b, c, d, e]) => a * b * c + d * e,
+            Cube([a, b, c]) => a * (b.pow(c) - 1) / 2,
+        };
+        assert_eq!(u64::from(length), puzzle.known_solution().length(), "{shape}");
+    }
+}
+
+#[test]
+fn a_bad_shape_is_told_what_is_wrong_with_it() {
+    for (shape, reason) in [
+        ("1x7", "short_side"),
+        ("0x0", "short_side"),
+        ("4x4", "even_side"),
+        ("5x", "bad_shape"),
+        ("5 by 5", "bad_shape"),
+        ("3x10001", "large_shape"),
+        ("3x10^30", "large_shape"),
+    ] {
+        assert_eq!(
+            shape.parse::<swap_puzzle::Shape>().unwrap_err().message.reason,
+            reason,
+            "{shape}"
+        );
+    }
+}

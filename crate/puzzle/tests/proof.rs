@@ -45,6 +45,10 @@ fn the_arguments_hold_in_any_game() {
             let [first, last] = now.alternating.map(|square| square as usize);
             let block = &position[first..=last];
             assert!(block.contains('.') && !block.contains("RR") && !block.contains("BB"));
+            let repeats = |left: usize| position.as_bytes()[left] == position.as_bytes()[left + 1];
+            assert!(first == 0 || repeats(first - 1));
+            assert!(last + 1 == position.len() || repeats(last));
+            assert!(now.locked.iter().all(|left| *left as usize + 1 < position.len()));
 
             // By their places, with the gap left out.
             let [held, holds] = [before, now].map(|entry| {

@@ -128,3 +128,23 @@ proptest! {
         prop_assert!(copy.moves().eq(game.moves().take(cursor)));
     }
 }
+
+#[test]
+fn a_pixel_that_covers_several_squares_mixes_two_neighbours() {
+    let solution = Timeline::standard(Puzzle::line(50, 50, Rules::Free).unwrap());
+    let (middle, inks) = (solution.length() / 2, [[200, 0, 0, 255], [0, 0, 200, 255], [0; 4]]);
+    let colours = |width| {
+        let scope = swap_puzzle::Scope {
+            left: 20.0,
+            span: 16.0,
+            first: middle,
+            last: middle,
+            width,
+            height: 1,
+        };
+        solution.paint(scope, &inks)
+    };
+    // Halfway through, the colours alternate. Light adds as squares, and 141 is 200/√2.
+    assert_eq!(colours(4), [[141, 0, 141, 255]; 4].concat());
+    assert!(colours(32).chunks(4).all(|pixel| pixel == inks[0] || pixel == inks[1]));
+}

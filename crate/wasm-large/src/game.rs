@@ -4,6 +4,7 @@ use serde::Serialize;
 use swap_input::Refusal;
 use swap_puzzle::{Puzzle, Timeline};
 use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -44,4 +45,10 @@ pub fn replayed(puzzle: Puzzle, start: Option<&str>, moves: &str) -> Result<Time
     let mut game = Timeline::from_text(puzzle, start)?;
     game.replay(moves)?;
     Ok(game)
+}
+
+/// For the build, which writes them as a type. The loosest is first.
+#[wasm_bindgen(js_name = ruleNames)]
+pub fn rule_names() -> Vec<String> {
+    swap_puzzle::Rules::ALL.map(|rules| rules.name().into()).into()
 }

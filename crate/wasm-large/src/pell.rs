@@ -85,6 +85,19 @@ pub fn pell(progress: &Progress, d: &str, n: &str) -> Result<Ts<PellSolutions>, 
     typed(&solutions.map_err(unsolved)?.into())
 }
 
+/// The x or the y, as `part` is 0 or 1, so many steps from a seed that `explore` gave.
+#[wasm_bindgen(js_name = alongChain)]
+pub fn along_chain(
+    _: &Progress,
+    d: f64,
+    seed_and_unit: Vec<String>,
+    steps: u32,
+    part: usize,
+) -> String {
+    let pairs = seed_and_unit.as_chunks().0;
+    pell::along_chain(d as i64, &pairs[0], &pairs[1], steps)[part].clone()
+}
+
 #[wasm_bindgen]
 pub fn explore(
     progress: &Progress,

@@ -64,9 +64,3 @@ impl Puzzle {
         Ok(self.0.read_position(position)?.to_string())
     }
 }
-
-/// For the build, which writes them as a type. The loosest is first, and each ends in a space.
-#[wasm_bindgen(js_name = ruleNames)]
-pub fn rule_names() -> String {
-    Rules::ALL.iter().fold(String::new(), |names, rules| names + rules.name() + " ")
-}

@@ -14,8 +14,8 @@ export interface Move { from: number; to: number; over: Uint32Array }
 export type Outcome = "playing" | "stuck" | "fewest" | "more" | "solved";
 /** The moves up to the first fault: the square of an illegal move, or a refusal. */
 export interface Replayed { moves: Timeline; illegal?: number; refusal?: Error }
-/** One line of a grid's recipe, from 1, and how many of its own moves are made. */
-export interface RecipeLine { number: number; lines: number; squares: Uint32Array; made: number; length: number }
+/** One line of a grid's recipe, how many of its own moves are made, and how many lines are finished. */
+export interface RecipeLine { finished: number; lines: number; squares: Uint32Array; made: number; length: number }
 "#;
 
 fn to_js(made: Move) -> JsValue {
@@ -144,9 +144,10 @@ impl Timeline {
         let KnownSolution::Grid(recipe) = self.0.known_solution() else {
             return JsValue::UNDEFINED;
         };
+        let finished = recipe.finished_within(made as u64);
         let (line, made) = recipe.line_at(made as u64);
         object(&[
-            ("number", (line.number + 1).into()),
+            ("finished", finished.into()),
             ("lines", recipe.lines().into()),
             ("squares", line.squares().collect::<Vec<_>>().into()),
             ("made", (made as f64).into()),

@@ -106,7 +106,7 @@ export class GridSurface implements Surface {
     { art }: BoardData,
   ): unknown {
     if (beside) {
-      return html`<div class="pane rival"><div class="sheet">${drawGrid(geometry, beside.frame, { art, layerName })}</div>
+      return html`<div class="pane beside"><div class="sheet">${drawGrid(geometry, beside.frame, { art, layerName })}</div>
         <p class="caption">${beside.caption}</p></div>`;
     }
     const { x, y, width, height } = this.#scroller.view(unit);

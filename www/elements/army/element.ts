@@ -15,6 +15,7 @@ import { written } from "../controls/count.js";
 import { tickBox } from "../controls/menus.js";
 import numberStyles from "../controls/numbers.css";
 import { TextBox } from "../controls/text-box.js";
+import tickStyles from "../controls/tick-box.css";
 import { zoomButton } from "../controls/zooming.js";
 import { controls, undoByKeys } from "../player/controls.js";
 import playerStyles from "../player/player.css";
@@ -29,8 +30,8 @@ import {
   ALL,
   type ArmyAction,
   type ArmyState,
+  aimOf,
   armyGames,
-  columnOf,
   type Kind,
   model,
   readTokens,
@@ -48,6 +49,7 @@ class ArmyFigure implements Figure<ArmyState> {
     choiceStyles,
     numberStyles,
     plotStyles,
+    tickStyles,
     styles,
   ];
   readonly #host: Host<ArmyState, ArmyAction>;
@@ -159,7 +161,7 @@ class ArmyFigure implements Figure<ArmyState> {
     const forSoldiers = html`<div class="bar"><span aria-hidden="true">${words.target}</span>
       ${choice(words.target, targets, `${game.setup.target}`, (target) => this.#aim(Number(target)))}</div>`;
     // The usual target is F(n) itself.
-    const target = html`<div class="bar">${column.label(words.target)} ${column.input(`${columnOf(game)}`, "numeric")}</div>`;
+    const target = html`<div class="bar">${column.label(words.target)} ${column.input(`${aimOf(game)}`, "numeric")}</div>`;
     const forStacks = html`${host.shown.fewest ? target : nothing}
       <div class="bar">${amount.label(words.atOnce)} ${amount.input(tokens === ALL ? words.all : tokens)}
         <button aria-pressed=${tokens === ALL} @click=${() => amount.enter(tokens === ALL ? USUAL_AMOUNT : ALL)}>${words.all}</button></div>`;

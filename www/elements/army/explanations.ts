@@ -10,7 +10,7 @@ import { weight } from "./drawings/numerals.js";
 import { reachPlot } from "./drawings/reach-plot.js";
 import { weightBar } from "./drawings/weight-bar.js";
 import type { ArmyPlayer } from "./player.js";
-import { columnOf, type Setup } from "./state.js";
+import { aimOf, type Setup } from "./state.js";
 
 /** In ems, as in army.css. */
 const WIDE = 40;
@@ -21,7 +21,7 @@ export function balance({
   farthest,
   place: { moves, made },
 }: ArmyPlayer): TemplateResult {
-  const [words, column] = [armyWords(host), columnOf(game)];
+  const [words, column] = [armyWords(host), aimOf(game)];
   const found = moves.balance(made, column);
   const { start, total, waste, lost } = found;
   const atStart = Math.abs(start) < 1e-12 ? words.needsAll : words.lostAtStart;

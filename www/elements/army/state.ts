@@ -59,6 +59,9 @@ const solvedColumn = ({ kind, bound, target }: Setup) =>
 export const columnOf = ({ setup, watched }: ArmyState["game"]) =>
   watched?.kind === "standard" ? solvedColumn(setup) : setup.target;
 
+/** The column that is marked and weighed for. A solution that stops short of the target shows why. */
+export const aimOf = (game: ArmyState["game"]) => Math.max(columnOf(game), game.setup.target);
+
 function readSetup(reader: Reader, before?: Setup): Setup {
   const implied = reader.has("n") ? "infinite" : "soldiers";
   const kind = reader.read("game", oneOf("unknown_game", KINDS), implied, before?.kind);

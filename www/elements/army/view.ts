@@ -12,7 +12,7 @@ import { drawGround, drawLabels } from "./drawings/ground.js";
 import { amount } from "./drawings/numerals.js";
 import { BoardWindow, CLOSEST, HOME, type Spot, within } from "./drawings/window.js";
 import type { ArmyPlayer } from "./player.js";
-import { type ArmyAction, type ArmyState, columnOf } from "./state.js";
+import { type ArmyAction, type ArmyState, aimOf } from "./state.js";
 
 const ARROWS = ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown"];
 /** In squares: a drag that is taken back, and one that pans even from a stack, as those fill the board. */
@@ -183,7 +183,7 @@ export class ArmyView {
         playhead: { now },
       },
     ] = [this.#window, this.#player];
-    const [isStacked, column] = [game.setup.kind === "infinite", columnOf(game)];
+    const [isStacked, column] = [game.setup.kind === "infinite", aimOf(game)];
     const stacks = Math.floor(now) === made ? this.#stacks : this.#stacksAfter(Math.floor(now));
     const moving = this.#moving(now);
     const steps = this.weighs

@@ -82,13 +82,13 @@ class BoardFigure implements Figure<BoardState> {
 
   render(): TemplateResult {
     const [{ shown }, player] = [this.#host, this.#player];
-    if (this.#isWaiting) return html`<div class="stage"></div>`;
+    if (this.#isWaiting) return html`<div class="stage">${this.#grids.waiting()}</div>`;
     const grids = this.#grid;
     return html`<div class="board" @keydown=${undoByKeys(player)}>
       ${shown.settings ? grids?.presets() : nothing} ${this.#headline()} ${(grids?.surface ?? player.view).element}
       <div class="below">
         ${tally(player)} ${controls(player, shown.coach ? this.#helpButtons() : nothing)}
-        ${this.#coach.part?.render()} ${this.#zoom.part?.render()}
+        ${this.#coach.part?.render() ?? this.#coach.waiting()} ${this.#zoom.part?.render() ?? this.#zoom.waiting()}
         ${this.#isPictured ? this.#picture.part?.render() : nothing}
         ${grids?.render()} ${notation(player)} ${shown.settings ? this.#settings.render(grids?.shapeBox()) : nothing}
       </div></div>`;

@@ -2,12 +2,12 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { RULES } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
-import { rulesWords } from "../../words/generated/rules.js";
+import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { settingsWords } from "../../words/generated/settings.js";
 import type { Host } from "../shell/figure.js";
 
 export const ruleNames = (host: Host) =>
-  Object.fromEntries(RULES.map((rules) => [rules, rulesWords(host)[rules].name]));
+  Object.fromEntries(RULES.map((rules) => [rules, ruleDetailsWords(host)[rules].name]));
 
 /** It sets the attribute `id`. `options` holds each one's words by its value. */
 function menu(

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { isMissingPart } from "../../engine/message.js";
 import { isRefusal } from "../../engine/refusal.js";
 import type { WorkOptions } from "../../engine/tasks.js";
 import { explain } from "../../words/explain.js";
@@ -10,6 +11,7 @@ type Work<T> = (options: WorkOptions) => Promise<T>;
 
 /** A question for a worker. A newer one cancels it, and the last answer stays meanwhile. */
 export class Query<T> implements Job {
+  isCostly = false;
   answer?: T;
   failure?: unknown;
   /** The fraction of the work that is done, once the worker has said. */
@@ -40,7 +42,7 @@ export class Query<T> implements Job {
       this.#set(work);
       this.#subject = JSON.stringify(subject);
     }
-    return this.#host.visible && this.run();
+    return this.#host.mayRun(this) && this.run();
   }
 
   /** Asks now. With no `work`, it asks the last question again. */
@@ -54,6 +56,7 @@ export class Query<T> implements Job {
     this.suspend();
     this.failure = undefined;
     this.#host.jobs.delete(this);
+    this.#host.failures.delete(this.#retry);
     this.#host.redraw();
   }
 
@@ -88,9 +91,11 @@ export class Query<T> implements Job {
   /** Any failure in words, with a second try where that could help. */
   problem(): TemplateResult {
     const [host, { failure }] = [this.#host, this];
-    const retry = button(shellWords(host).retry, () => this.ask(), { class: "retry" });
+    const retry = button(shellWords(host).retry, this.#retry, { class: "retry" });
     return html`<p class="problem" role="alert">${failure ? [explain(failure, host), isRefusal(failure) ? nothing : retry] : nothing}</p>`;
   }
+
+  readonly #retry = () => this.ask();
 
   #set(work?: Work<T>): void {
     this.cancel();
@@ -117,6 +122,7 @@ export class Query<T> implements Job {
       if (signal.aborted) return;
       this.cancel();
       this.failure = error;
+      if (isMissingPart(error)) this.#host.failures.set(this.#retry, undefined);
     }
   }
 }

@@ -23,6 +23,7 @@ export class TextBox {
   /** Rises with each edit and offer, as the answer to an earlier offer may come late. */
   #turn = 0;
   #lastOffer = 0;
+  #offer?: Promise<void>;
 
   constructor(
     host: Host,
@@ -50,7 +51,20 @@ export class TextBox {
     if (offered !== undefined) this.enter(offered);
   }
 
-  async enter(text: string): Promise<void> {
+  /** For an action that depends on the box: takes up its draft, and says whether that was accepted. */
+  async settle(): Promise<boolean> {
+    if (this.#turn !== this.#lastOffer) this.submit();
+    await this.#offer;
+    // The message may be out of sight, and the action would seem to have done nothing.
+    if (this.isRefused) this.#host.redraw(`#${this.#id}`);
+    return !this.isRefused;
+  }
+
+  enter(text: string): void {
+    this.#offer = this.#make(text);
+  }
+
+  async #make(text: string): Promise<void> {
     const turn = ++this.#turn;
     this.#lastOffer = turn;
     try {

@@ -15,7 +15,8 @@ export interface Layout {
   /** What Show me shows, and the same where the person's game has another start. */
   solution: string;
   fromUsualStart: string;
-  meaning(rules: Rules): string;
+  /** The ways that pieces may go, where that differs from a line. */
+  directions?(rules: Rules): string;
   /** A square's button. */
   label(square: number, contents: string): string;
   /** A square within a sentence, and a second square in the same sentence. */
@@ -36,7 +37,6 @@ export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
     summary: words.summary({ red, blue, rules: ruleSets[rules].word }),
     solution: words.watching.standard,
     fromUsualStart: words.fromUsualStart,
-    meaning: (rules) => ruleSets[rules].meaning,
     label: (square, contents) => words.square({ square: `${square + 1}`, contents }),
     place: (square) => words.place({ square: square + 1 }),
     destination: (square) => words.destination({ square: square + 1 }),

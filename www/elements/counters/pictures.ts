@@ -60,9 +60,11 @@ function* frames(
 /** Of the moves on the board, or else of the standard solution. */
 function wholeGames({ host, game, place, layout }: CounterPlayer): Subject[] {
   const [{ setup }, { art }, words] = [game, host, saveWords(host)];
-  if ((place.moves.length === 0 || isSolving(game)) && !host.shown.countedSolution) return [];
+  // A person's undone moves are no part of their game.
+  const played = game.watched ? place.moves : place.moves.continued(place.made, "").moves;
+  if ((played.length === 0 || isSolving(game)) && !host.shown.countedSolution) return [];
   function moves(): Timeline {
-    const list = place.moves.length > 0 ? place.moves : Timeline.standard(setup.puzzle);
+    const list = played.length > 0 ? played : Timeline.standard(setup.puzzle);
     if (list.length <= MOST_MOVES && setup.size <= (isGrid(setup) ? MOST_IN_GRID : MOST_SQUARES))
       return list;
     throw problem("long_animation", { moves: MOST_MOVES, squares: MOST_SQUARES });

@@ -96,7 +96,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   }
 
   override played(): void {
-    enterResult(this.game, this.host.element);
+    enterResult(this.host, this.game);
   }
 
   override seen(): void {

@@ -1,27 +1,20 @@
 import type { CounterGame } from "../../state/counters.js";
+import { followsOwnMoves } from "../results/trails.js";
+import type { Host } from "../shell/figure.js";
 
 /** A board leaves a page's storage alone, unless the page has a use for results. */
 const WANTS_RESULTS = "swap-table, swap-lesson, [data-swap-site]";
 
-/** Puts a game that a person has just won, from the usual start of a line, in their table. */
-export function enterResult(
-  { own: { moves, made }, setup: { red, blue }, helped }: CounterGame,
-  board: Element,
-): void {
-  const around = (board.getRootNode() as Partial<ShadowRoot>).host;
-  const isWanted = around?.matches(WANTS_RESULTS) || document.querySelector(WANTS_RESULTS);
-  if (!isWanted || !["fewest", "more"].includes(moves.outcome(made))) return;
-  const result = {
-    red,
-    blue,
-    moves: made,
-    hops: moves.hops(made),
-    slides: moves.slides(made),
-    isHelped: helped,
-  };
+/** After a person's move: puts a game that it wins, from the usual start of a line, in their table. */
+export function enterResult(host: Host, game: CounterGame): void {
+  const { moves, made } = game.own;
+  const outer = (host.element.getRootNode() as Partial<ShadowRoot>).host;
+  if (!outer?.matches(WANTS_RESULTS) && !document.querySelector(WANTS_RESULTS)) return;
+  const isOwn = followsOwnMoves(moves.written(made - 1), moves.written(made));
+  if (!["fewest", "more"].includes(moves.outcome(made))) return;
   // If that cannot be loaded, nor can the table, which says so.
   import("../results/record.js").then(
-    ({ record }) => record(result),
+    ({ record }) => record(host, game, isOwn),
     () => {},
   );
 }

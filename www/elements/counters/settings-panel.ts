@@ -5,11 +5,12 @@ import type { Rules } from "../../engine/types.js";
 import { drawnAs, isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
 import { pieceOf } from "../../words/format.js";
 import { problemsWords } from "../../words/generated/problems.js";
-import { rulesWords } from "../../words/generated/rules.js";
+import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { settingsWords } from "../../words/generated/settings.js";
 import { button } from "../controls/button.js";
 import { piecesMenu, tickBox } from "../controls/menus.js";
 import { TextBox } from "../controls/text-box.js";
+import tickStyles from "../controls/tick-box.css";
 import type { CounterPlayer } from "./player.js";
 import styles from "./settings.css";
 
@@ -25,7 +26,7 @@ export interface PanelOptions {
 }
 
 export class SettingsPanel {
-  readonly styles = [styles];
+  readonly styles = [tickStyles, styles];
   readonly #player: CounterPlayer;
   readonly #options: PanelOptions;
   readonly #boxes: Record<Colour | "start", TextBox>;
@@ -93,6 +94,6 @@ export class SettingsPanel {
     const { setup } = player.game;
     return html`<label><input type="radio" name="rules" value=${rules} .checked=${live(rules === setup.rules)}
       @change=${() => player.turnTo(withRules(setup, rules))}>
-      <span><b>${rulesWords(player.host)[rules].name}</b> <span class="muted">${player.layout.meaning(rules)}</span></span></label>`;
+      <span><b>${ruleDetailsWords(player.host)[rules].name}</b> <span class="muted">${player.layout.directions?.(rules) || ruleDetailsWords(player.host)[rules].meaning}</span></span></label>`;
   }
 }

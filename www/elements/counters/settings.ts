@@ -34,6 +34,6 @@ export class Settings {
     const fetch = () => this.#panel.fetch(true);
     return html`<div class="settings"><details @toggle=${fetch}>
       <summary @pointerdown=${fetch} @focus=${fetch}><b>${countersWords(host).settings}</b> <span class="muted">${layout.summary}</span></summary>
-      ${this.#panel.part?.render(shape)}</details>${this.saver.button()}${this.saver.panel()}</div>`;
+      ${this.#panel.part?.render(shape) ?? this.#panel.waiting()}</details>${this.saver.button()}${this.saver.panel()}</div>`;
   }
 }

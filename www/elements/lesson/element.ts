@@ -72,7 +72,7 @@ class LessonFigure implements Figure<LessonState> {
     const isAtDesk = !state.pupil && !state.projector;
     const figure = this.#contents.figure(host, this.#facts.answer ?? {});
     const key = topicOf(state).answersEverySize ? topicOf(state) : nameOf(state);
-    return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside}>
+    return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside} @swap-clear=${() => host.act({ type: "clear" })}>
       ${isAtDesk ? stageList(host) : nothing}
       <h2>${lessonWords(host).stageName({ number: state.stage, title })}</h2>${this.#topics()}
       <p class="question">${question}</p>
@@ -85,6 +85,8 @@ class LessonFigure implements Figure<LessonState> {
   rendered(): void {
     const { state } = this.#host;
     this.#game.handOver();
+    const overlay = this.#host.root.querySelector("dialog");
+    if (overlay?.isConnected && !overlay.open) overlay.showModal();
     this.#presenter.update(`${nameOf(state)} ${state.reveal === undefined}`);
   }
 

@@ -34,7 +34,7 @@ export function proof(host: Lesson, argument: number, at: number): unknown {
 }
 
 export const chains = (host: Lesson) =>
-  html`<swap-pell terms="6" selected="3" hide=${hide(host)}></swap-pell>`;
+  html`<swap-pell terms="6" term="3" hide=${hide(host)}></swap-pell>`;
 
 /** The class's own game, and after the reveal the army for `column`, which the clicker steps. */
 export function army(host: Lesson, column: number): unknown {

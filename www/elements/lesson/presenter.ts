@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
 import { lessonWords } from "../../words/generated/lesson.js";
+import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
 import type { Host } from "../shell/figure.js";
 import { type Command, commandOf } from "./keys.js";
 import { Projector } from "./projector.js";
 import type { LessonAction, LessonState } from "./state/lesson.js";
-import { isOnSite, keyList } from "./teacher.js";
+import { keyList } from "./teacher.js";
 
 /** Runs the lesson from the front of the room: the keys, the blank screen and projector mode. */
 export class Presenter {
@@ -60,15 +61,19 @@ export class Presenter {
     ];
   }
 
+  /** A modal dialog, because nothing round the lesson can confine one. */
   overlay(): unknown {
+    const { blanked } = lessonWords(this.#host);
     const uncover = () => this.#cover(undefined);
     if (this.#covering === "help") return keyList(this.#host, uncover);
     return this.#covering
-      ? html`<button class="blank" aria-label=${lessonWords(this.#host).blanked} @click=${uncover}></button>`
+      ? html`<dialog class="blank" aria-label=${blanked} @close=${uncover}><button aria-label=${blanked} @click=${uncover}></button></dialog>`
       : nothing;
   }
 
   #cover(covering: "blank" | "help" | undefined): void {
+    // Unlike removing it, closing it gives the focus back.
+    this.#host.root.querySelector("dialog")?.close();
     this.#covering = covering === this.#covering ? undefined : covering;
     this.#host.redraw();
   }
@@ -76,7 +81,7 @@ export class Presenter {
   /** In another's page, the keys are the lesson's only while it has the focus or the screen. */
   readonly #hear = (event: KeyboardEvent): void => {
     const host = this.#host;
-    const alone = isOnSite(host) || host.element.matches("[data-swap-frame] > *");
+    const alone = isOnSite(host.element) || host.element.matches("[data-swap-frame] > *");
     const ownsPage = (this.projecting || alone) && !document.querySelector("dialog[open]");
     if (!ownsPage && !event.composedPath().includes(host.element)) return;
     const command = commandOf(event, this.projecting);

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { lessonWords } from "../../words/generated/lesson.js";
+import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
 import { piecesMenu, rulesMenu } from "../controls/menus.js";
 import { steps } from "../controls/steps.js";
@@ -13,10 +14,6 @@ type Lesson = Host<LessonState, LessonAction>;
 
 /** These go along with the teacher's links. */
 const CARRIED = ["rules", "pieces", "theme"];
-
-/** The site has views to link to, and leaves the whole page's keys to the lesson. */
-export const isOnSite = (host: Host) =>
-  host.element.parentElement?.hasAttribute("data-swap-site") ?? false;
 
 export function stageList(host: Lesson): TemplateResult {
   const words = lessonWords(host);
@@ -48,12 +45,12 @@ export function preparation(host: Lesson): TemplateResult {
   const links = html`<a href=${pupil} target="_blank">${words.pupilLink}</a>
     <a href="#view=worksheet${pairs(...CARRIED)}">${words.worksheets}</a>`;
   return html`<div class="bar preparation">
-    ${rulesMenu(host, rules)} ${piecesMenu(host)} ${isOnSite(host) ? links : nothing}</div>`;
+    ${rulesMenu(host, rules)} ${piecesMenu(host)} ${isOnSite(host.element) ? links : nothing}</div>`;
 }
 
 export function keyList(host: Host, close: () => void): TemplateResult {
   const words = lessonWords(host);
-  return html`<section class="keys" aria-label=${words.keys}><h3>${words.keys}</h3>
+  return html`<dialog class="keys" aria-label=${words.keys} @close=${close}><h3>${words.keys}</h3>
     <dl>${words.keyList.map(([keys, meaning]) => html`<dt>${keys}</dt><dd>${meaning}</dd>`)}</dl>
-    <p class="muted">${words.keyNote}</p>${button(words.closeKeys, close)}</section>`;
+    <p class="muted">${words.keyNote}</p>${button(words.closeKeys, close)}</dialog>`;
 }

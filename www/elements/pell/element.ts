@@ -8,6 +8,7 @@ import progressStyles from "../controls/progress.css";
 import stepStyles from "../controls/steps.css";
 import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
+import wholeStyles from "../controls/whole.css";
 import type { Definition, Figure } from "../shell/figure.js";
 import { ChainsPanel } from "./chains/panel.js";
 import { Chart } from "./chart.js";
@@ -35,6 +36,7 @@ function figure(host: PellHost): Figure<PellState> {
       progressStyles,
       stepStyles,
       tabStyles,
+      wholeStyles,
       pointStyles,
       styles,
       dotStyles,

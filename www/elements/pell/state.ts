@@ -15,7 +15,7 @@ export interface PellState {
   /** Until these two are chosen, each tab has its own. */
   terms?: number;
   scale?: (typeof SCALES)[number];
-  /** A term from 0, or in the solver a solution from 1. */
+  /** A term from 0, or in the solver a solution from 1, or there 0 for the first that is of interest. */
   selected: number;
   camera?: CameraSetting;
   step: number;
@@ -33,7 +33,7 @@ export const STORY = { steps: 5, terms: 12, mostStacked: 70 };
 /** A near miss, so that there is something to find. */
 const [USUAL_N, USUAL_UPTO] = [6, 300_000];
 /** On the chains it is 3 a side, which is the board that people have just played. */
-const USUAL_SELECTION = { chains: 2, story: 7, solver: 1 };
+const USUAL_SELECTION = { chains: 2, story: 7, solver: 0 };
 /** What each tab starts with when a person opens it. */
 const OPENINGS = { chains: {}, story: { step: "1" }, solver: { d: "2", rhs: "1" } };
 
@@ -61,9 +61,13 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
 
   const terms = reader.read<number | undefined>("terms", readTerms, undefined, before?.terms);
   const last = { chains: terms ?? USUAL_TERMS, story: STORY.terms, solver: MOST_TERMS }[tab];
-  const most = reader.changed("selected") ? last : MOST_TERMS;
+  // Minifiers strip the value of `selected`, which is one of HTML's switches, so it is only read.
+  const isOlder = reader.has("selected") && (reader.changed("selected") || !reader.has("term"));
+  const name = isOlder && !(reader.changed("term") && reader.has("term")) ? "selected" : "term";
+  reader.outdate({ [name === "term" ? "selected" : "term"]: undefined });
+  const most = reader.changed(name) ? last : MOST_TERMS;
   const selected = reader.read(
-    "selected",
+    name,
     (text) => readWhole("selected", text, 0, most),
     USUAL_SELECTION[tab],
     before?.selected,
@@ -115,7 +119,8 @@ function writeTab({
     upto: unless(USUAL_UPTO, upto),
     terms: solves ? terms : unless(USUAL_TERMS, terms),
     scale: solves ? scale : unless("log", scale),
-    selected: unless(USUAL_SELECTION[tab], selected),
+    term: unless(USUAL_SELECTION[tab], selected),
+    selected: undefined,
     camera: camera?.join(),
   };
 }
@@ -136,7 +141,7 @@ export const model: Model<PellState, PellAction> = {
     if (changes.tab) return changes.tab === state.tab ? state : open(state, changes.tab);
     const next = { ...state, ...changes };
     if (next.d !== state.d || next.rhs !== state.rhs) {
-      return { ...next, terms: undefined, scale: undefined, selected: 1, camera: undefined };
+      return { ...next, terms: undefined, scale: undefined, selected: 0, camera: undefined };
     }
     // Another subject is shown whole.
     const camera = changes.terms || changes.scale || changes.step ? undefined : next.camera;

@@ -65,7 +65,7 @@ function speedMenu(player: Player): TemplateResult {
     (a, b) => a - b,
   );
   const option = (speed: number) =>
-    html`<option value=${speed} .selected=${live(speed === player.speed)}>${words.speedOption({ speed: (speed < 10_000 ? grouped : compact)(speed) })}</option>`;
+    html`<option value=${speed} .selected=${speed === player.speed}>${words.speedOption({ speed: (speed < 10_000 ? grouped : compact)(speed) })}</option>`;
   return html`<select aria-label=${words.speed} title=${words.speed}
     @change=${(event: Event) => player.setSpeed(numberIn(event))}>${speeds.map(option)}</select>`;
 }

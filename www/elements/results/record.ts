@@ -1,6 +1,22 @@
 // All that a board loads in order to enter a result.
 
-import { type Result, withResult } from "../../state/work.js";
-import { change } from "./store.js";
+import type { CounterGame } from "../../state/counters.js";
+import { withResult } from "../../state/work.js";
+import { around } from "../controls/around.js";
+import type { Host } from "../shell/figure.js";
+import { storeFor } from "./stores.js";
 
-export const record = (result: Result) => change((work) => withResult(work, result));
+/** `isOwn` is false if some of the moves came with a link or a page. */
+export function record(
+  host: Host,
+  { own: { moves, made }, setup: { red, blue }, helped }: CounterGame,
+  isOwn: boolean,
+): void {
+  const isClass = around(host.element, "swap-lesson:not([pupil])");
+  // A game at the front of the class would fill in the answers to later stages.
+  if (isClass && !around(host.element, "swap-table")) return;
+  const splits = host.shown.hopsAndSlides || !isClass;
+  const [hops, slides] = splits ? [moves.hops(made), moves.slides(made)] : [];
+  const result = { red, blue, moves: made, hops, slides, isHelped: helped || !isOwn };
+  storeFor(host.element).change((work) => withResult(work, result));
+}

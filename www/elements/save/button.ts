@@ -29,7 +29,7 @@ export class SaveButton {
   }
 
   panel(): unknown {
-    return this.#saver.part?.render();
+    return this.#saver.part?.render() ?? this.#saver.waiting();
   }
 
   rendered(): void {

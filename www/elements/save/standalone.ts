@@ -19,10 +19,11 @@ const COPIED_FOR_TEXT = [
   "font-weight",
   "text-anchor",
   "dominant-baseline",
-  "paint-order",
 ];
 /** In pixels: a picture's usual width, and the longest side, which iOS allows a canvas. */
 const [WIDTH, LONGEST] = [1200, 4096];
+/** In ems, for a wide font. */
+const LETTER_WIDTH = 0.56;
 /** The margin, as a part of the shorter side. */
 const MARGIN = 0.04;
 
@@ -52,7 +53,41 @@ function copy(original: Element): Element {
     if (child instanceof Element) made.append(copy(child));
     else if (child instanceof Text) made.append(child.data);
   }
+  // Some readers would anchor a power and its base each by itself.
+  if (original instanceof SVGTextElement && original.children.length > 0) {
+    made.setAttribute("x", `${original.getBBox().x}`);
+    for (const part of [made, ...made.children]) part.setAttribute("text-anchor", "start");
+  }
   return made;
+}
+
+/** What the page says beside a drawing, in the parts that its `data-key` selects, as lines under it. */
+function keyOf(drawing: SVGSVGElement, [left = 0, top = 0, across = 0, down = 0]: number[]) {
+  const { key } = drawing.dataset;
+  const { fontSize, fontFamily, color } = getComputedStyle(drawing.parentElement ?? drawing);
+  const size = 0.85 * Number.parseFloat(fontSize);
+  const font = { "font-family": fontFamily, "font-size": size, fill: plainColour(color)[0] };
+  const line = new RegExp(`\\S.{0,${Math.floor(across / size / LETTER_WIDTH) - 3}}(?=\\s|$)`, "g");
+  const drawn: Element[] = [];
+  let y = top + down;
+  for (const entry of key ? (drawing.closest(".card")?.querySelectorAll(key) ?? []) : []) {
+    const marker = entry.querySelector("svg");
+    if (marker) {
+      const scale = size / marker.viewBox.baseVal.width;
+      drawn.push(
+        element("g", {
+          transform: `translate(${left + size / 2} ${y + 1.05 * size}) scale(${scale})`,
+        }),
+      );
+      drawn.at(-1)?.append(...copy(marker).children);
+    }
+    for (const words of entry.textContent.replace(/\s+/g, " ").trim().match(line) ?? []) {
+      y += 1.4 * size;
+      drawn.push(element("text", { x: left + (marker ? 1.4 * size : 0), y, ...font }));
+      drawn.at(-1)?.append(words);
+    }
+  }
+  return { drawn, height: y - top + (key ? size / 2 : 0) };
 }
 
 function element(name: string, attributes: Record<string, string | number>): Element {
@@ -64,7 +99,11 @@ function element(name: string, attributes: Record<string, string | number>): Ele
 function contentsOf(drawing: SVGSVGElement | HTMLCanvasElement): [Element[], box: number[]] {
   if (drawing instanceof SVGSVGElement) {
     const { x, y, width, height } = drawing.viewBox.baseVal;
-    return [[...copy(drawing).children], [x, y, width, height]];
+    const key = keyOf(drawing, [x, y, width, height]);
+    return [
+      [...copy(drawing).children, ...key.drawn],
+      [x, y, width, key.height],
+    ];
   }
   const { clientWidth: width, clientHeight: height } = drawing;
   const crisp = { preserveAspectRatio: "none", style: "image-rendering:pixelated" };

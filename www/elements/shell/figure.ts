@@ -7,6 +7,8 @@ import type { Voice } from "../../words/format.js";
 
 /** Work for a worker. It starts when its element is in sight, and stops if that is removed. */
 export interface Job {
+  /** If so it waits to be seen. Any other soon runs anyway, in case the page is printed. */
+  readonly isCostly: boolean;
   run(): unknown;
   suspend(): void;
 }
@@ -24,8 +26,11 @@ export interface Host<State = unknown, Action = never> extends Voice {
   readonly size: { width: number; font: number };
   /** Those that are unfinished. */
   readonly jobs: Set<Job>;
+  /** What could not be loaded, by a way to try again. An undefined one shows its own message. */
+  readonly failures: Map<() => unknown, unknown>;
   /** The words for problems that only this element can meet. */
   readonly problems?: Problems;
+  mayRun(job: Job): boolean;
   /** The one way to change the state. It is written to the attributes, and drawn. */
   act(action: Action): void;
   /** Adds the styles of a part that was loaded after the figure. */

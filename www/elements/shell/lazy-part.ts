@@ -1,3 +1,5 @@
+import { html, nothing } from "lit-html";
+import { shellWords } from "../../words/generated/shell.js";
 import type { Host } from "./figure.js";
 
 /** A part of a figure that a plain one does without, and so is fetched on first need. */
@@ -6,28 +8,36 @@ export class LazyPart<Part extends object> {
   readonly #host: Host;
   readonly #load: () => Promise<Part>;
   #loading?: Promise<Part | undefined>;
-  #failed = false;
 
   constructor(host: Host, load: () => Promise<Part>) {
     this.#host = host;
     this.#load = load;
   }
 
-  /** A failure is reported once. It is tried again only if `afresh`, as when a person asks. */
+  /** After a failure it is tried again only if `afresh`, as when a person asks. */
   fetch(afresh = false): Promise<Part | undefined> {
-    if (afresh && this.#failed) this.#loading = undefined;
+    if (afresh && this.#host.failures.delete(this.#retry)) this.#loading = undefined;
     this.#loading ??= this.#make();
     return this.#loading;
   }
 
+  /** Stands in for the part while it is on its way. */
+  waiting(): unknown {
+    const host = this.#host;
+    return this.#loading && !this.part && !host.failures.has(this.#retry)
+      ? html`<p class="loading" aria-live="polite">${shellWords(host).loading}</p>`
+      : nothing;
+  }
+
+  readonly #retry = () => this.fetch(true);
+
   async #make(): Promise<Part | undefined> {
-    this.#failed = false;
+    this.#host.redraw();
     try {
       this.part = await this.#load();
       if ("styles" in this.part) this.#host.addStyles(this.part.styles as string[]);
     } catch (error) {
-      this.#failed = true;
-      this.#host.report(error);
+      this.#host.failures.set(this.#retry, error);
     }
     this.#host.redraw();
     return this.part;

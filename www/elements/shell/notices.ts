@@ -1,11 +1,8 @@
 import { html, nothing } from "lit-html";
-import { isMessage, type Message } from "../../engine/message.js";
+import { isMissingPart } from "../../engine/message.js";
 import { shellWords } from "../../words/generated/shell.js";
 import type { Host } from "./figure.js";
 import { LazyPart } from "./lazy-part.js";
-
-const isMissingPart = (error: unknown): error is Message =>
-  isMessage(error) && error.reason === "missing_part";
 
 /** Problems, shown above a figure. Most figures have none, so their words come on first need. */
 export class Notices {
@@ -29,8 +26,7 @@ export class Notices {
   }
 
   #say(error: unknown): string | undefined {
-    if (isMissingPart(error))
-      return shellWords(this.#host).problems.missing_part({ address: `${error.details?.address}` });
+    if (isMissingPart(error)) return shellWords(this.#host).problems.missing_part(error.details);
     return this.#words.part?.explain(error, this.#host);
   }
 }

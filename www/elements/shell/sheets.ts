@@ -1,15 +1,14 @@
-const sheets = new Map<string, CSSStyleSheet>();
+/** A sheet belongs to one document, and an element may be moved to another. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Adopted sheets are shared between elements, and pass a strict content security policy. */
-export function adopt(root: ShadowRoot, styles: string[]): void {
-  const added = styles.map((css) => {
-    let sheet = sheets.get(css);
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      sheets.set(css, sheet);
-    }
-    return sheet;
+export function adopt(root: ShadowRoot, styles: Set<string>): void {
+  const page = root.ownerDocument;
+  const [view, made] = [page.defaultView, sheets.get(page) ?? new Map()];
+  if (!view) return;
+  sheets.set(page, made);
+  root.adoptedStyleSheets = [...styles].map((css) => {
+    if (!made.has(css)) made.set(css, new view.CSSStyleSheet()).get(css).replaceSync(css);
+    return made.get(css);
   });
-  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...added])];
 }

@@ -6,9 +6,11 @@ import { type Attributes, Reader, rewritten, type Written } from "../../state/at
 import { shownWith } from "../../state/hide.js";
 import type { Problems } from "../../words/explain.js";
 import { shellWords } from "../../words/generated/shell.js";
+import { translatable } from "../../words/translation.js";
 import { containInput } from "./contain.js";
 import type { Definition, Figure, Host, Job } from "./figure.js";
 import { keepingFocus } from "./focus.js";
+import { LazyPart } from "./lazy-part.js";
 import { Notices } from "./notices.js";
 import { adopt } from "./sheets.js";
 import styles from "./shell.css";
@@ -16,32 +18,39 @@ import { Surroundings } from "./surroundings.js";
 
 type Load = () => Promise<{ default: Definition }>;
 
+/** A page cannot wait for work once it is being printed, so after this even unseen figures do theirs. */
+const REST_MILLISECONDS = 1500;
+
 /** What every element does for its figure: loading, attributes, state, messages and drawing. */
 export class Shell implements Host {
   readonly ready: Promise<void>;
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly jobs = new Set<Job>();
+  readonly failures = new Map<() => unknown, unknown>();
   state: unknown;
   shown = shownWith([]);
-  pieces: PiecesName = "counters";
-  art = COUNTERS;
 
   readonly #names: string[];
   readonly #load: Load;
   readonly #changed = new Set<string>();
   readonly #notices = new Notices(this);
   readonly #surroundings: Surroundings;
+  readonly #styles = new Set([styles]);
+  readonly #aroundTranslation;
+  readonly #sets = new LazyPart(this, async () => {
+    const { styles, SETS } = await import("../../drawings/pieces/sets.js");
+    return { styles: [styles], SETS: { ...SETS, counters: COUNTERS } };
+  });
   #definition?: Definition;
   #figure?: Figure;
   #appearance?: Appearance;
   #resolveReady = () => {};
   #loading?: Promise<void>;
-  /** Why there is no figure. */
-  #failure?: unknown;
   #errors: unknown[] = [];
   #announcement = "";
   #focus?: string;
+  #isRested = false;
   #isWriting = false;
   #isDrawPending = false;
 
@@ -57,7 +66,7 @@ export class Shell implements Host {
     this.ready = new Promise((resolve) => {
       this.#resolveReady = resolve;
     });
-    adopt(this.root, [styles]);
+    this.#aroundTranslation = translatable(this.root);
     containInput(this.root);
     this.#draw();
   }
@@ -70,9 +79,28 @@ export class Shell implements Host {
     return this.#surroundings.size;
   }
 
+  /** The words change with the pictures, once those have come. */
+  get pieces(): PiecesName {
+    return (this.#sets.part && this.#appearance?.pieces) ?? "counters";
+  }
+
+  get art(): Host["art"] {
+    return this.#sets.part?.SETS[this.pieces] ?? COUNTERS;
+  }
+
+  mayRun(job: Job): boolean {
+    return this.visible || (this.#isRested && this.element.isConnected && !job.isCostly);
+  }
+
   connected(): void {
+    this.addStyles([]);
     this.#surroundings.watch();
     this.#loading ??= this.#start();
+    this.#retry();
+    setTimeout(() => {
+      this.#isRested = true;
+      this.#runJobs();
+    }, REST_MILLISECONDS);
   }
 
   disconnected(): void {
@@ -102,7 +130,8 @@ export class Shell implements Host {
   }
 
   addStyles(styles: string[]): void {
-    adopt(this.root, styles);
+    for (const css of styles) this.#styles.add(css);
+    adopt(this.root, this.#styles);
   }
 
   get problems(): Problems | undefined {
@@ -147,22 +176,27 @@ export class Shell implements Host {
     return Object.fromEntries(present.map((name) => [name, this.element.getAttribute(name) ?? ""]));
   }
 
-  async #start(): Promise<void> {
+  #retry(): void {
+    for (const retry of [...this.failures.keys()]) retry();
+  }
+
+  readonly #start = async (): Promise<void> => {
+    this.failures.delete(this.#start);
+    this.redraw();
     try {
       const dressed = this.#dress(new Reader(this.#attributes));
       const [{ default: definition }] = await Promise.all([this.#load(), loadSmall(), dressed]);
       await definition.prepare?.();
       this.#definition = definition;
-      this.#failure = undefined;
       this.#surroundings.guess();
       await this.#read();
     } catch (error) {
-      this.#failure = error;
+      this.failures.set(this.#start, error);
       await this.#notices.prepare([error]);
     }
     this.#draw();
     this.#resolveReady();
-  }
+  };
 
   #read(): unknown {
     const [before, { model, figure }] = [this.state, this.#definition as Definition];
@@ -190,25 +224,18 @@ export class Shell implements Host {
     this.#isWriting = false;
   }
 
-  /** The words change with the pictures, once those have come. */
-  async #dress(reader: Reader): Promise<void> {
+  #dress(reader: Reader): unknown {
     this.#appearance = readAppearance(reader, this.#appearance);
-    const { pieces } = this.#appearance;
-    if (pieces === this.pieces) return;
-    try {
-      const sets = await import("../../drawings/pieces/sets.js");
-      if (pieces !== this.#appearance.pieces) return;
-      this.addStyles([sets.styles]);
-      [this.pieces, this.art] = [pieces, pieces === "counters" ? COUNTERS : sets.SETS[pieces]];
-      this.redraw();
-    } catch (error) {
-      this.report(error);
-    }
+    return this.#appearance.pieces !== "counters" && this.#sets.fetch(true);
   }
 
   #seen(): void {
     this.#figure?.seen?.();
-    if (this.visible) for (const job of this.jobs) job.run();
+    this.#runJobs();
+  }
+
+  #runJobs(): void {
+    for (const job of this.jobs) if (this.mayRun(job)) job.run();
   }
 
   #draw(): void {
@@ -216,13 +243,15 @@ export class Shell implements Host {
     const theme = this.#appearance?.theme ?? this.#surroundings.theme;
     const card = html`<i class="probe" @transitionend=${() => this.#surroundings.measure()}></i>
       <div class="card ${theme} ${this.pieces}"><div class="frame">
-        ${this.#failure ? this.#notices.render([this.#failure], words.retry, () => this.#start()) : nothing}
+        ${this.#notices.render([...this.failures.values()].filter(Boolean), words.retry, () => this.#retry())}
         ${this.#notices.render(this.#errors, words.dismiss, () => this.dismiss())}
-        ${this.#figure?.render()}
+        ${this.#figure?.render() ?? (this.failures.size > 0 ? nothing : html`<p class="loading">${words.loading}</p>`)}
         <div class="spoken" role="status">${this.#announcement}</div>
       </div></div>`;
-    keepingFocus(this.root, () => render(card, this.root));
-    this.#figure?.rendered?.();
+    this.#aroundTranslation(() => {
+      keepingFocus(this.root, () => render(card, this.root));
+      this.#figure?.rendered?.();
+    });
     if (this.#focus) this.root.querySelector<HTMLElement>(this.#focus)?.focus();
     this.#focus = undefined;
   }

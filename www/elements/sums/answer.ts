@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, limitOf } from "../../engine/small.js";
-import type { Abridged, RunningSum } from "../../engine/tasks.js";
+import { type Abridged, type RunningSum, runTask, type WorkOptions } from "../../engine/tasks.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { typeset } from "../controls/count.js";
 import { everyDigit } from "../controls/number.js";
+import { Whole } from "../controls/whole.js";
 import type { Host } from "../shell/figure.js";
-import { Whole } from "./whole.js";
 
 const READABLE_DIGITS = 40;
+/** The last index at which every digit is fetched unasked. */
+const UNASKED = 10_000_000;
 
 /** The sum of so many terms, and the last of them. */
 export class Answer {
@@ -18,13 +20,35 @@ export class Answer {
   /** Only for a term that is too long to read, and is in the table. */
   readonly #wholeTerm?: Whole;
 
-  constructor(host: Host, { index, n, sum }: RunningSum) {
+  /** `latest` gives the answer to the count that is in the box. */
+  constructor(
+    host: Host,
+    { index, n, sum }: RunningSum,
+    latest: () => Promise<Answer | undefined>,
+  ) {
+    const count = Number(index);
+    const whole = (kind: "sum" | "term", ends: Abridged, file: string) =>
+      new Whole(host, {
+        kind,
+        ends,
+        file,
+        names: sumsWords(host)[kind],
+        work:
+          count > limitOf(Count.SummedTerms)
+            ? undefined
+            : (options: WorkOptions) => runTask(kind, [count], options),
+        isQuick: count <= UNASKED,
+        async latest() {
+          const answer = await latest();
+          return answer && (kind === "sum" ? answer.#sum : answer.#wholeTerm);
+        },
+      });
     this.count = index;
     this.#host = host;
-    this.#sum = new Whole(host, "sum", index, sum);
+    this.#sum = whole("sum", sum, `sum-of-${index}-terms.txt`);
     this.#term = n;
     if (this.#isListed && Number(n.digits) > READABLE_DIGITS)
-      this.#wholeTerm = new Whole(host, "term", index, n);
+      this.#wholeTerm = whole("term", n, `term-${index}.txt`);
   }
 
   /** Resolves once every digit that was not asked for has come. */

@@ -12,6 +12,7 @@ import numberStyles from "../controls/numbers.css";
 import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
 import { TextBox } from "../controls/text-box.js";
+import wholeStyles from "../controls/whole.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { Answer } from "./answer.js";
 import { Listing } from "./listing.js";
@@ -39,7 +40,7 @@ async function readHuge(name: Asked, typed: string): Promise<string> {
 
 /** `<swap-sums>`: the sum of any number of terms. */
 class SumsFigure implements Figure<SumsState> {
-  readonly styles = [numberStyles, progressStyles, styles];
+  readonly styles = [numberStyles, progressStyles, wholeStyles, styles];
   readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #facts: Query<Facts & Question>;
   readonly #listing: Listing;
@@ -51,18 +52,21 @@ class SumsFigure implements Figure<SumsState> {
 
   constructor(host: Host<SumsState, Partial<SumsState>>) {
     this.#host = host;
-    this.#listing = new Listing(host);
+    this.#listing = new Listing(host, this.#latest);
     this.#facts = new Query(host, (facts) => this.#answered(facts));
     const accept = (name: Asked) => async (typed: string, isLatest: () => boolean) => {
       const value = name === "terms" || typed.trim() ? await readHuge(name, typed) : undefined;
+      // A remainder must never be shown for a count that has been typed over.
+      if (name === "modulus") await this.#boxes.terms.settle();
       if (!isLatest()) return;
       this.#question = { ...this.#question, [name]: value };
       const { terms, modulus } = this.#question;
       host.act({ terms: brief(terms), modulus: modulus && brief(modulus) });
     };
-    // Leaving the box by pressing Copy or Save must not change what they take.
-    const terms = new TextBox(host, "terms", accept("terms"), { onLeaving: false });
-    this.#boxes = { terms, modulus: new TextBox(host, "modulus", accept("modulus")) };
+    this.#boxes = {
+      terms: new TextBox(host, "terms", accept("terms")),
+      modulus: new TextBox(host, "modulus", accept("modulus")),
+    };
   }
 
   follow(_: unknown, isAuthored: boolean): unknown {
@@ -82,6 +86,13 @@ class SumsFigure implements Figure<SumsState> {
       ${this.#listing.render()}
     </div>`;
   }
+
+  /** The answer for the count in the box, or none if that is refused. */
+  readonly #latest = async (): Promise<Answer | undefined> => {
+    const isAccepted = await this.#boxes.terms.settle();
+    await this.#facts.run();
+    return isAccepted && !this.#facts.failure ? this.#answer : undefined;
+  };
 
   /** A count that cannot be read is reported, and stays as it was. */
   async #ask(typed: Question, options: WorkOptions): Promise<Facts & Question> {
@@ -110,7 +121,7 @@ class SumsFigure implements Figure<SumsState> {
   async #answered({ terms, last, remainder }: Facts & Question): Promise<void> {
     if (terms !== this.#answer?.count) {
       this.#answer?.cancel();
-      this.#answer = new Answer(this.#host, last);
+      this.#answer = new Answer(this.#host, last, this.#latest);
     }
     const [words, { digits, leading: sum }, count] = [
       sumsWords(this.#host),
@@ -155,7 +166,7 @@ class SumsFigure implements Figure<SumsState> {
       );
     }
     const [box, asked] = [this.#boxes.modulus, this.#question.modulus];
-    const isCurrent = box.draft === undefined && asked === modulus;
+    const isCurrent = box.draft === undefined && asked === modulus && !this.#boxes.terms.isRefused;
     const example = html`<span class="muted">${words.modulusExample}</span>`;
     return html`<div class="bar modular">${box.label(words.modulus)}
       ${box.input(asked ? written(asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${box.problem()}</div>`;

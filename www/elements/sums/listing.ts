@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { Count, limitOf } from "../../engine/small.js";
 import { type RunningSum, runTask, type TablePage } from "../../engine/tasks.js";
 import { grouped } from "../../words/format.js";
+import { controlsWords } from "../../words/generated/controls.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { button } from "../controls/button.js";
 import { rangeName } from "../controls/count.js";
@@ -10,6 +11,7 @@ import { elidedAndCounted } from "../controls/number.js";
 import { PAGE_ROWS, pager } from "../controls/pager.js";
 import { progressBar } from "../controls/progress.js";
 import { Query } from "../controls/query.js";
+import { type Format, tableFile } from "../controls/spreadsheet.js";
 import { TextBox } from "../controls/text-box.js";
 import type { Host } from "../shell/figure.js";
 import { readFirstTerm, type SumsState } from "./state.js";
@@ -17,26 +19,30 @@ import { readFirstTerm, type SumsState } from "./state.js";
 /** Two numbers this long fit side by side on a phone. */
 const WHOLE_DIGITS = 12;
 
+/** Up to here no sum has more digits than a spreadsheet keeps. */
+const SHORT_TERMS = 38;
+
 /** The terms and running sums, a page at a time. */
 export class Listing {
   readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #page: Query<TablePage>;
-  readonly #file: Query<[name: string, csv: string]>;
+  readonly #file: Query<[name: string, contents: Blob]>;
+  readonly #latest: () => Promise<unknown>;
   readonly #box: TextBox;
   #summed = 0;
   #note = "";
 
-  constructor(host: Host<SumsState, Partial<SumsState>>) {
+  /** `latest` resolves, to nothing if it is refused, once the count in the box has been summed. */
+  constructor(host: Host<SumsState, Partial<SumsState>>, latest: () => Promise<unknown>) {
+    this.#latest = latest;
     this.#host = host;
     this.#page = new Query(host);
-    this.#file = new Query(host, ([file, csv]) => {
-      download(file, new Blob([csv], { type: "text/csv" }));
-      this.#note = sumsWords(host).savingTable({ file });
+    this.#file = new Query(host, ([file, contents]) => {
+      download(file, contents);
+      this.#note = sumsWords(host).savingTable({ file, isPlain: file.endsWith(".csv") });
       host.announce(this.#note);
     });
-    this.#box = new TextBox(host, "from", (typed) => this.#go(readFirstTerm(typed)), {
-      onLeaving: false,
-    });
+    this.#box = new TextBox(host, "from", (typed) => this.#go(readFirstTerm(typed)));
   }
 
   /** Asks for the state's page, in the table for a sum of `summed` terms. */
@@ -79,6 +85,16 @@ export class Listing {
     if (first === 1 && last === end) this.#host.redraw("#from");
   }
 
+  async #save(format: Format): Promise<void> {
+    if (!(await this.#latest()) || !(await this.#box.settle())) return;
+    await this.#page.run();
+    const [start = 1, stop = 1] = this.#page.answer?.saved ?? [];
+    await this.#file.ask(async (options) => [
+      `terms-${start}-to-${stop}.${format}`,
+      await tableFile(await runTask("tableAsCsv", [start, stop], options), format),
+    ]);
+  }
+
   #controls({ saved: [start, stop] }: TablePage): TemplateResult {
     const [host, box, file, words] = [this.#host, this.#box, this.#file, sumsWords(this.#host)];
     const [first, last, end] = this.#span;
@@ -93,14 +109,10 @@ export class Listing {
       file.cancel();
       host.redraw(".csv");
     };
-    const save = () =>
-      file.ask(async (options) => [
-        `terms-${start}-to-${stop}.csv`,
-        await runTask("tableAsCsv", [start, stop], options),
-      ]);
     return html`<div class="bar paging">
         ${first > 1 || last < end ? turning : nothing} <div class="bar">${box.label(words.startAt)}${box.input(grouped(first))}</div>
-        ${button(words.saveTable({ range: rangeName(host, start, stop) }), save, { class: "csv", enabled: !file.pending && !this.#page.pending })}
+        <div class="bar">${button(words.saveTable({ range: rangeName(host, start, stop) }), () => this.#save("csv"), { class: "csv", enabled: !file.pending })}
+          ${stop > SHORT_TERMS ? button(controlsWords(host).spreadsheet, () => this.#save("xlsx"), { enabled: !file.pending }) : nothing}</div>
         ${box.problem()}
       </div>
       ${file.pending ? progressBar(host, words.writing, file.progress, cancel) : nothing}

@@ -7,7 +7,7 @@ import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
 import { TextBox } from "../controls/text-box.js";
-import { change } from "../results/store.js";
+import { storeFor } from "../results/stores.js";
 import type { Host } from "../shell/figure.js";
 import { type Column, type ShownRow, shortened } from "./rows.js";
 
@@ -44,6 +44,7 @@ export class Cells {
     );
     const unequal = rows.filter((row) => !isEven(row));
     return html`${this.#table("equal", rows.filter(isEven), columns)} ${this.#table("unequal", unequal, unequalColumns)}
+      ${rows.filter(({ played }) => played !== undefined).map((row) => this.#disagreement(row))}
       ${[...this.#boxes.values()].map((box) => box.problem())}`;
   }
 
@@ -66,6 +67,11 @@ export class Cells {
       <tbody>${rows.map(line)}</tbody></table></div>`;
   }
 
+  #disagreement({ played = 0, moves = 0, ...size }: ShownRow): TemplateResult {
+    const words = tableWords(this.#host);
+    return html`<p class="trouble" aria-live="polite">${words.disagrees({ size: sizeName(this.#host, size), played, moves })}</p>`;
+  }
+
   #label(size: Size, cell: Cell): string {
     const words = tableWords(this.#host);
     return words.cell({ column: words.columns[cell], size: sizeName(this.#host, size) });
@@ -77,7 +83,7 @@ export class Cells {
     }
     if (column !== "formula")
       return html`<td>${row[column] === undefined ? nothing : grouped(row[column])}</td>`;
-    const isCompared = row.moves !== undefined && row.formula;
+    const isCompared = row.moves !== undefined && row.formula && !row.isUntold;
     const verdict = isCompared
       ? row.formula === String(row.moves)
         ? "same"
@@ -96,7 +102,13 @@ export class Cells {
       const count = typed.trim()
         ? readWhole(this.#label({ red, blue }, cell), typed, 0, MOST_IN_CELL)
         : undefined;
-      change((work) => withRow(work, { red, blue }, (row) => ({ ...row, [cell]: count })));
+      storeFor(this.#host.element).change((work) =>
+        withRow(work, { red, blue }, (row) => ({
+          ...row,
+          [cell]: count,
+          ...(cell === "moves" && count === undefined && { played: undefined }),
+        })),
+      );
     };
     const box = this.#boxes.get(id) ?? new TextBox(this.#host, id, accept);
     this.#boxes.set(id, box);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import plotStyles from "../../drawings/plot/plot.css";
 import { distinct, isEven, type Size, writeSizes } from "../../state/sizes.js";
+import type { Store } from "../../state/store.js";
 import { EMPTY, isEmpty, withRow } from "../../state/work.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { problemsWords } from "../../words/generated/problems.js";
@@ -10,7 +11,8 @@ import { download } from "../controls/download.js";
 import numberStyles from "../controls/numbers.css";
 import { hiding, opened, passedOn } from "../controls/opened.js";
 import { TextBox } from "../controls/text-box.js";
-import { change, listen, load } from "../results/store.js";
+import { storeFor } from "../results/stores.js";
+import { forgetTrails } from "../results/trails.js";
 import { SaveButton } from "../save/button.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { Cells } from "./cells.js";
@@ -23,9 +25,6 @@ import { slotFor, Tester } from "./tester.js";
 
 const USUAL_SIZES = [1, 2, 3, 4, 5, 10].map((side) => ({ red: side, blue: side }));
 
-/** What was last cleared, which any table on the page can bring back until new work begins. */
-let cleared = EMPTY;
-
 /** `<swap-table>`: a pupil's results, predictions and formula. */
 class TableFigure implements Figure<TableState> {
   readonly styles = [numberStyles, plotStyles, styles];
@@ -35,11 +34,14 @@ class TableFigure implements Figure<TableState> {
   readonly #adder: TextBox;
   readonly #saver: SaveButton;
   readonly #commit = () => this.#cells.commit();
-  #stored = load();
+  readonly #store: Store;
+  #stored: ReturnType<Store["load"]>;
   #opened?: Size;
 
   constructor(host: Host<TableState, Partial<TableState>>) {
     this.#host = host;
+    this.#store = storeFor(host.element);
+    this.#stored = this.#store.load();
     this.#cells = new Cells(host, (size) => this.#open(size));
     this.#tester = new Tester(host);
     this.#adder = new TextBox(host, "size", (list) => this.#add(list), { onLeaving: false });
@@ -48,28 +50,30 @@ class TableFigure implements Figure<TableState> {
   }
 
   readonly follow = () => {
-    this.#stored = load();
+    const wasEmpty = isEmpty(this.#stored.work);
+    this.#stored = this.#store.load();
+    // It has been cleared, perhaps in another table, for the next pupil.
+    if (!wasEmpty && isEmpty(this.#stored.work)) this.#opened = undefined;
     this.#tester.follow(this.#has("formula") ? this.#formula : undefined, this.#sizes);
     this.#host.redraw();
   };
 
   seen(): void {
     if (!this.#host.element.isConnected) return;
-    listen(this.follow, true);
+    this.#store.listeners.add(this.follow);
     addEventListener("pagehide", this.#commit);
     this.follow();
   }
 
   removed(): void {
     this.#commit();
-    listen(this.follow, false);
+    this.#store.listeners.delete(this.follow);
     removeEventListener("pagehide", this.#commit);
   }
 
   render(): TemplateResult {
-    const [host, saver, { work, troubles }] = [this.#host, this.#saver, this.#stored];
-    const known = rowsOf(work, this.#sizes, host.shown.fewest ? host.state.given : []);
-    const rows = known.map((row) => ({ ...row, formula: this.#tester.valueOn(row) }));
+    const [host, saver, { troubles }] = [this.#host, this.#saver, this.#stored];
+    const rows = this.#rows(this.#sizes, host.shown.fewest ? host.state.given : []);
     const columns = this.#columns(rows);
     const plotted = () =>
       html`<div class="plotted">${plot(host, rows.filter(isEven), columns)}${saver.button()}${saver.panel()}</div>`;
@@ -79,7 +83,7 @@ class TableFigure implements Figure<TableState> {
       <div class="work"><div>${this.#cells.render(rows, columns)}</div> ${this.#has("plot") ? plotted() : nothing}</div>
       ${this.#opened ? this.#board(this.#opened) : nothing}
       ${this.#has("formula") ? this.#tester.render(rows, this.#formula) : nothing}
-      ${this.#actions(rows, columns)}</div>`;
+      ${this.#actions()}</div>`;
   }
 
   rendered(): void {
@@ -87,11 +91,17 @@ class TableFigure implements Figure<TableState> {
   }
 
   get #sizes(): Size[] {
-    return this.#host.state.sizes ?? distinct([...USUAL_SIZES, ...this.#stored.work.rows]);
+    const { sizes, added } = this.#host.state;
+    return sizes ?? distinct([...USUAL_SIZES, ...added, ...this.#stored.work.rows]);
   }
 
   get #formula(): string | undefined {
     return this.#stored.work[slotFor(this.#sizes)];
+  }
+
+  #rows(sizes: Size[], given: Size[]): ShownRow[] {
+    const rows = rowsOf(this.#stored.work, sizes, given);
+    return rows.map((row) => ({ ...row, ...this.#tester.valueOn(row) }));
   }
 
   #allows(section: Section): boolean {
@@ -104,7 +114,7 @@ class TableFigure implements Figure<TableState> {
   }
 
   #columns(rows: ShownRow[]): Column[] {
-    const isShown: Record<Column, boolean> = {
+    const isShown: Partial<Record<Column, boolean>> = {
       prediction: this.#has("predictions"),
       moves: true,
       helped: rows.some(({ helped }) => helped !== undefined),
@@ -129,37 +139,49 @@ class TableFigure implements Figure<TableState> {
   }
 
   #add(list: string): void {
-    const [added, { sizes }] = [readRows("newSize")(list), this.#host.state];
-    if (sizes)
-      this.#host.act({ sizes: readRows("sizes")(writeSizes(distinct([...sizes, ...added]))) });
-    for (const size of added) change((work) => withRow(work, size, (row) => row));
+    const [added, { state }] = [readRows("newSize")(list), this.#host];
+    const all = readRows("sizes")(
+      writeSizes(distinct([...(state.sizes ?? state.added), ...added])),
+    );
+    this.#host.act(state.sizes ? { sizes: all } : { added: all });
+    for (const size of added) this.#store.change((work) => withRow(work, size, (row) => row));
   }
 
-  #actions(rows: ShownRow[], columns: Column[]): TemplateResult {
-    const [host, adder, { work }, words] = [
-      this.#host,
-      this.#adder,
-      this.#stored,
-      tableWords(this.#host),
-    ];
-    const save = () =>
-      download("swapping-counters-results.csv", toCsv(host, rows, columns, this.#formula));
-    const clear = () => {
-      cleared = work;
-      this.#cells.clear();
-      this.#tester.clear();
-      change(() => EMPTY);
-      host.announce(words.cleared);
-    };
+  /** All of the pupil's work, shown here or not, and nothing that they were given. */
+  async #save(): Promise<void> {
+    this.#commit();
+    await this.#tester.settle();
+    const rows = this.#rows(distinct([...this.#sizes, ...this.#stored.work.rows]), []);
+    const ifAny = (column: Column) =>
+      rows.some((row) => row[column] !== undefined) ? [column] : [];
+    const columns = new Set([...ifAny("prediction"), ...this.#columns(rows), ...ifAny("played")]);
+    download("swapping-counters-results.csv", toCsv(this.#host, rows, [...columns], this.#formula));
+  }
+
+  #clear(): void {
+    if (!isEmpty(this.#stored.work)) this.#store.cleared = this.#stored.work;
+    this.#opened = undefined;
+    this.#cells.clear();
+    this.#tester.clear();
+    this.#adder.clear();
+    this.#store.change(() => EMPTY);
+    forgetTrails();
+    this.#host.act({ added: [] });
+    this.#host.announce(tableWords(this.#host).cleared);
+    this.#host.emit("swap-clear", null);
+  }
+
+  #actions(): TemplateResult {
+    const [host, adder, words] = [this.#host, this.#adder, tableWords(this.#host)];
+    const [{ work }, { cleared }] = [this.#stored, this.#store];
     const undo = () => {
-      const restored = cleared;
-      change((now) => (isEmpty(now) ? restored : now));
+      this.#store.change((now) => (isEmpty(now) ? cleared : now));
       host.redraw(".upkeep button");
     };
     const add = html`<div class="bar adder">${adder.label(problemsWords(host).labels.newSize)}${adder.input("")}
       ${button(words.add, () => adder.submit(""))}</div>`;
     return html`<div class="bar upkeep">${host.shown.settings ? add : nothing}
-      ${button(words.csv, save)} ${button(words.clear, clear, { enabled: !isEmpty(work) })}
+      ${button(words.csv, () => this.#save())} ${button(words.clear, () => this.#clear(), { enabled: !isEmpty(work) || this.#opened !== undefined })}
       ${isEmpty(work) && !isEmpty(cleared) ? html`<p class="cleared">${words.cleared} ${button(words.undoClear, undo)}</p>` : nothing}
       ${adder.problem()}</div>`;
   }

@@ -11,9 +11,11 @@ export interface ShownRow extends Row {
   second?: number;
   /** What the pupil's formula gives. */
   formula?: string;
+  /** Whether that could not be worked out, which says nothing against it. */
+  isUntold?: boolean;
 }
 
-export type Column = Exclude<keyof ShownRow, "red" | "blue" | "given">;
+export type Column = Exclude<keyof ShownRow, "red" | "blue" | "given" | "isUntold">;
 
 export const shortened = (value: string) => (value.length > 16 ? `${value.slice(0, 12)}…` : value);
 
@@ -29,6 +31,7 @@ export function rowsOf(work: Work, sizes: Size[], given: Size[]): ShownRow[] {
   for (const row of rows) {
     // A win with help is of no more interest once the pupil has matched it alone.
     if ((row.moves ?? Infinity) <= (row.helped ?? 0)) row.helped = undefined;
+    if (row.played === row.moves) row.played = undefined;
     row.given = row.moves === undefined && given.some((size) => sameSize(size, row));
     if (row.given) row.moves = solutionOf(row).length;
   }

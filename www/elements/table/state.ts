@@ -10,6 +10,8 @@ export type Section = (typeof SECTIONS)[number];
 export interface TableState {
   /** Those that the author asked for, if any. */
   sizes?: Size[];
+  /** Those that a person has added to the usual ones. */
+  added: Size[];
   given: Size[];
   show: Section[];
   rules: Rules;
@@ -28,13 +30,15 @@ function readSections(list: string): Section[] {
 export const model: Model<TableState, Partial<TableState>> = {
   parse: (reader, before) => ({
     sizes: reader.read<Size[] | undefined>("sizes", readRows("sizes"), undefined, before?.sizes),
+    added: reader.read("added", readRows("newSize"), [], before?.added),
     given: reader.read("given", readRows("given"), [], before?.given),
     show: reader.read("show", readSections, USUAL, before?.show),
     rules: reader.read("rules", readRules, "free", before?.rules),
   }),
   update: merge,
-  write: ({ sizes = [], given, show, rules }) => ({
+  write: ({ sizes = [], added, given, show, rules }) => ({
     sizes: writeSizes(sizes),
+    added: writeSizes(added),
     given: writeSizes(given),
     show: show.length === 0 || unless(USUAL.join(), show.join()),
     rules: unless("free", rules),

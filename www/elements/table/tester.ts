@@ -8,7 +8,7 @@ import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
 import { Query } from "../controls/query.js";
 import { TextBox } from "../controls/text-box.js";
-import { change } from "../results/store.js";
+import { storeFor } from "../results/stores.js";
 import type { Host } from "../shell/figure.js";
 import { type ShownRow, shortened } from "./rows.js";
 
@@ -39,7 +39,10 @@ export class Tester {
     this.#offered = new Query(host, (tried) => {
       this.#stored.forget();
       this.#stored.answer = tried;
-      change((work) => ({ ...work, [slotFor(tried.boards)]: tried.formula }));
+      storeFor(host.element).change((work) => ({
+        ...work,
+        [slotFor(tried.boards)]: tried.formula,
+      }));
     });
     const offer = async (formula: string) => {
       await this.#offered.ask(trial(formula, this.#boards));
@@ -60,19 +63,28 @@ export class Tester {
     else this.#stored.forget();
   }
 
-  valueOn(size: Size): string | undefined {
+  /** Takes up a formula that has been typed and not tested, and waits for the values. */
+  async settle(): Promise<void> {
+    await this.#box.settle();
+    await this.#stored.run();
+  }
+
+  valueOn(size: Size): Pick<ShownRow, "formula" | "isUntold"> {
     const { values = [], boards = [] } = this.#stored.answer ?? {};
-    const value = values[boards.findIndex((board) => sameSize(board, size))];
-    return value
-      ? value.kind === "number"
-        ? value.text
-        : tableWords(this.#host).noValue
-      : undefined;
+    const [value, words] = [
+      values[boards.findIndex((board) => sameSize(board, size))],
+      tableWords(this.#host),
+    ];
+    if (!value) return {};
+    if (value.kind === "number") return { formula: value.text };
+    return value.kind === "dividesByZero"
+      ? { formula: words.noValue }
+      : { formula: words.untold, isUntold: true };
   }
 
   render(rows: ShownRow[], formula = ""): TemplateResult {
     const [box, tried, words] = [this.#box, this.#stored.answer, tableWords(this.#host)];
-    const isCurrent = tried && !box.isRefused && !this.#stored.failure;
+    const isCurrent = tried && box.draft === undefined && !box.isRefused && !this.#stored.failure;
     return html`<div class="tester"><div class="bar">${box.label(words.formula)}${box.input(formula)}
         ${button(words.test, () => box.submit(formula), { class: "primary" })}</div>
       <p class="muted">${rows.every(isEven) ? words.useN : words.useRAndB}</p>
@@ -85,7 +97,7 @@ export class Tester {
     if (!tried.unequal && !rows.some(isEven))
       return html`<p class="different">${words.onlyEqual}</p>`;
     const compared = rows.filter(
-      ({ moves, formula }) => moves !== undefined && formula !== undefined,
+      ({ moves, formula, isUntold }) => moves !== undefined && formula !== undefined && !isUntold,
     );
     const miss = compared.find(({ moves, formula }) => formula !== String(moves));
     const misfit =
@@ -109,6 +121,6 @@ export class Tester {
       return html`<p class="different">${words.fails({ size: sizeName(this.#host, truth), kind: gives.kind, value, fewest })}</p>`;
     }
     const right = truth.kind === "asFarAs" ? words.asFarAs(truth) : words.always({ unequal });
-    return html`<p class="same">${sentences(right, misfits && words.lookAgain)}</p>`;
+    return html`<p class=${truth.kind === "always" ? "same" : ""}>${sentences(right, misfits && truth.kind === "always" && words.lookAgain)}</p>`;
   }
 }

@@ -1,33 +1,54 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import pieceStyles from "../../drawings/board/board.css";
+import { problem } from "../../engine/message.js";
 import { writeSizes } from "../../state/sizes.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
+import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
-import { piecesMenu, rulesMenu } from "../controls/menus.js";
+import { piecesMenu, rulesMenu, tickBox } from "../controls/menus.js";
 import { TextBox } from "../controls/text-box.js";
+import tickStyles from "../controls/tick-box.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { boardsPage, keyPage, recordPage } from "./pages.js";
 import { model, readBoards, type WorksheetState } from "./state.js";
 import styles from "./worksheet.css";
 
+/** Some browsers open their print dialog only after a moment. */
+const PRINT_MILLISECONDS = 1000;
+
 /** `<swap-worksheet>`: pages to print, and their answer key. */
 function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<WorksheetState> {
   const box = new TextBox(host, "sizes", (list) => host.act({ sizes: readBoards(list) }));
+  /** Whoever was sent a worksheet without its key cannot ask for it. */
+  let offersKey = isOnSite(host.element) || !host.state.keyless;
+
+  /** A sandbox ignores the request without a word. */
+  function printPages(): void {
+    let hasBegun = false;
+    const begin = () => {
+      hasBegun = true;
+    };
+    addEventListener("beforeprint", begin, { once: true });
+    print();
+    setTimeout(() => hasBegun || host.report(problem("no_printing")), PRINT_MILLISECONDS);
+  }
 
   function options(isKeyed: boolean): TemplateResult {
     const [{ sizes, rules }, words] = [host.state, worksheetWords(host)];
     return html`<div class="bar options">
       <div class="bar">${box.label(words.sizes)}${box.input(writeSizes(sizes).replaceAll(",", ", "))}</div>
       ${rulesMenu(host, rules)} ${piecesMenu(host)}
-      <label class="bar"><input type="checkbox" .checked=${live(isKeyed)} ?disabled=${!host.shown.answerKey}
-        @change=${() => host.act({ keyless: isKeyed })}>${words.key}</label>
-      ${button(words.print, () => print(), { class: "primary" })}
+      ${offersKey && host.shown.answerKey ? tickBox(words.key, isKeyed, () => host.act({ keyless: isKeyed })) : nothing}
+      ${button(words.print, printPages, { class: "primary" })}
       ${box.problem()}<p class="muted">${words.sizesHelp}</p></div>`;
   }
 
   return {
-    styles: [pieceStyles, styles],
+    styles: [pieceStyles, tickStyles, styles],
+    follow(before, isAuthored) {
+      if (isAuthored && before && before.keyless !== host.state.keyless)
+        offersKey = isOnSite(host.element) || !host.state.keyless;
+    },
     render() {
       const isKeyed = !host.state.keyless && host.shown.answerKey;
       return html`${host.shown.settings ? options(isKeyed) : nothing}
@@ -36,4 +57,7 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
   };
 }
 
-export default { model, figure } satisfies Definition<WorksheetState, Partial<WorksheetState>>;
+export default { model, figure, problems: worksheetWords } satisfies Definition<
+  WorksheetState,
+  Partial<WorksheetState>
+>;

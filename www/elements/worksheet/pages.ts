@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Art } from "../../drawings/board/drawing.js";
 import { isEven, type Size, solutionOf } from "../../state/sizes.js";
 import { sentences } from "../../words/format.js";
-import { rulesWords } from "../../words/generated/rules.js";
+import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { sizeName } from "../controls/count.js";
 import type { Host } from "../shell/figure.js";
@@ -56,7 +56,7 @@ export function boardsPage(host: Sheet): TemplateResult {
   const board = (size: Size) =>
     html`<h3>${sizeName(host, size)}</h3>${squares(host, solutionOf(size).moves.excerpt(0, 0, size.red + size.blue + 1), side, "printed")}`;
   return html`<section class="page">${heading(host, words.title)}
-    <p>${sentences(words.aim, rulesWords(host)[rules].printed)}</p>${sizes.map(board)}
+    <p>${sentences(words.aim, ruleDetailsWords(host)[rules].printed)}</p>${sizes.map(board)}
     <h3>${words.cutOut}</h3>${squares(host, cutOut, side, "cut")}</section>`;
 }
 

@@ -15,8 +15,21 @@ const NODE_PRELUDE = `globalThis.self = require("${nodeThreads}").parentPort;`;
 
 let address: string | undefined;
 
+/** For a page that requires Trusted Types. */
+function trusted(url: string): string {
+  try {
+    const rules = { createScriptURL: String };
+    const { trustedTypes } = globalThis as never;
+    return Object(trustedTypes)
+      .createPolicy("swapping-counters-worker", rules)
+      .createScriptURL(url);
+  } catch {
+    return url;
+  }
+}
+
 export const openInBrowser: Opener = (hear, ended) => {
-  address ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  address ??= trusted(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   const worker = new Worker(address);
   worker.onerror = (event) => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 // How the switches turn the page's link into the one that is shared.
 
-import { hiddenIn, type Link } from "../link.js";
+import { hiddenIn, type Link, withoutGame } from "../link.js";
 
 let lastShared: Link | undefined;
 
@@ -20,13 +20,19 @@ export function withLastChoices(link: Link): Link {
   return { ...link, attributes };
 }
 
-/** A board that is part-way through Show me goes back to the person's own game. */
-export function withoutHiddenSolution(link: Link): Link {
-  const attributes = new Map(link.attributes);
+/** What others get. It has no answer that the sharer has hidden, and for pupils no game. */
+export function asShared(link: Link): Link {
+  const { attributes } = link.attributes.has("pupil")
+    ? withoutGame(link)
+    : { attributes: new Map(link.attributes) };
+  const hidden = hiddenIn(link);
+  // A board that is part-way through Show me goes back to the person's own game.
   const watching =
     attributes.has("solution") || attributes.has("finish") || !attributes.has("moves");
-  if (watching && hiddenIn(link).includes("solution") && !attributes.has("autoplay")) {
+  if (watching && hidden.includes("solution") && !attributes.has("autoplay")) {
     for (const name of ["at", "solution", "finish"]) attributes.delete(name);
   }
+  if (attributes.has("keyless"))
+    attributes.set("hide", [...new Set([...hidden, "solution"])].join());
   return { ...link, attributes };
 }

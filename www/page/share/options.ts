@@ -52,6 +52,7 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     html`<option value=${value} .selected=${value === (attributes.get("theme") ?? "")}>${name}</option>`;
   return html`<fieldset><legend>${words.hide}</legend>${[...new Set([...VIEWS[view].parts, ...carried])].map(hideSwitch)}</fieldset>
     ${hidden.size > 0 ? html`<p class="aside">${words.noLock}</p>` : nothing}
+    ${view === "table" || view === "lesson" ? html`<p class="aside">${words.noWork}</p>` : nothing}
     <div class="row">
       <label>${words.theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
         ${Object.entries(words.themes).map(theme)}</select></label>

@@ -1,9 +1,10 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { translatable } from "../../words/translation.js";
 import type { Files } from "../files.js";
 import { applyLink, type Link, writeLink } from "../link.js";
 import { VIEWS } from "../views.js";
-import { rememberChoices, withLastChoices, withoutHiddenSolution } from "./choices.js";
+import { asShared, rememberChoices, withLastChoices } from "./choices.js";
 import { Hosting } from "./hosting.js";
 import { options } from "./options.js";
 import styles from "./share.css";
@@ -19,6 +20,7 @@ document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 function preview(link: Link): HTMLElement {
   const element = document.createElement(VIEWS[link.view].tag);
   applyLink(link, element);
+  element.toggleAttribute("data-swap-preview");
   // It must act as it would in a post, where there is no site to go to.
   element.addEventListener("swap-open", (event) => event.stopPropagation());
   return element;
@@ -26,6 +28,7 @@ function preview(link: Link): HTMLElement {
 
 class ShareDialog {
   readonly element = document.createElement("dialog");
+  readonly #aroundTranslation = translatable(this.element);
   readonly #original: Link;
   readonly #link: Link;
   readonly #hosting: Hosting;
@@ -40,6 +43,10 @@ class ShareDialog {
   }
 
   #draw(): void {
+    this.#aroundTranslation(() => this.#render());
+  }
+
+  #render(): void {
     const link = this.#link;
     const change = (attributes: Record<string, string | undefined>) => {
       for (const [name, value] of Object.entries(attributes)) {
@@ -49,7 +56,7 @@ class ShareDialog {
       this.#draw();
     };
     rememberChoices(link);
-    const shared = withoutHiddenSolution(link);
+    const shared = asShared(link);
     const values = snippets(shared, this.#hosting.place);
     render(
       html`<div class="row top"><h2 id="share-heading">${words.heading}</h2>

@@ -14,6 +14,7 @@ function heightOf({ view, attributes }: Link): number {
   if (attributes.has("shape")) return VIEWS.grid.heights[0];
   if (attributes.has("step")) return STORY_HEIGHT;
   if (attributes.has("d") || attributes.has("rhs")) return SOLVER_HEIGHT;
+  if (view === "army") return VIEWS.army.heights[attributes.has("n") ? 1 : 0] ?? 0;
   const count = (name: string) => Number(attributes.get(name) ?? 0);
   const counters = count("red") + count("blue");
   const plain =
@@ -36,6 +37,6 @@ export function snippets(link: Link, { page, folder }: Place) {
       `<${tag}${attributes.join("")} style="display:block;min-height:${height}px"></${tag}>`,
     iframe:
       `<iframe src="${escaped(`${folder}embed.html${fragment}`)}" title="${words.frameTitles[link.view]}" ` +
-      `width="100%" height="${height}" style="border:0" allow="clipboard-write" loading="lazy"></iframe>`,
+      `width="100%" height="${height}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`,
   };
 }

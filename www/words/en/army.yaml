@@ -35,8 +35,8 @@ weightBar: The army’s weight
 total: Total weight {total}, and the target needs 1.
 wasted: The last move wasted {weight}.
 wastedNothing: The last move wasted nothing.
-needsAll: That takes every last one of an endless army, so no game that ends can get there.
-lostAtStart: No move adds weight, so it is out of reach from the start.
+needsAll: The whole endless army weighs just 1, so reaching the target would take every one of them, and no game that ends can do that.
+lostAtStart: No move adds weight, so the target is out of reach from the start.
 lost: "{move, plural, =0 {A move} other {Move #}} wasted too much, and the target square is now out of reach."
 whyWeights:
   A square <f>s</f> steps from the target weighs <f>φ<sup>−s</sup></f>, where φ is the golden ratio.

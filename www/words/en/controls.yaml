@@ -14,3 +14,13 @@ size: "{isEven, select, true {{red} a side} other {{pieces, select,
 zoom: { in: Zoom in, out: Zoom out }
 closeBoard: Close the board
 axisInUnits: ", in units of 10"
+whole:
+  hasDigits: It has <span>{count}</span> digits.
+  working: Working
+  ready: All {digits} digits are checked, and ready to copy or save.
+  copied: Copied {digits, plural, one {# digit} other {# digits}}.
+  notCopied: This page may not use the clipboard. The digits are selected below, ready to copy.
+  notCopiedOrShown: The clipboard refused the digits, and there are too many to show. Save them instead.
+  saving: Saving {file}.
+  copyInstead: If no file appears, copy from {box}.
+spreadsheet: Save for a spreadsheet

@@ -18,7 +18,7 @@ canBeShorter: Search finds a way in {fewest}.
 
 recipe: The recipe
 recipeIn: "The recipe: {length, plural, one {#\u00a0move} other {#\u00a0moves}}"
-line: "Line {number} of {lines}: move {made} of {length}"
+line: "{finished} of {lines} lines done. This one: {made} of {length}"
 shortest: "Proved shortest: {length} moves"
 shortestAt: Move {made} of {length}
 shortestDone: "{saved, plural, =0 {Done: the recipe cannot be beaten} one {Done, # move sooner} other {Done, # moves sooner}}"

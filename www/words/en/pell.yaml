@@ -55,6 +55,7 @@ solver:
   finite:
     "{count, plural, one {# solution} other {# solutions}} with x, y ≥ 0, and no chains: {isEllipse, select,
     true {an ellipse has room for only so many} other {D is a square, so each comes from a pair of factors of N}}."
+  least: "{isSecond, select, true {The first with <whole><f>y > 0</f></whole>} other {The first}} is <f>x</f>\u00a0=\u00a0<b>{x}</b> and <f>y</f>\u00a0=\u00a0<b>{y}</b>."
   earlier: "Still showing the last answer:"
   missesTitle: "{equation}: near misses"
   count: Solutions
@@ -64,6 +65,13 @@ solver:
   heading: Solution {number}{role, select, seed {, the seed of chain {chain}} link {, on chain {chain}} other {}}
   describe: "{number}: x is {x}, y is {y}"
   describeMiss: ({x}, {y}) gives {value}
+  whole:
+    fetch: Work out all of {name}
+    copy: Copy {name}
+    save: Save {name}
+    showAll: All of {name}
+    allDigits: Every digit of {name}
+  endsOnly: These ends and lengths are exact. Up to {most} digits, you can have them all.
   otherChains: Other chains
   missKey: Misses, each with its left side
   unit: "The unit: the least solution of <whole><f>u² − Dv² = 1</f></whole> with <whole><f>v > 0</f></whole>"

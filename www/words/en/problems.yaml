@@ -3,7 +3,6 @@ quoted: “{text}”
 labels:
   red: "{pieces, select, frogs {Frogs} checkers {Red checkers} other {Red counters}}"
   blue: "{pieces, select, frogs {Toads} checkers {Black checkers} other {Blue counters}}"
-  side: A side
   square: Square in the list of moves
   at: Move number
   zoom: Squares in view
@@ -34,6 +33,7 @@ problems:
   worker_ended: The calculation stopped before it finished (its worker was ended).
   failed_check: The digits failed their independent check, so no answer is given.
 
+  subtraction: "{text}, which works out as {value},"
   use_range: Use a whole number from {min} to {max}.
   use_range_but_zero: Use a whole number from {min} to {max}, other than 0.
   use_huge_range: Use a whole number from {min} to 10^{zeros}.
@@ -56,9 +56,11 @@ problems:
   bad_speed: "Speed: {text} is not a number of moves a second from {least} to {most}."
   bad_at: "Move: {text} is not the number of a move in the solution."
   bad_camera: "Camera: {text} is not a zoom, or a zoom and a place. Use one such as 2 or 2,0,0."
-  size_count: "{label}: give from 1 to {most} of them, such as 1, 2, 3 for equal sides or 2x3 for unequal ones."
+  bad_range: "{label}: {text} is not a range. Use two numbers, as in 1-4, and list unequal sides one by one."
+  size_count: "{label}: give from 1 to {most} of them, such as 1, 2, 3 or 1-3 for equal sides or 2x3 for unequal ones."
 
-  bad_side: "Shape: {text} is not one such as 5x5. {why}"
+  bad_shape: "Shape: {text} is not whole numbers with x between them, as in 5x5."
+  short_side: "Shape: {text} has a side that is too small. Use odd sides of 3 or more, as in 5x5."
   even_side: "Shape: {text} has an even side, so no middle square for the gap. Use odd sides, as in 5x5."
   large_shape: "Shape: {text} is too large. Use at most {sides} sides and {squares} squares."
   one_side: "Shape: a grid needs two sides or more, as in 5x5."

@@ -12,6 +12,7 @@ parts:
 autoplay: { solution: Plays the solution by itself, moves: Replays these moves by itself }
 pupil: "For pupils: this stage alone, with no answer"
 noLock: This keeps answers off the screen. Anyone who edits the link can show them.
+noWork: Results and predictions stay in this browser. Others start with an empty table.
 theme: Theme
 themes: { "": Automatic, light: Light, dark: Dark }
 preview: Preview

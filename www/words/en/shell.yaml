@@ -1,7 +1,11 @@
 # What every element may have.
 dismiss: Dismiss
 retry: Try again
+loading: Loading…
 save: Save a picture
 # This can stop the other problems’ words from loading.
 problems:
-  missing_part: Could not load {address}. Check the connection. If the site has been updated, reload the page.
+  missing_part: Could not load {address}. {cause, select,
+    merged {This page has merged or moved embed.js, which needs its other files.}
+    untrusted {The page’s trusted-types policy must allow swapping-counters.}
+    other {Check the connection. If the site has been updated, reload the page.}}

@@ -4,7 +4,6 @@ examples: Try
 sumOfOne: The sum of the first term is
 sumOf: The sum of the first <span>{count}</span> terms is
 termIs: Term <span>{index}</span> itself is
-hasDigits: It has <span>{count}</span> digits.
 endsOnly: These ends and that length are exact. Up to {most} terms, you can have every digit.
 modulus: Remainder modulo
 modulusExample: such as 7, or 10^9 + 7
@@ -28,13 +27,6 @@ term:
     showAll: Whole term,
     allDigits: Every digit of the term,
   }
-working: Working
-ready: All {digits} digits are checked, and ready to copy or save.
-copied: Copied {digits, plural, one {# digit} other {# digits}}.
-notCopied: This page may not use the clipboard. The digits are selected below, ready to copy.
-notCopiedOrShown: The clipboard refused the digits, and there are too many to show. Save them instead.
-saving: Saving {file}.
-copyInstead: If no file appears, copy from {box}.
 table: The terms and their running sums
 index: Term
 counters: Counters a side, <f>n</f>
@@ -43,7 +35,9 @@ startAt: Start at term
 listEnds: The table stops at term {last}.
 saveTable: Save {range} as CSV
 writing: Writing
-savingTable: Saving {file}. A spreadsheet rounds numbers of over 15 digits, unless it imports them as text.
+savingTable:
+  Saving {file}. {isPlain, select, true {It is for programs, as a spreadsheet would round numbers of over 15 digits.}
+  other {Numbers of over 15 digits are text in it, so that none is rounded.}}
 problems:
   no_simd: Every digit of a long sum needs WebAssembly SIMD, which this browser or processor lacks. Its ends, length and remainders do not.
   out_of_memory: There is not enough memory for every digit. Free some and try again, or ask for fewer terms.

@@ -2,6 +2,7 @@
 columns:
   prediction: Prediction
   moves: Fewest moves
+  played: Your best game
   helped: With help
   formula: Formula
   difference: Difference
@@ -17,6 +18,8 @@ cell: "{column}, {size}"
 play: Play {size}
 marks: { same: the same as yours, different: not the same as yours }
 noValue: nothing
+untold: unknown
+disagrees: With {size}, you have won in {played} moves, but the table has {moves}. Is that right?
 
 show: Show
 sections:
@@ -44,10 +47,11 @@ nothingToFit: Your table has no results to compare it with yet.
 fits: It fits your table ({results, plural, one {# result} other {# results}}).
 misfit: "It does not fit your table: with {size} it gives {value}, and you have {moves}."
 fails:
-  It is not always right. It first fails with {size}, where it {kind, select, number {gives {value}}
-  dividesByZero {divides by zero} root {has a power that is not a whole number} other {is too large to work out}}
+  It is not always right. It first fails with {size}, where it {kind, select, number {gives {value}} other {divides by zero}}
   and the fewest is {fewest}.
-asFarAs: It is right up to {counters} a side, but could not be proved beyond.
+asFarAs:
+  "{counters, plural, =0 {It has a root or a number that could not be worked out exactly, so it is not judged.}
+  other {It is right up to # a side, but could not be proved beyond.}}"
 always: It is always right, for {unequal, select, true {any two sides} other {equal sides of any size}}.
 lookAgain: So look at that result again.
 
@@ -72,5 +76,8 @@ problems:
   mixed_variables: "Formula: it has n as well as r or b. Use n for equal sides, or r and b for any."
   loose_number: "Formula: a number comes straight after something else. Put ^ between for a power, or ×."
   raised_dot: "Formula: a raised dot between digits could be a point or a times sign. Use . or ×."
+  ambiguous_x: "Formula: x could be the number a side or a times sign. Use n for the number, or * for times."
+  ambiguous_comma: "Formula: a comma before three digits could be a decimal point or mark thousands. Use a dot, or leave it out."
+  two_formulas: "Formula: both sides of = have arithmetic in them. Write only a name on one side, as in M = 3n + 1."
   unclosed_bracket: "Formula: a bracket is opened and not closed. Add a closing bracket."
   unfinished_formula: "Formula: it stops in the middle. Finish it with a number or a letter."

@@ -29,3 +29,5 @@ formula: "{pieces, select,
   checkers {With r red checkers and b black checkers there are rb hops, as each red one meets each black one once, and r + b slides.}
   other {With r reds and b blues there are rb hops, as each red meets each blue once, and r + b slides.}}
   That is rb + r + b moves, or with n a side, n² + 2n = n(n + 2)."
+problems:
+  no_printing: Printing did not start. This page may not allow it in a frame, so try the worksheet in a tab of its own.

@@ -9,6 +9,9 @@ swap_input::messages! {
     mixed_variables() = "Formula: it has n as well as r or b. Use n for equal sides, or r and b for any.";
     loose_number() = "Formula: a number comes straight after something else. Put ^ between for a power, or ×.";
     raised_dot() = "Formula: a raised dot between digits could be a point or a times sign. Use . or ×.";
+    ambiguous_x() = "Formula: x could be the number a side or a times sign. Use n for the number, or * for times.";
+    ambiguous_comma() = "Formula: a comma before three digits could be a decimal point or mark thousands. Use a dot, or leave it out.";
+    two_formulas() = "Formula: both sides of = have arithmetic in them. Write only a name on one side, as in M = 3n + 1.";
     unclosed_bracket() = "Formula: a bracket is opened and not closed. Add a closing bracket.";
     unfinished_formula() = "Formula: it stops in the middle. Finish it with a number or a letter.";
 }

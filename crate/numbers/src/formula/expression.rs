@@ -20,9 +20,9 @@ const MOST_BITS: u64 = 4_000;
 pub enum NoValue {
     /// It divides by 0, or raises 0 to a negative power.
     DividesByZero,
-    /// A power whose exponent is not a whole number.
+    /// A root that is no fraction. Later steps might undo it, so this says nothing against a formula.
     Root,
-    /// Some step has over a thousand digits.
+    /// Some step has over a thousand digits, of which the same is true.
     TooLarge,
 }
 
@@ -57,6 +57,25 @@ fn whole_exponent(exponent: &Fraction) -> Result<i32, NoValue> {
     i16::try_from(whole).map(i32::from).map_err(|_| NoValue::TooLarge)
 }
 
+/// `base` to the power of one over `degree`, where that is a fraction.
+fn exact_root(base: &Fraction, degree: &BigInt) -> Option<Fraction> {
+    let degree = u16::try_from(degree).ok().filter(|_| *base >= Fraction::default())?;
+    let [top, bottom] = [base.numer(), base.denom()].map(|part| part.nth_root(degree.into()));
+    Some(Fraction::new(top, bottom)).filter(|root| root.pow(degree.into()) == *base)
+}
+
+fn power(base: Fraction, exponent: &Fraction) -> Result<Fraction, NoValue> {
+    let base = if exponent.is_integer() { Some(base) } else { exact_root(&base, exponent.denom()) };
+    let base = base.ok_or(NoValue::Root)?;
+    match whole_exponent(&exponent.numer().clone().into())? {
+        ..0 if is_zero(&base) => Err(NoValue::DividesByZero),
+        whole if (bits(&base) - 1) * u64::from(whole.unsigned_abs()) > MOST_BITS => {
+            Err(NoValue::TooLarge)
+        }
+        whole => Ok(base.pow(whole)),
+    }
+}
+
 impl Expression {
     pub fn joined(self, operator: Operator, right: Self) -> Self {
         Self::Joined(self.into(), operator, right.into())
@@ -79,13 +98,7 @@ impl Expression {
             Operator::Multiply => left * right,
             Operator::Divide if is_zero(&right) => return Err(NoValue::DividesByZero),
             Operator::Divide => left / right,
-            Operator::Power => match whole_exponent(&right)? {
-                ..0 if is_zero(&left) => return Err(NoValue::DividesByZero),
-                exponent if (bits(&left) - 1) * u64::from(exponent.unsigned_abs()) > MOST_BITS => {
-                    return Err(NoValue::TooLarge);
-                }
-                exponent => left.pow(exponent),
-            },
+            Operator::Power => power(left, &right)?,
         };
         if bits(&value) > MOST_BITS { Err(NoValue::TooLarge) } else { Ok(value) }
     }

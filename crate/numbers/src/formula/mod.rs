@@ -3,6 +3,7 @@
 mod error;
 mod expression;
 mod parse;
+mod spelling;
 
 use expression::Expression;
 pub use expression::{Fraction, NoValue};
@@ -27,7 +28,7 @@ const MOST_WORK: u64 = 20_000_000;
 pub enum Truth {
     /// Proved right for every size that it speaks of.
     Always,
-    /// Right up to so many a side, and not proved beyond.
+    /// Right up to so many a side, which may be none, and not proved beyond.
     AsFarAs(u32),
     /// The smallest board on which it is wrong.
     Fails {
@@ -81,11 +82,11 @@ impl Formula {
         let boards = boards.filter(|(red, blue)| self.unequal || red == blue);
         let mut work = 0;
         for (red, blue) in boards.filter(|(red, blue)| *red.max(blue) <= last) {
-            if work > MOST_WORK {
-                return Truth::AsFarAs((red + blue - 1) / 2);
-            }
             let fewest = u64::from(red * blue + red + blue);
             let gives = self.expression.value(red, blue, &mut work);
+            if work > MOST_WORK || matches!(gives, Err(NoValue::Root | NoValue::TooLarge)) {
+                return Truth::AsFarAs((red + blue - 1) / 2);
+            }
             if gives != Ok(Fraction::from_integer(fewest.into())) {
                 return Truth::Fails { red, blue, gives, fewest };
             }

@@ -1,7 +1,6 @@
 //! The grammar. A product needs no sign before a letter or a bracket.
 //!
 //! ```text
-//! formula = [ name "=" ] sum | sum "=" name
 //! sum     = product { ("+" | "-") product }
 //! product = signed { ("*" | "/") signed | power }
 //! signed  = [ "+" | "-" ] power
@@ -9,19 +8,18 @@
 //! ```
 
 use num_bigint::BigInt;
-use swap_input::{RAISED_DOT, Refusal, fold_to_ascii, limits};
+use swap_input::{Refusal, limits};
 
 use super::{
     error,
     expression::{Expression, Fraction, Operator},
+    spelling::{SIDES, tidy},
 };
 
 type Parsed = Result<Expression, Refusal>;
 
 /// Keeps recursion shallow, whatever the size of the stack.
 const MAX_DEPTH: u32 = 40;
-/// The letters for unequal sides: red and blue, or frogs and toads.
-const SIDES: &[u8] = b"rbft";
 
 /// The expression, and whether it is for unequal sides.
 pub(super) fn parse(text: &str) -> Result<(Expression, bool), Refusal> {
@@ -36,46 +34,6 @@ pub(super) fn parse(text: &str) -> Result<(Expression, bool), Refusal> {
         Some(byte) => Err(error::unexpected_sign(byte.into()).into()),
         None if unequal && plain.contains(&b'n') => Err(error::mixed_variables().into()),
         None => Ok((expression, unequal)),
-    }
-}
-
-/// One spelling for each sign and letter, with no `M(n) =` before it or `= M` after.
-fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
-    let text = text.to_lowercase().replace("**", "^").replace('÷', "/");
-    let (plain, stray) = fold_to_ascii(&text.replace("squared", "^2").replace("cubed", "^3"));
-    if let Some(character) = stray {
-        return Err(error::unexpected_sign(character).into());
-    }
-    let plain = without_name(plain.trim_ascii());
-    let plain = plain.strip_suffix(b".").unwrap_or(plain);
-    if plain.windows(3).any(|three| matches!(three, [b'0'..=b'9', RAISED_DOT, b'0'..=b'9'])) {
-        return Err(error::raised_dot().into());
-    }
-    // Beside other letters x is a times sign. Any letter that is alone is the unknown.
-    let mut letters = plain.iter().filter(|byte| byte.is_ascii_lowercase());
-    let first = letters.clone().find(|letter| **letter != b'x').or(letters.clone().next());
-    let alone = first.filter(|first| {
-        !SIDES.contains(first) && letters.all(|letter| [**first, b'x'].contains(letter))
-    });
-    let spelt = plain.iter().map(|byte| match *byte {
-        _ if Some(byte) == alone => b'n',
-        b'x' | RAISED_DOT => b'*',
-        b'[' | b'{' => b'(',
-        b']' | b'}' => b')',
-        other => other,
-    });
-    Some(spelt.collect())
-        .filter(|plain: &Vec<_>| !plain.is_empty())
-        .ok_or_else(|| error::no_formula().into())
-}
-
-fn without_name(text: &[u8]) -> &[u8] {
-    let Some(sign) = text.iter().position(|byte| *byte == b'=') else { return text };
-    let is_name =
-        |side: &[u8]| side.iter().all(|byte| byte.is_ascii_lowercase() || b"(), ".contains(byte));
-    match (&text[..sign], &text[sign + 1..]) {
-        (name, formula) | (formula, name) if is_name(name) => formula.trim_ascii(),
-        _ => text,
     }
 }
 
@@ -104,7 +62,7 @@ impl Reader<'_> {
                 _ if self.eat(b'/') => product.joined(Operator::Divide, self.signed()?),
                 Some(b'a'..=b'z' | b'(') => product.joined(Operator::Multiply, self.power()?),
                 // Some pupils mean a square by n2, and some mean twice n.
-                Some(b'0'..=b'9') => return Err(error::loose_number().into()),
+                Some(b'0'..=b'9' | b'.') => return Err(error::loose_number().into()),
                 _ => return Ok(product),
             };
         }
@@ -131,7 +89,7 @@ impl Reader<'_> {
 
     fn atom(&mut self) -> Parsed {
         match self.peek().ok_or_else(error::unfinished_formula)? {
-            b'0'..=b'9' => Ok(self.number()),
+            b'0'..=b'9' | b'.' => Ok(self.number()),
             letter @ (b'n' | b'r' | b'f') if self.eat(letter) => Ok(Expression::Red),
             letter @ (b'b' | b't') if self.eat(letter) => Ok(Expression::Blue),
             letter @ b'a'..=b'z' => Err(error::unknown_variable(letter.into()).into()),

@@ -23,7 +23,7 @@ mod surd;
 pub use curve::Curve;
 pub use fraction::Fraction;
 pub use misses::Miss;
-pub use points::Point;
+pub use points::{Point, along_chain};
 use surd::Surd;
 use swap_input::{Refusal, limits};
 

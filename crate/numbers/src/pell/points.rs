@@ -1,5 +1,5 @@
 //! The first solutions in order, described by their ends. Each step along a chain adds as many
-//! digits as the unit has, which may be millions, so they are never worked out whole.
+//! digits as the unit has, which may be millions, so one is worked out whole only on request.
 
 use num_bigint::BigUint;
 
@@ -106,6 +106,24 @@ impl Solutions {
         }
         found
     }
+}
+
+/// Every digit of the solution that is so many steps along a chain from its seed.
+///
+/// ```
+/// let [seed, unit] = [["1", "0"], ["3", "2"]].map(|pair| pair.map(String::from));
+/// assert_eq!(swap_numbers::pell::along_chain(2, &seed, &unit, 3), ["99", "70"]);
+/// ```
+pub fn along_chain(d: i64, seed: &Pair, unit: &Pair, steps: u32) -> Pair {
+    let [seed, unit] = [seed, unit].map(|pair| pair.each_ref().map(|part| whole(part)));
+    let mut power = [1u8, 0].map(BigUint::from);
+    for bit in (0..u32::BITS).rev() {
+        power = times(&power, &power, d);
+        if steps >> bit & 1 == 1 {
+            power = times(&power, &unit, d);
+        }
+    }
+    times(&seed, &power, d).map(|part| part.to_string())
 }
 
 impl Rounded {

@@ -4,6 +4,7 @@ import type { Geometry } from "../../../drawings/grid/geometry.js";
 import type { Rules } from "../../../engine/types.js";
 import { sentences, type Voice } from "../../../words/format.js";
 import { gridWords } from "../../../words/generated/grid.js";
+import { ruleDetailsWords } from "../../../words/generated/ruleDetails.js";
 import { rulesWords } from "../../../words/generated/rules.js";
 import type { Layout } from "../../counters/layout.js";
 
@@ -27,7 +28,7 @@ export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layo
   ];
   const place = (square: number) => words.place(whereIs(geometry, square));
   function directions(rules: Rules): string {
-    const { onGrid } = ruleSets[rules];
+    const { onGrid } = ruleDetailsWords(voice)[rules];
     return typeof onGrid === "string" ? onGrid : onGrid({ isLayered });
   }
   return {
@@ -35,7 +36,7 @@ export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layo
     summary: words.summary({ shape: shapeName(geometry.sides), rules: ruleSets[rules].word }),
     solution: words.watching,
     fromUsualStart: words.fromUsualStart,
-    meaning: (rules) => directions(rules) || ruleSets[rules].meaning,
+    directions,
     label: (square, contents) => words.square({ ...whereIs(geometry, square), contents }),
     place,
     destination: place,

@@ -25,6 +25,7 @@ export class Shortest {
       host,
       () => this.#playsWhenFound && host.state.shortest && this.#compare(),
     );
+    this.#query.isCostly = true;
   }
 
   /** The fewest moves, once a search has found them. */

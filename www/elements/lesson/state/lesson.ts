@@ -24,6 +24,8 @@ export interface Screen {
 export interface LessonState extends Screen {
   /** Presses of the clicker since the answer was revealed. It is never written, so no link gives one away. */
   reveal?: number;
+  /** The topic that was last left with its answer showing. It is not written either. */
+  leftRevealed?: string;
   /** The attributes of the class's game, on this screen's board or army. */
   game: Attributes;
   /** The games of other screens, each marked `on` its screen, and those that a board has kept `beside` its own. */
@@ -38,7 +40,7 @@ export type LessonAction =
   | ({ type: "go" } & Partial<Screen>)
   /** `steps` is how many presses of the clicker this screen has after its reveal. */
   | { type: "next"; steps: number }
-  | { type: "back" }
+  | { type: "back" | "clear" }
   | { type: "reveal" | "projector"; on: boolean }
   | { type: "played"; game: Attributes; kept: Kept };
 
@@ -92,12 +94,18 @@ function go(
     game,
     kept,
     reveal: stays && state.reveal !== undefined ? 0 : undefined,
+    leftRevealed: stays
+      ? state.leftRevealed
+      : state.reveal === undefined
+        ? undefined
+        : topicOf(state).name,
   };
 }
 
 const reveal = (state: LessonState, on: boolean) => ({
   ...state,
   reveal: on && canReveal(state) ? 0 : undefined,
+  leftRevealed: on ? state.leftRevealed : undefined,
 });
 
 function next(state: LessonState, steps: number): LessonState {
@@ -123,7 +131,10 @@ function back(state: LessonState): LessonState {
     topic > 1
       ? { stage, topic: topic - 1 }
       : { stage: stage - 1, topic: topicsOf(stage - 1).length };
-  return reveal(go(state, { ...screen, size: toured(screen).at(-1) }), true);
+  return reveal(
+    go(state, { ...screen, size: toured(screen).at(-1) }),
+    state.leftRevealed === topicOf(screen).name,
+  );
 }
 
 function readScreen(reader: Reader, before?: Screen): Screen {
@@ -178,6 +189,8 @@ export const model: Model<LessonState, LessonAction> = {
         return next(state, action.steps);
       case "back":
         return back(state);
+      case "clear":
+        return { ...state, game: {}, kept: [] };
       case "reveal":
         return reveal(state, action.on);
       case "projector":

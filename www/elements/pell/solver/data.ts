@@ -12,9 +12,14 @@ import type { PellState } from "../state.js";
 import type { Columns } from "../table.js";
 
 const LONGEST_LABEL = 7;
+/** In ems, in the table: all but the two numbers, and a digit with its share of a comma. */
+const [OTHER_COLUMNS, DIGIT] = [7.5, 0.6];
 
 export const chainsIn = ({ solutions }: Exploration) =>
   solutions.unit ? solutions.seeds.length : 0;
+
+/** With y = 0 a solution says only that N is a square. */
+export const firstOfInterest = ({ points }: Exploration) => (points[0]?.y.leading === "0" ? 1 : 0);
 
 /** The scale on which it reads best. */
 function usualScale(found: Exploration): Scale {
@@ -53,7 +58,7 @@ export function plotOf(
       : "";
   };
   const dots = [...missed, ...solved];
-  const selected = Math.min(Math.max(state.selected, 1), dots.length) - 1;
+  const selected = Math.min(state.selected || firstOfInterest(found) + 1, dots.length) - 1;
   const scale =
     !state.scale || (state.scale === "chains" && chains < 2) ? usualScale(found) : state.scale;
   return { origin: 1, dots, chains, curve, misses: missed.length > 0, describe, selected, scale };
@@ -77,10 +82,13 @@ export function columnsOf(voice: Voice, { points, misses }: Exploration, ems: nu
     symbols: { x, y },
   } = pellWords(voice);
   const kept = ems < 27 ? 1 : 2;
+  const whole = Math.floor((ems - OTHER_COLUMNS) / 2 / DIGIT);
   const cells = (place: number) => {
     const [point, miss] = [points[place], misses[place]];
     if (miss) return [grouped(miss.x), grouped(miss.y), signed(miss.value)];
-    return point ? [point.x, point.y].map((part) => elidedAndCounted(voice, part, kept)) : [];
+    return point
+      ? [point.x, point.y].map((part) => elidedAndCounted(voice, part, kept, whole))
+      : [];
   };
   return misses.length > 0
     ? { noun: words.miss, headings: [x, y, words.value], cells }

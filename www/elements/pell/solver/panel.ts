@@ -4,16 +4,20 @@ import { grouped } from "../../../words/format.js";
 import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
+import { download } from "../../controls/download.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
+import { type Format, tableFile } from "../../controls/spreadsheet.js";
 import { TextBox } from "../../controls/text-box.js";
+import type { Whole } from "../../controls/whole.js";
 import { type Chart, columnWidth } from "../chart.js";
 import { equationOf } from "../equation.js";
 import type { PellHost } from "../plot.js";
 import { MOST_TERMS, OWN, readD, readRhs, readTerms, USUAL_TERMS } from "../state.js";
 import { table } from "../table.js";
 import { chainsIn, columnsOf, legendOf, plotOf } from "./data.js";
-import { selection, verdict, workings } from "./facts.js";
+import { csvOf, least, selection, verdict, workings } from "./facts.js";
+import { wholesOf } from "./wholes.js";
 
 const PRESETS = [
   [2, 2, 1],
@@ -40,14 +44,16 @@ export class SolverPanel {
   /** What one box has accepted, while the other is still to be put right. */
   #typed: Partial<typeof OWN> = {};
   #announces = false;
+  /** Those of the selected solution, which is at `place`. */
+  #long?: { found: Exploration; place: number; wholes?: Whole[] };
 
   constructor(host: PellHost, chart: Chart) {
     this.#host = host;
     this.#chart = chart;
-    this.#query = new Query(
-      host,
-      (found) => this.#announces && host.announce(verdict(host, found)),
-    );
+    this.#query = new Query(host, (found) => {
+      this.#followSelection();
+      if (this.#announces) host.announce(verdict(host, found));
+    });
     // Half an equation is never solved: each box goes on to the other, if that has been edited.
     const box = (id: "d" | "rhs", otherId: "d" | "rhs") => {
       const accept = (typed: string) => {
@@ -67,6 +73,7 @@ export class SolverPanel {
     const { d, rhs } = this.#host.state;
     if (afresh) this.#clear();
     const { answer } = this.#query;
+    this.#followSelection();
     if (answer?.d === d && answer.n === rhs) return this.#query.postpone();
     return this.#query.want([d, rhs], (options) =>
       runTask("explore", [`${d}`, `${rhs}`, MOST_TERMS + 1], options),
@@ -88,9 +95,40 @@ export class SolverPanel {
         ${query.problem()}
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}
           <p class="equation">${answer && host.shown.formulas ? equation(equationOf(answer.d, answer.n)) : nothing}</p>
-          <p class="verdict">${answer && verdict(host, answer)}</p></div>
+          <p class="verdict">${answer && verdict(host, answer)}</p>${answer && least(host, answer)}</div>
           ${pending ? progressBar(host, words.solving, progress, () => this.#cancel()) : nothing}</div></div>
       ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
+  }
+
+  #plotOf(found: Exploration) {
+    const { state } = this.#host;
+    return plotOf(this.#host, found, state.terms ?? usualCount(found), state);
+  }
+
+  #followSelection(): void {
+    const found = this.#query.answer;
+    const place = found ? this.#plotOf(found).selected : 0;
+    if (!found || (found === this.#long?.found && place === this.#long.place)) return;
+    for (const whole of this.#long?.wholes ?? []) whole.query.cancel();
+    const isCurrent = async () => (await this.#latest()) === found;
+    this.#long = { found, place, wholes: wholesOf(this.#host, found, place, isCurrent) };
+  }
+
+  /** The answer to the equation in the boxes, or none if that is refused. */
+  async #latest(): Promise<Exploration | undefined> {
+    const isAccepted = (await this.#boxes.d.settle()) && (await this.#boxes.rhs.settle());
+    await this.#query.run();
+    return isAccepted && !this.#query.failure ? this.#query.answer : undefined;
+  }
+
+  async #save(format: Format): Promise<void> {
+    const found = await this.#latest();
+    try {
+      if (found)
+        download(`pell_${found.d}_${found.n}.${format}`, await tableFile(csvOf(found), format));
+    } catch (error) {
+      this.#host.report(error);
+    }
   }
 
   #clear(): void {
@@ -120,8 +158,13 @@ export class SolverPanel {
       { ...this.#host.state, ...this.#typed },
       pellWords(this.#host).solver,
     ];
+    // The two boxes are one question, which is asked on leaving them both.
+    const leave = ({ currentTarget, relatedTarget }: FocusEvent) => {
+      const stays = (currentTarget as Element).contains(relatedTarget as Node | null);
+      if (!stays && document.hasFocus()) (d.draft === undefined ? rhs : d).submit();
+    };
     // A phone's number pad has no minus key, so the boxes take text.
-    return html`<div class="bar ask"><p class="general">${words.general}</p>
+    return html`<div class="bar ask" @focusout=${leave}><p class="general">${words.general}</p>
         <div class="bar">${d.label("D")} ${d.input(grouped(state.d))}</div>
         <div class="bar">${rhs.label("N")} ${rhs.input(grouped(state.rhs))}</div>
         ${button(words.solve, () => d.submit(`${state.d}`), { class: "primary" })}</div>
@@ -137,7 +180,7 @@ export class SolverPanel {
     const equation = plainEquation(equationOf(found.d, found.n));
     const title = found.misses.length > 0 ? words.missesTitle({ equation }) : equation;
     const data = {
-      ...plotOf(host, found, count, state),
+      ...this.#plotOf(found),
       title: shown.formulas ? title : undefined,
     };
     const step = data.chains && shown.formulas ? [words.step] : [];
@@ -146,6 +189,6 @@ export class SolverPanel {
       ${box.input(grouped(count), "numeric")} ${box.problem()}</div>`;
     const columns = columnsOf(host, found, columnWidth(host) / host.size.font);
     return html`${chart.render(data, [...legendOf(host, data), ...step], [chart.scaleChoice(data), isCounted ? counting : nothing])}
-      ${selection(host, found, data)} ${table(host, chart.plot, data, columns)} ${workings(host, found)}`;
+      ${selection(host, found, data, this.#long?.wholes)} ${table(host, chart.plot, data, columns)} ${workings(host, found, (format) => this.#save(format))}`;
   }
 }

@@ -1,21 +1,29 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Count, limitOf } from "../../engine/small.js";
-import { type Abridged, runTask, type WorkOptions } from "../../engine/tasks.js";
+import type { Abridged, WorkOptions } from "../../engine/tasks.js";
 import { sentences } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
-import { sumsWords } from "../../words/generated/sums.js";
-import { button } from "../controls/button.js";
-import { typeset } from "../controls/count.js";
-import { download } from "../controls/download.js";
-import { elided, isLong } from "../controls/number.js";
-import { progressBar } from "../controls/progress.js";
-import { Query } from "../controls/query.js";
 import type { Host } from "../shell/figure.js";
+import { button } from "./button.js";
+import { typeset } from "./count.js";
+import { download } from "./download.js";
+import { elided, isLong } from "./number.js";
+import { progressBar } from "./progress.js";
+import { Query } from "./query.js";
 
-type Kind = "sum" | "term";
+export interface WholeNumber {
+  /** Its class, and that of its container after `of-`. */
+  kind: string;
+  ends: Abridged;
+  file: string;
+  names: Record<"fetch" | "copy" | "save" | "showAll" | "allDigits", string>;
+  /** Gives every digit, unless there are too many. */
+  work?(options: WorkOptions): Promise<string>;
+  /** Whether that is quick enough to do unasked. */
+  isQuick: boolean;
+  /** The number that is in its place once whatever has been typed is taken up. */
+  latest(): Promise<Whole | undefined>;
+}
 
-/** The last index at which every digit is fetched unasked. */
-const UNASKED = 10_000_000;
 /** More would make the page crawl. */
 const MOST_SHOWN_DIGITS = 500_000;
 
@@ -25,38 +33,36 @@ function selectAll(event: Event): void {
   box.scrollTop = 0;
 }
 
-/** A sum or a term: its two ends at once, then every digit, and the ways to take those away. */
+/** A long number: its two ends at once, then every digit, and the ways to take those away. */
 export class Whole {
   readonly query: Query<string>;
   readonly ready: unknown;
   readonly #host: Host;
-  readonly #kind: Kind;
-  readonly #index: number;
-  readonly #ends: Abridged;
+  readonly #number: WholeNumber;
   #asked = false;
   #note = "";
   #showsAll = false;
 
-  constructor(host: Host, kind: Kind, index: string, ends: Abridged) {
+  constructor(host: Host, number: WholeNumber) {
+    const { ends, work, isQuick, file } = number;
     this.#host = host;
-    this.#kind = kind;
-    this.#index = Number(index);
-    this.#ends = ends;
+    this.#number = number;
     this.query = new Query(host, () => this.#arrived());
+    this.query.isCostly = isLong(this.#length, this.#kept);
     if (ends.leading.length === this.#length) this.query.answer = ends.leading;
-    else if (this.#index <= UNASKED) this.ready = this.query.want(index, this.#work);
+    else if (work && isQuick) this.ready = this.query.want(file, work);
   }
 
   render(): TemplateResult {
     const { answer } = this.query;
-    const { digits } = this.#ends;
+    const { digits } = this.#number.ends;
     const length =
       digits.length > 9
         ? this.#words.hasDigits({ count: typeset(digits) })
         : controlsWords(this.#host).digits({ count: this.#length });
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
-    return html`<p class="${this.#kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#ends, this.#kept)}</p>
+    return html`<p class="${this.#number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#number.ends, this.#kept)}</p>
       <div class="bar actions">
         <span class="length muted">${length}</span>${this.#actions()}
       </div>
@@ -66,17 +72,16 @@ export class Whole {
   }
 
   get #length(): number {
-    return Number(this.#ends.digits);
+    return Number(this.#number.ends.digits);
   }
 
   /** Groups of three to keep at each end, for at least twenty digits. */
   get #kept(): number {
-    return BigInt(this.#ends.digits) % 3n === 1n ? 8 : 7;
+    return BigInt(this.#number.ends.digits) % 3n === 1n ? 8 : 7;
   }
 
   get #words() {
-    const words = sumsWords(this.#host);
-    return { ...words, ...words[this.#kind] };
+    return { ...controlsWords(this.#host).whole, ...this.#number.names };
   }
 
   /** Whether there are digits that only the box can show, and few enough for it. */
@@ -90,26 +95,30 @@ export class Whole {
     if (pending) return progressBar(this.#host, words.working, progress, () => this.#cancel());
     if (answer) {
       const toggle = () => this.#showAll(!this.#showsAll);
-      return html`${button(words.copy, () => this.#copy(answer), { class: "copy" })}
-        ${button(words.save, () => this.#save(answer))}
+      return html`${button(words.copy, () => this.#take((whole, digits) => whole.#copy(digits)), { class: "copy" })}
+        ${button(words.save, () => this.#take((whole, digits) => whole.#save(digits)))}
         ${this.#hasBox ? button(words.showAll, toggle, { expanded: this.#showsAll }) : nothing}`;
     }
-    if (this.#index > limitOf(Count.SummedTerms)) return nothing;
+    if (!this.#number.work) return nothing;
     return button(words.fetch, () => this.#fetch(), { class: "fetch" });
   }
 
-  readonly #work = (options: WorkOptions) => runTask(this.#kind, [this.#index], options);
+  async #take(use: (whole: Whole, digits: string) => void): Promise<void> {
+    const whole = await this.#number.latest();
+    await whole?.query.run();
+    if (whole?.query.answer) use(whole, whole.query.answer);
+  }
 
   #fetch(): void {
     this.#asked = true;
-    this.query.ask(this.#work);
+    this.query.ask(this.#number.work);
     this.#host.announce(this.#words.working);
     this.#focus(".cancel");
   }
 
   #arrived(): void {
     if (this.#asked) this.#say(this.#words.ready({ digits: this.#length }));
-    if (this.#host.root.activeElement?.matches(`.of-${this.#kind} .cancel`)) {
+    if (this.#host.root.activeElement?.matches(`.of-${this.#number.kind} .cancel`)) {
       this.#focus(".copy");
     }
   }
@@ -121,7 +130,7 @@ export class Whole {
   }
 
   #focus(selector: string): void {
-    this.#host.redraw(`.of-${this.#kind} ${selector}`);
+    this.#host.redraw(`.of-${this.#number.kind} ${selector}`);
   }
 
   #say(note: string): void {
@@ -146,10 +155,7 @@ export class Whole {
   }
 
   #save(digits: string): void {
-    const [words, file] = [
-      this.#words,
-      this.#kind === "sum" ? `sum-of-${this.#index}-terms.txt` : `term-${this.#index}.txt`,
-    ];
+    const [words, { file }] = [this.#words, this.#number];
     download(file, new Blob([digits, "\n"], { type: "text/plain" }));
     // A sandboxed frame drops the download without a word.
     this.#say(

@@ -1,0 +1,88 @@
+// What is saved, shared or printed is what was on screen.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { button, downloaded, enter, reopen, seeText } from "../support/actions.js";
+import { embedScript, site } from "../support/servers.js";
+import { expect, test } from "../support/test.js";
+
+const saved = async (page, name) => readFileSync(await downloaded(page, name), "utf8");
+
+/** A workbook's cells in reading order. Numbers are numbers, and texts are strings. */
+async function workbook(page) {
+  const files = unzipSync(readFileSync(await downloaded(page, "Save for a spreadsheet")));
+  const texts = [...strFromU8(files["xl/sharedStrings.xml"]).matchAll(/<t[^>]*>(.*?)<\/t>/g)];
+  const cells = strFromU8(files["xl/worksheets/sheet1.xml"]).matchAll(/<c ([^>]*)><v>(.*?)<\/v>/g);
+  return [...cells].map(([, kind, value]) =>
+    kind.includes('t="s"') ? texts[value][1] : Number(value),
+  );
+}
+
+test("a strip leaves out moves that were undone", async ({ openSite }) => {
+  const page = await openSite("#moves=3.5.6");
+  await button(page, "Undo").click();
+  await button(page, "Save a picture").click();
+  const strip = await saved(page, "Save solution strip as SVG");
+  assert.deepEqual(strip.match(/(?<=>)[SJ](?=<)/g), ["S", "J"]);
+});
+
+test("Share's table is the one that others will get", async ({ openSite }) => {
+  const page = await openSite("#view=table");
+  await enter(page, "Fewest moves, 1 a side", "3");
+  await enter(page, "Another size", "6-7");
+  await button(page, "Share").click();
+  const preview = page.locator(".preview");
+  await expect(preview.getByLabel("Fewest moves, 7 a side")).toBeVisible();
+  await expect(preview.getByLabel("Fewest moves, 1 a side")).toHaveValue("");
+  assert.match(await page.locator("#share-script").inputValue(), /<swap-table added="6,7" /);
+  await enter(preview, "Fewest moves, 1 a side", "5");
+  await button(page, "Close").click();
+  await expect(page.getByLabel("Fewest moves, 1 a side")).toHaveValue("3");
+});
+
+test("a saved plot has its key and its verdict, and no label rests on paint-order", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=pell&d=13&rhs=27");
+  await button(page, "Save a picture").click();
+  const plot = await saved(page, "Save plot as SVG");
+  for (const name of "ABCD") assert.ok(plot.includes(`>Chain ${name}<`), name);
+  const label = [...plot.matchAll(/<text[^>]* stroke="([^"]*)"[^>]*>\(12, 3\)/g)];
+  assert.deepEqual(
+    label.map(([, stroke]) => stroke),
+    ["none"],
+  );
+  assert.doesNotMatch(plot, /paint-order/);
+
+  await button(page, "None").click();
+  await seeText(page, ".verdict", /^No solutions/);
+  assert.match(await saved(page, "Save plot as SVG"), />No solutions\./);
+  assert.equal(
+    await saved(page, "Save the unit"),
+    "kind,x,y,equation\r\nno solution,,,x^2 - 3y^2 = -1\r\nunit,2,1,x^2 - 3y^2 = 1\r\n",
+  );
+});
+
+test("a workbook keeps every digit of a long number, as text", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=45");
+  const csv = (await saved(page, "Save 1–45 as CSV")).trim().split(/[,\r\n]+/);
+  const cells = await workbook(page);
+  assert.deepEqual(cells.map(String), csv);
+  assert.ok(cells.slice(3).every((cell) => (typeof cell === "string") === `${cell}`.length > 15));
+
+  await reopen(page, `${site}#view=pell&d=991&rhs=1`);
+  assert.ok((await workbook(page)).includes("379516400906811930638014896080"));
+});
+
+test("figures below the fold are there to be printed, though costly work waits to be seen", async ({
+  openHost,
+}) => {
+  const figures =
+    '<swap-sums terms="1e6"></swap-sums><swap-pell></swap-pell><swap-proof></swap-proof>';
+  const page = await openHost(`${embedScript}<div style="height: 5000px"></div>${figures}`);
+  for (const part of [".sum", ".plot", ".conclusion"])
+    await expect(page.locator(part)).toBeVisible();
+  await expect(button(page, "Copy")).toHaveCount(0);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});

@@ -1,0 +1,42 @@
+import { type Exploration, runTask } from "../../../engine/tasks.js";
+import { pellWords } from "../../../words/generated/pell.js";
+import { isLong } from "../../controls/number.js";
+import { Whole } from "../../controls/whole.js";
+import type { Host } from "../../shell/figure.js";
+import { KEPT, MOST_WHOLE_DIGITS } from "./facts.js";
+
+const QUICK_DIGITS = 100_000;
+
+/** The x and y of a solution, to copy or save, unless they are short enough to be shown whole. */
+export function wholesOf(
+  host: Host,
+  { d, n, points, solutions: { unit, seeds } }: Exploration,
+  place: number,
+  isCurrent: () => Promise<boolean>,
+): Whole[] | undefined {
+  const [point, seed] = [points[place], seeds[place % seeds.length]];
+  if (!point || !seed || !unit || !isLong(Number(point.x.digits), KEPT)) return undefined;
+  const [digits, steps] = [Number(point.x.digits), Math.floor(place / seeds.length)];
+  return (["x", "y"] as const).map((name, part) => {
+    const words = pellWords(host).solver.whole;
+    const whole: Whole = new Whole(host, {
+      kind: name,
+      ends: point[name],
+      file: `pell_${d}_${n}_${name}${place + 1}.txt`,
+      names: {
+        fetch: words.fetch({ name }),
+        copy: words.copy({ name }),
+        save: words.save({ name }),
+        showAll: words.showAll({ name }),
+        allDigits: words.allDigits({ name }),
+      },
+      work:
+        digits > MOST_WHOLE_DIGITS
+          ? undefined
+          : (options) => runTask("alongChain", [d, [...seed, ...unit], steps, part], options),
+      isQuick: digits <= QUICK_DIGITS,
+      latest: async () => ((await isCurrent()) ? whole : undefined),
+    });
+    return whole;
+  });
+}

@@ -1,0 +1,108 @@
+// The pupil's work, in the browser's storage. Each change is made to a fresh reading of it, so two
+// tabs keep each other's results.
+
+import { decode, EMPTY, encode, type Work } from "./work.js";
+
+const KEY = "swapping-counters.table";
+/** Stands until a table has told the pupil, as it may be a board that found the damage. */
+const UNTOLD = `${KEY}.untold`;
+/** For so many milliseconds, a tab that has yet to hear of an edit may write over it. */
+const AT_RISK = 5000;
+const REMEMBERED_EDITS = 30;
+
+export type Trouble = "blocked" | "full" | "setAside";
+type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+
+interface Edit {
+  /** The work lists its latest edits by this, which shows whether one has been written over. */
+  id: string;
+  made: number;
+  apply(work: Work): Work;
+}
+
+export class Store {
+  /** What was last cleared, which any table can bring back until new work begins. */
+  cleared = EMPTY;
+  /** They hear of changes here and in other tabs. */
+  readonly listeners = new Set<() => void>();
+  readonly #shelf: () => Shelf;
+  readonly #troubles = new Set<Trouble>();
+  #unsaved: Edit[] = [];
+  #saved: Edit[] = [];
+
+  constructor(shelf: () => Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** The work as it stands, and what the pupil must be told. Unreadable work is set aside on the way. */
+  load(): { work: Work; troubles: Trouble[] } {
+    const { work, writable } = this.#read();
+    if (writable && this.#shelf().getItem(UNTOLD) !== null) {
+      this.#shelf().removeItem(UNTOLD);
+      this.#troubles.add("setAside");
+    }
+    return { work: this.#withUnsaved(work), troubles: [...this.#troubles] };
+  }
+
+  change(apply: Edit["apply"]): void {
+    this.#unsaved.push({ id: Math.random().toString(36).slice(2, 8), made: Date.now(), apply });
+    this.#save();
+  }
+
+  /** Another tab has written. Any edit from here that it had not seen is made again. */
+  readonly reconcile = (): void => {
+    const { edits } = this.#read().work;
+    const recent = this.#saved.filter(({ made }) => Date.now() - made < AT_RISK);
+    const lost = edits ? recent.findIndex(({ id }) => !edits.includes(id)) : -1;
+    if (lost < 0) return void this.#tell();
+    this.#unsaved.unshift(...recent.splice(lost));
+    this.#saved = recent;
+    this.#save();
+  };
+
+  #save(): void {
+    const { work, writable } = this.#read();
+    const ids = [...(work.edits ?? []), ...this.#unsaved.map(({ id }) => id)];
+    try {
+      if (writable) {
+        const edits = ids.slice(-2 * REMEMBERED_EDITS);
+        this.#shelf().setItem(KEY, encode({ ...this.#withUnsaved(work), edits }));
+        this.#saved = [...this.#saved, ...this.#unsaved.splice(0)].slice(-REMEMBERED_EDITS);
+        this.#troubles.delete("full");
+      }
+    } catch {
+      this.#troubles.add("full");
+    }
+    this.#tell();
+  }
+
+  #tell(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  #withUnsaved(work: Work): Work {
+    return this.#unsaved.reduce((work, { apply }) => apply(work), work);
+  }
+
+  /** `writable` is false if writing would fail, or would cover something that could not be moved. */
+  #read(): { work: Work; writable: boolean } {
+    let stored: string | null;
+    try {
+      stored = this.#shelf().getItem(KEY);
+    } catch {
+      this.#troubles.add("blocked");
+      return { work: EMPTY, writable: false };
+    }
+    const work = stored === null ? EMPTY : decode(stored);
+    if (work) return { work, writable: true };
+    try {
+      this.#shelf().setItem(`${KEY}.unread.${Date.now()}`, stored ?? "");
+      this.#shelf().removeItem(KEY);
+      this.#shelf().setItem(UNTOLD, "");
+      return { work: EMPTY, writable: true };
+    } catch {
+      this.#troubles.add("full");
+      return { work: EMPTY, writable: false };
+    }
+  }
+}
