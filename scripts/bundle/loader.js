@@ -10,8 +10,7 @@
  * @param {(define: (...parts: [string[], Factory] | [Factory]) => void) => void} defineEntry
  */
 export function loader(entry, defineEntry) {
-  // The offline file hands each of its scripts the text of every part.
-  const first = /** @type {Partial<HTMLScriptElement> & {files?: Record<string, string>}} */ (
+  const first = /** @type {Partial<HTMLScriptElement>} */ (
     // A module has no current script, but its address is in any trace.
     document.currentScript ?? { src: new Error().stack?.match(/\w+:\/\/.*?(?=:\d+:\d)/)?.[0] }
   );
@@ -37,10 +36,16 @@ export function loader(entry, defineEntry) {
   /** @type {(name: string) => Promise<object>} */
   async function fetchPart(name) {
     const script = document.createElement("script");
-    const address = new URL(`${name}.js`, first.src || document.baseURI).href;
+    // The offline file and each snippet with no host carry parts, as their scripts' `files`.
+    const carried = await Promise.all(
+      [first, ...document.scripts].map((one) => Reflect.get(one, "files")),
+    );
+    const text = carried.map((files) => files?.[`${name.slice(2)}.js`]).find(Boolean);
+    const address = first.src ? new URL(`${name}.js`, first.src).href : `${name}.js`;
     /** @param {string} cause */
     const missing = (cause) =>
       Object.assign(new Error(address), { reason: "missing_part", details: { address, cause } });
+    if (!text && !first.src) throw missing("merged");
     try {
       policy ??= Reflect.get(window, "trustedTypes")?.createPolicy("swapping-counters", {
         createScriptURL: String,
@@ -49,7 +54,7 @@ export function loader(entry, defineEntry) {
       // A page may limit the names of policies and yet need none.
     }
     try {
-      if (first.files) script.text = first.files[`${name.slice(2)}.js`] ?? "";
+      if (text) script.text = text;
       else script.src = policy?.createScriptURL(address) ?? address;
     } catch {
       throw missing("untrusted");

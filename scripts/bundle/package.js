@@ -1,5 +1,6 @@
 import { runPackage } from "../run.js";
 import { read, remove, write } from "./files.js";
+import { frameworkFiles } from "./frameworks.js";
 import { licences } from "./licences.js";
 import { modules } from "./scripts.js";
 
@@ -10,6 +11,7 @@ const PUBLIC_TYPES = [
   "engine/generated/rules",
   "elements/index",
   "elements/types",
+  "elements/list",
 ];
 
 export async function writePackage() {
@@ -18,7 +20,7 @@ export async function writePackage() {
     runPackage("typescript/bin/tsc", ["--project", "tsconfig.package.json"]),
   ]);
   remove("dist/package");
-  write("dist/package", { ...code, "licences.txt": licences() });
+  write("dist/package", { ...code, ...(await frameworkFiles()), "licences.txt": licences() });
   for (const name of PUBLIC_TYPES) {
     write("dist/package/types", { [`${name}.d.ts`]: read(`.cache/declarations/${name}.d.ts`) });
   }

@@ -13,9 +13,11 @@ export const PACKED = ".cache/packed";
 
 // A browser optimises a function between calls, so the hot ones must stay functions.
 const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=0"];
+// The low memory is the far end of the stack.
+const FOR_SIZE = ["--low-memory-unused", "-Oz", "--converge"];
 const OPTIONS = {
-  // The low memory is the far end of the stack.
-  small: ["--low-memory-unused", "-Oz", "--converge"],
+  plain: FOR_SIZE,
+  small: FOR_SIZE,
   large: FOR_SPEED,
   army: ["-O3"],
   digits: [...FOR_SPEED, "--enable-simd"],
@@ -43,11 +45,8 @@ function pack([name, options]) {
     const args = [...options, ...FEATURES, ...STRIP, plain, "-o", packed];
     await runPackage("binaryen/bin/wasm-opt", args);
     const bytes = readFileSync(join(root, packed));
-    // Every board downloads the small module, so it is worth seconds of Zopfli to save 5%.
-    const gzipped =
-      name === "small"
-        ? await gzipAsync(bytes, { numiterations: 50 })
-        : gzipSync(bytes, { level: 9 });
+    // Every board downloads the plain module, so it is worth seconds of Zopfli to save 5%.
+    const gzipped = name === "plain" ? await gzipAsync(bytes, {}) : gzipSync(bytes, { level: 9 });
     write(PACKED, { [file]: gzipped });
   });
 }

@@ -99,6 +99,12 @@ export async function compact(code) {
 export function plugins({ exportConditions = ["browser"], isDraft = false }) {
   return [
     assets(isDraft),
+    // Only a browser ever saves a file, and the build of this for Node would stop a user's bundler.
+    {
+      name: "fflate",
+      resolveId: (/** @type {string} */ id) =>
+        id === "fflate" ? join(root, "node_modules/fflate/esm/browser.js") : null,
+    },
     nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
     typescript(),
     litWithoutGlobal(),

@@ -45,6 +45,21 @@ const nameOf = ({ name, facadeModuleId }) =>
   name === "element" ? basename(dirname(facadeModuleId ?? "")) : name;
 
 /**
+ * All that a whole board adds to the first script is one part, so that it comes in one round trip.
+ * @type {import("rollup").GetManualChunk}
+ */
+function wholeBoard(id, { getModuleInfo }) {
+  /** @param {string} start */
+  function isNeededBy(start) {
+    const found = new Set([join(root, "www/elements", start)]);
+    for (const one of found)
+      for (const next of getModuleInfo(one)?.importedIds ?? []) found.add(next);
+    return found.has(id);
+  }
+  return isNeededBy("board/element.ts") && !isNeededBy("index.ts") ? "board" : undefined;
+}
+
+/**
  * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
  * @param {string} name
  * @param {string} entry
@@ -58,6 +73,8 @@ export function classicInParts(name, entry, isDraft) {
     {
       format: "amd",
       amd: { define: DEFINE },
+      manualChunks: name === "embed" ? wholeBoard : undefined,
+      onlyExplicitManualChunks: true,
       chunkFileNames: (part) => `${name}-${nameOf(part)}-[hash].js`,
     },
     async (code, isEntry) => {

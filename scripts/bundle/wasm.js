@@ -12,13 +12,15 @@ export const GENERATED = "www/engine/generated";
 
 /** @typedef {{modules: string[], config?: string[], flags?: string[]}} Build */
 
+const FOR_SIZE = ['profile.release.opt-level="z"'];
+
 /**
  * These share one profile, so that the macros are compiled once for them all.
  * @type {Build[]}
  */
 const BUILDS = [
-  // Every board downloads this one, so its size comes first.
-  { modules: ["small"], config: ['profile.release.opt-level="z"'] },
+  { modules: ["plain"], config: FOR_SIZE },
+  { modules: ["small"], config: FOR_SIZE },
   { modules: ["digits"], flags: ["-Ctarget-feature=+simd128"] },
   { modules: ["large", "army"] },
 ];
@@ -42,6 +44,7 @@ function compile({ modules, config = [], flags = [] }) {
   const all = JSON.stringify([...theirs.filter(Boolean), hideHome(), ...flags]);
   const options = [
     ...modules.map((name) => `--package=swap-wasm-${name}`),
+    ...(modules.includes("plain") ? ["--features=plain"] : []),
     ...[...config, `target.${WASM_TARGET}.rustflags=${all}`].map((one) => `--config=${one}`),
   ];
   announce(`Compiling WebAssembly: ${modules.join(", ")}`);
@@ -61,7 +64,12 @@ function bind(name, target) {
   const outputs = ["js", "d.ts", "wasm"].map((ending) => `${stem}.${ending}`);
   return refresh({ name: `bound-${name}`, inputs, outputs }, async () => {
     announce(`Writing the ${name} module's bindings`);
-    const args = [compiled, GENERATED, name, ...(name === "small" ? ["--silent-panics"] : [])];
+    const args = [
+      compiled,
+      GENERATED,
+      name,
+      ...(/plain|small/.test(name) ? ["--silent-panics"] : []),
+    ];
     await run("cargo", ["run", ...BINDGEN, "--", ...args]);
     renameSync(`${stem}_bg.wasm`, `${stem}.wasm`);
     rmSync(`${stem}_bg.wasm.d.ts`);

@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   words: ["state types", "engine"],
   engine: ["wasm"],
   wasm: [],
+  "swap-wasm-plain": ["swap-puzzle", "swap-input"],
   "swap-wasm-small": ["swap-puzzle", "swap-input"],
   "swap-wasm-large": ["swap-puzzle", "swap-numbers", "swap-input"],
   "swap-wasm-digits": ["swap-digits", "swap-numbers", "swap-input"],

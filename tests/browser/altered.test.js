@@ -10,6 +10,7 @@ import {
   play,
   reopen,
   seeText,
+  shared,
   useFigures,
   whenReady,
 } from "../support/actions.js";
@@ -149,7 +150,7 @@ test("Share's frame may fill the screen and holds a worksheet, which says if it 
 }) => {
   const page = await openSite("#view=worksheet");
   await button(page, "Share").click();
-  const snippet = await page.locator("#share-iframe").inputValue();
+  const snippet = await shared(page, "Iframe", site);
   const post = await newPage({ expected: /print/ });
   for (const width of [360, 700, 1280]) {
     await post.setViewportSize({ width, height: 800 });

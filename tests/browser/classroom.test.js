@@ -12,16 +12,17 @@ import {
   reopen,
   seePosition,
   seeText,
+  shared,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
-import { embedScript } from "../support/servers.js";
+import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
 const saved = async (page, name) => readFileSync(await downloaded(page, name), "utf8");
 
 const cells = (page) =>
   page.locator("tbody input").evaluateAll((all) => all.map(({ value }) => value).join(""));
-const sharedLink = (page) => page.locator("#share-link").inputValue();
+const sharedLink = (page) => shared(page, "Link", site);
 const stage = (page, number) =>
   page
     .locator("swap-lesson")

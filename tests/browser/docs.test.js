@@ -16,7 +16,7 @@ test("every snippet gives a board that can be played", async ({ newPage }) => {
     const scope = html.startsWith("<iframe") ? page.frameLocator("iframe") : page;
     await whenReady(scope);
     const [red, blue] = ["red", "blue"].map((side) => html.match(`${side}="?(\\d+)`)?.[1] ?? 3);
-    await play(scope, [red - 1]);
+    await play(scope.locator("swap-board"), [red - 1]);
     await seePosition(scope, shifted(startOf(red, blue), red - 1));
     assert.deepEqual(await complaintsOn(scope), [], html);
   }

@@ -44,7 +44,7 @@ const WORK = [
     "shortest",
     "large",
     "Can the recipe be beaten?",
-    ".beside .caption",
+    ".other .caption",
     /11 moves/,
   ],
   [

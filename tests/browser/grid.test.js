@@ -54,19 +54,19 @@ test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async 
 
   const beside = () =>
     page
-      .locator(".beside .counter")
+      .locator(".other .counter")
       .evaluateAll((all) => all.map((one) => one.classList[1][0]).join(""));
   let done = 0;
   for (let move = 1; move <= 48; move++) {
     await page.getByLabel("Move shown").fill(String(move));
-    const caption = await textOf(page, ".pane:not(.beside) .caption");
+    const caption = await textOf(page, ".pane:not(.other) .caption");
     done += caption.endsWith("8 of 8");
     assert.match(caption, new RegExp(`moves ?${done} of 6 lines done`));
     await expect(page.locator("rect.solving")).toHaveCount(5);
     if (move === 45) assert.equal(await beside(), "b".repeat(12) + "r".repeat(12));
   }
   assert.equal(done, 6);
-  await seeText(page, ".beside .caption", /Proved shortest: 45 moves ?Done, 3 moves sooner/);
+  await seeText(page, ".other .caption", /Proved shortest: 45 moves ?Done, 3 moves sooner/);
 });
 
 test("a search that ends does not take the board from someone who has played on", async ({

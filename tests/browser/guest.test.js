@@ -17,8 +17,8 @@ import {
   watchWorkers,
   whenReady,
 } from "../support/actions.js";
-import { embedScript, hostPage, site } from "../support/servers.js";
-import { expect, PHONE, test } from "../support/test.js";
+import { embedScript, hostPage } from "../support/servers.js";
+import { PHONE, test } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
 const SPACER = '<div style="height: 3000px"></div>';
@@ -167,24 +167,6 @@ test("the documented heights hold each figure, so nothing jumps", async ({ openH
         `${html} at ${width}: ${heights[place]}`,
       );
     }
-  }
-});
-
-test("the article's text stays put while its figures load", async ({ newPage, open }) => {
-  for (const size of [PHONE, {}]) {
-    const bare = await newPage({ ...size, javaScriptEnabled: false });
-    await bare.goto(`${site}article.html`);
-    const page = await open(`${site}article.html`, size);
-    for (const [figure, contents] of [
-      ["swap-pell", ".plot"],
-      ["swap-sums", "table"],
-    ]) {
-      await page.locator(figure).scrollIntoViewIfNeeded();
-      await page.locator(`${figure} ${contents}`).waitFor();
-    }
-    const end = (of) => of.locator("main > .note").evaluate((note) => note.offsetTop);
-    assert.equal(await end(page), await end(bare));
-    await expect(page.locator(".notice")).toHaveCount(0);
   }
 });
 

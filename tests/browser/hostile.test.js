@@ -8,6 +8,7 @@ import {
   everythingSaid,
   seePosition,
   seeText,
+  shared,
   whenReady,
 } from "../support/actions.js";
 import { site } from "../support/servers.js";
@@ -31,7 +32,8 @@ const VIEWS = {
 const SAVE_NOTHING = ["pell&step=5", "army&n=1", "worksheet"];
 const attributesOf = (page, name) =>
   page.evaluate((name) => customElements.get(`swap-${name}`).observedAttributes, name);
-const hasNoImage = async (page) => await expect(page.locator("img")).toHaveCount(0);
+const hasNoImage = async (page) =>
+  await expect(page.locator("img:not([src^='data:image/png'])")).toHaveCount(0);
 
 /** Every file that the view can save, but for pixels. */
 async function exportsOf(page) {
@@ -59,20 +61,19 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
       const keys = (await attributesOf(page, name)).filter(
         (key) =>
           !view.includes(`&${key}`) &&
-          !/pupil|projector|shape|autoplay|^(d|rhs|solver|step)$/.test(key),
+          !/pupil|projector|shape|autoplay|figure|^for$|^(d|rhs|solver|step)$/.test(key),
       );
       await page.goto(
         `${site}#view=${view}${keys.map((key) => `&${key}=${encodeURIComponent(MARKUP)}`).join("")}`,
       );
       await page.locator(".notice").first().getByText(MARKUP).first().waitFor();
       await button(page, "Share").click();
-      const snippets = await Promise.all(
-        ["#share-script", "#share-iframe"].map((box) => page.locator(box).inputValue()),
-      );
+      await page.getByLabel("Caption").fill(MARKUP);
+      const snippets = [await shared(page, "Script", site), await shared(page, "Iframe")];
       await hasNoImage(page);
       const post = await openHost(snippets.join(""));
       await hasNoImage(post);
-      await expect(post.locator(`body > swap-${name}`)).toHaveAttribute("theme", MARKUP);
+      await expect(post.locator(`div > swap-${name}`)).toHaveAttribute("theme", MARKUP);
       await button(page, "Close").click();
 
       for (const summary of await page.locator("#figure summary").all()) await summary.click();

@@ -78,9 +78,7 @@ function spell(frames, points) {
 
 /** Runs in the page: how much of the ink in the picture is not in the screenshot, or the reverse. */
 function mismatch([[picture], [screen]]) {
-  const margin =
-    (0.04 * Math.min(screen.width, screen.height) * picture.width) /
-    (screen.width + 0.08 * Math.min(screen.width, screen.height));
+  const margin = (0.04 * Math.min(picture.width, picture.height)) / 1.08;
   const shrunk = new OffscreenCanvas(screen.width, screen.height).getContext("2d");
   const whole = new OffscreenCanvas(picture.width, picture.height);
   whole.getContext("2d").putImageData(picture, 0, 0);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { button, downloaded, enter, reopen, seeText } from "../support/actions.js";
+import { button, downloaded, enter, reopen, seeText, shared } from "../support/actions.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
@@ -35,7 +35,7 @@ test("Share's table is the one that others will get", async ({ openSite }) => {
   const preview = page.locator(".preview");
   await expect(preview.getByLabel("Fewest moves, 7 a side")).toBeVisible();
   await expect(preview.getByLabel("Fewest moves, 1 a side")).toHaveValue("");
-  assert.match(await page.locator("#share-script").inputValue(), /<swap-table added="6,7" /);
+  assert.match(await shared(page, "Script"), /<swap-table added="6,7" /);
   await enter(preview, "Fewest moves, 1 a side", "5");
   await button(page, "Close").click();
   await expect(page.getByLabel("Fewest moves, 1 a side")).toHaveValue("3");

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
-import { button, enter, play, positionOf, seeText, whenReady } from "../support/actions.js";
+import { button, enter, play, positionOf, seeText, shared, whenReady } from "../support/actions.js";
 import {
   emptyFolder,
   hostPage,
@@ -15,7 +15,6 @@ import {
 import { expect, test, WIDER } from "../support/test.js";
 
 const ADDRESS = "Address where the files will be hosted";
-const output = (page, name) => page.getByRole("textbox", { name, exact: true }).inputValue();
 
 test("the link and both snippets give the current state, less what is hidden", async ({
   newPage,
@@ -30,18 +29,19 @@ test("the link and both snippets give the current state, less what is hidden", a
   await page.getByLabel("Show me").check();
   const preview = page.getByRole("region", { name: "Preview" });
   await whenReady(preview);
-  await button(page, "Copy link").click();
+  await shared(page, "Link", site);
+  await button(page, "Copy").click();
   await page.getByText("Copied").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, `${site}#view=play&red=2&blue=2&moves=2.4&hide=solution`);
+  assert.equal(link, `${site}index.html#view=play&red=2&blue=2&moves=2.4&hide=solution`);
 
   const framed = await newPage();
-  await framed.goto(hostPage(await output(page, "Iframe")));
+  await framed.goto(hostPage(await shared(page, "Iframe")));
   await whenReady(framed.frameLocator("iframe"));
   const copies = [
     preview,
     await open(link),
-    await openHost(await output(page, "Script")),
+    await openHost(await shared(page, "Script")),
     framed.frameLocator("iframe"),
   ];
   for (const copy of copies) {
@@ -52,21 +52,22 @@ test("the link and both snippets give the current state, less what is hidden", a
   await expect(button(page, "Show me")).toHaveCount(1);
   await play(page, [4]);
   await button(page, "Share").click();
-  assert.match(await output(page, "Link"), /moves=2\.4\.5&hide=solution$/);
+  assert.match(await shared(page, "Link"), /moves=2\.4\.5&hide=solution$/);
 });
 
 test("on localhost it asks where the files will be", async ({ openSite }) => {
   const page = await openSite("#view=pell");
   await button(page, "Share").click();
+  for (const form of ["HTML", "Iframe", "Script", "Link"])
+    assert.doesNotMatch(await shared(page, form), /127\.0|localhost/);
   await seeText(page, ".hosting", /on localhost/);
   for (const typed of [
     "https://example.org/a",
     "example.org/a/",
     " https://example.org/a/index.html#view=play ",
   ]) {
-    await enter(page, ADDRESS, typed);
-    assert.equal(await output(page, "Link"), "https://example.org/a/index.html#view=pell");
-    assert.match(await output(page, "Script"), /src="https:\/\/example.org\/a\/embed.js"/);
+    assert.equal(await shared(page, "Link", typed), "https://example.org/a/index.html#view=pell");
+    assert.match(await shared(page, "Script"), /src="https:\/\/example.org\/a\/embed.js"/);
   }
   await enter(page, ADDRESS, "javascript:alert(1)");
   await seeText(page, "#address-problem", /is not a web address/);
@@ -82,7 +83,7 @@ test("on a public address it points there, and asks nothing", async ({ newPage }
   await page.goto("https://maths.example/puzzles/?from=feed#view=sums");
   await button(page, "Share").click();
   assert.match(
-    await output(page, "Iframe"),
+    await shared(page, "Iframe"),
     /src="https:\/\/maths.example\/puzzles\/embed.html#view=sums"/,
   );
   await expect(page.locator(".hosting")).toHaveCount(0);
@@ -99,6 +100,7 @@ for (const [name, address] of Object.entries({
     async ({ open }) => {
       const page = await open(address);
       await button(page, "Share").click();
+      await button(page, "Link").click();
       const [download] = await Promise.all([
         page.waitForEvent("download"),
         button(page, "Download the files").click(),

@@ -7,8 +7,9 @@ import { expect, test } from "../support/test.js";
 
 for (const [name, address, budget] of [
   ["the site", site, 80],
+  ["a bare figure", hostPage(`${embedScript}<swap-board figure="board"></swap-board>`), 45],
   ["an embed", hostPage(`${embedScript}<swap-board></swap-board>`), 60],
-  ["an iframe", `${site}embed.html`, 65],
+  ["an iframe", `${site}embed.html`, 60],
 ]) {
   test(`${name} with a playable board transfers at most ${budget} kB gzip`, async ({ newPage }) => {
     const page = await newPage();
@@ -17,7 +18,7 @@ for (const [name, address, budget] of [
     await page.goto(address);
     await whenReady(page);
     await play(page, solutionOf(3).moves);
-    await button(page, "Show me").click();
+    if (budget > 45) await button(page, "Show me").click();
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${name}: ${bytes} bytes in ${sizes.length} requests`);

@@ -163,3 +163,12 @@ export async function dragByTouch(page, from, to) {
   const [start, end] = await Promise.all([from.boundingBox(), to.boundingBox()]);
   await swipe(page, [start.x + 15, start.y + 15], [end.x - start.x, end.y - start.y]);
 }
+
+/** The text that Share gives in one form. Any address is set to `hostedAt` first. */
+export async function shared(page, form, hostedAt) {
+  await button(page.locator(".forms"), form).click();
+  if (hostedAt) await enter(page, "Address where the files will be hosted", hostedAt);
+  const box = page.getByRole("textbox", { name: form, exact: true });
+  await expect(box).not.toHaveValue("");
+  return box.inputValue();
+}

@@ -19,7 +19,7 @@ const assets = {
 };
 
 /** Each of `paths`, from www/, under its name. They share one small module, which has been started. */
-export async function loadSource(paths) {
+export async function loadSource(paths, load = "loadSmall") {
   const lines = Object.entries({ ...paths, small: "engine/small" }).map(
     ([name, path]) => `export * as ${name} from "./www/${path}.ts";`,
   );
@@ -34,8 +34,8 @@ export async function loadSource(paths) {
   };
   const [{ text }] = (await build(options)).outputFiles;
   const modules = await import(
-    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`
+    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}#${load}`
   );
-  await modules.small.loadSmall();
+  await modules.small[load]();
   return modules;
 }

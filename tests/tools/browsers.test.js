@@ -24,8 +24,6 @@ const EXCUSED = [
   "@page",
   "accent-color:",
   "contain-intrinsic-inline-size:",
-  "field-sizing:",
-  "field-sizing:content",
   "forced-color-adjust:",
   "forced-color-adjust:none",
   "overscroll-behavior:",

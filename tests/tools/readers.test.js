@@ -16,11 +16,18 @@ const source = await loadSource({
   work: "state/work",
 });
 globalThis.customElements = {
-  get: (tag) => ({ observedAttributes: source.list.ELEMENTS[tag].attributes }),
+  get: (tag) => ({
+    observedAttributes: source.list.ELEMENTS[tag].attributes,
+    switches: source.list.SWITCHES,
+  }),
 };
 
 test("any fragment gives a view, and is written back as a link that reads the same", (t) => {
-  const [{ readLink, writeLink, SWITCHES }, { VIEWS }] = [source.link, source.views];
+  const [{ readLink, writeLink }, { VIEWS }, { SWITCHES }] = [
+    source.link,
+    source.views,
+    source.list,
+  ];
   const [random, samples] = [seeded(321), released.links.map(({ link }) => link)];
   const valuesOf = ({ attributes }) =>
     [...attributes].map(([name, value]) => (SWITCHES.includes(name) ? name : [name, value]));

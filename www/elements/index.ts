@@ -1,76 +1,75 @@
 // Defines the elements.
 
-// First, because gzip loses 2 kB if the base64 of the module lies in the middle of the script.
-import "../engine/small.js";
-
 import { type CounterGame, positionOf } from "../state/counters.js";
-import { ELEMENTS, type Listed } from "./list.js";
-import { Shell } from "./shell/shell.js";
-import type { SwapBoardElement, SwapElement } from "./types.js";
+import { ELEMENTS, LOADERS, SWITCHES } from "./list.js";
+import { Shell, shells } from "./shell/shell.js";
+import { ValueText } from "./shell/value.js";
 
 export type * from "./types.js";
 
-const shells = new WeakMap<HTMLElement, Shell>();
+type Tag = keyof typeof ELEMENTS;
 
-function elementClass({ attributes, load }: Listed) {
-  return class extends HTMLElement implements SwapElement {
-    static observedAttributes = attributes;
-    readonly #shell = new Shell(this, attributes, load);
-
-    constructor() {
-      super();
-      shells.set(this, this.#shell);
-    }
-
-    get ready(): Promise<void> {
-      return this.#shell.ready;
-    }
-
-    connectedCallback(): void {
-      this.#shell.connected();
-    }
-
-    disconnectedCallback(): void {
-      this.#shell.disconnected();
-    }
-
-    attributeChangedCallback(name: string): void {
-      this.#shell.attributeChanged(name);
-    }
-  };
-}
-
-function boardClass(listed: Listed) {
-  const Base = elementClass(listed);
-  return class extends Base implements SwapBoardElement {
-    constructor() {
-      super();
-      // A page may have set the property before this script arrived.
-      const early = Object.getOwnPropertyDescriptor(this, "position");
-      if (!early) return;
-      Reflect.deleteProperty(this, "position");
-      queueMicrotask(() => {
-        this.position = early.value;
-      });
-    }
-
-    get position(): string {
+/** Frameworks set a property wherever there is one, so their `false` takes an attribute away. */
+function reflecting(name: string): PropertyDescriptor {
+  const isSwitch = SWITCHES.some((other) => other === name);
+  return {
+    get(this: HTMLElement) {
+      if (name !== "position") return isSwitch ? this.hasAttribute(name) : this.getAttribute(name);
       const shell = shells.get(this);
       shell?.settle();
       const state = shell?.state as { game: CounterGame } | undefined;
       return state ? positionOf(state.game) : "";
-    }
-
-    // Frameworks set a property in place of the attribute wherever there is one.
-    set position(start: string | null | undefined) {
-      if (start) this.setAttribute("position", start);
-      else this.removeAttribute("position");
-    }
+    },
+    set(this: HTMLElement, value: unknown) {
+      const isOff = isSwitch ? !value && value !== "" : (value ?? false) === false;
+      if (isOff || (name === "position" && !value)) this.removeAttribute(name);
+      else this.setAttribute(name, isSwitch || value === true ? "" : `${value}`);
+    },
   };
 }
 
+function elementClass(tag: Tag) {
+  const { attributes, figures } = ELEMENTS[tag];
+  class Swap extends HTMLElement {
+    static observedAttributes = attributes;
+    /** For Share, and for other tools that write attributes. */
+    static switches = SWITCHES;
+    static figures = figures;
+    readonly #inside =
+      tag === "swap-value" ? new ValueText(this) : new Shell(this, ELEMENTS[tag], LOADERS[tag]);
+
+    get ready(): Promise<void> {
+      return this.#inside.ready;
+    }
+
+    get values(): Record<string, string> {
+      return shells.get(this)?.values() ?? {};
+    }
+
+    connectedCallback(): void {
+      // A page may have set properties before this script arrived.
+      for (const [name, value] of Object.entries(this)) {
+        if (attributes.some((other) => other === name) && Reflect.deleteProperty(this, name)) {
+          Reflect.set(this, name, value);
+          this.#inside.attributeChanged(name);
+        }
+      }
+      this.#inside.connected();
+    }
+
+    disconnectedCallback(): void {
+      this.#inside.disconnected();
+    }
+
+    attributeChangedCallback(name: string): void {
+      this.#inside.attributeChanged(name);
+    }
+  }
+  for (const name of attributes) Object.defineProperty(Swap.prototype, name, reflecting(name));
+  return Swap;
+}
+
 // There are no elements on a server, and a page may include the script once for each embed.
-for (const [name, listed] of Object.entries(globalThis.customElements ? ELEMENTS : {})) {
-  const make = name === "swap-board" ? boardClass : elementClass;
-  if (!customElements.get(name)) customElements.define(name, make(listed));
+for (const tag of Object.keys(globalThis.customElements ? ELEMENTS : {}) as Tag[]) {
+  if (!customElements.get(tag)) customElements.define(tag, elementClass(tag));
 }

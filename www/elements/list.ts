@@ -1,21 +1,54 @@
-// Every element: its attributes, which are its whole state and the keys of its links, and its code.
+// Every element. The parser, the properties, the typings, the manifest, links and Share all read this.
 
-import board from "./board/element.js";
+import bareBoard from "./board/bare.js";
 import type { Definition } from "./shell/figure.js";
 
-const COMMON = ["theme", "hide"];
+/** These are on by being there. Any other attribute takes a value. */
+export const SWITCHES = [
+  "solution",
+  "autoplay",
+  "loop",
+  "picture",
+  "pupil",
+  "projector",
+  "keyless",
+  "solver",
+  "weights",
+  "shortest",
+  "helped",
+  "played",
+] as const;
+
+export const EVENTS = [
+  "swap-change",
+  "swap-move",
+  "swap-solved",
+  "swap-open",
+  "swap-sum",
+  "swap-clear",
+] as const;
+
+const COMMON = ["theme", "hide"] as const;
 /** Those of the one player. */
-const GAME = ["moves", "at", "solution", "finish", "replay", "undone", "helped", "played", "kept"];
+const GAME = [
+  "moves",
+  "at",
+  "solution",
+  "finish",
+  "replay",
+  "undone",
+  "helped",
+  "played",
+  "kept",
+] as const;
 
-export interface Listed {
-  attributes: string[];
-  load(): Promise<{ default: Definition }>;
-}
-
-/** Only the board comes with the first script. */
-export const ELEMENTS: Record<string, Listed> = {
+/** An element's attributes are its whole state. Its figures are the values of `figure`. */
+export const ELEMENTS = {
   "swap-board": {
+    figures: ["board", "inline", "strip", "picture", "cube"],
     attributes: [
+      "figure",
+      "for",
       "red",
       "blue",
       "rules",
@@ -28,20 +61,32 @@ export const ELEMENTS: Record<string, Listed> = {
       "shortest",
       "zoom",
       "picture",
+      "mark",
       "pieces",
       ...COMMON,
     ],
-    load: async () => ({ default: board }),
   },
   "swap-proof": {
-    attributes: ["red", "blue", "rules", "argument", ...GAME, "speed", "pieces", ...COMMON],
-    load: () => import("./proof/element.js"),
+    figures: ["pattern", "blocks", "distance", "pairs", "crossings", "brackets", "graph", "levels"],
+    attributes: [
+      "figure",
+      "for",
+      "red",
+      "blue",
+      "rules",
+      "argument",
+      ...GAME,
+      "speed",
+      "pieces",
+      ...COMMON,
+    ],
   },
   "swap-table": {
-    attributes: ["sizes", "added", "given", "show", "rules", "pieces", ...COMMON],
-    load: () => import("./table/element.js"),
+    figures: ["plot"],
+    attributes: ["figure", "sizes", "added", "given", "show", "rules", "pieces", ...COMMON],
   },
   "swap-lesson": {
+    figures: [],
     attributes: [
       "stage",
       "topic",
@@ -58,14 +103,12 @@ export const ELEMENTS: Record<string, Listed> = {
       "pieces",
       ...COMMON,
     ],
-    load: () => import("./lesson/element.js"),
   },
-  "swap-worksheet": {
-    attributes: ["sizes", "keyless", "rules", "pieces", ...COMMON],
-    load: () => import("./worksheet/element.js"),
-  },
+  "swap-worksheet": { figures: [], attributes: ["sizes", "keyless", "rules", "pieces", ...COMMON] },
   "swap-pell": {
+    figures: ["plot", "triangle", "square", "descent"],
     attributes: [
+      "figure",
       "d",
       "rhs",
       "solver",
@@ -76,14 +119,16 @@ export const ELEMENTS: Record<string, Listed> = {
       "scale",
       "term",
       "selected",
+      "mark",
       "camera",
       "kept",
       ...COMMON,
     ],
-    load: () => import("./pell/element.js"),
   },
   "swap-army": {
+    figures: ["board", "weights", "reach"],
     attributes: [
+      "figure",
       "game",
       "n",
       "column",
@@ -96,10 +141,31 @@ export const ELEMENTS: Record<string, Listed> = {
       "speed",
       ...COMMON,
     ],
-    load: () => import("./army/element.js"),
   },
   "swap-sums": {
-    attributes: ["terms", "modulus", "from", ...COMMON],
-    load: () => import("./sums/element.js"),
+    figures: ["sum", "table"],
+    attributes: ["figure", "terms", "modulus", "from", ...COMMON],
   },
+  "swap-value": { figures: [], attributes: ["for", "of"] },
+} as const;
+
+/** @internal */
+export type Load = (figure?: string) => Promise<{ default: Definition }>;
+
+/**
+ * Only a bare board comes with the first script.
+ * @internal
+ */
+export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load> = {
+  "swap-board": async (figure) => {
+    if (figure === "board" || figure === "inline") return { default: bareBoard };
+    return figure ? import("./board/stills.js") : import("./board/element.js");
+  },
+  "swap-proof": () => import("./proof/element.js"),
+  "swap-table": () => import("./table/element.js"),
+  "swap-lesson": () => import("./lesson/element.js"),
+  "swap-worksheet": () => import("./worksheet/element.js"),
+  "swap-pell": () => import("./pell/element.js"),
+  "swap-army": () => import("./army/element.js"),
+  "swap-sums": () => import("./sums/element.js"),
 };

@@ -1,6 +1,21 @@
 import type { Batch } from "../engine/types.js";
+import type { ELEMENTS, SWITCHES } from "./list.js";
+
+type Listed = typeof ELEMENTS;
+
+/** Each attribute has one. Setting it to false, null or undefined takes the attribute away. */
+export type SwapProperties<Tag extends keyof Listed> = {
+  [Name in Exclude<
+    Listed[Tag]["attributes"][number],
+    "position"
+  >]: Name extends (typeof SWITCHES)[number] ? boolean : string | number | null;
+};
+
+/** A figure's numbers, without those that `hide` conceals. */
+export type SwapValues = Record<string, string>;
 
 export interface SwapElement extends HTMLElement {
+  readonly values: SwapValues;
   /** Resolves once the element is drawn, or has said in place why it could not be. */
   readonly ready: Promise<void>;
 }
@@ -22,14 +37,15 @@ export type SwapSumEvent = CustomEvent<{ terms: number }>;
 
 declare global {
   interface HTMLElementTagNameMap {
-    "swap-board": SwapBoardElement;
-    "swap-proof": SwapElement;
-    "swap-table": SwapElement;
-    "swap-lesson": SwapElement;
-    "swap-worksheet": SwapElement;
-    "swap-pell": SwapElement;
-    "swap-sums": SwapElement;
-    "swap-army": SwapElement;
+    "swap-board": SwapBoardElement & SwapProperties<"swap-board">;
+    "swap-proof": SwapElement & SwapProperties<"swap-proof">;
+    "swap-table": SwapElement & SwapProperties<"swap-table">;
+    "swap-lesson": SwapElement & SwapProperties<"swap-lesson">;
+    "swap-worksheet": SwapElement & SwapProperties<"swap-worksheet">;
+    "swap-pell": SwapElement & SwapProperties<"swap-pell">;
+    "swap-sums": SwapElement & SwapProperties<"swap-sums">;
+    "swap-army": SwapElement & SwapProperties<"swap-army">;
+    "swap-value": SwapElement & SwapProperties<"swap-value">;
   }
 
   interface GlobalEventHandlersEventMap {
@@ -37,6 +53,7 @@ declare global {
     "swap-solved": SwapSolvedEvent;
     "swap-open": SwapOpenEvent;
     "swap-sum": SwapSumEvent;
+    "swap-change": CustomEvent<SwapValues>;
     /** A table has been cleared for the next pupil. */
     "swap-clear": CustomEvent<null>;
   }

@@ -2,7 +2,7 @@
 // behind long work.
 
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
-import { Count, type Puzzle as Engine, loadSmall, readCount, Timeline } from "./small.js";
+import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
 import { runTask } from "./tasks.js";
 import type {
   Analysis,
@@ -58,7 +58,7 @@ export async function solve(
  */
 export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
   return withPuzzle(puzzle, (read) => {
-    const solution = Timeline.standard(read);
+    const solution = read.solution();
     return solution.excerpt(solution.readMoveNumber(wholeText("Move", move)), 0, read.size);
   });
 }
@@ -71,7 +71,10 @@ export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
 export function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
   return withPuzzle(puzzle, (read) => {
     const start = read.readPosition(plainText("Position", position, "RR.BB"));
-    return new Timeline(read, start).legalMoves(0).map(({ from }) => from);
+    return read
+      .unplayed(start)
+      .legalMoves(0)
+      .map(({ from }) => from);
   });
 }
 

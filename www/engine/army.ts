@@ -7,4 +7,4 @@ import { starter } from "./start.js";
 export * from "./generated/army.js";
 
 /** Must have resolved before anything else here is used. */
-export const loadArmy = starter(init, packed);
+export const loadArmy = starter(init, async () => ({ default: packed }));

@@ -1,21 +1,26 @@
-// The small module: rules, timelines and typed numbers, answered at once on the calling thread.
+// Rules, timelines and typed numbers, answered at once on the calling thread. Two modules have these
+// same names. The plain one is loaded first, and the small one takes its place on need.
 
-import packed from "./generated/small.wasm";
-// It comes before its bindings, for the reason in elements/index.ts.
-
-import init from "./generated/small.js";
+import init, * as plain from "./generated/plain.js";
+import type * as small from "./generated/small.js";
+import { isMessage } from "./message.js";
 import { starter } from "./start.js";
 
+export { Count } from "./generated/plain.js";
 export { RULES } from "./generated/rules.js";
-export {
-  Count,
-  limitOf,
-  type Move,
-  Puzzle,
-  readCount,
-  readWhole,
-  Timeline,
-} from "./generated/small.js";
+export type { Move, Timeline } from "./generated/small.js";
+export type Puzzle = small.Puzzle;
 
-/** Must have resolved before anything else here is used. */
-export const loadSmall = starter(init, packed);
+export let Puzzle = plain.Puzzle as unknown as typeof small.Puzzle;
+export let [limitOf, readCount, readWhole] = [plain.limitOf, plain.readCount, plain.readWhole];
+
+/** This or `loadSmall` must have resolved before anything else here is used. */
+export const loadPlain = starter(init, () => import("./generated/plain.wasm"));
+
+/** What was made before this goes on working, as the plain module's. */
+export async function loadSmall(): Promise<void> {
+  ({ Puzzle, limitOf, readCount, readWhole } = await (await import("./whole-small.js")).load());
+}
+
+/** The plain module's only refusal: ask again after `loadSmall`. */
+export const needsSmall = (error: unknown) => isMessage(error) && error.reason === "not_plain";

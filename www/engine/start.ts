@@ -8,20 +8,23 @@ const NO_WASM =
 /** A function that starts a module on the calling thread, the first time that it is called. */
 export function starter(
   init: (given: { module_or_path: ArrayBuffer }) => Promise<unknown>,
-  packed: string,
+  packed: () => Promise<{ default: string }>,
 ): () => Promise<void> {
   let loading: Promise<void> | undefined;
   async function load(): Promise<void> {
+    const bytes = (await packed()).default;
     try {
-      await init({ module_or_path: await inflate(packed) });
+      await init({ module_or_path: await inflate(bytes) });
     } catch (cause) {
-      // It may only have been short of memory.
-      loading = undefined;
       throw Object.assign(problem("no_wasm", {}, NO_WASM), { cause });
     }
   }
   return () => {
-    loading ??= load();
+    loading ??= load().catch((error) => {
+      // It may only have been offline, or short of memory.
+      loading = undefined;
+      throw error;
+    });
     return loading;
   };
 }

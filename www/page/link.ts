@@ -2,7 +2,7 @@
 
 import { typed } from "../engine/message.js";
 import { readHidden } from "../state/hide.js";
-import { attributesOf, isView, VIEWS, type View } from "./views.js";
+import { attributesOf, isSwitch, isView, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
 export interface Link {
@@ -13,21 +13,6 @@ export interface Link {
 const FORMAT = "1";
 /** Blog editors write `&` as an entity, sometimes twice over, and some then escape that. */
 const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/i;
-/** These are on by being there, so a link writes them with no value. */
-export const SWITCHES = [
-  "solution",
-  "autoplay",
-  "loop",
-  "picture",
-  "pupil",
-  "projector",
-  "keyless",
-  "solver",
-  "weights",
-  "shortest",
-  "helped",
-  "played",
-];
 
 const damaged = (part: string) => words.damaged({ part: typed(part).typed });
 
@@ -64,7 +49,7 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   if (!isView(name)) problems.push(words.unknownView({ view: typed(name).typed, views }));
   const view = isView(name) ? name : "play";
   const end = pairs.at(-1) ?? "";
-  const cutShort = (key: string) => key.startsWith(end) && !SWITCHES.includes(end);
+  const cutShort = (key: string) => key.startsWith(end) && !isSwitch(end);
   if (end && ["view", ...attributesOf(view)].some(cutShort)) problems.push(damaged(end));
   if (view === "grid" && !values.has("shape") && !values.has("red")) {
     values.set("shape", "5x5");
@@ -80,7 +65,7 @@ export function readLink(fragment: string): Link & { problems: string[] } {
 
 export function writeLink({ view, attributes }: Link): string {
   const pairs = [...attributes].map(([key, value]) =>
-    SWITCHES.includes(key)
+    isSwitch(key)
       ? key
       : `${key}=${encodeURIComponent(value).replace(/%2C|%3A|%3B/g, decodeURIComponent)}`,
   );

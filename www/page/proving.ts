@@ -8,7 +8,7 @@ const gameNames = () =>
   attributesOf("why").filter(
     (name) =>
       attributesOf("play").includes(name) &&
-      !["speed", "kept", "pieces", "theme", "hide"].includes(name),
+      !["figure", "speed", "kept", "pieces", "theme", "hide"].includes(name),
   );
 
 export const gameIn = ({ attributes }: Link) =>

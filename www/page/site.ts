@@ -2,7 +2,6 @@
 
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
-import type { Files } from "./files.js";
 import { applyLink, type Link, linkOf, readLink, withoutGame, writeLink } from "./link.js";
 import { showExits, showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
@@ -13,8 +12,6 @@ import { words } from "./words.js";
 /** These go along from view to view. */
 const CARRIED = ["hide", "theme", "pieces"];
 
-/** In the offline file, every file of the site. */
-const inlined = (document.currentScript as { files?: Files } | null)?.files;
 const address = new Address();
 const memory = recall();
 /** A view that is left keeps its element, and so its open panels and its answers. */
@@ -160,7 +157,7 @@ document.addEventListener("swap-clear", ({ target }) => {
 
 find("#share").addEventListener("click", async () => {
   try {
-    (await import("./share/share.js")).openShare(currentLink(), inlined);
+    (await import("./share/share.js")).openShare(currentLink());
   } catch {
     showProblems([words.missingShare]);
   }

@@ -1,7 +1,7 @@
 import type { Part } from "../state/hide.js";
 
 export interface ViewFacts {
-  tag: keyof HTMLElementTagNameMap & `swap-${string}`;
+  tag: Exclude<keyof HTMLElementTagNameMap & `swap-${string}`, "swap-value">;
   /** The parts that Share offers to hide. */
   parts: Part[];
   /**
@@ -53,6 +53,12 @@ export const VIEWS: Record<View, ViewFacts> = FACTS;
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
 
-/** The keys of a view's links. */
-export const attributesOf = (view: View): string[] =>
-  Reflect.get(customElements.get(VIEWS[view].tag) ?? {}, "observedAttributes") ?? [];
+const listed = (view: View, list: string): string[] =>
+  Reflect.get(customElements.get(VIEWS[view].tag) ?? {}, list) ?? [];
+
+/** The keys of a view's links. There is only one element there, so it can follow no other. */
+export const attributesOf = (view: View) =>
+  listed(view, "observedAttributes").filter((name) => name !== "for");
+export const figuresOf = (view: View) => listed(view, "figures");
+/** A switch is on by being there, so a link writes it with no value. */
+export const isSwitch = (name: string) => listed("play", "switches").includes(name);

@@ -10,13 +10,24 @@ export interface Appearance {
   /** If there is none, the element follows the page. */
   theme?: Theme;
   pieces: PiecesName;
+  figure?: string;
 }
 
-export const readAppearance = (reader: Reader, before?: Appearance): Appearance => ({
+export const readAppearance = (
+  reader: Reader,
+  figures: readonly string[],
+  before?: Appearance,
+): Appearance => ({
   theme: reader.read<Theme | undefined>(
     "theme",
     oneOf("unknown_theme", ["light", "dark"]),
     undefined,
+  ),
+  figure: reader.read<string | undefined>(
+    "figure",
+    oneOf("unknown_figure", figures),
+    undefined,
+    figures[0],
   ),
   pieces: reader.read("pieces", oneOf("unknown_pieces", PIECES), "counters", before?.pieces),
 });

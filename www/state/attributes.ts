@@ -10,11 +10,13 @@ export type Attributes = Readonly<Record<string, string>>;
 export type Written = Record<string, string | number | boolean | undefined>;
 
 /** All that an element knows and can do. Each function is pure. */
-export interface Model<State, Action> {
+export interface Model<State, Action, Game = never> {
   /** `before` is the state that the attributes last had, which a bad value falls back on. */
   parse(reader: Reader, before?: State): State;
   update(state: State, action: Action): State;
   write(state: State): Written;
+  /** For an element that can follow another: its own state, with that one's game. */
+  adopt?(state: State, game: Game, reader: Reader): State;
 }
 
 /** Attributes with some changes made to them. */

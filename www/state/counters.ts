@@ -1,7 +1,7 @@
 // The rulebook for counters on a line or a grid.
 
 import { problem } from "../engine/message.js";
-import { Count, Puzzle, RULES, readCount, Timeline } from "../engine/small.js";
+import { Count, Puzzle, RULES, readCount, type Timeline } from "../engine/small.js";
 import type { Rules } from "../engine/types.js";
 import { oneOf, type Reader, unless } from "./attributes.js";
 import { type Game, Games, onBoard, type Place, type Rulebook } from "./game.js";
@@ -25,7 +25,7 @@ const USUAL_SIDE = 3;
 /** What a shape that cannot be read gives, so that a grid is still what is shown. */
 const USUAL_SHAPE = "5x5";
 /** On more squares than this, positions and letters are not written out, and a row has a zoom. */
-const SHOWN_WHOLE = 101;
+export const SHOWN_WHOLE = 101;
 
 export const readRules = oneOf("unknown_rules", RULES);
 
@@ -133,8 +133,8 @@ export const rulebook: Rulebook<Setup, Timeline> = {
     rules: unless("free", setup.rules),
     position: setup.start,
   }),
-  unplayed: ({ puzzle, start }) => new Timeline(puzzle, start),
-  solution: ({ puzzle }) => Timeline.standard(puzzle),
+  unplayed: ({ puzzle, start }) => puzzle.unplayed(start),
+  solution: ({ puzzle }) => puzzle.solution(),
   replay(setup, place, written) {
     const { moves, illegal, refusal } = place.moves.continued(place.made, written);
     if (illegal === undefined) return { moves, problem: refusal };

@@ -89,6 +89,13 @@ export function countsShown(game: AnyGame, shown: Shown) {
 /** Any action writes the attributes, which are then no longer the author's. */
 export const claimed = <G extends AnyGame>(game: G): G => ({ ...game, isPersons: !game.autoplay });
 
+/** Another element's game. That one runs its clock. */
+export const adopted = <G extends AnyGame>(game: G, shown: Shown): G => ({
+  ...game,
+  autoplay: undefined,
+  offersSolution: shown.solution,
+});
+
 /** What can be done to a game, under a rulebook. */
 export class Games<Setup, Moves extends MoveList> {
   readonly book: Rulebook<Setup, Moves>;

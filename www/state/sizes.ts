@@ -1,5 +1,5 @@
 import { problem, typed } from "../engine/message.js";
-import { Count, limitOf, Puzzle, readWhole, Timeline } from "../engine/small.js";
+import { Count, limitOf, Puzzle, readWhole } from "../engine/small.js";
 import type { Rules } from "../engine/types.js";
 
 export interface Size {
@@ -55,7 +55,7 @@ export const writeSizes = (sizes: Size[]) =>
 
 /** The standard solution of a small board. */
 export function solutionOf({ red, blue }: Size) {
-  const moves = Timeline.standard(new Puzzle(red, blue, CLASSROOM_RULES));
+  const moves = new Puzzle(red, blue, CLASSROOM_RULES).solution();
   const { length } = moves;
   return {
     length,

@@ -48,6 +48,9 @@ fn with_message(target: Object, message: &Message) -> JsValue {
 
 impl From<Refusal> for JsValue {
     fn from(Refusal { code, message }: Refusal) -> Self {
+        if crate::IS_PLAIN {
+            return failure("not_plain", "");
+        }
         let error = error(&message.to_string());
         error.set("code", &code.as_str().into());
         with_message(error, &message)

@@ -24,7 +24,7 @@ swap_input::messages! {
     wrong_counts(text: &str, red: i64, blue: i64, reds: i64, blues: i64) =
         "Position: {text} has {red} red and {blue} blue. This puzzle needs {reds} red and {blues} blue.";
 
-    // Only the page reads lists of moves, and every board downloads these, so they are brief.
+    // Only the page reads lists of moves, and its catalogue has the full words.
     letters_on_grid() = "Moves: a grid takes no letters.";
     unknown_letter(text: &str, stray: char) = "Moves: {text} has {stray}.";
     no_slide() = "Moves: no slide.";

@@ -1,7 +1,5 @@
 //! Ways of writing moves down.
 
-use std::fmt::Write;
-
 use swap_input::{Refusal, limits};
 
 use crate::{Move, MoveKind};
@@ -32,7 +30,7 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
             text.push('S');
         } else {
             let hops = 1 + std::iter::from_fn(|| kinds.next_if_eq(&MoveKind::Hop)).count() as i64;
-            let _ = write!(text, "{hops}");
+            text += &hops.to_string();
         }
     }
     text
@@ -64,10 +62,11 @@ pub enum Word {
 pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
     for word in words {
-        let _ = match word {
-            Word::Move(Move { from, .. }) => write!(text, "{}.", i64::from(from) + 1),
-            Word::Along(moves) => write!(text, "~{}.", moves as i64),
+        let (mark, number) = match word {
+            Word::Move(Move { from, .. }) => ("", i64::from(from) + 1),
+            Word::Along(moves) => ("~", moves as i64),
         };
+        text = text + mark + &number.to_string() + ".";
     }
     text.pop();
     text

@@ -78,11 +78,16 @@ impl Puzzle {
 
     /// The standard solution of a line, or the recipe for a grid.
     pub fn known_solution(self) -> KnownSolution {
-        if self.shape.is_line() {
+        if swap_input::IS_PLAIN || self.shape.is_line() {
             KnownSolution::Line(self.standard_solution())
         } else {
             KnownSolution::Grid(Rc::new(Recipe::new(self.shape)))
         }
+    }
+
+    /// Its shape, its red counters and its rules, which is how it is sent to a worker.
+    pub fn written(self) -> String {
+        self.shape.written() + " " + &i64::from(self.red).to_string() + " " + self.rules.name()
     }
 
     /// For these counters in one line. In reading order, a grid starts and ends as that does.
@@ -114,10 +119,9 @@ impl Puzzle {
     }
 }
 
-/// Its shape, its red counters and its rules, which is how it is sent to a worker.
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {} {}", self.shape, i64::from(self.red), self.rules.name())
+        out.write_str(&self.written())
     }
 }
 

@@ -39,6 +39,13 @@ impl Shape {
         self.dimensions == 1
     }
 
+    pub(crate) fn written(&self) -> String {
+        let mut text: String =
+            self.sides().iter().map(|side| i64::from(*side).to_string() + "x").collect();
+        text.pop();
+        text
+    }
+
     /// Every way into some squares along an axis that passes up to so many others, by where it starts.
     pub(crate) fn moves_into(&self, squares: &[Square], longest_hop: u32) -> Vec<Move> {
         let mut moves: Vec<Move> = Vec::new();
@@ -99,7 +106,6 @@ impl FromStr for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut sides = self.sides().iter().zip(std::iter::once("").chain(std::iter::repeat("x")));
-        sides.try_for_each(|(side, sign)| write!(out, "{sign}{}", i64::from(*side)))
+        out.write_str(&self.written())
     }
 }

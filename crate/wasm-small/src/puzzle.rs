@@ -1,9 +1,15 @@
-use swap_input::Refusal;
+use swap_input::{IS_PLAIN, Message, Refusal};
 use swap_puzzle::{Rules, read_position};
 use wasm_bindgen::prelude::*;
 
+use crate::timeline::Timeline;
+
+fn whole(board: &swap_puzzle::Board) -> String {
+    board.excerpt(0..board.size())
+}
+
 #[wasm_bindgen]
-pub struct Puzzle(pub(crate) swap_puzzle::Puzzle);
+pub struct Puzzle(swap_puzzle::Puzzle);
 
 #[wasm_bindgen]
 impl Puzzle {
@@ -13,13 +19,26 @@ impl Puzzle {
     }
 
     pub fn grid(shape: &str, rules: &str) -> Result<Self, Refusal> {
+        if IS_PLAIN {
+            return Err(Message::NONE.into());
+        }
         Ok(Self(swap_puzzle::Puzzle::grid(shape.parse()?, rules.parse()?)))
+    }
+
+    /// With no moves yet.
+    pub fn unplayed(&self, start: Option<String>) -> Result<Timeline, Refusal> {
+        swap_puzzle::Timeline::from_text(self.0, start.as_deref()).map(Timeline)
+    }
+
+    /// The standard solution, or the recipe.
+    pub fn solution(&self) -> Timeline {
+        Timeline(swap_puzzle::Timeline::standard(self.0))
     }
 
     /// For a worker.
     #[wasm_bindgen(getter)]
     pub fn written(&self) -> String {
-        self.0.to_string()
+        self.0.written()
     }
 
     /// The puzzle with the counters in a position.
@@ -51,16 +70,16 @@ impl Puzzle {
     }
 
     pub fn start(&self) -> String {
-        self.0.start().to_string()
+        whole(&self.0.start())
     }
 
     pub fn goal(&self) -> String {
-        self.0.goal().to_string()
+        whole(&self.0.goal())
     }
 
     /// A typed position of this puzzle, in its plain form.
     #[wasm_bindgen(js_name = readPosition)]
     pub fn read_position(&self, position: &str) -> Result<String, Refusal> {
-        Ok(self.0.read_position(position)?.to_string())
+        Ok(whole(&self.0.read_position(position)?))
     }
 }

@@ -3,10 +3,8 @@
 //! Move numbers cross as `f64`, which holds all 10^12 of them exactly and is a plain `number`.
 
 use swap_input::{Refusal, js::object};
-use swap_puzzle::{KnownSolution, Move, Outcome, Scope, notation};
+use swap_puzzle::{Move, Outcome, Scope, notation};
 use wasm_bindgen::{Clamped, prelude::*};
-
-use crate::puzzle::Puzzle;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -24,7 +22,7 @@ fn to_js(made: Move) -> JsValue {
 }
 
 #[wasm_bindgen]
-pub struct Timeline(swap_puzzle::Timeline);
+pub struct Timeline(pub(crate) swap_puzzle::Timeline);
 
 impl Timeline {
     fn at(&mut self, made: f64) -> &swap_puzzle::Timeline {
@@ -35,16 +33,6 @@ impl Timeline {
 
 #[wasm_bindgen]
 impl Timeline {
-    /// With no moves yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Puzzle, start: Option<String>) -> Result<Self, Refusal> {
-        swap_puzzle::Timeline::from_text(puzzle.0, start.as_deref()).map(Self)
-    }
-
-    pub fn standard(puzzle: &Puzzle) -> Self {
-        Self(swap_puzzle::Timeline::standard(puzzle.0))
-    }
-
     /// Another list, with written moves in place of those past `made`.
     #[wasm_bindgen(unchecked_return_type = "Replayed")]
     pub fn continued(&mut self, made: f64, written: &str) -> JsValue {
@@ -139,9 +127,10 @@ impl Timeline {
         (found == standard).then_some(moves as f64)
     }
 
+    #[cfg(not(feature = "plain"))]
     #[wasm_bindgen(js_name = recipeLine, unchecked_return_type = "RecipeLine | undefined")]
     pub fn recipe_line(&self, made: f64) -> JsValue {
-        let KnownSolution::Grid(recipe) = self.0.known_solution() else {
+        let swap_puzzle::KnownSolution::Grid(recipe) = self.0.known_solution() else {
             return JsValue::UNDEFINED;
         };
         let finished = recipe.finished_within(made as u64);

@@ -23,10 +23,28 @@ export type Art = Record<"R" | "B", TemplateResult>;
 
 export const COUNTERS: Art = { R: red, B: blue };
 
+export const colourOf = (letter: string) => (letter === "R" ? "red" : "blue");
+
+/** An author's mark, on the square with this middle. */
+export const highlight = (x: number, y = ROW) =>
+  svg`<rect class="marked" part="mark" x=${x - 48} y=${y - 48} width="96" height="96" rx="18"/>`;
+
+/** Squares side by side, each 100 wide, with the first one's middle at the origin. A space parts two rows. */
+export function drawSquares(position: string, art: Art, marks: number[]): unknown {
+  let square = 0;
+  return [...position].map((letter, place) =>
+    letter === " "
+      ? nothing
+      : svg`<g transform="translate(${100 * place} 0)"><rect class="well" part="square" x="-46" y="-46" width="92" height="92" rx="16"/>${
+          marks.includes(++square) ? highlight(0, 0) : nothing
+        }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as keyof Art]}</g>`}</g>`,
+  );
+}
+
 /** `square` counts from the first that is drawn, as numbers in SVG lose digits past a million. */
 function counter(art: Art, colour: string, square: number, x: number, lift = 0): TemplateResult {
   const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;
-  return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform=${transform}>
+  return svg`<g class="counter ${colourOf(colour)}" part=${colourOf(colour)} transform=${transform}>
     <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
 }
 
@@ -48,12 +66,12 @@ export function drawBoard(frame: Frame, art: Art, marks?: unknown): TemplateResu
   const squares = [...frame.position];
   const width = 100 * squares.length + 2 * RIM;
   const well = (_: string, square: number) =>
-    svg`<rect class="well" x=${centre(square) - 46} y=${ROW - 46} width="92" height="92" rx="16"/>`;
+    svg`<rect class="well" part="square" x=${centre(square) - 46} y=${ROW - 46} width="92" height="92" rx="16"/>`;
   const resting = (colour: string, square: number) =>
     colour === "." || square === lifted ? nothing : counter(art, colour, square, centre(square));
   const [shadow, moving] = movingCounter(frame, art);
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true">
-    <rect class="tray" y=${ROW - 56} width=${width} height="112" rx="24"/>
+    <rect class="tray" part="tray" y=${ROW - 56} width=${width} height="112" rx="24"/>
     ${guard([width], () => squares.map(well))}
     ${marks} ${shadow}
     ${guard([frame.position, lifted, art], () => squares.map(resting))}
@@ -62,7 +80,7 @@ export function drawBoard(frame: Frame, art: Art, marks?: unknown): TemplateResu
 }
 
 /** A position in miniature. */
-export function drawStrip(position: string, marks?: unknown): TemplateResult {
+export function drawMiniature(position: string, marks?: unknown): TemplateResult {
   const piece = (colour: string, square: number) =>
     colour === "R"
       ? svg`<circle class="red" cx=${10 * square + 5} cy="5" r="4.3"/>`

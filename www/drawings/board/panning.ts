@@ -11,7 +11,11 @@ export class Panning {
   #position = "";
   #followed = "";
 
-  constructor(scroller: HTMLElement, overview: HTMLElement) {
+  constructor(stage: HTMLElement) {
+    const scroller = stage.querySelector(".scroller") as HTMLElement;
+    const overview = Object.assign(document.createElement("div"), { className: "overview" });
+    overview.setAttribute("aria-hidden", "true");
+    stage.append(overview);
     this.#scroller = scroller;
     this.#overview = overview;
     scroller.addEventListener("scroll", () => this.#drawOverview());

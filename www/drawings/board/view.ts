@@ -11,7 +11,7 @@ import {
   timeAt,
 } from "./frame.js";
 import { listenForGestures } from "./gestures.js";
-import { Panning } from "./panning.js";
+import type { Panning } from "./panning.js";
 import { type Playhead, prefersStillness } from "./playhead.js";
 import { type Square, Squares } from "./squares.js";
 
@@ -34,6 +34,8 @@ export interface BoardData {
   choose(square: number, dragged: number): void;
   /** Draws on the tray, given the first square in view. */
   marks?(first: number): unknown;
+  /** The same, under the counters on a grid too. */
+  highlights(first: number): unknown;
   window?: RowWindow;
   surface?: Surface;
 }
@@ -57,9 +59,10 @@ export interface Surface {
 /** A row of counters that animates towards the moves that are made. */
 export class BoardView {
   readonly element = document.createElement("div");
+  /** Without it, a row is scaled to fit. */
+  panning?: Panning;
   readonly #squares: Squares;
   readonly #canvas: HTMLElement;
-  readonly #panning: Panning;
   #data?: BoardData;
   #held: Frame["moving"];
   #frameRequest = 0;
@@ -71,13 +74,11 @@ export class BoardView {
     this.element.className = "stage";
     render(
       html`<div class="scroller" tabindex="-1"><div class="row"><div class="canvas"></div>
-        <div class="squares" role="group" aria-label=${label}></div></div></div>
-        <div class="overview" aria-hidden="true"></div>`,
+        <div class="squares" role="group" aria-label=${label}></div></div></div>`,
       this.element,
     );
     const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
     this.#canvas = part("canvas");
-    this.#panning = new Panning(part("scroller"), part("overview"));
     const stepsFrom = (square: number) => ({
       ArrowLeft: square - 1,
       ArrowRight: square + 1,
@@ -112,7 +113,7 @@ export class BoardView {
 
   /** A browser resets the scroll of an element that is moved in the document. */
   refocus(): void {
-    this.#panning.forget();
+    this.panning?.forget();
   }
 
   /** Holds a counter so far `along` its path. */
@@ -155,9 +156,15 @@ export class BoardView {
     const moving = this.#held ?? movingAt(moves, playhead);
     this.#first = first;
     this.element.style.setProperty("--squares", String(count));
-    render(drawBoard({ position, first, moving }, data.art, data.marks?.(first)), this.#canvas);
+    render(
+      drawBoard({ position, first, moving }, data.art, [
+        data.highlights(first),
+        data.marks?.(first),
+      ]),
+      this.#canvas,
+    );
     this.#label(data, first, tappable ? count : 0);
-    if (!window) this.#panning.follow(position, focus);
+    if (!window) this.panning?.follow(position, focus);
   }
 
   #label({ moves, made, legal, label }: BoardData, first: number, count: number): void {

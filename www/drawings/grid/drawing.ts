@@ -1,6 +1,6 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Art } from "../board/drawing.js";
+import { type Art, colourOf } from "../board/drawing.js";
 import type { Frame } from "../board/frame.js";
 import type { Pen, Tone } from "../board/marks.js";
 import { type Geometry, RIM, type Spot } from "./geometry.js";
@@ -39,7 +39,7 @@ function counter(
   { x, y }: Spot,
   lift = 0,
 ): TemplateResult {
-  return svg`<g class="counter ${colour === "R" ? "red" : "blue"}" transform="translate(${x} ${y}) scale(${1 + 0.3 * lift})">
+  return svg`<g class="counter ${colourOf(colour)}" part=${colourOf(colour)} transform="translate(${x} ${y}) scale(${1 + 0.3 * lift})">
     <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
 }
 
@@ -64,7 +64,7 @@ function movingCounter(geometry: Geometry, { position, moving }: Frame, art: Art
 
 export function cell(geometry: Geometry, square: number, classes: string): TemplateResult {
   const { x, y } = geometry.at(square);
-  return svg`<rect class=${classes} x=${x + 4} y=${y + 4} width="92" height="92" rx="16"/>`;
+  return svg`<rect class=${classes} part=${classes === "well" ? "square" : nothing} x=${x + 4} y=${y + 4} width="92" height="92" rx="16"/>`;
 }
 
 export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): TemplateResult {
@@ -74,7 +74,7 @@ export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): 
   const tray = (first: number) => {
     const { x, y } = geometry.at(first);
     const name = svg`<text class="layer-name" x=${x + 50 * columns} y=${y - 22}>${layerName(first)}</text>`;
-    return svg`<rect class="tray" x=${x - RIM} y=${y - RIM} width=${100 * columns + 2 * RIM}
+    return svg`<rect class="tray" part="tray" x=${x - RIM} y=${y - RIM} width=${100 * columns + 2 * RIM}
       height=${100 * rows + 2 * RIM} rx="24"/>${sides.length > 2 ? name : nothing}`;
   };
   const furniture = () => [

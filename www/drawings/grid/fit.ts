@@ -20,10 +20,12 @@ export function fit(
   { width, height }: Geometry,
   size: { width: number; font: number },
   beside: "twin" | "cube" | undefined,
+  mayPan: boolean,
 ): Fit {
   const { font } = size;
   const unitIn = (room: number) =>
     Math.min(room / width, (TALLEST * font) / height, (LARGEST * font) / 100);
+  if (!mayPan) return { unit: unitIn(size.width), pans: false, room: size.width };
   const shared = size.width - (size.width >= WIDE * font ? BESIDE * font : 0);
   const preferred = { twin: (size.width - font) / 2 - 1, cube: shared, alone: size.width }[
     beside ?? "alone"

@@ -80,7 +80,13 @@ export class GridSurface implements Surface {
     const solving = line?.filter((square) => !shown || shown.includes(square));
     const under =
       solving?.map((square) => cell(geometry, square, "solving")) ?? this.#reach(data, geometry);
-    const dressing = { art, layerName, shown, under, over: data.marks?.(0) };
+    const dressing = {
+      art,
+      layerName,
+      shown,
+      under: [under, data.highlights(0)],
+      over: data.marks?.(0),
+    };
     render(drawGrid(geometry, frame, dressing), this.#part("canvas"));
     render(dressed.caption, this.#part("caption"));
     render(this.#beside(dressed, frame, data), this.#part("beside"));
@@ -106,7 +112,7 @@ export class GridSurface implements Surface {
     { art }: BoardData,
   ): unknown {
     if (beside) {
-      return html`<div class="pane beside"><div class="sheet">${drawGrid(geometry, beside.frame, { art, layerName })}</div>
+      return html`<div class="pane other"><div class="sheet">${drawGrid(geometry, beside.frame, { art, layerName })}</div>
         <p class="caption">${beside.caption}</p></div>`;
     }
     const { x, y, width, height } = this.#scroller.view(unit);

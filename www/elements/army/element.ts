@@ -4,6 +4,7 @@ import boardStyles from "../../drawings/board/board.css";
 import gridStyles from "../../drawings/grid/grid.css";
 import plotStyles from "../../drawings/plot/plot.css";
 import { loadArmy, readTarget } from "../../engine/army.js";
+import { problem } from "../../engine/message.js";
 import { countsShown, onBoard } from "../../state/game.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
@@ -17,14 +18,17 @@ import numberStyles from "../controls/numbers.css";
 import { TextBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
 import { zoomButton } from "../controls/zooming.js";
-import { controls, undoByKeys } from "../player/controls.js";
+import { controls } from "../player/controls.js";
+import cornerStyles from "../player/corner.css";
+import { corner } from "../player/corner.js";
+import { undoByKeys } from "../player/keys.js";
 import playerStyles from "../player/player.css";
 import { SaveButton } from "../save/button.js";
-import type { Definition, Figure, Host } from "../shell/figure.js";
+import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
 import styles from "./army.css";
 import { amount } from "./drawings/numerals.js";
 import { CLOSEST, HOME } from "./drawings/window.js";
-import { balance, boundPanel } from "./explanations.js";
+import { balance, barOf, boundPanel, plotOf } from "./explanations.js";
 import { ArmyPlayer } from "./player.js";
 import {
   ALL,
@@ -50,6 +54,7 @@ class ArmyFigure implements Figure<ArmyState> {
     numberStyles,
     plotStyles,
     tickStyles,
+    cornerStyles,
     styles,
   ];
   readonly #host: Host<ArmyState, ArmyAction>;
@@ -80,6 +85,7 @@ class ArmyFigure implements Figure<ArmyState> {
 
   follow(before: ArmyState | undefined, isAuthored: boolean): void {
     const { game, place } = this.#player;
+    if (this.#isHidden) this.#host.report(problem("hidden_figure"));
     if (isAuthored) this.#player.load(before?.game);
     if (!before) return;
     const [last, isOther] = [
@@ -96,9 +102,23 @@ class ArmyFigure implements Figure<ArmyState> {
     this.#player.seen();
   }
 
-  render(): TemplateResult {
+  values() {
+    const [{ shown }, { game, place, farthest }] = [this.#host, this.#player];
+    const { kind, bound } = game.setup;
+    const isStacked = kind === "infinite";
+    return asText({
+      n: isStacked && bound.n,
+      reach: shown.fewest && bound.reach,
+      column: (shown.fewest || !isStacked) && bound.playable && aimOf(game),
+      moves: countsShown(game, shown).moves && place.moves.singleMoves(place.made),
+      farthest,
+    });
+  }
+
+  render(): unknown {
     const [host, player] = [this.#host, this.#player];
     const { kind, bound } = player.game.setup;
+    if (host.figure) return this.#isHidden ? nothing : this.#bare();
     const panel = guard([bound, host.size, host.shown], () => boundPanel(host, bound));
     return html`<div class="army" @keydown=${undoByKeys(player)}>
       ${host.shown.settings ? this.#games() : nothing}
@@ -107,8 +127,23 @@ class ArmyFigure implements Figure<ArmyState> {
   }
 
   rendered(): void {
-    if (this.#player.game.setup.bound.playable) this.#view.show();
+    if (this.#player.game.setup.bound.playable && (this.#host.figure ?? "board") === "board")
+      this.#view.show();
     this.#saver.rendered();
+  }
+
+  get #isHidden(): boolean {
+    const { figure, shown } = this.#host;
+    return figure === "reach" ? !shown.fewest : figure === "weights" && !shown.weights;
+  }
+
+  #bare(): unknown {
+    const [host, player] = [this.#host, this.#player];
+    const { bound } = player.game.setup;
+    if (host.figure === "reach") return html`<div class="bare narrow">${plotOf(host, bound)}</div>`;
+    if (!bound.playable) return armyWords(host).tooLarge;
+    if (host.figure === "weights") return barOf(player);
+    return html`<div class="bare" @keydown=${undoByKeys(player)}>${this.#view.element}${corner(player, player.place.made > (player.home ?? Infinity))}</div>`;
   }
 
   #aim(target: number): void {

@@ -15,12 +15,28 @@ import { aimOf, type Setup } from "./state.js";
 /** In ems, as in army.css. */
 const WIDE = 40;
 
-export function balance({
-  host,
-  game,
-  farthest,
-  place: { moves, made },
-}: ArmyPlayer): TemplateResult {
+/** The bar alone says its total to those who cannot see it. */
+export function barOf({ host, game, place: { moves, made } }: ArmyPlayer): TemplateResult {
+  const [found, words] = [moves.balance(made, aimOf(game)), armyWords(host)];
+  return weightBar(
+    host.figure ? words.total({ total: weight(found.total) }) : words.weightBar,
+    found,
+  );
+}
+
+export function plotOf(host: Host, { plot }: Setup["bound"]): TemplateResult {
+  const { width, font } = host.size;
+  const room = Math.max(Math.min(width, 49.8 * font), 16 * font);
+  return reachPlot(host, plot, width >= WIDE * font ? room / 2 : room, font);
+}
+
+export function balance(player: ArmyPlayer): TemplateResult {
+  const {
+    host,
+    game,
+    farthest,
+    place: { moves, made },
+  } = player;
   const [words, column] = [armyWords(host), aimOf(game)];
   const found = moves.balance(made, column);
   const { start, total, waste, lost } = found;
@@ -31,18 +47,14 @@ export function balance({
     (lost ? words.lost({ move: host.shown.moveCount ? lost : 0 }) : atStart);
   const wasted =
     waste === -Infinity ? words.wastedNothing : words.wasted({ weight: weight(waste) });
-  return html`<div class="balance ${verdict ? "short" : ""}">${weightBar(words.weightBar, found)}
+  return html`<div class="balance ${verdict ? "short" : ""}">${barOf(player)}
     <p>${sentences(words.total({ total: weight(total) }), made > 0 && wasted)} <b aria-live="polite">${verdict || nothing}</b></p>
     ${host.shown.formulas ? html`<p class="muted">${words.whyWeights}</p>` : nothing}</div>`;
 }
 
 /** F(n), what it rests on, its plot, and the bound derived with its numbers. */
-export function boundPanel(
-  host: Host,
-  { n, reach, powers, playable, plot }: Setup["bound"],
-): TemplateResult {
-  const [{ width, font }, words] = [host.size, armyWords(host)];
-  const room = Math.max(Math.min(width, 49.8 * font), 16 * font);
+export function boundPanel(host: Host, known: Setup["bound"]): TemplateResult {
+  const [{ n, reach, powers, playable }, words] = [known, armyWords(host)];
   const [below, above, most] = [...powers, reach].map((digits) => elided(ends(digits), 2));
   const { weigh, add, bound, conclude } = words.steps;
   const steps = [
@@ -55,6 +67,6 @@ export function boundPanel(
     <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol></div>`;
   return html`<div class="bound"><div><p class="value">${words.value({ n: typeset(n), reach: everyDigit(reach) })}</p>
       <p>${words.meaning}</p><p class="basis muted">${playable ? words.planned : words.boundAlone}</p></div>
-    ${reachPlot(host, plot, width >= WIDE * font ? room / 2 : room, font)}
+    ${plotOf(host, known)}
     ${host.shown.formulas ? derivation : nothing}</div>`;
 }

@@ -1,12 +1,15 @@
 import { Count, limitOf, readWhole } from "../../engine/small.js";
 import type { Model } from "../../state/attributes.js";
 import { type CounterGame, counterGames, isGrid, type Setup } from "../../state/counters.js";
-import { claimed, type GameAction, seek } from "../../state/game.js";
+import { adopted, claimed, type GameAction, seek } from "../../state/game.js";
 import { readGame, writeGame } from "../../state/game-attributes.js";
+import { readMarks } from "../../state/marks.js";
 
 export interface BoardState {
   game: CounterGame;
   picture: boolean;
+  /** Squares, from 1. */
+  marks: number[];
   /** The squares of a long row that are in view, once that has been chosen. */
   zoom?: number;
   /** Whether a shortest solution is wanted beside a grid's recipe, which is then on the board. */
@@ -33,11 +36,12 @@ function updateGame(state: BoardState, action: GameAction<Setup>): BoardState {
     // A game that comes back with its settings starts again, for Redo to play.
     game: isOther ? seek(game, 0) : game,
     zoom: game.setup.size === state.game.setup.size ? state.zoom : undefined,
+    marks: state.marks.filter((square) => square <= game.setup.size),
     shortest: state.shortest && game.watched?.kind === "standard",
   };
 }
 
-export const model: Model<BoardState, BoardAction> = {
+export const model: Model<BoardState, BoardAction, CounterGame> = {
   parse(reader, before) {
     const read = readGame(counterGames, reader, before?.game);
     const shortest =
@@ -46,6 +50,8 @@ export const model: Model<BoardState, BoardAction> = {
     return {
       game: needsRecipe ? counterGames.watch(read, "standard") : read,
       picture: reader.has("picture"),
+      // A follower’s board is not known yet.
+      marks: reader.has("for") ? [] : readMarks(reader, 1, read.setup.size),
       zoom: reader.read<number | undefined>("zoom", readZoom, undefined, before?.zoom),
       shortest,
     };
@@ -66,5 +72,15 @@ export const model: Model<BoardState, BoardAction> = {
     }
   },
 
-  write: ({ game, ...rest }) => ({ ...writeGame(counterGames, game), ...rest }),
+  write: ({ game, marks, ...rest }) => ({
+    ...writeGame(counterGames, game),
+    ...rest,
+    mark: marks.join(),
+  }),
+
+  adopt: (state, game, reader) => ({
+    ...state,
+    game: adopted(game, reader.shown),
+    marks: readMarks(reader, 1, game.setup.size),
+  }),
 };

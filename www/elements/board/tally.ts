@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { isGrid, isLong } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";
 import { grouped } from "../../words/format.js";
-import { countersWords } from "../../words/generated/counters.js";
+import { boardWords } from "../../words/generated/board.js";
 import { playerWords } from "../../words/generated/player.js";
 import type { CounterPlayer } from "../counters/player.js";
 
@@ -19,7 +19,7 @@ export function tally({
   layout,
   place: { moves, made },
 }: CounterPlayer): TemplateResult {
-  const [{ setup }, words, shown] = [game, countersWords(host), countsShown(game, host.shown)];
+  const [{ setup }, words, shown] = [game, boardWords(host), countsShown(game, host.shown)];
   const count = (name: string, value: number) =>
     html`<span>${name} <b>${grouped(value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
@@ -33,7 +33,7 @@ export function tally({
 
 export function notation({ game, host, place: { moves, made } }: CounterPlayer): unknown {
   if (isLong(game.setup) || !countsShown(game, host.shown).notation) return nothing;
-  const words = countersWords(host);
+  const words = boardWords(host);
   const line = ({ name, label }: typeof words.letters, written: string) =>
     html`<span aria-hidden="true">${name}</span><div role="group" aria-label=${label} title=${label}
       tabindex=${written.length > SHORT_NOTATION ? 0 : nothing}><code>${written}</code></div>`;

@@ -7,6 +7,7 @@ const ICONS = {
   last: "M12 3h2v10h-2zM2 3l9 5-9 5z",
   back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
   forward: "M6 2L4.5 3.5 9 8l-4.5 4.5L6 14l6-6z",
+  again: "M8 2a6 6 0 1 1-6 6h2a4 4 0 1 0 4-4v2L4 3l4-3z",
   close:
     "M3.7 2.3L8 6.6l4.3-4.3 1.4 1.4L9.4 8l4.3 4.3-1.4 1.4L8 9.4l-4.3 4.3-1.4-1.4L6.6 8 2.3 3.7z",
   save: "M7 1h2v7l2.6-2.6L13 6.8l-5 5-5-5 1.4-1.4L7 8zM2 13h12v2H2z",
@@ -32,7 +33,7 @@ export function button(
 ): TemplateResult {
   const { icon, bare, enabled = true } = options;
   const name = bare ? label : nothing;
-  return html`<button class=${options.class ?? nothing} aria-label=${name} title=${name}
+  return html`<button part="button" class=${options.class ?? nothing} aria-label=${name} title=${name}
     aria-expanded=${options.expanded ?? nothing} aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && act()}>${
       icon && svg`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`
     }${bare ? nothing : label}</button>`;

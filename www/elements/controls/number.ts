@@ -22,13 +22,17 @@ export function ends(number: string): Abridged {
 /** Whether a number has more than `kept` groups of three at each end, and something between. */
 export const isLong = (digits: number, kept: number) => digits > 6 * kept + 3;
 
+/** Every digit, if the number is so short that its ends overlap. */
+export function wholeOf({ digits, leading, trailing }: Abridged): string | undefined {
+  const rest = Number(digits) - leading.length;
+  return rest <= trailing.length ? leading + trailing.slice(trailing.length - rest) : undefined;
+}
+
 /** A long number loses its middle. `kept` is how many groups of three stay at each end. */
-export function elided({ digits, leading, trailing }: Abridged, kept: number): TemplateResult {
-  if (!isLong(Number(digits), kept)) {
-    // The ends of a number this short overlap.
-    const rest = Number(digits) - leading.length;
-    return everyDigit(leading + trailing.slice(trailing.length - rest));
-  }
+export function elided(number: Abridged, kept: number): TemplateResult {
+  const { digits, leading, trailing } = number;
+  const whole = !isLong(Number(digits), kept) && wholeOf(number);
+  if (whole) return everyDigit(whole);
   const first = firstGroup(digits);
   const head = groups(leading.slice(0, first + 3 * (kept - 1)), first);
   return html`<span class="digits">${head}</span><span class="cut">&hellip;</span><wbr><span

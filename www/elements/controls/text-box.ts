@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { loadSmall, needsSmall } from "../../engine/small.js";
 import { explain, type Problems } from "../../words/explain.js";
 import type { Host } from "../shell/figure.js";
 
@@ -73,7 +74,9 @@ export class TextBox {
       if (turn === this.#turn) this.clear();
       this.#host.dismiss();
     } catch (error) {
-      if (turn === this.#turn) this.#refusal = error;
+      const refusal = needsSmall(error) ? await loadSmall().catch((failure) => failure) : error;
+      if (refusal === undefined && turn === this.#lastOffer) return this.#make(text);
+      if (turn === this.#turn) this.#refusal = refusal;
     }
     this.#host.redraw();
   }

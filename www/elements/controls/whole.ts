@@ -24,6 +24,7 @@ export interface WholeNumber {
   latest(): Promise<Whole | undefined>;
 }
 
+const INSTANT_DIGITS = 10_000;
 /** More would make the page crawl. */
 const MOST_SHOWN_DIGITS = 500_000;
 
@@ -48,7 +49,7 @@ export class Whole {
     this.#host = host;
     this.#number = number;
     this.query = new Query(host, () => this.#arrived());
-    this.query.isCostly = isLong(this.#length, this.#kept);
+    this.query.isCostly = this.#length > INSTANT_DIGITS;
     if (ends.leading.length === this.#length) this.query.answer = ends.leading;
     else if (work && isQuick) this.ready = this.query.want(file, work);
   }
@@ -62,7 +63,10 @@ export class Whole {
         : controlsWords(this.#host).digits({ count: this.#length });
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
-    return html`<p class="${this.#number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#number.ends, this.#kept)}</p>
+    const number = html`<p class="${this.#number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#number.ends, this.#kept)}</p>`;
+    if (this.#host.figure)
+      return html`${number}${isLong(this.#length, this.#kept) ? html`<p class="muted">${length}</p>` : nothing}`;
+    return html`${number}
       <div class="bar actions">
         <span class="length muted">${length}</span>${this.#actions()}
       </div>

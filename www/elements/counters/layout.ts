@@ -1,5 +1,5 @@
 import type { Art } from "../../drawings/board/drawing.js";
-import { drawBoard, drawStrip } from "../../drawings/board/drawing.js";
+import { centre, drawBoard, drawMiniature, highlight } from "../../drawings/board/drawing.js";
 import type { Frame } from "../../drawings/board/frame.js";
 import type { Pen } from "../../drawings/board/marks.js";
 import type { Rules } from "../../engine/types.js";
@@ -22,6 +22,7 @@ export interface Layout {
   /** A square within a sentence, and a second square in the same sentence. */
   place(square: number): string;
   destination(square: number): string;
+  highlight(square: number, first: number): unknown;
   draw(frame: Frame, art: Art): unknown;
   miniature(position: string): unknown;
   /** Where there is none, marks go on the row. */
@@ -40,7 +41,8 @@ export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
     label: (square, contents) => words.square({ square: `${square + 1}`, contents }),
     place: (square) => words.place({ square: square + 1 }),
     destination: (square) => words.destination({ square: square + 1 }),
+    highlight: (square, first) => highlight(centre(square - first)),
     draw: drawBoard,
-    miniature: drawStrip,
+    miniature: drawMiniature,
   };
 }

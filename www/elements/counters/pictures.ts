@@ -1,19 +1,21 @@
 // What can be saved from a board.
 
-import { render, svg } from "lit-html";
+import { render } from "lit-html";
 import type { Art } from "../../drawings/board/drawing.js";
-import { frameAt, isHop } from "../../drawings/board/frame.js";
+import { frameAt } from "../../drawings/board/frame.js";
+import { drawStrip, LONGEST_STRIP } from "../../drawings/board/strip.js";
 import { problem } from "../../engine/message.js";
-import { Timeline } from "../../engine/small.js";
+import type { Timeline } from "../../engine/small.js";
 import { isGrid } from "../../state/counters.js";
 import { isSolving } from "../../state/game.js";
 import { saveWords } from "../../words/generated/save.js";
+import { toSvg } from "../controls/standalone.js";
 import { onScreen, type Subject, still, type Workshop } from "../save/saver.js";
-import { toSvg } from "../save/standalone.js";
 import type { Layout } from "./layout.js";
 import type { CounterPlayer } from "./player.js";
 
-const [MOST_MOVES, MOST_SQUARES, MOST_IN_GRID] = [440, 41, 400];
+const { moves: MOST_MOVES, squares: MOST_SQUARES } = LONGEST_STRIP;
+const MOST_IN_GRID = 400;
 /** An animation aims at this many frames at most, and gives a move no more than `SMOOTH`. */
 const [FRAMES, SMOOTH] = [300, 8];
 /** In milliseconds: a move at most, the whole animation if that allows, and the rest at each end. */
@@ -23,19 +25,6 @@ const GIF_WIDTH = 800;
 function drawOn(bench: HTMLElement, drawing: unknown): SVGSVGElement {
   render(drawing, bench);
   return bench.querySelector("svg") as SVGSVGElement;
-}
-
-/** A row for each position, with the letter of the move that led to it. */
-function strip(moves: Timeline, size: number, art: Art): unknown {
-  const square = (colour: string, place: number) =>
-    svg`<g transform="translate(${100 * place + 150} 0)"><rect class="well" x="-46" y="-46" width="92" height="92" rx="16"/>
-      ${colour === "." ? "" : svg`<g class=${colour === "R" ? "red" : "blue"}>${art[colour as keyof Art]}</g>`}</g>`;
-  const row = (_: unknown, made: number) =>
-    svg`<g transform="translate(0 ${110 * made + 55})">
-      <text class="move-letter" x="45" y="18">${made === 0 ? "" : isHop(moves.move(made)) ? "J" : "S"}</text>
-      ${[...moves.excerpt(made, 0, size)].map(square)}</g>`;
-  const length = moves.length + 1;
-  return svg`<svg viewBox="0 0 ${100 * size + 100} ${110 * length}">${Array.from({ length }, row)}</svg>`;
 }
 
 function* frames(
@@ -64,14 +53,26 @@ function wholeGames({ host, game, place, layout }: CounterPlayer): Subject[] {
   const played = game.watched ? place.moves : place.moves.continued(place.made, "").moves;
   if ((played.length === 0 || isSolving(game)) && !host.shown.countedSolution) return [];
   function moves(): Timeline {
-    const list = played.length > 0 ? played : Timeline.standard(setup.puzzle);
+    const list = played.length > 0 ? played : setup.puzzle.solution();
     if (list.length <= MOST_MOVES && setup.size <= (isGrid(setup) ? MOST_IN_GRID : MOST_SQUARES))
       return list;
     throw problem("long_animation", { moves: MOST_MOVES, squares: MOST_SQUARES });
   }
   const GIF = async (workshop: Workshop) =>
     (await import("../save/gif.js")).toGif(frames(moves(), setup.size, layout, art, workshop));
-  const rows = still(words.strip, (bench) => drawOn(bench, strip(moves(), setup.size, art)));
+  const rows = still(words.strip, (bench) =>
+    drawOn(
+      bench,
+      drawStrip({
+        moves: moves(),
+        made: moves().length,
+        size: setup.size,
+        art,
+        isLettered: true,
+        marks: [],
+      }),
+    ),
+  );
   return [...(isGrid(setup) ? [] : [rows]), { name: words.animation, formats: { GIF } }];
 }
 

@@ -126,7 +126,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   }
 
   /** Draws the board, with whatever its element adds. */
-  show(additions: Pick<BoardData, "marks" | "window" | "surface">): void {
+  show(additions: Pick<BoardData, "marks" | "window" | "surface">, marked: number[] = []): void {
     const {
       host,
       layout,
@@ -150,7 +150,11 @@ export class CounterPlayer extends Player<Setup, Timeline> {
       size: setup.size,
       isLong: isLong(setup),
       legal,
-      label: (square, colour) => layout.label(square, contents(square, colour)),
+      highlights: (first) => marked.map((square) => layout.highlight(square - 1, first)),
+      label(square, colour) {
+        const label = layout.label(square, contents(square, colour));
+        return marked.includes(square + 1) ? countersWords(host).marked({ label }) : label;
+      },
       choose: (square, dragged) => this.choose(square, dragged),
     });
   }

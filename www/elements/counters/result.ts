@@ -1,20 +1,16 @@
 import type { CounterGame } from "../../state/counters.js";
-import { followsOwnMoves } from "../results/trails.js";
 import type { Host } from "../shell/figure.js";
 
 /** A board leaves a page's storage alone, unless the page has a use for results. */
 const WANTS_RESULTS = "swap-table, swap-lesson, [data-swap-site]";
 
-/** After a person's move: puts a game that it wins, from the usual start of a line, in their table. */
+/** After a person's move. */
 export function enterResult(host: Host, game: CounterGame): void {
-  const { moves, made } = game.own;
   const outer = (host.element.getRootNode() as Partial<ShadowRoot>).host;
   if (!outer?.matches(WANTS_RESULTS) && !document.querySelector(WANTS_RESULTS)) return;
-  const isOwn = followsOwnMoves(moves.written(made - 1), moves.written(made));
-  if (!["fewest", "more"].includes(moves.outcome(made))) return;
   // If that cannot be loaded, nor can the table, which says so.
   import("../results/record.js").then(
-    ({ record }) => record(host, game, isOwn),
+    ({ record }) => record(host, game),
     () => {},
   );
 }

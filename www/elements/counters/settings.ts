@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import { countersWords } from "../../words/generated/counters.js";
+import { boardWords } from "../../words/generated/board.js";
 import { SaveButton } from "../save/button.js";
 import { LazyPart } from "../shell/lazy-part.js";
 import type { CounterPlayer } from "./player.js";
@@ -33,7 +33,7 @@ export class Settings {
     const { host, layout } = this.#player;
     const fetch = () => this.#panel.fetch(true);
     return html`<div class="settings"><details @toggle=${fetch}>
-      <summary @pointerdown=${fetch} @focus=${fetch}><b>${countersWords(host).settings}</b> <span class="muted">${layout.summary}</span></summary>
+      <summary @pointerdown=${fetch} @focus=${fetch}><b>${boardWords(host).settings}</b> <span class="muted">${layout.summary}</span></summary>
       ${this.#panel.part?.render(shape) ?? this.#panel.waiting()}</details>${this.saver.button()}${this.saver.panel()}</div>`;
   }
 }

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { stackedDots } from "../../drawings/dots.js";
 import { soldiers } from "../../engine/api.js";
-import { Puzzle, Timeline } from "../../engine/small.js";
+import { Puzzle } from "../../engine/small.js";
 import { runTask, type Stack, type WorkOptions } from "../../engine/tasks.js";
 import { readSizes, solutionOf } from "../../state/sizes.js";
 import { lessonWords } from "../../words/generated/lesson.js";
@@ -118,7 +118,7 @@ export const CONTENTS: Record<TopicName, Contents> = {
   },
   grids: {
     figure: (host) => board(host, "", GRID),
-    steps: () => Timeline.standard(Puzzle.grid(GRID, "free")).length + 1,
+    steps: () => Puzzle.grid(GRID, "free").solution().length + 1,
   },
   soldiers: {
     figure: (host) => army(host, ARMY_COLUMN),

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import dotStyles from "../../drawings/dots.css";
+import { loadSmall } from "../../engine/small.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
@@ -8,7 +9,6 @@ import { choice } from "../controls/choice.js";
 import { Query } from "../controls/query.js";
 import stepStyles from "../controls/steps.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
-import type { SwapElement } from "../types.js";
 import { ClassGame } from "./class-game.js";
 import { CONTENTS, type Facts } from "./contents.js";
 import styles from "./lesson.css";
@@ -55,7 +55,7 @@ class LessonFigure implements Figure<LessonState> {
     if (before && topicOf(before).name !== name) this.#notesOpen = false;
     if (before && !isAuthored) return this.#announce(before);
     await Promise.resolve(host.redraw());
-    await host.root.querySelector<SwapElement>(".figure > *")?.ready;
+    await host.root.querySelector<HTMLElementTagNameMap["swap-table"]>(".figure > *")?.ready;
   }
 
   seen(): void {
@@ -170,4 +170,5 @@ export default {
   model,
   figure: (host) => new LessonFigure(host),
   problems: lessonWords,
+  prepare: loadSmall,
 } satisfies Definition<LessonState, LessonAction>;

@@ -35,6 +35,9 @@ export class Chart {
   }
 
   render(data: PlotData, legend: unknown[], settings?: unknown): TemplateResult {
+    const { figure, size } = this.#host;
+    if (figure)
+      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}</div>`;
     const tools = () => html`<div class="bar tools">${settings}
       <div class="bar">${this.plot.zoomButtons()} ${this.#saver.button()}</div></div>`;
     return html`<div class="chart">${this.plot.render(data, columnWidth(this.#host))}

@@ -48,7 +48,10 @@ function figure(host: PellHost): Figure<PellState> {
       return panels[host.state.tab].follow(isAuthored || before?.tab !== host.state.tab);
     },
 
+    values: () => panels[host.state.tab].values(),
+
     render() {
+      if (host.figure) return panels[host.state.tab].render();
       const [{ tab }, words] = [host.state, pellWords(host)];
       const offered = TABS.filter((tab) => tab !== "story" || host.shown.fewestFormula);
       const [number, isTabbed] = [offered.indexOf(tab) + 1, host.shown.settings];

@@ -77,7 +77,7 @@ export class Plot {
       @pointerdown=${this.#press} @pointermove=${this.#move} @pointerup=${this.#release}
       @pointercancel=${this.#release} @pointerleave=${() => this.#hover(undefined)}
       @wheel=${this.#wheel}><svg data-name=${words.plotName} data-key=".verdict, .legend > span" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-        ${drawAxes(this.#host, layout.box, layout.x, layout.y, em, titles)} ${drawPoints(data, layout, em)}
+        ${drawAxes(this.#host, layout.box, layout.x, layout.y, em, titles)} ${drawPoints(data, layout, em, this.#host.state.marks)}
         ${closeUp?.drawn} ${tip ?? title}
       </svg></div>`;
   }

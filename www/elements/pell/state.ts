@@ -2,6 +2,7 @@ import { Count, readCount, readWhole } from "../../engine/small.js";
 import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
 import { agree, type Kept, keep, readKept, without, writeKept } from "../../state/kept.js";
+import { readMarks } from "../../state/marks.js";
 
 export const TABS = ["chains", "story", "solver"] as const;
 export type Tab = (typeof TABS)[number];
@@ -17,6 +18,8 @@ export interface PellState {
   scale?: (typeof SCALES)[number];
   /** A term from 0, or in the solver a solution from 1, or there 0 for the first that is of interest. */
   selected: number;
+  /** Numbered in the same way. */
+  marks: number[];
   camera?: CameraSetting;
   step: number;
   n: number;
@@ -29,7 +32,12 @@ export type PellAction = Partial<Omit<PellState, "kept">>;
 
 export const OWN = { d: 8, rhs: -7 };
 export const [USUAL_TERMS, MOST_TERMS] = [10, 1000];
-export const STORY = { steps: 5, terms: 12, mostStacked: 70 };
+export const STORY = {
+  steps: 5,
+  terms: 12,
+  mostStacked: 70,
+  figures: ["triangle", "square", "descent"],
+};
 /** A near miss, so that there is something to find. */
 const [USUAL_N, USUAL_UPTO] = [6, 300_000];
 /** On the chains it is 3 a side, which is the board that people have just played. */
@@ -50,11 +58,11 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
   ];
   const solves =
     reader.has("solver") || d !== OWN.d || rhs !== OWN.rhs || reader.problems.length > problems;
-  const tab = solves
-    ? "solver"
-    : reader.has("step") && reader.shown.fewestFormula
-      ? "story"
-      : "chains";
+  const figure = reader.text("figure")?.trim().toLowerCase();
+  const isStory = figure
+    ? STORY.figures.includes(figure)
+    : reader.has("step") && reader.shown.fewestFormula;
+  const tab = solves && !(figure && isStory) ? "solver" : isStory ? "story" : "chains";
   const before = earlier?.tab === tab ? earlier : undefined;
   const unused = tab === "story" ? ["terms", "scale"] : ["step", "n", "upto"];
   reader.suppose(Object.fromEntries(unused.map((name) => [name, undefined])));
@@ -84,6 +92,7 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
       before?.scale,
     ),
     selected: Math.min(selected, last),
+    marks: readMarks(reader, tab === "solver" ? 1 : 0, tab === "solver" ? (terms ?? last) : last),
     camera: reader.read<CameraSetting | undefined>("camera", readCamera, undefined),
     step: reader.read("step", (text) => readWhole("step", text, 1, STORY.steps), 1, before?.step),
     n: reader.read(
@@ -104,6 +113,7 @@ function writeTab({
   terms,
   scale,
   selected,
+  marks,
   camera,
   step,
   n,
@@ -121,6 +131,7 @@ function writeTab({
     scale: solves ? scale : unless("log", scale),
     term: unless(USUAL_SELECTION[tab], selected),
     selected: undefined,
+    mark: marks.join(),
     camera: camera?.join(),
   };
 }
@@ -141,11 +152,24 @@ export const model: Model<PellState, PellAction> = {
     if (changes.tab) return changes.tab === state.tab ? state : open(state, changes.tab);
     const next = { ...state, ...changes };
     if (next.d !== state.d || next.rhs !== state.rhs) {
-      return { ...next, terms: undefined, scale: undefined, selected: 0, camera: undefined };
+      return {
+        ...next,
+        terms: undefined,
+        scale: undefined,
+        selected: 0,
+        marks: [],
+        camera: undefined,
+      };
     }
     // Another subject is shown whole.
     const camera = changes.terms || changes.scale || changes.step ? undefined : next.camera;
-    return { ...next, camera, selected: Math.min(next.selected, changes.terms ?? Infinity) };
+    const last = changes.terms ?? Infinity;
+    return {
+      ...next,
+      camera,
+      selected: Math.min(next.selected, last),
+      marks: next.marks.filter((term) => term <= last),
+    };
   },
 
   write: (state) => ({ ...writeTab(state), kept: writeKept(state.kept) }),

@@ -4,6 +4,7 @@ import { countsShown, isLocked } from "../../state/game.js";
 import { speedsFor } from "../../state/speeds.js";
 import { grouped } from "../../words/format.js";
 import { playerWords } from "../../words/generated/player.js";
+import { shellWords } from "../../words/generated/shell.js";
 import { button } from "../controls/button.js";
 import type { Player } from "./player.js";
 
@@ -79,11 +80,15 @@ export function transport(player: Player): TemplateResult {
     clock: { playing },
   } = player;
   const words = playerWords(host);
-  const toggle = button(playing ? words.pause : words.play, () => player.togglePlayback(), {
-    icon: playing ? "pause" : "play",
-    bare: true,
-    class: "primary toggle",
-  });
+  const toggle = button(
+    shellWords(host)[playing ? "pause" : "play"],
+    () => player.togglePlayback(),
+    {
+      icon: playing ? "pause" : "play",
+      bare: true,
+      class: "primary toggle",
+    },
+  );
   // Moving pictures can always be paused.
   if (isLocked(game)) return toggle;
   return html`
@@ -113,14 +118,6 @@ export function otherGame(player: Player): unknown {
 export function controls(player: Player, help: unknown = nothing): TemplateResult {
   const myTurn = () =>
     button(playerWords(player.host).myTurn, leaving(player, "stopWatching"), { class: "switch" });
-  return html`<div class="bar controls">${player.game.watched ? html`${transport(player)} ${myTurn()}` : gameControls(player, help)}</div>
+  return html`<div class="bar controls" part="controls">${player.game.watched ? html`${transport(player)} ${myTurn()}` : gameControls(player, help)}</div>
     ${otherGame(player)}`;
 }
-
-export const undoByKeys = (player: Player) => (event: KeyboardEvent) => {
-  const typing = (event.target as Element).matches("[type=text]");
-  const key = event.key.toLowerCase();
-  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  player.step(key === "y" || event.shiftKey ? 1 : -1);
-};

@@ -29,10 +29,14 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   readonly playhead = new Playhead();
   /** Why the last tap did nothing. */
   objection?: string;
+  hasAutoplayed = false;
+  /** The moves that were made when a person first joined in. */
+  home?: number;
 
   constructor(host: GameHost<Setup, Moves>, games: Games<Setup, Moves>) {
     this.host = host;
     this.games = games;
+    host.endings.add(() => this.clock.pause());
   }
 
   /** For a screen reader: the move just made, where play is, what is being watched, and the puzzle. */
@@ -57,16 +61,15 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
     return this.host.visible;
   }
 
-  /** Shows a game that the page has set. One step along a solution is animated, as for a lesson. */
+  /** Shows a game that the page or a leader has set. A single step is animated. */
   load(before?: Game<Setup, Moves>): void {
     const [{ game, place }, last] = [this, before && onBoard(before)];
-    if (last?.moves === place.moves) return;
+    if (last?.moves === place.moves && last.made === place.made) return;
     const steps =
       before &&
       this.games.isSame(before.setup, game.setup) &&
-      game.watched?.kind === "standard" &&
-      place.moves.length === last?.moves.length &&
-      Math.abs(place.made - last.made) === 1;
+      Math.abs(place.made - (last?.made ?? 0)) === 1;
+    this.hasAutoplayed ||= game.autoplay !== undefined;
     this.objection = undefined;
     this.playhead.chase(place.made, steps ? MOVE_MILLISECONDS : 0);
     if (game.autoplay) this.clock.play(REST_SECONDS);
@@ -96,6 +99,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   /** A legal move, whose piece has been dragged through so much of its time. */
   play(written: string, { dragged = 0, helped = false } = {}): void {
     const { made } = this.place;
+    this.home = Math.min(this.home ?? made, made);
     // It may have replaced moves that are still on screen.
     const shown = Math.min(this.playhead.now, made);
     this.perform({ type: "play", written, helped }, "move");

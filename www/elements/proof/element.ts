@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import boardStyles from "../../drawings/board/board.css";
 import markStyles from "../../drawings/board/marks.css";
+import panningStyles from "../../drawings/board/panning.css";
+import { Panning } from "../../drawings/board/panning.js";
 import { Count, limitOf } from "../../engine/small.js";
 import { type ProofFacts, runTask } from "../../engine/tasks.js";
 import type { Rules } from "../../engine/types.js";
@@ -15,9 +17,11 @@ import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import { CounterPlayer } from "../counters/player.js";
 import { Settings } from "../counters/settings.js";
-import { otherGame, transport, undoByKeys } from "../player/controls.js";
+import { valuesOf } from "../counters/values.js";
+import { otherGame, transport } from "../player/controls.js";
+import { undoByKeys } from "../player/keys.js";
 import playerStyles from "../player/player.css";
-import type { Definition, Figure, Host } from "../shell/figure.js";
+import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
 import type { Argument, Moment } from "./drawings/argument.js";
 import { distance } from "./drawings/distance.js";
 import { hops } from "./drawings/hops.js";
@@ -30,6 +34,17 @@ import { model, type ProofAction, type ProofState, proofGames } from "./state.js
 
 /** In the order of the tabs. The search comes after them. */
 const DRAWN = [pattern, distance, hops, slides];
+/** Each bare figure's argument, from 1, and its place among that one's drawings. */
+const FIGURES: Record<string, [argument: number, drawing: number]> = {
+  pattern: [1, 0],
+  blocks: [1, 1],
+  distance: [2, 0],
+  pairs: [3, 0],
+  crossings: [3, 1],
+  brackets: [4, 0],
+  graph: [5, 0],
+  levels: [5, 0],
+};
 /** In ems, as in proof.css: the width from which the words stand beside the figure, the most that
  * they take, and the space between. */
 const [WIDE, WORDS, GUTTER] = [42, 26, 2];
@@ -39,6 +54,7 @@ class ProofFigure implements Figure<ProofState> {
   readonly styles = [
     tabStyles,
     boardStyles,
+    panningStyles,
     playerStyles,
     markStyles,
     choiceStyles,
@@ -55,6 +71,7 @@ class ProofFigure implements Figure<ProofState> {
   constructor(host: Host<ProofState, ProofAction>) {
     this.#host = host;
     this.#player = new CounterPlayer(host, proofGames);
+    this.#player.view.panning = new Panning(this.#player.view.element);
     this.#settings = new Settings(this.#player, { most: limitOf(Count.ProvedCounters) });
     this.#search = new Search(this.#player);
     this.#facts = new Query(host);
@@ -67,16 +84,26 @@ class ProofFigure implements Figure<ProofState> {
     } = this.#player;
     if (isAuthored) this.#player.load(before?.game);
     if (before && !proofGames.isSame(before.game.setup, setup)) this.#settings.clear();
-    this.#search.follow(this.#host.state.argument > DRAWN.length);
+    const searched = this.#search.follow(this.#number > DRAWN.length);
     const [{ red, blue }, game] = [
       setup,
       [setup.puzzle.written, whole(place.moves)] as [string, string],
     ];
-    return this.#facts.want(game, async (options) => ({
+    const facts = this.#facts.want(game, async (options) => ({
       red,
       blue,
       ...(await runTask("proofFacts", game, options)),
     }));
+    return Promise.all([facts, this.#host.figure && searched]);
+  }
+
+  values() {
+    const { shown } = this.#host;
+    const crossings =
+      shown.proofNumbers &&
+      !this.#facts.pending &&
+      this.#facts.answer?.entries[this.#player.place.made]?.crossings;
+    return { ...valuesOf(this.#player.game, shown), ...asText({ crossings }) };
   }
 
   seen(): void {
@@ -85,7 +112,9 @@ class ProofFigure implements Figure<ProofState> {
 
   render(): TemplateResult {
     const [host, player, words] = [this.#host, this.#player, proofWords(this.#host)];
-    const [{ argument: number }, argument] = [host.state, this.#argue()];
+    const [number, argument, bare] = [this.#number, this.#argue(), FIGURES[host.figure ?? ""]];
+    if (bare)
+      return html`<div class="figures bare">${[argument?.figure].flat()[bare[1]]}</div>${this.#facts.problem()}`;
     const turnTo = (argument: number) => {
       host.act({ type: "argument", argument });
       host.redraw(`#tab-${argument}`);
@@ -102,9 +131,14 @@ class ProofFigure implements Figure<ProofState> {
   }
 
   rendered(): void {
+    if (this.#host.figure) return;
     const marks = this.#argue()?.marks;
     this.#player.show({ marks: () => marks });
     this.#settings.saver.rendered();
+  }
+
+  get #number(): number {
+    return FIGURES[this.#host.figure ?? ""]?.[0] ?? this.#host.state.argument;
   }
 
   #whoseMoves(): TemplateResult {
@@ -139,13 +173,13 @@ class ProofFigure implements Figure<ProofState> {
       solution: player.game.offersSolution,
     };
     const ems = host.size.width / host.size.font;
-    const room = ems < WIDE ? ems : ems - Math.min(ems / 2, WORDS) - GUTTER;
+    const room = ems < WIDE || host.figure ? ems : ems - Math.min(ems / 2, WORDS) - GUTTER;
     const change = (rules: string) =>
       player.perform(() => host.act({ type: "rules", rules: rules as Rules }));
     const rules = host.shown.settings
       ? choice(words.rules, ruleNames(host), player.game.setup.rules, change)
       : nothing;
-    return DRAWN[host.state.argument - 1]?.(moment) ?? this.#search.argument(moment, room, rules);
+    return DRAWN[this.#number - 1]?.(moment) ?? this.#search.argument(moment, room, rules);
   }
 
   #layOut({ title, words, figure, reading, conclusion, formula }: Argument): TemplateResult {

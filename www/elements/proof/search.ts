@@ -29,14 +29,13 @@ export class Search {
     });
   }
 
-  follow(isShown: boolean): void {
+  follow(isShown: boolean): unknown {
     const { puzzle, red, blue } = this.#player.game.setup;
     if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
-    if (!isShown) this.#query.postpone();
-    else
-      this.#query.want(puzzle.written, (options) =>
-        runTask("survey", [puzzle.written, Math.max(red, blue) <= MOST_GRAPHED], options),
-      );
+    if (!isShown) return this.#query.postpone();
+    return this.#query.want(puzzle.written, (options) =>
+      runTask("survey", [puzzle.written, Math.max(red, blue) <= MOST_GRAPHED], options),
+    );
   }
 
   /** `room` is the figure's width in ems, and `rules` a way to change them. */
@@ -65,7 +64,9 @@ export class Search {
       ],
       // Every route is on the graph, the shortest among them.
       figure:
-        graph && moment.solution ? this.#graph?.render(moment, room) : levelsChart(survey, moment),
+        graph && moment.solution && this.#player.host.figure !== "levels"
+          ? this.#graph?.render(moment, room)
+          : levelsChart(survey, moment),
       reading: words.reading({ moves, found, hasGoal: moves >= census.minimum }),
       conclusion: words.conclusion(census),
     };

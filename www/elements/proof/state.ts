@@ -2,14 +2,24 @@ import { problem } from "../../engine/message.js";
 import { Count, limitOf, readCount, readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { type Model, Reader, unless } from "../../state/attributes.js";
-import { type CounterGame, rulebook, type Setup, withRules } from "../../state/counters.js";
-import { claimed, type GameAction, Games, onBoard, seek, whole } from "../../state/game.js";
+import { type CounterGame, isGrid, rulebook, type Setup, withRules } from "../../state/counters.js";
+import {
+  adopted,
+  claimed,
+  type GameAction,
+  Games,
+  onBoard,
+  seek,
+  whole,
+} from "../../state/game.js";
 import { readGame, writeGame } from "../../state/game-attributes.js";
 
 export interface ProofState {
   game: CounterGame;
   /** From 1. */
   argument: number;
+  /** A bare picture is complete until its moves are chosen. */
+  isBare: boolean;
 }
 
 export type ProofAction =
@@ -63,11 +73,16 @@ function changeRules(game: CounterGame, rules: Rules): CounterGame {
     : own;
 }
 
-export const model: Model<ProofState, ProofAction> = {
+export const model: Model<ProofState, ProofAction, CounterGame> = {
   parse(reader, before) {
     refuseLarge(reader, before?.game.setup);
+    const [game, isBare] = [
+      followed(readGame(proofGames, reader, before?.game)),
+      reader.has("figure"),
+    ];
     return {
-      game: followed(readGame(proofGames, reader, before?.game)),
+      isBare,
+      game: isBare && !reader.has("at", "moves", "for") ? seek(game, Infinity) : game,
       argument: reader.read(
         "argument",
         (text) => readWhole("argument", text, 1, ARGUMENTS),
@@ -77,21 +92,33 @@ export const model: Model<ProofState, ProofAction> = {
     };
   },
 
-  update({ game, argument }, action) {
-    if (action.type === "argument") return { game: claimed(game), argument: action.argument };
+  update({ game, argument, isBare }, action) {
+    if (action.type === "argument")
+      return { game: claimed(game), argument: action.argument, isBare };
     const next =
       action.type === "rules"
         ? changeRules(claimed(game), action.rules)
         : proofGames.update(game, action);
-    return { game: followed(next), argument };
+    return { game: followed(next), argument, isBare };
   },
 
-  write({ game, argument }) {
+  write({ game, argument, isBare }) {
     const isUnplayed =
-      game.watched?.kind === "standard" && game.watched.made === 0 && game.own.moves.length === 0;
+      !isBare &&
+      game.watched?.kind === "standard" &&
+      game.watched.made === 0 &&
+      game.own.moves.length === 0;
     return {
       ...writeGame(proofGames, isUnplayed ? { ...game, watched: undefined } : game),
       argument: unless(1, argument),
     };
+  },
+
+  adopt(state, game, reader) {
+    const [{ red, blue, start }, most] = [game.setup, limitOf(Count.ProvedCounters)];
+    if (!start && !isGrid(game.setup) && Math.max(red, blue) <= most)
+      return { ...state, game: adopted(game, reader.shown) };
+    reader.problems.push(problem("unfollowable", { most }));
+    return state;
   },
 };

@@ -5,13 +5,15 @@ import { withResult } from "../../state/work.js";
 import { around } from "../controls/around.js";
 import type { Host } from "../shell/figure.js";
 import { storeFor } from "./stores.js";
+import { followsOwnMoves } from "./trails.js";
 
-/** `isOwn` is false if some of the moves came with a link or a page. */
+/** Notes a person's move, and puts a game that it wins, from the usual start of a line, in their table. */
 export function record(
   host: Host,
   { own: { moves, made }, setup: { red, blue }, helped }: CounterGame,
-  isOwn: boolean,
 ): void {
+  const isOwn = followsOwnMoves(moves.written(made - 1), moves.written(made));
+  if (!["fewest", "more"].includes(moves.outcome(made))) return;
   const isClass = around(host.element, "swap-lesson:not([pupil])");
   // A game at the front of the class would fill in the answers to later stages.
   if (isClass && !around(host.element, "swap-table")) return;

@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { toCanvas } from "./standalone.js";
+import { toCanvas } from "../controls/standalone.js";
 
 /** `frames` gives each one's SVG text, and how many milliseconds it stays. The result loops. */
 export async function toGif(frames: Iterable<[svg: string, delay: number]>): Promise<Blob> {

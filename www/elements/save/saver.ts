@@ -3,9 +3,9 @@ import { problem } from "../../engine/message.js";
 import { explain } from "../../words/explain.js";
 import { saveWords } from "../../words/generated/save.js";
 import { download } from "../controls/download.js";
+import { toCanvas, toSvg } from "../controls/standalone.js";
 import type { Host } from "../shell/figure.js";
 import styles from "./save.css";
-import { toCanvas, toSvg } from "./standalone.js";
 
 export interface Workshop {
   /** An unseen place in the figure, where a drawing gets the figure's styles. */

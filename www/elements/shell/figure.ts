@@ -1,4 +1,3 @@
-import type { TemplateResult } from "lit-html";
 import type { Art } from "../../drawings/board/drawing.js";
 import type { Model } from "../../state/attributes.js";
 import type { Shown } from "../../state/hide.js";
@@ -18,6 +17,8 @@ export interface Host<State = unknown, Action = never> extends Voice {
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly state: State;
+  /** The one picture that is wanted, if the whole element is not. */
+  readonly figure?: string;
   readonly shown: Shown;
   readonly art: Art;
   /** Whether the element is in sight. */
@@ -26,6 +27,8 @@ export interface Host<State = unknown, Action = never> extends Voice {
   readonly size: { width: number; font: number };
   /** Those that are unfinished. */
   readonly jobs: Set<Job>;
+  /** What must be done when another figure takes this one’s place. */
+  readonly endings: Set<() => void>;
   /** What could not be loaded, by a way to try again. An undefined one shows its own message. */
   readonly failures: Map<() => unknown, unknown>;
   /** The words for problems that only this element can meet. */
@@ -35,7 +38,8 @@ export interface Host<State = unknown, Action = never> extends Voice {
   act(action: Action): void;
   /** Adds the styles of a part that was loaded after the figure. */
   addStyles(styles: string[]): void;
-  report(error: unknown): void;
+  /** Resolves once it can be shown. */
+  report(error: unknown): unknown;
   /** Takes down what was reported, once a person has chosen values of their own. */
   dismiss(): void;
   /** Speaks to a screen reader. */
@@ -51,7 +55,9 @@ export interface Figure<State = unknown> {
   readonly styles: string[];
   /** Starts what a new state needs. `isAuthored` if the page set attributes. `ready` awaits it. */
   follow?(before: State | undefined, isAuthored: boolean): unknown;
-  render(): TemplateResult;
+  render(): unknown;
+  /** Its numbers, without those that are hidden. */
+  values?(): Record<string, string>;
   /** Called after each `render`, with the result in the document. */
   rendered?(): void;
   /** The element has come into sight, or gone out of it. */
@@ -67,3 +73,13 @@ export interface Definition<State = unknown, Action = never> {
   /** Whatever must have happened before `model` is used. */
   prepare?(): Promise<unknown>;
 }
+
+/** For `values`. Whatever is false or undefined is left out. */
+export const asText = (
+  values: Record<string, string | number | false | undefined>,
+): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(values).flatMap(([name, value]) =>
+      value === false || value === undefined ? [] : [[name, `${value}`]],
+    ),
+  );

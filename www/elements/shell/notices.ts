@@ -21,7 +21,7 @@ export class Notices {
   render(errors: unknown[], action: string, act: () => void): unknown {
     const lines = new Set(errors.flatMap((error) => this.#say(error) ?? []));
     if (lines.size === 0) return nothing;
-    return html`<div class="notice"><div role="alert">${[...lines].map((line) => html`<p>${line}</p>`)}</div>
+    return html`<div class="notice" part="notice"><div role="alert">${[...lines].map((line) => html`<p>${line}</p>`)}</div>
       <button @click=${act}>${action}</button></div>`;
   }
 

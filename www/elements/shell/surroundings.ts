@@ -40,6 +40,7 @@ export class Surroundings {
 
   /** A tab in the background tells its observers nothing. */
   guess(): void {
+    if (this.#isInline) return void this.measure();
     const { top, bottom, width } = this.#root.host.getBoundingClientRect();
     this.measure();
     this.visible ??= width > 0 && bottom >= 0 && top <= innerHeight;
@@ -48,13 +49,18 @@ export class Surroundings {
   measure(): void {
     const frame = this.#part(".frame");
     const font = Number.parseFloat(getComputedStyle(frame).fontSize) || this.size.font;
-    const width = frame.clientWidth || this.size.width;
+    const width = (!this.#isInline && frame.clientWidth) || this.size.width;
     const theme = themeAround(this.#part(".probe"));
     if (width === this.size.width && font === this.size.font && theme === this.theme) return;
     this.size = { width, font };
     this.theme = theme;
     // Drawing from within the observer could resize what it observes, which is an error.
     requestAnimationFrame(() => this.#listener.changed());
+  }
+
+  /** A post may have hundreds, and each measure of one would lay the page out again. */
+  get #isInline(): boolean {
+    return this.#root.host.matches("[figure=inline i]");
   }
 
   #part(selector: string): Element {

@@ -7,6 +7,8 @@ import { everyDigit } from "../controls/number.js";
 import { Whole } from "../controls/whole.js";
 import type { Host } from "../shell/figure.js";
 
+/** Up to here every digit takes no time, so `ready` waits for them. */
+export const INSTANT_TERMS = 10_000;
 const READABLE_DIGITS = 40;
 /** The last index at which every digit is fetched unasked. */
 const UNASKED = 10_000_000;
@@ -37,7 +39,7 @@ export class Answer {
           count > limitOf(Count.SummedTerms)
             ? undefined
             : (options: WorkOptions) => runTask(kind, [count], options),
-        isQuick: count <= UNASKED,
+        isQuick: count <= (host.figure ? INSTANT_TERMS : UNASKED),
         async latest() {
           const answer = await latest();
           return answer && (kind === "sum" ? answer.#sum : answer.#wholeTerm);
@@ -56,16 +58,25 @@ export class Answer {
     return Promise.all([this.#sum.ready, this.#wholeTerm?.ready]);
   }
 
+  /** Every digit, once they have come. */
+  get sum(): string | undefined {
+    return this.#sum.query.answer;
+  }
+
+  renderSum(): TemplateResult {
+    const [count, words] = [typeset(this.count), sumsWords(this.#host)];
+    return html`<p class="muted">${this.count === "1" ? words.sumOfOne : words.sumOf({ count })}</p>
+      ${this.#sum.render()}`;
+  }
+
   cancel(): void {
     for (const whole of [this.#sum, this.#wholeTerm]) whole?.query.cancel();
   }
 
   render(remainder: unknown): TemplateResult {
-    const limit = limitOf(Count.SummedTerms);
-    const [count, words] = [typeset(this.count), sumsWords(this.#host)];
+    const [limit, words] = [limitOf(Count.SummedTerms), sumsWords(this.#host)];
     return html`<div class="of-sum">
-        <p class="muted">${this.count === "1" ? words.sumOfOne : words.sumOf({ count })}</p>
-        ${this.#sum.render()}
+        ${this.renderSum()}
         ${Number(this.count) > limit ? html`<p class="muted">${words.endsOnly({ most: limit })}</p>` : nothing}
         ${remainder}
       </div>

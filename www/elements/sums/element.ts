@@ -13,15 +13,13 @@ import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
 import { TextBox } from "../controls/text-box.js";
 import wholeStyles from "../controls/whole.css";
-import type { Definition, Figure, Host } from "../shell/figure.js";
-import { Answer } from "./answer.js";
+import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
+import { Answer, INSTANT_TERMS } from "./answer.js";
 import { Listing } from "./listing.js";
 import { model, type SumsState, USUAL_TERMS } from "./state.js";
 import styles from "./sums.css";
 
 const EXAMPLES = [1, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
-/** Up to here every digit takes no time, so `ready` waits for them. */
-const INSTANT_TERMS = 10_000;
 /** A longer sum is spoken by its length. */
 const SPOKEN_DIGITS = 30;
 
@@ -78,7 +76,29 @@ class SumsFigure implements Figure<SumsState> {
     return this.#facts.want([terms, modulus], (options) => this.#ask({ terms, modulus }, options));
   }
 
-  render(): TemplateResult {
+  values() {
+    const { answer, pending } = this.#facts;
+    if (!answer || pending) return {};
+    const { terms, last, remainder } = answer;
+    return asText({
+      terms,
+      digits: last.sum.digits,
+      sum: Number(terms) <= INSTANT_TERMS && this.#answer?.sum,
+      remainder,
+    });
+  }
+
+  render(): unknown {
+    const { figure, shown } = this.#host;
+    if (figure === "table")
+      return html`<div class="sums">${this.#facts.problem()} ${this.#listing.render()}</div>`;
+    if (figure) {
+      const [box, words] = [this.#boxes.terms, sumsWords(this.#host)];
+      const field = () =>
+        html`<div class="bar ask">${box.label(words.count)} ${box.input(written(this.#question.terms))}</div>${box.problem()}`;
+      return html`<div class="sums bare">${shown.settings ? field() : nothing} ${this.#facts.problem()}
+        <div aria-busy=${this.#facts.pending}>${this.#answer?.renderSum()} ${this.#remainder()}</div></div>`;
+    }
     return html`<div class="sums">
       ${this.#host.shown.settings ? this.#asking() : nothing}
       ${this.#facts.problem()}
@@ -115,7 +135,11 @@ class SumsFigure implements Figure<SumsState> {
   }
 
   #list(): unknown {
-    return this.#answer && this.#listing.follow(Number(this.#answer.count));
+    return (
+      this.#answer &&
+      this.#host.figure !== "sum" &&
+      this.#listing.follow(Number(this.#answer.count))
+    );
   }
 
   async #answered({ terms, last, remainder }: Facts & Question): Promise<void> {
@@ -159,7 +183,7 @@ class SumsFigure implements Figure<SumsState> {
     ];
     const result =
       remainder && html`<p>${words.remainder({ remainder: everyDigit(remainder) })}</p>`;
-    if (!this.#host.shown.settings) {
+    if (!this.#host.shown.settings || this.#host.figure) {
       return (
         modulus &&
         html`<div class="bar modular"><p>${words.modulus} ${typeset(modulus)}</p>${result}</div>`

@@ -105,6 +105,7 @@ export class Listing {
       (term) => this.#go(term),
       Math.max(end - PAGE_ROWS + 1, 1),
     );
+    if (host.figure) return html`${first > 1 || last < end ? turning : nothing}`;
     const cancel = () => {
       file.cancel();
       host.redraw(".csv");

@@ -75,6 +75,8 @@ class TableFigure implements Figure<TableState> {
     const [host, saver, { troubles }] = [this.#host, this.#saver, this.#stored];
     const rows = this.#rows(this.#sizes, host.shown.fewest ? host.state.given : []);
     const columns = this.#columns(rows);
+    if (host.figure)
+      return html`<div class="bare">${plot(host, rows.filter(isEven), columns)}</div>`;
     const plotted = () =>
       html`<div class="plotted">${plot(host, rows.filter(isEven), columns)}${saver.button()}${saver.panel()}</div>`;
     return html`<div class="results">

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Files } from "../files.js";
 import { currentPlace, type Place, readPlace } from "./place.js";
+import { inlined } from "./site-files.js";
 import { explained, words } from "./words.js";
 
 /** Kept for the next time that Share is opened. */
@@ -10,16 +10,18 @@ let typed = "";
 export class Hosting {
   place: Place;
   readonly #here: Place;
-  readonly #inlined?: Files;
   readonly #redraw: () => void;
   #problem = "";
 
-  constructor(inlined: Files | undefined, redraw: () => void) {
-    this.#inlined = inlined;
+  constructor(redraw: () => void) {
     this.#redraw = redraw;
     this.#here = currentPlace(inlined !== undefined);
     this.place = this.#here;
     this.#read();
+  }
+
+  get isNeeded(): boolean {
+    return this.#here.private !== undefined;
   }
 
   render(): TemplateResult | typeof nothing {
@@ -40,12 +42,14 @@ export class Hosting {
         <button @click=${() => this.#download()}>${words.download}</button>
       </div>
       <p id="address-problem" role="alert">${this.#problem}</p>
+      ${this.place.folder === words.addressExample ? html`<p class="aside">${words.standIn}</p>` : nothing}
     </section>`;
   }
 
   /** Returns what is wrong with the address, if anything. */
   #read(): string {
-    this.place = this.#here;
+    // An address that only this machine can open is never offered.
+    this.place = this.isNeeded ? readPlace(words.addressExample) : this.#here;
     try {
       if (typed.trim()) this.place = readPlace(typed);
       return "";
@@ -61,7 +65,7 @@ export class Hosting {
 
   async #download(): Promise<void> {
     try {
-      await (await import("./archive.js")).downloadSite(this.#inlined);
+      await (await import("./archive.js")).downloadSite();
     } catch (error) {
       this.#say(explained(error));
     }

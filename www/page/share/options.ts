@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Part } from "../../state/hide.js";
 import { hiddenIn, type Link } from "../link.js";
-import { VIEWS } from "../views.js";
+import { attributesOf, figuresOf, VIEWS } from "../views.js";
 import { words } from "./words.js";
 
 type Change = (attributes: Record<string, string | undefined>) => void;
@@ -19,6 +19,31 @@ function checkbox(
 ) {
   return html`<label><input type="checkbox" .checked=${live(checked)} ?disabled=${locked}
     @change=${(event: Event) => set(inputOf(event).checked)}> ${label}</label>`;
+}
+
+/** Which picture, its marks and its caption. */
+export function look(
+  { view, attributes }: Link,
+  change: Change,
+  setCaption: (typed: string) => void,
+): TemplateResult {
+  const names: Record<string, string> = words.figures;
+  const isGrid = attributes.has("shape");
+  const suits = (figure: string) =>
+    isGrid ? figure !== "strip" && figure !== "picture" : figure !== "cube";
+  const figures = ["", ...figuresOf(view).filter(suits)];
+  const option = (figure: string) =>
+    html`<option value=${figure} .selected=${figure === (attributes.get("figure") ?? "")}>${names[figure]}</option>`;
+  const set = (name: string) => (event: Event) =>
+    change({ [name]: inputOf(event).value.trim() || undefined });
+  const figure = html`<label for="share-figure">${words.figure}</label>
+    <select id="share-figure" @change=${set("figure")}>${figures.map(option)}</select>`;
+  const marks = html`<label for="share-mark">${words.marks}</label>
+    <input id="share-mark" type="text" autocomplete="off" placeholder=${view === "pell" ? words.markTerms : words.markSquares}
+      value=${attributes.get("mark") ?? ""} @input=${set("mark")}>`;
+  return html`<div class="look">${figures.length > 1 ? figure : nothing} ${attributesOf(view).includes("mark") ? marks : nothing}
+    <label for="share-caption">${words.caption}</label>
+    <input id="share-caption" type="text" autocomplete="off" @input=${(event: Event) => setCaption(inputOf(event).value)}></div>`;
 }
 
 /** `original` is the page's own state, to go back to when a switch is turned off. */
@@ -56,6 +81,6 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     <div class="row">
       <label>${words.theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
         ${Object.entries(words.themes).map(theme)}</select></label>
-      ${VIEWS[view].tag === "swap-board" ? autoplay : nothing}${view === "lesson" ? pupil : nothing}
+      ${attributesOf(view).includes("autoplay") ? autoplay : nothing}${view === "lesson" ? pupil : nothing}
     </div>`;
 }

@@ -19,8 +19,7 @@ export function currentPlace(offline: boolean): Place {
   const page = `${protocol}//${host}${pathname}`;
   const folder = new URL(".", page).href;
   const file = protocol === "file:" ? "file" : undefined;
-  // With no script beside it, the best guess is that the files will sit beside the post.
-  if (offline) return { page, folder: "", private: file ?? "offline" };
+  if (offline) return { page, folder, private: file ?? "offline" };
   return { page, folder, private: THIS_MACHINE.test(hostname) ? "localhost" : file };
 }
 

@@ -1,6 +1,7 @@
-import { type Link, SWITCHES, writeLink } from "../link.js";
-import { VIEWS } from "../views.js";
+import { type Link, writeLink } from "../link.js";
+import { isSwitch, VIEWS } from "../views.js";
 import type { Place } from "./place.js";
+import type { Still } from "./still.js";
 import { words } from "./words.js";
 
 const STORY_HEIGHT = 700;
@@ -25,18 +26,49 @@ function heightOf({ view, attributes }: Link): number {
   return plain ? usual : tall;
 }
 
-export function snippets(link: Link, { page, folder }: Place) {
-  const [tag, fragment, height] = [VIEWS[link.view].tag, writeLink(link), heightOf(link)];
+/** A figure as it is to be published. `height` is that of its preview. */
+export interface Published {
+  link: Link;
+  caption: string;
+  still: Still;
+  height: number;
+}
+
+const isInline = ({ attributes }: Link) => attributes.get("figure") === "inline";
+
+function picture({ link, caption, still }: Published): string {
+  const alt = escaped(caption || words.frameTitles[link.view]);
+  return `<img alt="${alt}" width="${still.width}" style="max-width:100%" src="${still.address}">`;
+}
+
+function elementSnippet(published: Published): string {
+  const { link, caption } = published;
   const attributes = [...link.attributes].map(([name, value]) =>
-    SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`,
+    isSwitch(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`,
   );
-  return {
-    link: page + fragment,
-    script:
-      `<script async src="${escaped(folder)}embed.js"></script>\n` +
-      `<${tag}${attributes.join("")} style="display:block;min-height:${height}px"></${tag}>`,
-    iframe:
-      `<iframe src="${escaped(`${folder}embed.html${fragment}`)}" title="${words.frameTitles[link.view]}" ` +
-      `width="100%" height="${height}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`,
-  };
+  // A bare figure's picture keeps its place for it.
+  const room = link.attributes.has("figure")
+    ? ""
+    : ` style="display:block;min-height:${heightOf(link)}px"`;
+  const [tag, line] = [VIEWS[link.view].tag, isInline(link) ? "span" : "p"];
+  const words = caption && `<${line} slot="caption">${escaped(caption)}</${line}>`;
+  return `<${tag}${attributes.join("")}${room}>${picture(published)}${words}</${tag}>`;
+}
+
+/** Markdown leaves alone what is in a `div`. */
+export const withScript = (script: string, published: Published) =>
+  isInline(published.link)
+    ? `<span>${script}${elementSnippet(published)}</span>`
+    : `<div>${script}\n${elementSnippet(published)}</div>`;
+
+export const hostedScript = ({ folder }: Place) =>
+  `<script async src="${escaped(folder)}embed.js"></script>`;
+
+export function frameSnippet(published: Published, { folder }: Place): string {
+  const { link, caption, height } = published;
+  const address = escaped(`${folder}embed.html${writeLink(link)}`);
+  const frame =
+    `<iframe src="${address}" title="${words.frameTitles[link.view]}" width="100%" ` +
+    `height="${link.attributes.has("figure") ? height : heightOf(link)}" style="border:0" allow="clipboard-write; fullscreen">${picture(published)}</iframe>`;
+  return caption ? `<figure>${frame}<figcaption>${escaped(caption)}</figcaption></figure>` : frame;
 }

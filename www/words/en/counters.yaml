@@ -1,6 +1,5 @@
 # A game of counters, on a board or under a proof.
 row: The row. Arrow keys choose a square, and Enter moves what is on it.
-aim: "{pieces, select, frogs {Swap the frogs and toads.} other {Swap the colours.}}"
 watching:
   standard: The standard solution.
   own: A replay.
@@ -13,6 +12,8 @@ square: Square {square}, {contents}
 contents:
   "{piece, select, gap {gap} red {red} blue {blue} black {black} frog {frog} other {toad}}{move, select,
   slide {, can slide} hop {, can hop} other {}}"
+marked: "{label}, marked"
+inline: "A row: {squares}"
 place: square {square}
 destination: "{square}"
 moved: "{piece, select, red {Red} blue {Blue} black {Black} frog {A frog} other {A toad}}
@@ -27,21 +28,6 @@ solved: "{helped, select, true {Swapped, with help.} other {Swapped!}}"
 solvedIn: Swapped in {moves, plural, one {# move} other {# moves}}{helped, select, true {, with help.} other {!}}
 fewest: That is the fewest possible.
 notFewest: "It can be done in fewer: {minimum}."
-next: "{isEven, select, true {Try {red} a side} other {Try {red} and {blue}}}"
-
-hops: Hops
-slides: Slides
-goal: Goal
-goalLabel: "Goal: {pieces, select,
-  frogs {{blue, plural, one {# toad} other {# toads}}, the gap, then {red, plural, one {# frog} other {# frogs}}}
-  checkers {{blue} black, the gap, then {red} red} other {{blue} blue, the gap, then {red} red}}"
-letters: { name: Letters, label: "Moves so far, S for a slide and J for a hop" }
-runs: { name: Runs, label: "Moves so far, with each run of hops counted" }
-notationKey: "Moves are listed here: S for a slide, J for a hop (a jump)."
-
-hint: Hint
-coach: Coach
-settings: Settings
 summary: "{pieces, select,
   frogs {{red, plural, one {# frog} other {# frogs}}, {blue, plural, one {# toad} other {# toads}}}
   checkers {{red} red, {blue} black} other {{red} red, {blue} blue}}, {rules} rules"

@@ -8,3 +8,5 @@ caption:
   "The whole solution, top to bottom: {everyMove, select, true {a row for each move} other {evenly spaced moves}}.
   {everySquare, select, true {The gap is white.} other {The gap is white, and the two colours blend where they alternate.}}
   Tap a row to go there."
+strip: "Each position in turn, with R and B for the two sides and a dot for the gap: {positions}"
+cube: "The cube as a solid. Layer by layer, with R and B for the two sides and a dot for the gap, it is {position}"

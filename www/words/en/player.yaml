@@ -4,8 +4,6 @@ reset: Reset
 showMe: Show me
 myTurn: My turn
 otherGame: "{helped, select, true {Back to my game with help} other {Back to my own game}}"
-play: Play
-pause: Pause
 stepBack: Step back
 stepForward: Step forward
 scrubber: Move shown

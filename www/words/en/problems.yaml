@@ -50,6 +50,16 @@ problems:
   too_long: "{label}: {value} is longer than {most} characters. {advice}"
 
   unknown_theme: "Theme: {text} is not a theme. Use {choices}."
+  unknown_figure: "Figure: {text} is not one that this draws. Use {choices}."
+  unknown_for: "For: nothing on this page has the id {text}."
+  gameless_for: "For: {text} is not a board, so it has no game to follow."
+  circular_for: "For: {text} leads back round in a circle."
+  bad_mark: "Mark: {text} is not here. Use numbers from {least} to {most}, with commas between."
+  hidden_figure: This figure is hidden, as it would give an answer away.
+  long_inline: A position in a sentence takes up to {most} squares.
+  line_only: This figure is only for a line.
+  cube_only: This figure is for a shape with three sides and up to {most} squares, such as 3x3x3.
+  long_strip: A strip takes up to {moves} moves on {squares} squares.
   unknown_pieces: "Pieces: {text} is not a set. Use {choices}."
   unknown_part: "Hide: {text} is not a part. Use {choices}."
   unknown_rules: "Rules: {text} is not a rule set. Use {choices}."

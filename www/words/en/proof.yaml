@@ -165,3 +165,4 @@ search:
 
 problems:
   large_proof: A side of {count} is too large for the proofs, which take 1 to {most}. This is a smaller board.
+  unfollowable: "For: the proofs follow a line from its usual start, with up to {most} a side."

@@ -17,14 +17,50 @@ theme: Theme
 themes: { "": Automatic, light: Light, dark: Dark }
 preview: Preview
 
+figure: Figure
+figures:
+  "": Everything, with its controls
+  board: The board alone
+  inline: The position, for a sentence
+  strip: Every position in a strip
+  picture: The space-time picture
+  cube: The cube as a solid
+  pattern: The staircase of moves
+  blocks: The alternating blocks
+  distance: How far each has gone
+  pairs: The pairs that have passed
+  crossings: The crossing number
+  brackets: The pairs that hops can swap
+  graph: The graph of positions
+  levels: Positions at each distance
+  plot: The plot alone
+  triangle: The moves as a triangle
+  square: Eight triangles in a square
+  descent: The steps back down a chain
+  sum: The field and its answer
+  table: The table of terms
+  weights: The bar of weights
+  reach: The plot of F(n)
+marks: Marks
+markSquares: squares, such as 3, 4
+markTerms: terms, such as 3, 4
+caption: Caption
+
+forms: What to copy
 outputs:
-  link: { label: Link, purpose: Opens this view as it is now., copy: Copy link }
+  link: { label: Link, purpose: Opens this view as it is now. }
+  html:
+    {
+      label: HTML,
+      purpose: "Paste it into any page that allows scripts. It needs no host, and fetches nothing.",
+    }
   script:
-    { label: Script, purpose: For a page or blog post that allows scripts., copy: Copy script }
+    { label: Script, purpose: "Smaller than HTML, as it loads the rest from this site’s address." }
   iframe:
     label: Iframe
     purpose: For a site that strips scripts. It cannot see the page round it, so choose a theme.
-    copy: Copy iframe
+size: It is {size} kB.
+writing: Writing…
 copy: Copy
 copied: Copied
 selected: "Selected: press Ctrl+C"
@@ -46,6 +82,7 @@ places:
 hosting: Put the site’s files on any web host, and give their address here.
 address: Address where the files will be hosted
 addressExample: https://example.org/counters/
+standIn: Until you give one, example.org stands in for it, and will not work.
 download: Download the files
 problems:
   bad_address: "{text} is not a web address. Use one such as https://example.org/counters/."

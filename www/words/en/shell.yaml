@@ -2,6 +2,9 @@
 dismiss: Dismiss
 retry: Try again
 loading: Loading…
+play: Play
+pause: Pause
+again: Start again
 save: Save a picture
 # This can stop the other problems’ words from loading.
 problems:

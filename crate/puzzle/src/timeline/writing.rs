@@ -1,6 +1,6 @@
 //! A timeline's moves as text, and back.
 
-use swap_input::{Limit, Refusal, limits, read_whole};
+use swap_input::{IS_PLAIN, Limit, Refusal, limits, read_whole};
 
 use crate::{
     Puzzle, Square, Timeline, error, letters,
@@ -32,7 +32,7 @@ impl Timeline {
 
     /// Plays written squares or letters as far as they go. Returns the first illegal square.
     pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
-        if letters::has_letters(written) {
+        if !IS_PLAIN && letters::has_letters(written) {
             if !self.puzzle.shape().is_line() {
                 return Err(error::letters_on_grid().into());
             }

@@ -9,7 +9,7 @@ export function weightBar(
   { start, total, waste }: Record<"start" | "total" | "waste", number>,
 ): TemplateResult {
   const share = (log: number) => 100 * 10 ** (log - Math.max(start, 0) - HEADROOM);
-  return html`<svg role="img" aria-label=${label} viewBox="0 0 100 10" preserveAspectRatio="none">
+  return html`<svg class="weight-bar" role="img" aria-label=${label} viewBox="0 0 100 10" preserveAspectRatio="none">
     <rect class="spent" y="2" height="6" width=${share(start)}/><rect class="left" y="2" height="6" width=${share(total)}/>
     <rect class="wasted" y="2" height="6" x=${share(total)} width=${share(waste)}/>
     <path class="needed" d="M${share(0)} 0v10"/></svg>`;

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit-html";
-import { drawStrip } from "../../../drawings/board/drawing.js";
+import { drawMiniature } from "../../../drawings/board/drawing.js";
 import type { Blockage, Fatal } from "../../../engine/tasks.js";
 import { pieceOf } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
@@ -16,7 +16,7 @@ function blocked({ player, words }: Context, blockage: Blockage, number: number)
       words.block({ when, delay, piece, first: block + 1, second: block + 2 }),
       words.blocked({ isRed }),
     ],
-    shows: html`<span class="blocked">${drawStrip(excerpt, box)}</span>`,
+    shows: html`<span class="blocked">${drawMiniature(excerpt, box)}</span>`,
     marks: (pen) =>
       happened && player.place.made >= number + delay
         ? pen.outline(block, block + 1, "bad")

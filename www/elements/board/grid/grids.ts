@@ -5,7 +5,6 @@ import { Geometry } from "../../../drawings/grid/geometry.js";
 import surfaceStyles from "../../../drawings/grid/grid.css";
 import { type Dressed, GridSurface } from "../../../drawings/grid/surface.js";
 import { problem } from "../../../engine/message.js";
-import { Timeline } from "../../../engine/small.js";
 import { gridOf, isGrid } from "../../../state/counters.js";
 import { countsShown } from "../../../state/game.js";
 import { sentences } from "../../../words/format.js";
@@ -23,6 +22,8 @@ import styles from "./grids.css";
 import { gridLayout, layerNames, shapeName } from "./layout.js";
 import { Shortest } from "./shortest.js";
 
+/** In ems, as in bare.css. */
+const CORNER = 2.4;
 const PRESETS = [
   [3, 3],
   [5, 5],
@@ -97,7 +98,7 @@ export class Grids {
     ] = [this.#player, this.#shortest];
     const [words, isRecipe] = [gridWords(host), game.watched?.kind === "standard"];
     if (game.setup.start && !isRecipe) return "";
-    const recipe = Timeline.standard(game.setup.puzzle).length;
+    const recipe = game.setup.puzzle.solution().length;
     const compared =
       made === recipe
         ? words.asRecipe
@@ -109,9 +110,16 @@ export class Grids {
 
   #dress(playhead: number): Dressed {
     const [geometry, { host }] = [this.#geometry, this.#player];
-    const beside = this.#shortest.at(playhead);
-    const hasCube = geometry.sides.length === 3 && geometry.size <= MOST_PROJECTED;
-    const fitted = fit(geometry, host.size, beside ? "twin" : hasCube ? "cube" : undefined);
+    const beside = host.figure ? undefined : this.#shortest.at(playhead);
+    const hasCube = !host.figure && geometry.sides.length === 3 && geometry.size <= MOST_PROJECTED;
+    const { width, font } = host.size;
+    const button = host.figure && this.#player.hasAutoplayed ? CORNER * font : 0;
+    const fitted = fit(
+      geometry,
+      { width: width - button, font },
+      beside ? "twin" : hasCube ? "cube" : undefined,
+      !host.figure,
+    );
     return {
       geometry,
       ...fitted,

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { highlight } from "../../../drawings/board/drawing.js";
 import { drawGrid, drawMap, penFor } from "../../../drawings/grid/drawing.js";
 import type { Geometry } from "../../../drawings/grid/geometry.js";
 import type { Rules } from "../../../engine/types.js";
@@ -40,6 +41,7 @@ export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layo
     label: (square, contents) => words.square({ ...whereIs(geometry, square), contents }),
     place,
     destination: place,
+    highlight: (square) => highlight(geometry.middle(square).x, geometry.middle(square).y),
     pen: penFor(geometry),
     draw: (frame, art) =>
       drawGrid(geometry, frame, { art, layerName: layerNames(voice, geometry) }),

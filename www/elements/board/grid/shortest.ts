@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { frameAt } from "../../../drawings/board/frame.js";
 import type { Dressed } from "../../../drawings/grid/surface.js";
-import { Count, limitOf, Timeline } from "../../../engine/small.js";
+import { Count, limitOf, type Timeline } from "../../../engine/small.js";
 import { runTask } from "../../../engine/tasks.js";
 import { gridWords } from "../../../words/generated/grid.js";
 import { button } from "../../controls/button.js";
@@ -41,7 +41,7 @@ export class Shortest {
     if (!shortest) return;
     this.#query.want(puzzle.written, async (options) => {
       const { moves } = await runTask("shortest", [puzzle.written], options);
-      return new Timeline(puzzle).continued(0, moves.map((from) => from + 1).join(".")).moves;
+      return puzzle.unplayed().continued(0, moves.map((from) => from + 1).join(".")).moves;
     });
   }
 

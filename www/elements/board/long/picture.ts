@@ -2,7 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { focusAt } from "../../../drawings/board/frame.js";
 import pixelStyles from "../../../drawings/board/pixels.css";
 import { paint } from "../../../drawings/board/pixels.js";
-import { Timeline } from "../../../engine/small.js";
+import type { Timeline } from "../../../engine/small.js";
 import { longWords } from "../../../words/generated/long.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import type { Host } from "../../shell/figure.js";
@@ -19,12 +19,14 @@ export class Picture {
   readonly #host: Host;
   readonly #player: CounterPlayer;
   readonly #inks: InkReader;
+  readonly #marks: () => number[];
   readonly #canvas = document.createElement("canvas");
   #solution?: { sides: string; timeline: Timeline };
   /** All that the pixels depend on, as they were last painted. */
   #painted = "";
 
-  constructor(player: CounterPlayer) {
+  constructor(player: CounterPlayer, marks: () => number[]) {
+    this.#marks = marks;
     this.#host = player.host;
     this.#player = player;
     this.#inks = new InkReader(player);
@@ -39,14 +41,17 @@ export class Picture {
       words,
     ] = [this.#player, longWords(this.#host)];
     const moments = this.#timeline.length + 1;
-    const place = moves.placeInSolution(made);
+    const isBare = this.#host.figure !== undefined;
+    const place = isBare && made === 0 ? undefined : moves.placeInSolution(made);
+    const mark = (square: number) =>
+      svg`<rect part="mark" x="${(100 * (square - 1)) / setup.size}%" width="${100 / setup.size}%" height="100%"/>`;
     const x = `${(100 * (focusAt(moves, made) + 0.5)) / setup.size}%`;
     const line = (y: string) =>
       svg`<svg y=${y}><line x2="100%"/><line class="core" x2="100%"/><circle cx=${x} r="5"/></svg>`;
-    return html`<figure class="picture"><div role="img" aria-label=${words.picture}
+    return html`<figure class="picture"><div role="img" aria-label=${words.picture} tabindex=${isBare ? 0 : nothing} @keydown=${this.#key}
       @pointerdown=${this.#point} @pointermove=${this.#point} @click=${this.#point}>${this.#canvas}
-      <svg class="cursor">${place === undefined ? nothing : line(`${(100 * (place + 0.5)) / moments}%`)}</svg></div>
-      <figcaption class="muted">${words.caption({ everyMove: moments <= this.#rows, everySquare: setup.size <= widthOf(this.#host) })}</figcaption></figure>`;
+      <svg class="cursor">${this.#marks().map(mark)}${place === undefined ? nothing : line(`${(100 * (place + 0.5)) / moments}%`)}</svg></div>
+      <figcaption class="muted" ?hidden=${isBare}>${words.caption({ everyMove: moments <= this.#rows, everySquare: setup.size <= widthOf(this.#host) })}</figcaption></figure>`;
   }
 
   rendered(): void {
@@ -75,9 +80,20 @@ export class Picture {
     const { setup } = this.#player.game;
     const sides = `${setup.red} ${setup.blue}`;
     if (this.#solution?.sides !== sides)
-      this.#solution = { sides, timeline: Timeline.standard(setup.puzzle) };
+      this.#solution = { sides, timeline: setup.puzzle.solution() };
     return this.#solution.timeline;
   }
+
+  readonly #key = (event: KeyboardEvent): void => {
+    const [step, { moves, made }] = [{ ArrowUp: -1, ArrowDown: 1 }[event.key], this.#player.place];
+    if (!step) return;
+    event.preventDefault();
+    this.#player.perform({
+      type: "watch",
+      kind: "standard",
+      made: (moves.placeInSolution(made) ?? 0) + step,
+    });
+  };
 
   /** A mouse drags. A finger only taps, so that a swipe still scrolls the page. */
   readonly #point = (event: PointerEvent): void => {

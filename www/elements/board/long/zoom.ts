@@ -3,7 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import pixelStyles from "../../../drawings/board/pixels.css";
 import rowZoomStyles from "../../../drawings/board/row-zoom.css";
 import { RowZoom } from "../../../drawings/board/row-zoom.js";
-import { Timeline } from "../../../engine/small.js";
+import { readWhole } from "../../../engine/small.js";
 import { isLongRow } from "../../../state/counters.js";
 import { countsShown, isLocked } from "../../../state/game.js";
 import { grouped } from "../../../words/format.js";
@@ -111,9 +111,8 @@ export class Zoom {
       game,
       place: { moves },
     } = this.#player;
-    const made = (
-      this.#opensSolution ? Timeline.standard(game.setup.puzzle) : moves
-    ).readMoveNumber(typed);
+    const { length } = this.#opensSolution ? game.setup.puzzle.solution() : moves;
+    const made = readWhole("at", typed, 0, length);
     this.#player.perform(
       made > moves.length ? { type: "watch", kind: "standard", made } : { type: "seek", made },
     );
@@ -131,13 +130,14 @@ export class Zoom {
       clock,
       speed,
     } = this.#player;
-    const wanted = this.#host.state.zoom ?? (clock.playing && speed > BLUR ? setup.size : 0);
+    const isWhole = this.#host.figure !== undefined || (clock.playing && speed > BLUR);
+    const wanted = this.#host.state.zoom ?? (isWhole ? setup.size : 0);
     return Math.max(this.#closest, Math.min(wanted, setup.size));
   }
 
   /** Stops at the counters round the gap, where they can be tapped. */
   #closeIn(): void {
-    this.#host.act({ type: "zoom" });
+    this.#host.act({ type: "zoom", zoom: this.#host.figure ? this.#closest : undefined });
     this.#player.seek(this.#player.place.made);
   }
 

@@ -10,11 +10,13 @@ import { opened, passedOn } from "../../controls/opened.js";
 import { Query } from "../../controls/query.js";
 import { TextBox } from "../../controls/text-box.js";
 import { type Chart, columnWidth } from "../chart.js";
+import type { PlotData } from "../drawings/data.js";
 import { markerInText } from "../drawings/marker.js";
 import { equationOf } from "../equation.js";
 import type { PellHost } from "../plot.js";
 import { OWN, readTerms, USUAL_TERMS } from "../state.js";
 import { table } from "../table.js";
+import { termValues } from "../values.js";
 import { chainKeys, plotOf } from "./data.js";
 import { type Column, detail } from "./detail.js";
 
@@ -50,22 +52,36 @@ export class ChainsPanel {
     this.#query.postpone();
   }
 
-  render(): TemplateResult {
-    const [{ shown, state }, query, words] = [this.#host, this.#query, pellWords(this.#host)];
+  values() {
+    return termValues(this.#host, this.#query.answer?.points[this.#host.state.selected]);
+  }
+
+  render(): unknown {
+    const [{ shown, state, figure }, query, words] = [
+      this.#host,
+      this.#query,
+      pellWords(this.#host),
+    ];
+    if (figure)
+      return [query.answer && this.#chart.render(this.#plotOf(query.answer), []), query.problem()];
     return html`<div class="bar top"><p class="equation">${shown.formulas ? words.equation(equationOf(OWN.d, OWN.rhs)) : nothing}</p>
         ${shown.settings ? this.#box.row(words.chains.count, grouped(state.terms ?? USUAL_TERMS), "numeric") : nothing}
         ${query.problem()}</div>
       ${query.answer ? this.#solutions(query.answer) : html`<div class="waiting"></div>`}`;
   }
 
+  #plotOf(chains: Chains): PlotData {
+    const host = this.#host;
+    const selected = Math.min(host.state.selected, chains.points.length - 1);
+    const closeUp = pellWords(host).chains.closeUp({ index: selected });
+    return { ...plotOf(host, chains, host.state.scale ?? "log", selected), closeUp };
+  }
+
   #solutions(chains: Chains): TemplateResult {
     const [host, chart] = [this.#host, this.#chart];
-    const [{ shown, state }, { chains: words, symbols }] = [host, pellWords(host)];
-    const selected = Math.min(state.selected, chains.points.length - 1);
-    const data = {
-      ...plotOf(host, chains, state.scale ?? "log", selected),
-      closeUp: words.closeUp({ index: selected }),
-    };
+    const [{ shown }, { chains: words, symbols }] = [host, pellWords(host)];
+    const data = this.#plotOf(chains);
+    const { selected } = data;
     const zero = html`${markerInText(0, "hollow")} ${words.seedKey}`;
     const legend = [...chainKeys(host), zero, ...(shown.formulas ? [words.step] : [])];
 

@@ -31,6 +31,8 @@ export interface PlotData {
   title?: string;
   /** Draws the selected dot's neighbours large when they are crowded, under this title. */
   closeUp?: string;
+  /** The only steps drawn are those back from the selected dot to its seed. */
+  descends?: boolean;
   /** Where the ring is while it travels between dots, as the logarithm of x. */
   travelling?: number;
 }

@@ -54,7 +54,12 @@ export function ring(at: Pixel | undefined, { box }: Layout, em: number, state =
   return svg`<circle class="ring ${state}" cx=${at.x} cy=${at.y} r=${0.68 * em}/>`;
 }
 
-export function drawPoints(data: PlotData, layout: Layout, em: number): TemplateResult {
+export function drawPoints(
+  data: PlotData,
+  layout: Layout,
+  em: number,
+  marks: number[] = [],
+): TemplateResult {
   const { chains, selected, scale, travelling } = data;
   const { box, points, curve } = layout;
   const chosen = points[selected];
@@ -63,11 +68,18 @@ export function drawPoints(data: PlotData, layout: Layout, em: number): Template
   const steps = points.map((from) => {
     const to = chains ? points[from.place + chains] : undefined;
     const isDrawn = scale === "chains" ? chains <= STYLED_CHAINS : bothSides;
+    if (data.descends) {
+      const isOnTheWay = to && to.chain === chosen?.chain && to.place <= selected;
+      return isOnTheWay
+        ? step(to, from, to.chain === 1 ? -1 : 1, `${classOf(style(to))} chosen`, em)
+        : nothing;
+    }
     if (!to || !(isDrawn || from.chain === chosen?.chain)) return nothing;
     const classes = `${classOf(style(from))} ${from === chosen ? "chosen" : ""}`;
     return step(from, to, bothSides && from.chain === 1 ? 1 : -1, classes, em);
   });
   const visible = points.filter((point) => isInside(point, box));
+  const marked = visible.filter(({ place }) => marks.includes(place + data.origin));
   // The selected chain goes on top of the grey ones.
   const isGrey = (point: Placed) => Number(style(point) === undefined);
   const dots = visible
@@ -92,6 +104,7 @@ export function drawPoints(data: PlotData, layout: Layout, em: number): Template
       viewBox="${box.left} ${box.top} ${width} ${height}">
       ${scale === "linear" && !chains ? lattice(layout, em) : nothing}
       ${corners.length ? svg`<path class="curve" d="M${corners.join("L")}"/>` : nothing} ${steps}</svg>
+    ${marked.map(({ x, y }) => svg`<circle class="marked" part="mark" cx=${x} cy=${y} r=${0.75 * em}/>`)}
     ${dots} ${drawLabels(visible.map(unlessCrowded), box, em, (point) => [sideOf(point), classOf(style(point))])}
     ${ring(travelling === undefined ? chosen : alongCurve(layout, travelling), layout, em)}`;
 }

@@ -14,16 +14,14 @@ function square(side: number, caption: string, shapes: unknown, [x, y]: number[]
     <figcaption>${caption}</figcaption></figure>`;
 }
 
-export function completedSquares(
-  { k, x, y }: Stack,
-  [ofMoves, ofTriangles]: [string, string],
-): TemplateResult {
+export const squareOfMoves = ({ y }: Stack, caption: string) =>
+  square(y, caption, svg`<rect class="tint-0" width=${y} height=${y}/>`, [y - 1, 0]);
+
+export function squareOfTriangles({ k, x }: Stack, caption: string): TemplateResult {
   const stairs = `M0 0${"h1v1".repeat(k)}H0z`;
   // Two staircases make a k by k + 1 oblong, and four of those turn about the middle cell.
   const oblong = (turn: number) => svg`<g transform="rotate(${90 * turn} ${x / 2} ${x / 2})">
     <path class="tint-${turn % 2}" d=${stairs}/>
     <path class="tint-${2 + (turn % 2)}" d=${stairs} transform="rotate(180 ${(k + 1) / 2} ${k / 2})"/></g>`;
-  const moves = svg`<rect class="tint-0" width=${y} height=${y}/>`;
-  return html`<div class="squares">${square(y, ofMoves, moves, [y - 1, 0])}
-    ${square(x, ofTriangles, [0, 1, 2, 3].map(oblong), [k, k])}</div>`;
+  return square(x, caption, [0, 1, 2, 3].map(oblong), [k, k]);
 }

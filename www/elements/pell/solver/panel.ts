@@ -5,11 +5,13 @@ import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
 import { download } from "../../controls/download.js";
+import { wholeOf } from "../../controls/number.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
 import { type Format, tableFile } from "../../controls/spreadsheet.js";
 import { TextBox } from "../../controls/text-box.js";
 import type { Whole } from "../../controls/whole.js";
+import { asText } from "../../shell/figure.js";
 import { type Chart, columnWidth } from "../chart.js";
 import { equationOf } from "../equation.js";
 import type { PellHost } from "../plot.js";
@@ -84,13 +86,22 @@ export class SolverPanel {
     this.#query.postpone();
   }
 
-  render(): TemplateResult {
+  values() {
+    const { answer, pending } = this.#query;
+    const term = answer && !pending && this.#plotOf(answer).selected + 1;
+    const point = term ? answer.points[term - 1] : undefined;
+    return point ? asText({ term, x: wholeOf(point.x), y: wholeOf(point.y) }) : {};
+  }
+
+  render(): unknown {
     const [host, query, { solver: words, equation }] = [
       this.#host,
       this.#query,
       pellWords(this.#host),
     ];
     const { answer, failure, pending, progress } = query;
+    if (host.figure)
+      return [answer && this.#chart.render(this.#plotOf(answer), []), query.problem()];
     return html`<div class="head">${host.shown.settings ? this.#question() : nothing}
         ${query.problem()}
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}

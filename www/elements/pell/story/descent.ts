@@ -35,7 +35,9 @@ export class Descent {
     const dots = data.dots.map((dot, term) => ({
       ...dot,
       hollow: false,
-      label: term < 5 ? pair(at(term)) : undefined,
+      label: (host.figure ? term <= shown && (shown - term) % STRIDE === 0 : term < 5)
+        ? pair(at(term))
+        : undefined,
     }));
 
     const check = (
@@ -53,7 +55,10 @@ export class Descent {
     const down = { enabled: selected >= STRIDE };
     return {
       says: words.says,
-      figure: chart.render({ ...data, dots, travelling }, chainKeys(host)),
+      figure: chart.render(
+        { ...data, dots, travelling, descends: host.figure !== undefined },
+        chainKeys(host),
+      ),
       play: html`<div class="bar">${button(words.down, go(selected - STRIDE), { ...down, class: "primary" })}
           ${button(words.allTheWay, go(selected % STRIDE), down)}
           ${button(words.up, go(selected + STRIDE), { enabled: selected + STRIDE < dots.length })}</div>

@@ -1,4 +1,5 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
+import { problem } from "../../../engine/message.js";
 import { runTask } from "../../../engine/tasks.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
@@ -7,9 +8,10 @@ import { steps } from "../../controls/steps.js";
 import type { Chart } from "../chart.js";
 import type { PellHost } from "../plot.js";
 import { STORY } from "../state.js";
+import { stackValues, termValues } from "../values.js";
 import { Check } from "./check.js";
 import { Descent } from "./descent.js";
-import { squaring, stacking } from "./stacking.js";
+import { bareStack, squaring, stacking } from "./stacking.js";
 import type { Story } from "./step.js";
 import { Turns } from "./turns.js";
 
@@ -31,6 +33,7 @@ export class StoryPanel {
   }
 
   follow(): unknown {
+    if (this.#isHidden) return this.#host.report(problem("hidden_figure"));
     return this.#query.want(STORY, async (options) => ({
       numbers: await runTask("story", [STORY.mostStacked, STORY.terms], options),
       chains: await runTask("chains", [STORY.terms], options),
@@ -41,9 +44,27 @@ export class StoryPanel {
     for (const query of [this.#query, this.#check.query]) query.postpone();
   }
 
-  render(): TemplateResult {
+  values() {
+    const [host, { answer }] = [this.#host, this.#query];
+    const isStacked = host.figure ? host.figure !== "descent" : host.state.step <= 2;
+    return isStacked
+      ? stackValues(host, answer?.numbers.stacks[host.state.n - 1])
+      : termValues(host, answer?.chains.points[host.state.selected]);
+  }
+
+  /** The dots can be counted. */
+  get #isHidden(): boolean {
+    const { figure = "descent", shown } = this.#host;
+    return figure !== "descent" && !shown.fewest;
+  }
+
+  render(): unknown {
     const [host, { answer }, words] = [this.#host, this.#query, pellWords(this.#host).story];
-    if (!answer) return html`${this.#query.problem()}<div class="waiting"></div>`;
+    if (!answer || this.#isHidden)
+      return [this.#query.problem(), host.figure ? nothing : html`<div class="waiting"></div>`];
+    const story = { ...answer, host, words, chart: this.#chart };
+    if (host.figure)
+      return host.figure === "descent" ? this.#descent.render(story).figure : bareStack(story);
     const { step } = host.state;
     const pages = [
       { render: stacking },
@@ -52,7 +73,7 @@ export class StoryPanel {
       this.#turns,
       this.#check,
     ];
-    const page = pages[step - 1]?.render({ ...answer, host, words, chart: this.#chart });
+    const page = pages[step - 1]?.render(story);
     const names = words.titles.map((title, place) => words.step({ number: place + 1, title }));
     const go = (step: number) => {
       host.act({ step });

@@ -6,7 +6,7 @@ import { stackedDots } from "../../../drawings/dots.js";
 import type { Stack } from "../../../engine/tasks.js";
 import { signed } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
-import { completedSquares } from "../drawings/squares.js";
+import { squareOfMoves, squareOfTriangles } from "../drawings/squares.js";
 import type { Page, Story } from "./step.js";
 
 function slider({ host, words, numbers: { stacks } }: Story): TemplateResult {
@@ -22,7 +22,18 @@ function slider({ host, words, numbers: { stacks } }: Story): TemplateResult {
       ${stacks.filter((stack) => stack.leftover === 0).map(closing)}</div></div>`;
 }
 
-const stackOf = ({ numbers, host }: Story) => numbers.stacks[host.state.n - 1] as Stack;
+export const stackOf = ({ numbers, host }: Story) => numbers.stacks[host.state.n - 1] as Stack;
+
+/** One of the two pictures alone, with its numbers for those who cannot see it. */
+export function bareStack(story: Story): TemplateResult {
+  const [stack, { words, host }] = [stackOf(story), story];
+  const side = words.squares.triangles({ side: stack.x });
+  const [label, drawing] =
+    host.figure === "triangle"
+      ? [words.stack.result({ ...stack, more: stack.n + 2 }), stackedDots(stack)]
+      : [side, html`<div class="squares">${squareOfTriangles(stack, side)}</div>`];
+  return html`<div class="bare" role="img" aria-label=${label}>${drawing}</div>`;
+}
 
 export function stacking(story: Story): Page {
   const [stack, { says, result }] = [stackOf(story), story.words.stack];
@@ -42,10 +53,7 @@ export function squaring(story: Story): Page {
   ];
   return {
     says: words.says,
-    figure: completedSquares(stack, [
-      words.moves({ side: stack.y }),
-      words.triangles({ side: stack.x }),
-    ]),
+    figure: html`<div class="squares">${squareOfMoves(stack, words.moves({ side: stack.y }))} ${squareOfTriangles(stack, words.triangles({ side: stack.x }))}</div>`,
     play: html`${slider(story)}<div class="result" aria-live="polite">
       ${lines.map((line) => html`<p class="sum">${line}</p>`)} <p>${words.result(stack)}</p></div>`,
   };

@@ -70,7 +70,7 @@ export class Graph {
       <path class="edges" d=${this.#edges(layout, () => true)}/>
       <path class="edges shortest" d=${this.#edges(layout, shortest)}/>
       <path class="walk" d="M${walk.join("L")}"/>${this.#nodes.map(dot)}</svg>
-      <figcaption>${key(words, this.#nodes.map(kindOf))} ${words.graphCaption({ isAcross: across })}</figcaption></figure>`;
+      <figcaption>${key(words, this.#nodes.map(kindOf))} <span class="explained">${words.graphCaption({ isAcross: across })}</span></figcaption></figure>`;
   }
 
   /** The start stands in for a position of the last puzzle, in the instant after a change. */

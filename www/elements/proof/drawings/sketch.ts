@@ -27,9 +27,9 @@ export function sketch(
 /** A counter in a cell, or nothing for the gap. */
 export function piece(colour: string, column: number, row: number): unknown {
   const [x, y] = [10 * column + 5, 10 * row + 5];
-  if (colour === "R") return svg`<circle class="red" cx=${x} cy=${y} r="3.6"/>`;
+  if (colour === "R") return svg`<circle class="red" part="red" cx=${x} cy=${y} r="3.6"/>`;
   if (colour !== "B") return nothing;
-  return svg`<rect class="blue" x=${x - 3.3} y=${y - 3.3} width="6.6" height="6.6" rx="1.3"/>`;
+  return svg`<rect class="blue" part="blue" x=${x - 3.3} y=${y - 3.3} width="6.6" height="6.6" rx="1.3"/>`;
 }
 
 /** A box round `count` cells of a row. */

@@ -55,7 +55,7 @@ function copy(original: Element): Element {
   }
   // Some readers would anchor a power and its base each by itself.
   if (original instanceof SVGTextElement && original.children.length > 0) {
-    made.setAttribute("x", `${original.getBBox().x}`);
+    made.setAttribute("x", `${original.getStartPositionOfChar(0).x}`);
     for (const part of [made, ...made.children]) part.setAttribute("text-anchor", "start");
   }
   return made;
@@ -126,7 +126,7 @@ export function toSvg(drawing: SVGSVGElement | HTMLCanvasElement, pixels = WIDTH
   const scale = Math.min(pixels / box.width, LONGEST / box.height);
   const [width, height] = [Math.round(scale * box.width), Math.round(scale * box.height)];
   const file = element("svg", { viewBox: Object.values(box).join(" "), width, height });
-  const [fill] = plainColour(getComputedStyle(drawing.closest(".card") ?? drawing).backgroundColor);
+  const [fill] = plainColour(getComputedStyle(drawing.closest(".card") ?? drawing).outlineColor);
   file.append(element("rect", { ...box, fill }), ...contents);
   return new XMLSerializer().serializeToString(file);
 }

@@ -1,0 +1,27 @@
+import { svg, type TemplateResult } from "lit-html";
+import { type Art, drawSquares } from "./drawing.js";
+import { isHop, type MoveList } from "./frame.js";
+
+/** More would be too small to see, or too long to want. */
+export const LONGEST_STRIP = { moves: 440, squares: 41 };
+
+export interface Strip {
+  moves: MoveList;
+  /** How many of the moves, and of the squares. */
+  made: number;
+  size: number;
+  art: Art;
+  /** Whether a row has the letter of the move that led to it. */
+  isLettered: boolean;
+  marks: number[];
+}
+
+/** A row for each position. */
+export function drawStrip({ moves, made, size, art, isLettered, marks }: Strip): TemplateResult {
+  const margin = isLettered ? 100 : 0;
+  const letter = (made: number) =>
+    svg`<text fill="currentColor" font-size="52" text-anchor="middle" x="-105" y="18">${isHop(moves.move(made)) ? "J" : "S"}</text>`;
+  const row = (_: unknown, made: number) =>
+    svg`<g transform="translate(${margin + 50} ${110 * made + 55})">${isLettered && made > 0 ? letter(made) : ""}${drawSquares(moves.excerpt(made, 0, size), art, marks)}</g>`;
+  return svg`<svg class="drawing" aria-hidden="true" viewBox="0 0 ${100 * size + margin} ${110 * (made + 1)}">${Array.from({ length: made + 1 }, row)}</svg>`;
+}

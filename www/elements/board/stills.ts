@@ -1,0 +1,112 @@
+// The figures of a board that are not played on.
+
+import { html, nothing } from "lit-html";
+import { styleMap } from "lit-html/directives/style-map.js";
+import boardStyles from "../../drawings/board/board.css";
+import { frameAt } from "../../drawings/board/frame.js";
+import { drawStrip, LONGEST_STRIP } from "../../drawings/board/strip.js";
+import { drawCube, MOST_PROJECTED } from "../../drawings/grid/cube.js";
+import { Geometry } from "../../drawings/grid/geometry.js";
+import gridStyles from "../../drawings/grid/grid.css";
+import { problem } from "../../engine/message.js";
+import { counterGames, isGrid, positionOf } from "../../state/counters.js";
+import { countsShown, isSolving, onBoard } from "../../state/game.js";
+import { longWords } from "../../words/generated/long.js";
+import { CounterPlayer } from "../counters/player.js";
+import { valuesOf } from "../counters/values.js";
+import type { Definition, Figure } from "../shell/figure.js";
+import type { BoardHost } from "./bare.js";
+import { Picture } from "./long/picture.js";
+import { type BoardAction, type BoardState, model } from "./state.js";
+import styles from "./stills.css";
+
+/** In ems. */
+const [STRIP_SQUARE, CUBE] = [1.5, 16];
+
+/** What draws a figure, and why it cannot be drawn, if it cannot. */
+type Still = Omit<Figure<BoardState>, "follow" | "values"> & { objection(): unknown };
+
+const still = (label: string, ems: number, drawing: unknown) =>
+  html`<div class="still" role="img" aria-label=${label} style=${styleMap({ "--across": ems })}>${drawing}</div>`;
+
+function strip(host: BoardHost): Still {
+  /** A follower's grows with the game. One with no game of its own is of the solution. */
+  function shown() {
+    const { game } = host.state;
+    const { moves, made } = onBoard(game);
+    if (host.element.hasAttribute("for") || made > 0)
+      return { moves, made, isSolution: isSolving(game) };
+    const whole = moves.length > 0 ? moves : game.setup.puzzle.solution();
+    return { moves: whole, made: whole.length, isSolution: whole !== moves || isSolving(game) };
+  }
+  return {
+    styles: [boardStyles, styles],
+    objection() {
+      const [{ setup }, { made, isSolution }] = [host.state.game, shown()];
+      if (isGrid(setup)) return problem("line_only");
+      if (isSolution && !host.shown.countedSolution) return problem("hidden_figure");
+      return (
+        (made > LONGEST_STRIP.moves || setup.size > LONGEST_STRIP.squares) &&
+        problem("long_strip", LONGEST_STRIP)
+      );
+    },
+    render() {
+      const [{ game, marks }, { moves, made }] = [host.state, shown()];
+      const [{ size }, isLettered] = [game.setup, countsShown(game, host.shown).notation];
+      const positions = Array.from({ length: made + 1 }, (_, made) => moves.excerpt(made, 0, size));
+      return still(
+        longWords(host).strip({ positions: positions.join(", ") }),
+        STRIP_SQUARE * (size + Number(isLettered)),
+        drawStrip({ moves, made, size, art: host.art, isLettered, marks }),
+      );
+    },
+  };
+}
+
+function picture(host: BoardHost): Still {
+  const picture = new Picture(new CounterPlayer(host, counterGames), () => host.state.marks);
+  return {
+    styles: [boardStyles, ...picture.styles],
+    objection: () =>
+      isGrid(host.state.game.setup)
+        ? problem("line_only")
+        : !host.shown.solution && problem("hidden_figure"),
+    render: () => picture.render(),
+    rendered: () => picture.rendered(),
+  };
+}
+
+const cube = (host: BoardHost): Still => ({
+  styles: [boardStyles, gridStyles, styles],
+  objection() {
+    const { sides, size } = host.state.game.setup;
+    return (
+      (sides.length !== 3 || size > MOST_PROJECTED) &&
+      problem("cube_only", { most: MOST_PROJECTED })
+    );
+  },
+  render() {
+    const { game } = host.state;
+    const [{ moves, made }, { sides, size }] = [onBoard(game), game.setup];
+    return still(
+      longWords(host).cube({ position: positionOf(game) }),
+      CUBE,
+      drawCube(new Geometry(sides), frameAt(moves, made, size)),
+    );
+  },
+});
+
+function figure(host: BoardHost): Figure<BoardState> {
+  const { styles, objection, render, rendered } = ({ strip, picture }[host.figure ?? ""] ?? cube)(
+    host,
+  );
+  return {
+    styles,
+    values: () => valuesOf(host.state.game, host.shown),
+    follow: () => objection() && host.report(objection()),
+    render: () => (objection() ? nothing : render()),
+    rendered: () => objection() || rendered?.(),
+  };
+}
+
+export default { model, figure } satisfies Definition<BoardState, BoardAction>;

@@ -1,0 +1,10 @@
+import init, { limitOf, Puzzle, readCount, readWhole } from "./generated/small.js";
+import packed from "./generated/small.wasm";
+import { starter } from "./start.js";
+
+const start = starter(init, async () => ({ default: packed }));
+
+export async function load() {
+  await start();
+  return { Puzzle, limitOf, readCount, readWhole };
+}

@@ -1,0 +1,74 @@
+// A script that carries the parts which one figure needs, so that it asks for nothing.
+
+import { gzipSync, strToU8 } from "fflate";
+import type { Files } from "../files.js";
+import type { Link } from "../link.js";
+import { VIEWS } from "../views.js";
+
+const ENTRY = "embed.js";
+/** The parts of the elements that each can open inside itself. */
+const INSIDE: Record<string, string[]> = {
+  table: ["board"],
+  pell: ["board", "sums"],
+  lesson: ["board", "table", "proof", "pell", "sums", "army"],
+};
+/** A short line that is given by these alone, in digits, needs only the plain module. */
+const PLAIN: Record<string, RegExp> = {
+  red: /^[1-9]\d?$/,
+  blue: /^[1-9]\d?$/,
+  at: /^\d+$/,
+  moves: /^[\d.]*$/,
+};
+
+/** Parts by their names. Each brings all that it may load, but the first script does not. */
+function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
+  const [name, figure] = [VIEWS[view].tag.replace("swap-", ""), attributes.get("figure")];
+  const always = ["plain", ...(attributes.has("pieces") || !figure ? ["sets"] : [])];
+  const whenNeeded = ["whole-small", "explain"];
+  const forBoards = ["grids", "zoom", "record"];
+  if (!figure) return [...always, ...whenNeeded, ...forBoards, name, ...(INSIDE[name] ?? [])];
+  if (name !== "board") return [...always, ...whenNeeded, name];
+  const squares =
+    attributes.get("position")?.length ??
+    Number(attributes.get("red") ?? 3) + Number(attributes.get("blue") ?? 3) + 1;
+  const isPlain = Object.entries(PLAIN).every(([name, form]) =>
+    form.test(attributes.get(name) ?? "1"),
+  );
+  const isGrid = attributes.has("shape");
+  return [
+    ...always,
+    ...(isPlain && !isGrid && !hasProblems ? [] : whenNeeded),
+    ...(figure === "board"
+      ? [isGrid ? "grids" : squares <= 101 ? "" : "zoom"]
+      : [figure === "inline" ? "" : "stills"]),
+  ];
+}
+
+function filesFor(link: Link, hasProblems: boolean, site: Files): Files {
+  const parts = partsFor(link, hasProblems);
+  const isWanted = (file: string) =>
+    parts.includes(file.match(/^embed-(.*)-.{8}\.js$/)?.[1] ?? "-");
+  const chosen = new Set(Object.keys(site).filter(isWanted));
+  for (const file of chosen) {
+    for (const [, part] of site[file]?.matchAll(/["']\.\/(embed-[\w-]+)["']/g) ?? []) {
+      // Any worker could load that module, but only the sums do.
+      if (parts.includes("sums") || !part?.startsWith("embed-digits-")) chosen.add(`${part}.js`);
+    }
+  }
+  return Object.fromEntries(
+    [ENTRY, "licences.txt", ...chosen].map((file) => [file, site[file] ?? ""]),
+  );
+}
+
+/** It is one line of base64 and a few signs, which no editor or template language alters. */
+export function hostlessScript(link: Link, hasProblems: boolean, site: Files): string {
+  const packed = gzipSync(strToU8(JSON.stringify(filesFor(link, hasProblems, site))), {
+    level: 9,
+    mtime: 0,
+  });
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const bytes = `Uint8Array.from(atob("${base64}"),function(c){return c.charCodeAt()})`;
+  const files = `new Response(new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))).json()`;
+  const run = `document.head.append(Object.assign(document.createElement("script"),{text:files["${ENTRY}"]}))`;
+  return `<script>/* Swapping Counters, MIT OR Apache-2.0. Other notices are inside. */(document.currentScript.files=${files}).then(function(files){${run}})</script>`;
+}

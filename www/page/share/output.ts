@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { type Link, writeLink } from "../link.js";
+import type { Hosting } from "./hosting.js";
+import type { Preview } from "./preview.js";
+import { siteFiles } from "./site-files.js";
+import { frameSnippet, hostedScript, withScript } from "./snippets.js";
+import { explained, words } from "./words.js";
+
+type Form = keyof typeof words.outputs;
+
+export interface Subject {
+  link: Link;
+  caption: string;
+  preview: Preview;
+}
+
+/** The one text to copy, in the form that is chosen. */
+export class Output {
+  #form: Form;
+  readonly #hosting: Hosting;
+  readonly #redraw: () => void;
+  /** All that the text depends on. */
+  #about = "";
+  #writing = Promise.resolve("");
+  #text = "";
+  #note = "";
+
+  constructor(hosting: Hosting, redraw: () => void) {
+    this.#hosting = hosting;
+    this.#redraw = redraw;
+    this.#form = hosting.isNeeded ? "html" : "link";
+  }
+
+  render(subject: Subject): TemplateResult {
+    this.#follow(subject);
+    const [form, text] = [this.#form, this.#text];
+    const choose = (other: Form) => () => {
+      this.#form = other;
+      this.#redraw();
+    };
+    const option = (other: Form) =>
+      html`<button aria-pressed=${other === form} @click=${choose(other)}>${words.outputs[other].label}</button>`;
+    const size = form !== "link" && text ? words.size({ size: Math.ceil(text.length / 1000) }) : "";
+    return html`<div class="output">
+      <div class="forms" role="group" aria-label=${words.forms}>${(Object.keys(words.outputs) as Form[]).map(option)}</div>
+      <p class="aside">${words.outputs[form].purpose} ${size}</p>
+      ${form === "html" ? nothing : this.#hosting.render()}
+      <textarea id="share-text" aria-label=${words.outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
+        @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
+      <div class="row"><button class="copy" @click=${this.#copy}>${words.copy}</button>
+        <span role="status">${this.#note || (text ? "" : words.writing)}</span></div></div>`;
+  }
+
+  #follow(subject: Subject): void {
+    const about = JSON.stringify([
+      this.#form,
+      writeLink(subject.link),
+      subject.caption,
+      this.#hosting.place,
+    ]);
+    if (about === this.#about) return;
+    const show = (text: string, note = "") => {
+      if (about !== this.#about) return text;
+      [this.#text, this.#note] = [text, note];
+      this.#redraw();
+      return text;
+    };
+    [this.#about, this.#text, this.#note] = [about, "", ""];
+    this.#writing = this.#write(subject).then(show, (error) => show("", explained(error)));
+  }
+
+  async #write({ link, caption, preview }: Subject): Promise<string> {
+    const [form, { place }] = [this.#form, this.#hosting];
+    if (form === "link") return place.page + writeLink(link);
+    const published = { link, caption, ...(await preview.first) };
+    if (form === "iframe") return frameSnippet(published, place);
+    if (form === "script") return withScript(hostedScript(place), published);
+    const [{ hostlessScript }, files] = await Promise.all([import("./hostless.js"), siteFiles()]);
+    return withScript(hostlessScript(link, published.hasProblems, files), published);
+  }
+
+  readonly #copy = async ({ target }: Event): Promise<void> => {
+    const text = this.#text || (await this.#writing);
+    // After a failure, this tries again.
+    if (!text) this.#about = "";
+    else {
+      this.#note = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+        () => words.copied,
+        () => words.selected,
+      );
+      if (this.#note === words.selected)
+        (target as Element).closest(".output")?.querySelector("textarea")?.focus();
+    }
+    this.#redraw();
+  };
+}
