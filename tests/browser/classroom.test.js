@@ -131,3 +131,22 @@ test("two tabs that write at the same moment lose nothing", async ({ openSite })
   for (const page of [one, other]) await eventually(() => cells(page), "1".repeat(20));
   await other.close();
 });
+
+test("a tab that is still loading does not take another's work for damaged", async ({
+  openSite,
+}) => {
+  const one = await openSite("#view=table");
+  const other = await one.context().newPage();
+  const held = [];
+  await other.route("**/embed-plain-*", (route) => held.push(route));
+  await Promise.all([
+    other.waitForResponse("**/embed-table-*"),
+    other.goto(one.url(), { waitUntil: "commit" }),
+  ]);
+  await other.waitForTimeout(300);
+  await enter(one, "Fewest moves, 1 a side", "3");
+  await other.waitForTimeout(100);
+  await held[0].continue();
+  for (const page of [other, one]) await eventually(() => cells(page), "3");
+  await other.close();
+});

@@ -97,7 +97,7 @@ test("one that plays by itself can be paused, and played again", async ({ openHo
 });
 
 test("200 positions sit in their sentences, at the size of the text", async ({ openHost }) => {
-  const inline = '<swap-board figure="inline" position="RR.BB" mark="2">RR.BB</swap-board>';
+  const inline = '<swap-board figure="inline" mark="2">RR.BB</swap-board>';
   const page = await openHost(
     `${embedScript}<div style="font: 24px/1.5 serif"><p>From here</p>${`<p>From ${inline} here</p>`.repeat(200)}</div>`,
   );
@@ -140,7 +140,6 @@ test("a change of figure keeps the game, and a script's own forms are all read",
   await seeText(page, ".tally", /Moves 2/);
   const position = await page.locator("swap-board").evaluate(async (board) => {
     Object.assign(board, { red: "2e0", blue: 2, moves: "SJS" });
-    await board.position;
     await board.ready;
     return board.position;
   });
@@ -159,6 +158,10 @@ test("each mistake gets a message in place, and the rest of the post works", asy
     '<swap-board id="a" for="a"></swap-board>': /in a circle/,
     '<swap-proof figure="pairs" for="grid"></swap-proof>': /follow a line from its usual start/,
     '<swap-board id="grid" figure="strip" shape="3x3"></swap-board>': /only for a line/,
+    '<swap-board figure="picture" position="RBR.B"></swap-board>': /from the usual start/,
+    '<swap-pell figure="descent" d="2" rhs="1"></swap-pell>': /For another equation/,
+    '<swap-proof figure="graph" red="4"></swap-proof>': /up to 3 a side/,
+    '<swap-pell figure="plot" d="3" rhs="-1"></swap-pell>': /No solutions/,
     '<swap-board figure="strip" hide="solution"></swap-board>': /would give an answer away/,
     '<swap-value for="grid" of="colour"></swap-value>': /no value “colour”/,
     '<swap-value for="nobody" of="moves"></swap-value>': /no figure has the id “nobody”/,
@@ -180,4 +183,23 @@ test("the article prints with every figure, unscrolled", async ({ open }) => {
   for (const figure of figures)
     await expect(figure.locator(":is(svg, canvas, .sum):visible").first()).toBeVisible();
   await expect(page.locator(".notice, .corner:visible")).toHaveCount(0);
+});
+
+test("a square shows the moves that it has no room for, and an author's plot is theirs alone", async ({
+  openHost,
+}) => {
+  const before = () =>
+    localStorage.setItem(
+      "swapping-counters.table",
+      '{"version":1,"rows":[{"red":2,"blue":2,"moves":300}]}',
+    );
+  const page = await openHost(
+    `${embedScript}<swap-pell figure="square" n="4"></swap-pell><swap-table figure="plot" sizes="1-3" given="1-3"></swap-table>`,
+    { before },
+  );
+  await expect(
+    page.getByRole("img", { name: /Each triangle has 3 moves left over/ }),
+  ).toBeVisible();
+  await expect(page.locator(".leftover path")).toHaveCount(8);
+  await expect(page.locator(".results-plot")).not.toContainText("300");
 });

@@ -116,3 +116,56 @@ test("every attribute has a property, and false takes it away", async ({ openHos
   await setAttributes(page, "swap-board", { picture: "false" });
   await expect(page.locator("swap-board")).toHaveJSProperty("picture", true);
 });
+
+test("a listener may write to the figure, and figures may name each other, and the page goes on", async ({
+  openHost,
+}) => {
+  const page =
+    await openHost(`${embedScript}<swap-board id="a" for="b"></swap-board><swap-board id="b" for="a"></swap-board>
+    <swap-board id="c" figure="board"><p slot="caption"><swap-board id="inner" figure="inline" for="c"></swap-board></p></swap-board>
+    <script>c.addEventListener("swap-change", ({ target, detail }) => { if (target === inner) c.mark = detail.position.indexOf(".") + 1 })</script>`);
+  await play(page.locator("#c"), [2]);
+  await expect(page.locator("#c")).toHaveAttribute("mark", "3");
+  await expect(page.getByText("in a circle")).toHaveCount(2);
+});
+
+test("a follower changes its leader's game only by a move in that game, and says the move", async ({
+  openHost,
+}) => {
+  const page = await openHost(
+    `${embedScript}<swap-board id="large" figure="board" red="20" blue="20" moves="20"></swap-board><swap-proof id="p" for="large"></swap-proof>
+    <swap-board id="small" figure="board" hide="minimum"></swap-board><swap-proof id="q" for="small"></swap-proof>`,
+    TALL,
+  );
+  await play(page.locator("#p"), [2]);
+  await play(page.locator("#q"), [0]);
+  const written = (id) => page.locator(id).evaluate((board) => [board.red, board.moves, board.at]);
+  assert.deepEqual(
+    [await written("#large"), await written("#small")],
+    [
+      ["20", "20", null],
+      ["3", null, null],
+    ],
+  );
+  await play(page.locator("#q"), [2]);
+  await expect(page.locator("#q").getByRole("status")).toContainText("Red slides from square 3");
+  await page.locator("#small").evaluate((board) => board.remove());
+  await setAttributes(page, "#q", { theme: "dark" });
+  assert.equal(await page.locator("#q").evaluate(({ values }) => "minimum" in values), false);
+});
+
+test("what a script sets is not lost while the code for it is on its way", async ({ openHost }) => {
+  const page = await openHost(`${embedScript}<swap-board figure="board" speed="50"></swap-board>`);
+  const held = [];
+  await page.route("**/embed-whole-small-*", (route) => held.push(route));
+  await setAttributes(page, "swap-board", { shape: "3x3" });
+  await eventually(() => held.length, 1);
+  await play(page, [2]);
+  await setAttributes(page, "swap-board", { figure: "inline" });
+  await held[0].continue();
+  assert.equal(
+    await page.locator("swap-board").evaluate((board) => board.ready.then(() => board.position)),
+    "RRRR.BBBB",
+  );
+  await expect(page.locator(".inline")).toBeVisible();
+});

@@ -131,8 +131,9 @@ test.describe("in frameworks", () => {
       `import { createElement as h, useState } from "react";
       export function App() {
         const [[on, setOn], [moves, setMoves]] = [useState(false), useState("")];
+        const ref = (board) => board?.addEventListener("swap-change", (event) => setMoves(event.detail.moves));
         return h("div", null, h("button", { onClick: () => setOn(!on) }, "Toggle"), h("output", null, moves),
-          h("swap-board", { red: 2, blue: 1, picture: on, autoplay: false, "onswap-change": (event) => setMoves(event.detail.moves) }));
+          h("swap-board", { red: 2, blue: 1, picture: on, autoplay: false, ref }));
       }
       export const app = h(App);`,
       'import { renderToString } from "react-dom/server";',

@@ -36,7 +36,7 @@ test("the plain module reads a board just as the small one does, or else asks fo
     red: number,
     blue: number,
     at: number,
-    moves: oneOf("3|3.5.4|3,5|3.3|~2|~2.4|~1e0|SJ|1S|9|3.x"),
+    moves: oneOf("3|3.5.4|3,5|3.3|~2|~2.4|~1e0|~2500000000|SJ|1S|9|3.x"),
     position: oneOf("RR.BB|r b_b|RRBB|R.X"),
     rules: oneOf("strict|Forward|loose"),
     hide: oneOf("minimum|solution"),

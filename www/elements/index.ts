@@ -39,6 +39,7 @@ function elementClass(tag: Tag) {
       tag === "swap-value" ? new ValueText(this) : new Shell(this, ELEMENTS[tag], LOADERS[tag]);
 
     get ready(): Promise<void> {
+      shells.get(this)?.settle();
       return this.#inside.ready;
     }
 

@@ -158,7 +158,8 @@ export type Load = (figure?: string) => Promise<{ default: Definition }>;
  */
 export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load> = {
   "swap-board": async (figure) => {
-    if (figure === "board" || figure === "inline") return { default: bareBoard };
+    if (figure === "board") return { default: bareBoard };
+    if (figure === "inline") return import("./board/inline.js");
     return figure ? import("./board/stills.js") : import("./board/element.js");
   },
   "swap-proof": () => import("./proof/element.js"),

@@ -29,18 +29,6 @@ export const colourOf = (letter: string) => (letter === "R" ? "red" : "blue");
 export const highlight = (x: number, y = ROW) =>
   svg`<rect class="marked" part="mark" x=${x - 48} y=${y - 48} width="96" height="96" rx="18"/>`;
 
-/** Squares side by side, each 100 wide, with the first one's middle at the origin. A space parts two rows. */
-export function drawSquares(position: string, art: Art, marks: number[]): unknown {
-  let square = 0;
-  return [...position].map((letter, place) =>
-    letter === " "
-      ? nothing
-      : svg`<g transform="translate(${100 * place} 0)"><rect class="well" part="square" x="-46" y="-46" width="92" height="92" rx="16"/>${
-          marks.includes(++square) ? highlight(0, 0) : nothing
-        }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as keyof Art]}</g>`}</g>`,
-  );
-}
-
 /** `square` counts from the first that is drawn, as numbers in SVG lose digits past a million. */
 function counter(art: Art, colour: string, square: number, x: number, lift = 0): TemplateResult {
   const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;

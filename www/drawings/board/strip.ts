@@ -1,5 +1,5 @@
-import { svg, type TemplateResult } from "lit-html";
-import { type Art, drawSquares } from "./drawing.js";
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { type Art, colourOf, highlight } from "./drawing.js";
 import { isHop, type MoveList } from "./frame.js";
 
 /** More would be too small to see, or too long to want. */
@@ -14,6 +14,18 @@ export interface Strip {
   /** Whether a row has the letter of the move that led to it. */
   isLettered: boolean;
   marks: number[];
+}
+
+/** Squares side by side, each 100 wide, with the first one's middle at the origin. A space parts two rows. */
+export function drawSquares(position: string, art: Art, marks: number[]): unknown {
+  let square = 0;
+  return [...position].map((letter, place) =>
+    letter === " "
+      ? nothing
+      : svg`<g transform="translate(${100 * place} 0)"><rect class="well" part="square" x="-46" y="-46" width="92" height="92" rx="16"/>${
+          marks.includes(++square) ? highlight(0, 0) : nothing
+        }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as keyof Art]}</g>`}</g>`,
+  );
 }
 
 /** A row for each position. */

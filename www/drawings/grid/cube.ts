@@ -27,6 +27,7 @@ export function drawCube(
   geometry: Geometry,
   { position, moving }: Frame,
   line?: number[],
+  marks: number[] = [],
 ): TemplateResult {
   const [layers = 1, rows = 1, columns = 1] = geometry.sides;
   const at = (square: number) => geometry.coordinates(square);
@@ -50,6 +51,7 @@ export function drawCube(
   return svg`<svg class="cube" viewBox="-0.3 ${top - 0.3} ${right + 0.6} ${rows - top - 0.4}" aria-hidden="true">
     ${guard([geometry], () => svg`<path class="wire" d=${wires().join("")}/>`)}
     ${line ? svg`<path class="solving" d=${join(at(line[0] ?? 0), at(line.at(-1) ?? 0))}/>` : nothing}
+    ${marks.map((square) => project(at(square - 1))).map(([x, y]) => svg`<circle class="marked" part="mark" cx=${x} cy=${y} r=${1.9 * RADIUS}/>`)}
     ${guard([geometry, position, moving?.from], () => squares.map(resting))}
     ${moving && piece(position[moving.from], between(moving.from, moving.to, moving.along), 1.5 * RADIUS)}</svg>`;
 }

@@ -4,7 +4,6 @@ import boardStyles from "../../drawings/board/board.css";
 import gridStyles from "../../drawings/grid/grid.css";
 import plotStyles from "../../drawings/plot/plot.css";
 import { loadArmy, readTarget } from "../../engine/army.js";
-import { problem } from "../../engine/message.js";
 import { countsShown, onBoard } from "../../state/game.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
@@ -17,6 +16,7 @@ import { tickBox } from "../controls/menus.js";
 import numberStyles from "../controls/numbers.css";
 import { TextBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
+import { withheld } from "../controls/withheld.js";
 import { zoomButton } from "../controls/zooming.js";
 import { controls } from "../player/controls.js";
 import cornerStyles from "../player/corner.css";
@@ -85,7 +85,6 @@ class ArmyFigure implements Figure<ArmyState> {
 
   follow(before: ArmyState | undefined, isAuthored: boolean): void {
     const { game, place } = this.#player;
-    if (this.#isHidden) this.#host.report(problem("hidden_figure"));
     if (isAuthored) this.#player.load(before?.game);
     if (!before) return;
     const [last, isOther] = [
@@ -118,7 +117,7 @@ class ArmyFigure implements Figure<ArmyState> {
   render(): unknown {
     const [host, player] = [this.#host, this.#player];
     const { kind, bound } = player.game.setup;
-    if (host.figure) return this.#isHidden ? nothing : this.#bare();
+    if (host.figure) return this.#isHidden ? withheld(host) : this.#bare();
     const panel = guard([bound, host.size, host.shown], () => boundPanel(host, bound));
     return html`<div class="army" @keydown=${undoByKeys(player)}>
       ${host.shown.settings ? this.#games() : nothing}

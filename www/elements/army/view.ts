@@ -20,6 +20,9 @@ const [LEAST_DRAG, LONG_DRAG] = [0.5, 2.5];
 /** Past this n the numbers are long, and need larger squares. */
 const [USUAL_ZOOM, SHORT_N] = [3, 3];
 
+/** In ems. */
+const NARROW = 30;
+
 /** A counter with no mark, so that a number can be written on it. */
 const plain = svg`<circle class="side" cy="3" r="41"/><circle class="face" cy="-3" r="41"/>`;
 const PLAIN: Art = { R: plain, B: plain };
@@ -62,11 +65,10 @@ export class ArmyView {
 
   get zoom(): number {
     const { camera, game } = this.#host.state;
-    return within(
-      camera?.[0] ?? USUAL_ZOOM + Number(Number(game.setup.bound.n) > SHORT_N),
-      1,
-      CLOSEST,
-    );
+    const { figure, size } = this.#host;
+    // With no buttons to zoom by, a narrow one must show its target from the start.
+    const usual = USUAL_ZOOM - Number(figure !== undefined && size.width < NARROW * size.font);
+    return within(camera?.[0] ?? usual + Number(Number(game.setup.bound.n) > SHORT_N), 1, CLOSEST);
   }
 
   get weighs(): boolean {

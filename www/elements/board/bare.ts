@@ -1,18 +1,7 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import boardStyles from "../../drawings/board/board.css";
-import { drawSquares } from "../../drawings/board/drawing.js";
 import type { BoardData } from "../../drawings/board/view.js";
-import { problem } from "../../engine/message.js";
-import {
-  counterGames,
-  isGrid,
-  isLong,
-  isLongRow,
-  positionOf,
-  SHOWN_WHOLE,
-} from "../../state/counters.js";
-import { pieceOf } from "../../words/format.js";
-import { countersWords } from "../../words/generated/counters.js";
+import { counterGames, isGrid, isLongRow } from "../../state/counters.js";
 import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
 import cornerStyles from "../player/corner.css";
@@ -82,7 +71,7 @@ export class BareBoard implements Figure<BoardState> {
   render(): unknown {
     const { player } = this;
     const button = corner(player, player.outcome !== "playing");
-    return html`<div class="bare ${player.hasAutoplayed ? "plays" : ""}" @keydown=${undoByKeys(player)}>${this.stage}${button}</div>`;
+    return html`<div class="bare ${player.hasAutoplayed ? "plays" : ""}" role="group" aria-label=${player.layout.summary} @keydown=${undoByKeys(player)}>${this.stage}${button}</div>`;
   }
 
   rendered(marks?: BoardData["marks"]): void {
@@ -94,30 +83,7 @@ export class BareBoard implements Figure<BoardState> {
   }
 }
 
-/** The position as a word in a sentence. A grid's rows stand side by side. */
-const inline = (host: BoardHost): Figure<BoardState> => ({
-  styles: [boardStyles, styles],
-  values: () => valuesOf(host.state.game, host.shown),
-  follow: () =>
-    isLong(host.state.game.setup) && host.report(problem("long_inline", { most: SHOWN_WHOLE })),
-  render() {
-    const [{ game, marks }, words] = [host.state, countersWords(host)];
-    if (isLong(game.setup)) return nothing;
-    const position = positionOf(game);
-    const rows = position.match(new RegExp(`.{${game.setup.sides.at(-1)}}`, "g"))?.join(" ") ?? "";
-    const names = [...position].map((letter, square) => {
-      const label = words.contents({
-        piece: letter === "." ? "gap" : pieceOf(host, letter),
-        move: "",
-      });
-      return marks.includes(square + 1) ? words.marked({ label }) : label;
-    });
-    return html`<svg class="inline" role="img" aria-label=${words.inline({ squares: names.join(", ") })}
-      viewBox="-50 -50 ${100 * rows.length} 100">${drawSquares(rows, host.art, marks)}</svg>`;
-  },
-});
-
 export default {
   model,
-  figure: (host) => (host.figure === "inline" ? inline(host) : new BareBoard(host)),
+  figure: (host) => new BareBoard(host),
 } satisfies Definition<BoardState, BoardAction>;

@@ -12,6 +12,7 @@ import { problem } from "../../engine/message.js";
 import { counterGames, isGrid, positionOf } from "../../state/counters.js";
 import { countsShown, isSolving, onBoard } from "../../state/game.js";
 import { longWords } from "../../words/generated/long.js";
+import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
@@ -24,7 +25,10 @@ import styles from "./stills.css";
 const [STRIP_SQUARE, CUBE] = [1.5, 16];
 
 /** What draws a figure, and why it cannot be drawn, if it cannot. */
-type Still = Omit<Figure<BoardState>, "follow" | "values"> & { objection(): unknown };
+type Still = Omit<Figure<BoardState>, "follow" | "values"> & {
+  objection(): unknown;
+  isHidden?(): boolean;
+};
 
 const still = (label: string, ems: number, drawing: unknown) =>
   html`<div class="still" role="img" aria-label=${label} style=${styleMap({ "--across": ems })}>${drawing}</div>`;
@@ -41,10 +45,11 @@ function strip(host: BoardHost): Still {
   }
   return {
     styles: [boardStyles, styles],
+    isHidden: () => shown().isSolution && !host.shown.countedSolution,
     objection() {
       const [{ setup }, { made, isSolution }] = [host.state.game, shown()];
       if (isGrid(setup)) return problem("line_only");
-      if (isSolution && !host.shown.countedSolution) return problem("hidden_figure");
+      if (isSolution && setup.start) return problem("usual_start_only");
       return (
         (made > LONGEST_STRIP.moves || setup.size > LONGEST_STRIP.squares) &&
         problem("long_strip", LONGEST_STRIP)
@@ -67,10 +72,11 @@ function picture(host: BoardHost): Still {
   const picture = new Picture(new CounterPlayer(host, counterGames), () => host.state.marks);
   return {
     styles: [boardStyles, ...picture.styles],
-    objection: () =>
-      isGrid(host.state.game.setup)
-        ? problem("line_only")
-        : !host.shown.solution && problem("hidden_figure"),
+    isHidden: () => !host.shown.solution,
+    objection() {
+      const { setup } = host.state.game;
+      return isGrid(setup) ? problem("line_only") : setup.start && problem("usual_start_only");
+    },
     render: () => picture.render(),
     rendered: () => picture.rendered(),
   };
@@ -91,21 +97,21 @@ const cube = (host: BoardHost): Still => ({
     return still(
       longWords(host).cube({ position: positionOf(game) }),
       CUBE,
-      drawCube(new Geometry(sides), frameAt(moves, made, size)),
+      drawCube(new Geometry(sides), frameAt(moves, made, size), undefined, host.state.marks),
     );
   },
 });
 
 function figure(host: BoardHost): Figure<BoardState> {
-  const { styles, objection, render, rendered } = ({ strip, picture }[host.figure ?? ""] ?? cube)(
-    host,
-  );
+  const { styles, objection, isHidden, render, rendered } = (
+    { strip, picture }[host.figure ?? ""] ?? cube
+  )(host);
   return {
     styles,
     values: () => valuesOf(host.state.game, host.shown),
-    follow: () => objection() && host.report(objection()),
-    render: () => (objection() ? nothing : render()),
-    rendered: () => objection() || rendered?.(),
+    follow: () => !isHidden?.() && objection() && host.report(objection()),
+    render: () => (isHidden?.() ? withheld(host) : objection() ? nothing : render()),
+    rendered: () => objection() || isHidden?.() || rendered?.(),
   };
 }
 

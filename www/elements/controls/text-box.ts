@@ -62,12 +62,11 @@ export class TextBox {
   }
 
   enter(text: string): void {
-    this.#offer = this.#make(text);
+    this.#lastOffer = ++this.#turn;
+    this.#offer = this.#make(text, this.#turn);
   }
 
-  async #make(text: string): Promise<void> {
-    const turn = ++this.#turn;
-    this.#lastOffer = turn;
+  async #make(text: string, turn: number): Promise<void> {
     try {
       const accepted = this.#accept(text, () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;
@@ -75,7 +74,7 @@ export class TextBox {
       this.#host.dismiss();
     } catch (error) {
       const refusal = needsSmall(error) ? await loadSmall().catch((failure) => failure) : error;
-      if (refusal === undefined && turn === this.#lastOffer) return this.#make(text);
+      if (refusal === undefined && turn === this.#lastOffer) return this.#make(text, turn);
       if (turn === this.#turn) this.#refusal = refusal;
     }
     this.#host.redraw();

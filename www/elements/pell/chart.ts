@@ -35,13 +35,14 @@ export class Chart {
   }
 
   render(data: PlotData, legend: unknown[], settings?: unknown): TemplateResult {
+    const key = html`<p class="legend">${legend.map((entry) => html`<span>${entry}</span>`)}</p>`;
     const { figure, size } = this.#host;
     if (figure)
-      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}</div>`;
+      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}${this.#host.state.tab === "solver" ? key : nothing}</div>`;
     const tools = () => html`<div class="bar tools">${settings}
       <div class="bar">${this.plot.zoomButtons()} ${this.#saver.button()}</div></div>`;
     return html`<div class="chart">${this.plot.render(data, columnWidth(this.#host))}
-      <p class="legend">${legend.map((entry) => html`<span>${entry}</span>`)}</p>
+      ${key}
       ${this.#host.shown.settings ? tools() : nothing} ${this.#saver.panel()}</div>`;
   }
 }

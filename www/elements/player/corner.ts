@@ -11,6 +11,8 @@ export function corner(player: Player, isOver: boolean): unknown {
     const icon = clock.playing ? "pause" : "play";
     return button(words[icon], () => player.togglePlayback(), { ...look, icon });
   }
+  if (player.hasAutoplayed && game.offersSolution)
+    return button(words.play, () => player.watch(), { ...look, icon: "play" });
   return isOver && home !== undefined
     ? button(words.again, () => player.seek(home), { ...look, icon: "again" })
     : nothing;

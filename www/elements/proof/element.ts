@@ -3,6 +3,7 @@ import boardStyles from "../../drawings/board/board.css";
 import markStyles from "../../drawings/board/marks.css";
 import panningStyles from "../../drawings/board/panning.css";
 import { Panning } from "../../drawings/board/panning.js";
+import { problem } from "../../engine/message.js";
 import { Count, limitOf } from "../../engine/small.js";
 import { type ProofFacts, runTask } from "../../engine/tasks.js";
 import type { Rules } from "../../engine/types.js";
@@ -15,6 +16,7 @@ import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
 import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
+import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
 import { Settings } from "../counters/settings.js";
 import { valuesOf } from "../counters/values.js";
@@ -29,7 +31,7 @@ import { pattern } from "./drawings/pattern.js";
 import { slides } from "./drawings/slides.js";
 import figureStyles from "./figures.css";
 import styles from "./proof.css";
-import { Search } from "./search.js";
+import { MOST_GRAPHED, Search } from "./search.js";
 import { model, type ProofAction, type ProofState, proofGames } from "./state.js";
 
 /** In the order of the tabs. The search comes after them. */
@@ -84,6 +86,7 @@ class ProofFigure implements Figure<ProofState> {
     } = this.#player;
     if (isAuthored) this.#player.load(before?.game);
     if (before && !proofGames.isSame(before.game.setup, setup)) this.#settings.clear();
+    if (this.#isTooLarge) return this.#host.report(problem("large_graph", { most: MOST_GRAPHED }));
     const searched = this.#search.follow(this.#number > DRAWN.length);
     const [{ red, blue }, game] = [
       setup,
@@ -110,9 +113,11 @@ class ProofFigure implements Figure<ProofState> {
     this.#player.seen();
   }
 
-  render(): TemplateResult {
+  render(): unknown {
     const [host, player, words] = [this.#host, this.#player, proofWords(this.#host)];
     const [number, argument, bare] = [this.#number, this.#argue(), FIGURES[host.figure ?? ""]];
+    if (host.figure === "graph" && !host.shown.solution) return withheld(host);
+    if (this.#isTooLarge) return nothing;
     if (bare)
       return html`<div class="figures bare">${[argument?.figure].flat()[bare[1]]}</div>${this.#facts.problem()}`;
     const turnTo = (argument: number) => {
@@ -135,6 +140,11 @@ class ProofFigure implements Figure<ProofState> {
     const marks = this.#argue()?.marks;
     this.#player.show({ marks: () => marks });
     this.#settings.saver.rendered();
+  }
+
+  get #isTooLarge(): boolean {
+    const { red, blue } = this.#player.game.setup;
+    return this.#host.figure === "graph" && Math.max(red, blue) > MOST_GRAPHED;
   }
 
   get #number(): number {

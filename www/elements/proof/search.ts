@@ -10,7 +10,7 @@ import { Graph } from "./drawings/graph.js";
 import { levelsChart } from "./drawings/levels.js";
 
 /** Counters a side for which every position is drawn. */
-const MOST_GRAPHED = 3;
+export const MOST_GRAPHED = 3;
 
 /** The argument by search, which runs when it is first in sight for a puzzle. */
 export class Search {

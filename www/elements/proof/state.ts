@@ -20,6 +20,8 @@ export interface ProofState {
   argument: number;
   /** A bare picture is complete until its moves are chosen. */
   isBare: boolean;
+  /** Whether the game is another element’s, which must not be set watching the solution. */
+  isLed?: boolean;
 }
 
 export type ProofAction =
@@ -92,14 +94,15 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
     };
   },
 
-  update({ game, argument, isBare }, action) {
+  update(state, action) {
+    const { game, isLed } = state;
     if (action.type === "argument")
-      return { game: claimed(game), argument: action.argument, isBare };
+      return { ...state, game: claimed(game), argument: action.argument };
     const next =
       action.type === "rules"
         ? changeRules(claimed(game), action.rules)
         : proofGames.update(game, action);
-    return { game: followed(next), argument, isBare };
+    return { ...state, game: isLed ? next : followed(next) };
   },
 
   write({ game, argument, isBare }) {
@@ -117,7 +120,7 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
   adopt(state, game, reader) {
     const [{ red, blue, start }, most] = [game.setup, limitOf(Count.ProvedCounters)];
     if (!start && !isGrid(game.setup) && Math.max(red, blue) <= most)
-      return { ...state, game: adopted(game, reader.shown) };
+      return { ...state, isLed: true, game: adopted(game, reader.shown) };
     reader.problems.push(problem("unfollowable", { most }));
     return state;
   },

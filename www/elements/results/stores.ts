@@ -2,7 +2,6 @@ import { Store } from "../../state/store.js";
 import { around } from "../controls/around.js";
 
 const pupils = new Store(() => localStorage);
-addEventListener("storage", pupils.reconcile);
 
 const previews = new WeakMap<Element, Store>();
 
@@ -17,6 +16,8 @@ function scratch(): Store {
 
 /** Share's preview shows what others will get, so it has none of the work in this browser. */
 export function storeFor(element: Element): Store {
+  // Not before now, as reading the work needs the engine.
+  addEventListener("storage", pupils.reconcile);
   const preview = around(element, "[data-swap-preview]");
   if (preview && !previews.has(preview)) previews.set(preview, scratch());
   return (preview && previews.get(preview)) ?? pupils;

@@ -1,17 +1,22 @@
 // `for`: an element that follows another's game, or shows one of its values.
 
 import { problem, typed } from "../../engine/message.js";
-import type { Attributes } from "../../state/attributes.js";
+import type { Attributes, Model, Reader } from "../../state/attributes.js";
 import type { CounterGame } from "../../state/counters.js";
+import { adopted } from "../../state/game.js";
+import type { Shown } from "../../state/hide.js";
 import { followingWords } from "../../words/generated/following.js";
 
-/** What one shell can ask of another. */
-export interface Leader {
+/** What following needs of a shell. */
+export interface Party {
+  readonly element: HTMLElement;
   readonly state: unknown;
-  take(game: CounterGame): void;
+  readonly shown: Shown;
+  attributeChanged(name: string): void;
+  become(state: unknown, isAuthored: boolean): void;
 }
 
-type Shells = { get(element: Element): Leader | undefined };
+type Shells = { get(element: Element): Party | undefined };
 
 const words = followingWords({ pieces: "counters" });
 const idIn = (element: Element) => element.getAttribute("for")?.trim().replace(/^#/, "") ?? "";
@@ -59,55 +64,79 @@ const VALUES =
 
 /** One element's tie to the game that it follows. */
 export class Following {
-  readonly #element: HTMLElement;
+  /** Counts the leader's changes, so that this one's own followers hear of each. */
+  news = 0;
+  readonly #own: Party;
   readonly #shells: Shells;
-  readonly #changed: () => void;
-  #leader?: Leader;
+  /** What the leader last hid, which stays hidden if it goes. */
+  #hidden = "";
+  #found?: Party;
+  #fault?: string;
+  /** The one whose game is being shown. */
+  #leader?: Party;
   #stop?: () => void;
 
-  constructor(element: HTMLElement, shells: Shells, changed: () => void) {
-    this.#element = element;
+  constructor(own: Party, shells: Shells) {
+    this.#own = own;
     this.#shells = shells;
-    this.#changed = changed;
   }
 
-  /** The game to show, and the attributes to show it with. What a leader hides stays hidden. */
-  lead(own: Attributes): { attributes: Attributes; game?: CounterGame; problem?: unknown } {
+  get isLed(): boolean {
+    return this.#leader !== undefined;
+  }
+
+  /** Finds the leader, and gives the attributes to show its game with. */
+  lead(own: Attributes): Attributes {
+    const { element } = this.#own;
     this.stop();
-    if (own.for === undefined) return { attributes: own };
-    this.#stop = watch(this.#element, this.#changed);
-    const chain: Element[] = [this.#element];
-    for (let next = named(this.#element); next; next = named(next)) {
-      if (chain.includes(next)) return this.#refuse(own, "circular_for");
+    this.#found = undefined;
+    this.#fault = undefined;
+    if (own.for === undefined) return own;
+    const chain: Element[] = [];
+    for (let next = named(element); next && !chain.includes(next); next = named(next))
       chain.push(next);
+    const [leader] = chain;
+    if (chain.includes(element)) {
+      this.#fault = "circular_for";
+      return own;
     }
-    const [, leader] = chain;
-    if (!leader)
-      return isRead(this.#element) ? this.#refuse(own, "unknown_for") : { attributes: own };
-    if (!leader.matches("swap-board, swap-proof")) return this.#refuse(own, "gameless_for");
-    this.#leader = this.#shells.get(leader);
+    this.#stop = watch(element, () => {
+      this.news += 1;
+      this.#own.attributeChanged("for");
+    });
+    if (leader?.matches("swap-board, swap-proof")) this.#found = this.#shells.get(leader);
+    else if (leader || isRead(element)) this.#fault = leader ? "gameless_for" : "unknown_for";
     const all = (name: string) => chain.flatMap((element) => element.getAttribute(name) ?? []);
+    if (leader) this.#hidden = all("hide").join();
     const [pieces] = all("pieces");
-    const attributes = { ...own, hide: all("hide").join(), ...(pieces && { pieces }) };
-    return { attributes, game: gameOf(this.#leader?.state) };
+    return { ...(pieces && { pieces }), ...own, hide: `${own.hide ?? ""},${this.#hidden}` };
+  }
+
+  /** The element's own state, with the leader's game if there is one that it can show. */
+  adopt(model: Model<unknown, never>, own: unknown, reader: Reader): unknown {
+    if (this.#fault)
+      reader.problems.push(problem(this.#fault, { text: typed(idIn(this.#own.element)) }));
+    const game = gameOf(this.#found?.state);
+    const state = (game && model.adopt?.(own, game as never, reader)) ?? own;
+    this.#leader = state === own ? undefined : this.#found;
+    return state;
   }
 
   /** A change to the game is the leader's to make. Says whether this was one. */
   passOn(before: unknown, after: unknown): boolean {
-    const [was, is] = [gameOf(before), gameOf(after)];
+    const [leader, was, is] = [this.#leader, gameOf(before), gameOf(after)];
     const isMoved = (["own", "watched", "setup", "speed"] as const).some(
       (part) => was?.[part] !== is?.[part],
     );
-    if (isMoved && is) this.#leader?.take(is);
-    return isMoved && this.#leader !== undefined;
+    if (!leader || !is || !isMoved) return false;
+    // Only a board takes a puzzle of any size. Anything else is left as it was, and so leads this one back.
+    const isTaken = is.setup === was?.setup || leader.element.matches("swap-board");
+    const state = leader.state as object;
+    leader.become(isTaken ? { ...state, game: adopted(is, leader.shown) } : state, true);
+    return true;
   }
 
   stop(): void {
     this.#stop?.();
-    this.#leader = undefined;
-  }
-
-  #refuse(attributes: Attributes, reason: string) {
-    return { attributes, problem: problem(reason, { text: typed(idIn(this.#element)) }) };
   }
 }

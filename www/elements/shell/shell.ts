@@ -3,7 +3,6 @@ import { COUNTERS } from "../../drawings/board/drawing.js";
 import { loadPlain, loadSmall, needsSmall } from "../../engine/small.js";
 import { type Appearance, type PiecesName, readAppearance } from "../../state/appearance.js";
 import { type Attributes, Reader, rewritten, type Written } from "../../state/attributes.js";
-import type { CounterGame } from "../../state/counters.js";
 import { shownWith } from "../../state/hide.js";
 import type { Problems } from "../../words/explain.js";
 import { shellWords } from "../../words/generated/shell.js";
@@ -50,18 +49,19 @@ export class Shell implements Host {
     return { styles: [styles], SETS: { ...SETS, counters: COUNTERS } };
   });
   #following?: Following;
-  /** What `swap-change` last told of. */
-  #told?: { state: unknown; values: object };
+  /** What `swap-change` last told of, or nothing after an action. */
+  #told = "";
   #definition?: Definition;
   #figure?: Figure;
   #appearance?: Appearance;
   #resolveReady = () => {};
-  #loading?: Promise<void>;
+  /** Counts attempts at loading, of which only the latest is used. */
+  #turn = 0;
   #errors: unknown[] = [];
   #announcement = "";
   #focus?: string;
   #isRested = false;
-  #wasLed = false;
+  #needsSmall = false;
   /** For more code, before the attributes can be read. */
   #isWaiting = false;
   #isWriting = false;
@@ -83,7 +83,9 @@ export class Shell implements Host {
     this.#aroundTranslation = translatable(this.root);
     containInput(this.root);
     // An element inside this one has values of its own.
-    this.root.addEventListener("swap-change", (event) => event.stopPropagation());
+    this.root.addEventListener("swap-change", (event) => {
+      if (this.root.contains(event.target as Node)) event.stopPropagation();
+    });
     this.#draw();
   }
 
@@ -111,8 +113,8 @@ export class Shell implements Host {
   connected(): void {
     this.addStyles([]);
     this.#surroundings.watch();
-    this.#loading ??= this.#start();
-    this.#retry();
+    if (this.#turn === 0) this.#start();
+    else this.#retry();
     if (this.#following) this.attributeChanged("for");
     setTimeout(() => this.#rest(), REST_MILLISECONDS);
   }
@@ -138,20 +140,16 @@ export class Shell implements Host {
 
   act(action: never): void {
     this.settle();
-    const [before, { model }] = [this.state, this.#definition as Definition];
-    this.state = model.update(before, action);
-    if (!this.#following?.passOn(before, this.state)) this.#write(model.write(this.state));
-    this.#figure?.follow?.(before, false);
-    this.redraw();
+    this.become((this.#definition as Definition).model.update(this.state, action), false);
   }
 
-  /** A follower has changed this one's game. */
-  take(game: CounterGame): void {
-    const before = this.state as { game: CounterGame };
-    this.state = { ...before, game: { ...game, offersSolution: before.game.offersSolution } };
-    if (!this.#following?.passOn(before, this.state))
-      this.#write(this.#definition?.model.write(this.state) ?? {});
-    this.#figure?.follow?.(before, true);
+  /** `isAuthored` for a game that a follower has passed on. */
+  become(state: unknown, isAuthored: boolean): void {
+    const [before, { model }] = [this.state, this.#definition as Definition];
+    this.state = state;
+    this.#told = "";
+    if (!this.#following?.passOn(before, state)) this.#write(model.write(state));
+    this.#figure?.follow?.(before, isAuthored);
     this.redraw();
   }
 
@@ -213,19 +211,30 @@ export class Shell implements Host {
     for (const retry of [...this.failures.keys()]) retry();
   }
 
-  readonly #start = async (): Promise<void> => {
+  /** Loads whatever the attributes need, and then reads them. */
+  readonly #start = (): Promise<void> => {
+    this.ready = this.#attempt(++this.#turn);
+    return this.ready;
+  };
+
+  async #attempt(turn: number): Promise<void> {
     this.failures.delete(this.#start);
+    this.#isWaiting = true;
     this.redraw();
     try {
       const dressed = this.#dress(new Reader(this.#attributes));
-      this.figure = this.#appearance?.figure;
-      const [{ default: definition }] = await Promise.all([
-        this.#load(this.figure),
-        loadPlain(),
+      const figure = this.#appearance?.figure;
+      const [{ default: definition }, following] = await Promise.all([
+        this.#load(figure),
+        this.#lacksFollowing && import("./following.js"),
+        this.#needsSmall ? loadSmall() : loadPlain(),
         dressed,
       ]);
       await definition.prepare?.();
-      this.#definition = definition;
+      if (turn !== this.#turn) return this.ready;
+      if (following) this.#following = new following.Following(this, shells);
+      if (figure !== this.figure) this.#dropFigure();
+      [this.figure, this.#definition, this.#isWaiting] = [figure, definition, false];
       this.#surroundings.guess();
       await this.#read();
     } catch (error) {
@@ -234,35 +243,33 @@ export class Shell implements Host {
     }
     this.#draw();
     this.#resolveReady();
-  };
+  }
+
+  get #lacksFollowing(): boolean {
+    return "for" in this.#attributes && !this.#following;
+  }
 
   #read(): unknown {
     const [last, { model, figure }] = [this.state, this.#definition as Definition];
-    if (this.element.hasAttribute("for") && model.adopt && !this.#following)
-      return this.#readAfter(async () => {
-        const { Following } = await import("./following.js");
-        this.#following ??= new Following(this.element, shells, () => this.attributeChanged("for"));
-      });
-    const led = this.#following?.lead(this.#attributes);
-    const before = this.#wasLed ? undefined : last;
-    const reader = new Reader(
-      led?.attributes ?? this.#attributes,
-      before ? this.#changed : undefined,
-    );
+    const before = this.#following?.isLed ? undefined : last;
+    const attributes = this.#following?.lead(this.#attributes) ?? this.#attributes;
+    const reader = new Reader(attributes, before ? this.#changed : undefined);
     this.#dress(reader);
-    if (this.#appearance?.figure !== this.figure) return this.#replace();
+    if (this.#appearance?.figure !== this.figure || this.#lacksFollowing) return this.#start();
+    let own: unknown;
     try {
-      const own = model.parse(reader, before);
-      if (reader.problems.some(needsSmall)) return this.#readAfter(loadSmall);
-      this.state = led?.game ? model.adopt?.(own, led.game as never, reader) : own;
+      own = model.parse(reader, before);
     } catch (error) {
-      if (needsSmall(error)) return this.#readAfter(loadSmall);
-      throw error;
+      if (!needsSmall(error)) throw error;
     }
-    this.#wasLed = led?.game !== undefined;
+    this.#needsSmall = !own || reader.problems.some(needsSmall);
+    if (this.#needsSmall) return this.#start();
+    this.state = this.#following?.adopt(model, own, reader) ?? own;
+    this.failures.delete(this.#start);
+    // A leader's news may be the echo of a move here, which is still to be spoken.
+    if (!this.#changed.has("for")) this.#announcement = "";
     this.#changed.clear();
-    this.#announcement = "";
-    this.#errors = [...reader.problems, ...(led?.problem ? [led.problem] : [])];
+    this.#errors = reader.problems;
     this.shown = reader.shown;
     this.#write(reader.outdated);
     const isNew = !this.#figure;
@@ -274,29 +281,13 @@ export class Shell implements Host {
     ]);
   }
 
-  /** Reads the attributes again, once something that they need has come. */
-  #readAfter(load: () => Promise<unknown>): Promise<void> {
-    const attempt = async () => {
-      this.failures.delete(attempt);
-      this.#isWaiting = true;
-      try {
-        await load();
-        this.#isWaiting = false;
-        await this.#read();
-      } catch (error) {
-        this.failures.set(attempt, error);
-      }
-      this.#draw();
-    };
-    this.ready = attempt();
-    return this.ready;
-  }
-
   #write(changes: Written): void {
     const [old, wanted] = [this.#attributes, rewritten(this.#attributes, changes)];
     this.#isWriting = true;
-    for (const name of this.#listed.attributes.filter((name) => wanted[name] !== old[name])) {
+    for (const name of this.#listed.attributes) {
       const value = wanted[name];
+      // What the page has set may still be waiting to be read.
+      if (value === old[name] || this.#changed.has(name)) continue;
       if (value === undefined) this.element.removeAttribute(name);
       else this.element.setAttribute(name, value);
     }
@@ -323,19 +314,19 @@ export class Shell implements Host {
   }
 
   #tell(): void {
-    const [last, told] = [this.#told, { state: this.state, values: this.#values() }];
-    this.#told = told;
-    if (last?.state !== told.state || JSON.stringify(last?.values) !== JSON.stringify(told.values))
-      this.emit("swap-change", told.values);
+    const [last, values] = [this.#told, this.#values()];
+    // This leaves a long row's position unread.
+    const described = Object.getOwnPropertyDescriptors(values);
+    this.#told = JSON.stringify([this.#attributes, described, this.#following?.news]);
+    if (this.#told !== last) this.emit("swap-change", values);
   }
 
-  /** Another of the element's figures takes over. */
-  #replace(): Promise<void> {
+  #dropFigure(): void {
+    this.#figure?.removed?.();
     for (const job of this.jobs) job.suspend();
     for (const end of this.endings) end();
-    for (const set of [this.jobs, this.endings, this.failures]) set.clear();
+    for (const set of [this.jobs, this.endings]) set.clear();
     this.#figure = undefined;
-    return this.#start();
   }
 
   #runJobs(): void {

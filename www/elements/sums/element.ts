@@ -95,7 +95,7 @@ class SumsFigure implements Figure<SumsState> {
     if (figure) {
       const [box, words] = [this.#boxes.terms, sumsWords(this.#host)];
       const field = () =>
-        html`<div class="bar ask">${box.label(words.count)} ${box.input(written(this.#question.terms))}</div>${box.problem()}`;
+        html`<div class="bar ask">${box.label(words.count)} ${box.input(this.#count)}</div>${box.problem()}`;
       return html`<div class="sums bare">${shown.settings ? field() : nothing} ${this.#facts.problem()}
         <div aria-busy=${this.#facts.pending}>${this.#answer?.renderSum()} ${this.#remainder()}</div></div>`;
     }
@@ -134,6 +134,11 @@ class SumsFigure implements Figure<SumsState> {
     };
   }
 
+  /** Until it has first been read, it is as the page wrote it. */
+  get #count(): string {
+    return this.#facts.answer ? written(this.#question.terms) : this.#host.state.terms;
+  }
+
   #list(): unknown {
     return (
       this.#answer &&
@@ -162,11 +167,7 @@ class SumsFigure implements Figure<SumsState> {
   }
 
   #asking(): TemplateResult {
-    const [box, words, shown] = [
-      this.#boxes.terms,
-      sumsWords(this.#host),
-      written(this.#question.terms),
-    ];
+    const [box, words, shown] = [this.#boxes.terms, sumsWords(this.#host), this.#count];
     const example = (count: string) => button(written(count), () => box.enter(count));
     return html`<div class="question">
       <div class="bar ask">${box.label(words.count)} ${box.input(shown)}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import plotStyles from "../../drawings/plot/plot.css";
+import { loadSmall } from "../../engine/small.js";
 import { distinct, isEven, type Size, writeSizes } from "../../state/sizes.js";
 import type { Store } from "../../state/store.js";
 import { EMPTY, isEmpty, withRow } from "../../state/work.js";
@@ -102,7 +103,9 @@ class TableFigure implements Figure<TableState> {
   }
 
   #rows(sizes: Size[], given: Size[]): ShownRow[] {
-    const rows = rowsOf(this.#stored.work, sizes, given);
+    // An author's own plot is the same for every reader.
+    const isAuthors = this.#host.figure !== undefined && this.#host.state.given.length > 0;
+    const rows = rowsOf(isAuthors ? EMPTY : this.#stored.work, sizes, given);
     return rows.map((row) => ({ ...row, ...this.#tester.valueOn(row) }));
   }
 
@@ -208,4 +211,6 @@ export default {
   model,
   figure: (host) => new TableFigure(host),
   problems: tableWords,
+  // A cell is taken up as the page closes, when there is no time to load anything.
+  prepare: loadSmall,
 } satisfies Definition<TableState, Partial<TableState>>;

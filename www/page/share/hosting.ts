@@ -42,6 +42,7 @@ export class Hosting {
         <button @click=${() => this.#download()}>${words.download}</button>
       </div>
       <p id="address-problem" role="alert">${this.#problem}</p>
+      ${this.place.private ? html`<p class="aside">${words.onlyHere}</p>` : nothing}
       ${this.place.folder === words.addressExample ? html`<p class="aside">${words.standIn}</p>` : nothing}
     </section>`;
   }

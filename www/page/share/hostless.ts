@@ -17,13 +17,20 @@ const PLAIN: Record<string, RegExp> = {
   red: /^[1-9]\d?$/,
   blue: /^[1-9]\d?$/,
   at: /^\d+$/,
+  zoom: /^\d+$/,
+  undone: /^\d+$/,
   moves: /^[\d.]*$/,
+  finish: /^[\d.]*$/,
+  replay: /^[\d.]*$/,
 };
 
 /** Parts by their names. Each brings all that it may load, but the first script does not. */
 function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
-  const [name, figure] = [VIEWS[view].tag.replace("swap-", ""), attributes.get("figure")];
-  const always = ["plain", ...(attributes.has("pieces") || !figure ? ["sets"] : [])];
+  const [name, figure] = [
+    VIEWS[view].tag.replace("swap-", ""),
+    attributes.get("figure")?.trim().toLowerCase(),
+  ];
+  const always = ["plain", "following", ...(attributes.has("pieces") || !figure ? ["sets"] : [])];
   const whenNeeded = ["whole-small", "explain"];
   const forBoards = ["grids", "zoom", "record"];
   if (!figure) return [...always, ...whenNeeded, ...forBoards, name, ...(INSIDE[name] ?? [])];
@@ -40,7 +47,7 @@ function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
     ...(isPlain && !isGrid && !hasProblems ? [] : whenNeeded),
     ...(figure === "board"
       ? [isGrid ? "grids" : squares <= 101 ? "" : "zoom"]
-      : [figure === "inline" ? "" : "stills"]),
+      : [figure === "inline" ? figure : "stills"]),
   ];
 }
 

@@ -28,9 +28,19 @@ export function look(
   setCaption: (typed: string) => void,
 ): TemplateResult {
   const names: Record<string, string> = words.figures;
-  const isGrid = attributes.has("shape");
-  const suits = (figure: string) =>
-    isGrid ? figure !== "strip" && figure !== "picture" : figure !== "cube";
+  const sides = attributes.get("shape")?.match(/\d+/g)?.length ?? 1;
+  const isOwnEquation = !attributes.has("d") && !attributes.has("rhs");
+  const conditions: Record<string, boolean> = {
+    strip: sides === 1,
+    picture: sides === 1,
+    cube: sides === 3,
+    triangle: isOwnEquation,
+    square: isOwnEquation,
+    descent: isOwnEquation,
+    // The sharer's own results do not go with it.
+    plot: view !== "table" || attributes.has("given"),
+  };
+  const suits = (figure: string) => conditions[figure] ?? true;
   const figures = ["", ...figuresOf(view).filter(suits)];
   const option = (figure: string) =>
     html`<option value=${figure} .selected=${figure === (attributes.get("figure") ?? "")}>${names[figure]}</option>`;

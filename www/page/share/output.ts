@@ -47,6 +47,7 @@ export class Output {
       ${form === "html" ? nothing : this.#hosting.render()}
       <textarea id="share-text" aria-label=${words.outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
         @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
+      ${subject.preview.hasProblems ? html`<p class="flawed">${words.flawed}</p>` : nothing}
       <div class="row"><button class="copy" @click=${this.#copy}>${words.copy}</button>
         <span role="status">${this.#note || (text ? "" : words.writing)}</span></div></div>`;
   }
@@ -65,6 +66,7 @@ export class Output {
       this.#redraw();
       return text;
     };
+    subject.preview.element.ready.then(this.#redraw);
     [this.#about, this.#text, this.#note] = [about, "", ""];
     this.#writing = this.#write(subject).then(show, (error) => show("", explained(error)));
   }
@@ -76,7 +78,7 @@ export class Output {
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);
     const [{ hostlessScript }, files] = await Promise.all([import("./hostless.js"), siteFiles()]);
-    return withScript(hostlessScript(link, published.hasProblems, files), published);
+    return withScript(hostlessScript(link, preview.hasProblems, files), published);
   }
 
   readonly #copy = async ({ target }: Event): Promise<void> => {

@@ -30,11 +30,12 @@ export function readPlace(typed: string): Place {
   const address = bareHost ? `https://${value}` : value;
   try {
     if (!/^https?:\/\/[^\s/]/i.test(address)) throw new TypeError();
-    const { origin, pathname } = new URL(address);
+    const { origin, hostname, pathname } = new URL(address);
     const folder = `${origin}${pathname.replace(/\/([^/]*\.(html|js))?$/, "")}/`;
     return {
       page: folder + (pathname.endsWith(OFFLINE_FILE) ? OFFLINE_FILE : "index.html"),
       folder,
+      private: THIS_MACHINE.test(hostname) ? "localhost" : undefined,
     };
   } catch {
     throw problem("bad_address", { text: quoted(value) });

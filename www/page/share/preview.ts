@@ -7,10 +7,10 @@ const FRAME_MARGINS = 8;
 
 /** The figure as others will first see it. */
 export class Preview {
-  readonly element: HTMLElement;
+  readonly element;
   readonly caption = Object.assign(document.createElement("p"), { slot: "caption" });
   /** Taken as soon as it is drawn, before anyone plays on it. */
-  readonly first: Promise<{ still: Still; height: number; hasProblems: boolean }>;
+  readonly first: Promise<{ still: Still; height: number }>;
 
   constructor(link: Link) {
     const element = document.createElement(VIEWS[link.view].tag);
@@ -25,7 +25,10 @@ export class Preview {
     this.first = element.ready.then(async () => ({
       still: await stillOf(element),
       height: Math.ceil(element.offsetHeight - this.caption.offsetHeight) + FRAME_MARGINS,
-      hasProblems: element.shadowRoot?.querySelector(".notice") !== null,
     }));
+  }
+
+  get hasProblems(): boolean {
+    return Boolean(this.element.shadowRoot?.querySelector(".notice"));
   }
 }

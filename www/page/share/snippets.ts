@@ -37,7 +37,7 @@ export interface Published {
 const isInline = ({ attributes }: Link) => attributes.get("figure") === "inline";
 
 function picture({ link, caption, still }: Published): string {
-  const alt = escaped(caption || words.frameTitles[link.view]);
+  const alt = escaped(caption || still.label || words.frameTitles[link.view]);
   return `<img alt="${alt}" width="${still.width}" style="max-width:100%" src="${still.address}">`;
 }
 

@@ -9,6 +9,8 @@ const MOST_LINES = 12;
 export interface Still {
   address: string;
   width: number;
+  /** The figure’s own text alternative, if it has one. */
+  label?: string | null;
 }
 
 function partsIn(element: Element, selector: string): Element[] {
@@ -23,6 +25,7 @@ const areaOf = (part: Element) =>
 function lettered(text: string): HTMLCanvasElement {
   const lines = text
     .split("\n")
+    .flatMap((line) => (line.includes("\t") ? line : (line.match(/\S.{0,65}(?=\s|$)|\S+/g) ?? [])))
     .filter((line) => line.trim())
     .slice(0, MOST_LINES);
   const canvas = Object.assign(document.createElement("canvas"), {
@@ -46,16 +49,37 @@ function lettered(text: string): HTMLCanvasElement {
   return canvas;
 }
 
-/** Its largest drawing, or else its numbers. */
+/** What a table's rows say, or else any other part's lines. */
+function textOf(part?: Element): string {
+  const said = (cell: Element) => cell.querySelector("input")?.value ?? cell.textContent.trim();
+  if (part instanceof HTMLTableElement)
+    return [...part.rows].map(({ cells }) => [...cells].map(said).join("\t")).join("\n");
+  const lines = part?.matches("p")
+    ? [part]
+    : [...(part?.querySelectorAll("h2, p:not(.modular *)") ?? [])];
+  return lines.map((line) => said(line).replace(/\s+/g, " ")).join("\n");
+}
+
+/** Its largest drawing, or else its words and numbers. */
 export async function stillOf(element: Element): Promise<Still> {
-  const drawings = partsIn(element, "canvas, svg[viewBox]:not(button *, svg *, .marker)");
+  const drawings = partsIn(element, "canvas, svg[viewBox]:not(button *, svg *, .marker, .page *)");
   const [drawing] = drawings.filter(areaOf).sort((one, other) => areaOf(other) - areaOf(one));
   if (!drawing) {
-    const [part] = [".of-sum", "table", ".card"].flatMap((selector) => partsIn(element, selector));
-    // biome-ignore lint/performance/useDomNodeTextContent: its lines and cells are wanted
-    return { address: lettered((part as HTMLElement).innerText).toDataURL(), width: WIDEST };
+    const [part] = [".of-sum", ".page", "table", ".card"].flatMap((selector) =>
+      partsIn(element, selector),
+    );
+    const text = [partsIn(element, "p.question")[0], part].map(textOf).join("\n");
+    return {
+      address: lettered(text).toDataURL(),
+      width: WIDEST,
+      label: textOf(part).replace(/\s+/g, " ").slice(0, 200),
+    };
   }
   const width = Math.round(Math.min(drawing.getBoundingClientRect().width, WIDEST));
   const canvas = await toCanvas(toSvg(drawing as SVGSVGElement, Math.min(2 * width, WIDEST)));
-  return { address: canvas.toDataURL(), width };
+  return {
+    address: canvas.toDataURL(),
+    width,
+    label: drawing.closest("[role=img]")?.getAttribute("aria-label"),
+  };
 }

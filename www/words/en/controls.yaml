@@ -24,3 +24,4 @@ whole:
   saving: Saving {file}.
   copyInstead: If no file appears, copy from {box}.
 spreadsheet: Save for a spreadsheet
+withheld: This figure is hidden, as it would give an answer away.

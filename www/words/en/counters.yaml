@@ -13,7 +13,6 @@ contents:
   "{piece, select, gap {gap} red {red} blue {blue} black {black} frog {frog} other {toad}}{move, select,
   slide {, can slide} hop {, can hop} other {}}"
 marked: "{label}, marked"
-inline: "A row: {squares}"
 place: square {square}
 destination: "{square}"
 moved: "{piece, select, red {Red} blue {Blue} black {Black} frog {A frog} other {A toad}}

@@ -10,3 +10,4 @@ caption:
   Tap a row to go there."
 strip: "Each position in turn, with R and B for the two sides and a dot for the gap: {positions}"
 cube: "The cube as a solid. Layer by layer, with R and B for the two sides and a dot for the gap, it is {position}"
+inline: "A row: {squares}"

@@ -114,6 +114,7 @@ story:
       one {With # dot left over, it misses. The moves make a triangle just when <whole><f>x² − 8y² = −7</f></whole>.}
       other {With # dots left over, it misses. The moves make a triangle just when <whole><f>x² − 8y² = −7</f></whole>.}}"
     moves: "The moves and one: side {side}"
+    spare: "{leftover, plural, =0 {} one {Each triangle has # move left over.} other {Each triangle has # moves left over.}}"
     triangles: "Eight triangles and one: side {side}"
   descent:
     says:
@@ -158,6 +159,7 @@ story:
       true {the same as the chains give, and no others} other {not the same as the chains give}}."
 
 problems:
+  own_equation_only: This figure is of x² − 8y² = −7 alone. For another equation, use the plot.
   unknown_scale: "Scale: {text} is not a scale. Use {choices}."
   long_answer:
     The unit and the seeds of this equation’s chains have at least {digits} digits, and an answer may have {most}.

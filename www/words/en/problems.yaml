@@ -55,7 +55,7 @@ problems:
   gameless_for: "For: {text} is not a board, so it has no game to follow."
   circular_for: "For: {text} leads back round in a circle."
   bad_mark: "Mark: {text} is not here. Use numbers from {least} to {most}, with commas between."
-  hidden_figure: This figure is hidden, as it would give an answer away.
+  usual_start_only: The standard solution is from the usual start, so leave out the position, or give moves from it.
   long_inline: A position in a sentence takes up to {most} squares.
   line_only: This figure is only for a line.
   cube_only: This figure is for a shape with three sides and up to {most} squares, such as 3x3x3.

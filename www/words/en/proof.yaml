@@ -166,3 +166,4 @@ search:
 problems:
   large_proof: A side of {count} is too large for the proofs, which take 1 to {most}. This is a smaller board.
   unfollowable: "For: the proofs follow a line from its usual start, with up to {most} a side."
+  large_graph: The graph takes up to {most} a side. For more, use the figure “levels”.

@@ -60,6 +60,7 @@ outputs:
     label: Iframe
     purpose: For a site that strips scripts. It cannot see the page round it, so choose a theme.
 size: It is {size} kB.
+flawed: The preview shows a problem, which readers will see too.
 writing: Writing…
 copy: Copy
 copied: Copied
@@ -67,7 +68,7 @@ selected: "Selected: press Ctrl+C"
 frameTitles:
   play: "Swapping Counters: a puzzle of red and blue counters"
   why: "Swapping Counters: why no solution is shorter"
-  pell: "Swapping Counters: the two Pell chains"
+  pell: "Swapping Counters: the solutions of a Pell equation"
   grid: "Swapping Counters: the puzzle on a grid"
   army: "Swapping Counters: Conway’s soldiers and the infinite game"
   sums: "Swapping Counters: sums of terms"
@@ -82,6 +83,7 @@ places:
 hosting: Put the site’s files on any web host, and give their address here.
 address: Address where the files will be hosted
 addressExample: https://example.org/counters/
+onlyHere: That address is this computer’s own, so nobody else can open it.
 standIn: Until you give one, example.org stands in for it, and will not work.
 download: Download the files
 problems:

@@ -25,7 +25,7 @@ use crate::limits::TYPED_CHARACTERS;
 /// ```
 pub fn read_whole<T: Whole>(text: &str) -> Result<T, NumberError> {
     if crate::IS_PLAIN {
-        return text.parse::<i32>().map(T::from).map_err(|_| NumberError::NotANumber);
+        return text.parse::<i64>().map(T::from).map_err(|_| NumberError::NotANumber);
     }
     if text.chars().nth(TYPED_CHARACTERS).is_some() {
         return Err(NumberError::TooLong);

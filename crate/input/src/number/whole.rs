@@ -6,7 +6,7 @@
 ///
 /// assert_eq!((6i64.times(&7), i64::MAX.plus(&1)), (Some(42), None));
 /// ```
-pub trait Whole: Clone + PartialOrd + From<i32> {
+pub trait Whole: Clone + PartialOrd + From<i32> + From<i64> {
     /// The sum.
     fn plus(&self, other: &Self) -> Option<Self>;
     /// The product.

@@ -25,3 +25,12 @@ export function squareOfTriangles({ k, x }: Stack, caption: string): TemplateRes
     <path class="tint-${2 + (turn % 2)}" d=${stairs} transform="rotate(180 ${(k + 1) / 2} ${k / 2})"/></g>`;
   return square(x, caption, [0, 1, 2, 3].map(oblong), [k, k]);
 }
+
+/** The moves that each of the eight triangles had no room for, to the scale of their square. */
+export function spareCells({ k, x, leftover }: Stack): unknown {
+  const run = (_: unknown, triangle: number) =>
+    svg`<path d="M${(triangle % 2) * (k + 1) + 0.5} ${1 + (triangle >> 1)}h${leftover - 0.9}"/>`;
+  return leftover > 0
+    ? html`<svg class="dots" aria-hidden="true" viewBox="0 0 ${x} 4.5"><g class="leftover">${Array.from({ length: 8 }, run)}</g></svg>`
+    : undefined;
+}

@@ -11,7 +11,8 @@ import { briefly } from "../equation.js";
 import type { PellState } from "../state.js";
 import type { Columns } from "../table.js";
 
-const LONGEST_LABEL = 7;
+/** In digits. */
+const [LONGEST_LABEL, LONGEST_ANSWER] = [7, 20];
 /** In ems, in the table: all but the two numbers, and a digit with its share of a comma. */
 const [OTHER_COLUMNS, DIGIT] = [7.5, 0.6];
 
@@ -42,8 +43,9 @@ export function plotOf(
     label: signed(value),
     hollow: true,
   }));
-  const solved = points.slice(0, count).map(({ logs, chain, x, y }) => {
-    const isShort = x.leading.length + y.leading.length <= LONGEST_LABEL;
+  const solved = points.slice(0, count).map(({ logs, chain, x, y }, place) => {
+    const longest = place === firstOfInterest(found) ? LONGEST_ANSWER : LONGEST_LABEL;
+    const isShort = x.leading.length + y.leading.length <= longest;
     return { logs, chain, label: isShort ? `(${x.leading}, ${y.leading})` : undefined };
   });
   const describe = (place: number) => {

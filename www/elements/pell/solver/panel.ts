@@ -100,8 +100,7 @@ export class SolverPanel {
       pellWords(this.#host),
     ];
     const { answer, failure, pending, progress } = query;
-    if (host.figure)
-      return [answer && this.#chart.render(this.#plotOf(answer), []), query.problem()];
+    if (host.figure) return [answer && this.#bare(answer), query.problem()];
     return html`<div class="head">${host.shown.settings ? this.#question() : nothing}
         ${query.problem()}
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}
@@ -109,6 +108,17 @@ export class SolverPanel {
           <p class="verdict">${answer && verdict(host, answer)}</p>${answer && least(host, answer)}</div>
           ${pending ? progressBar(host, words.solving, progress, () => this.#cancel()) : nothing}</div></div>
       ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
+  }
+
+  /** Without these, near misses would pass for solutions. */
+  #bare(found: Exploration): TemplateResult {
+    const [host, data] = [this.#host, this.#plotOf(found)];
+    const isEmpty = found.points.length === 0;
+    const legend = [
+      ...(isEmpty ? [verdict(host, found)] : []),
+      ...(data.chains === 1 ? [] : legendOf(host, data)),
+    ];
+    return this.#chart.render(data, legend);
   }
 
   #plotOf(found: Exploration) {

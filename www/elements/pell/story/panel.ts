@@ -5,9 +5,10 @@ import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
 import { Query } from "../../controls/query.js";
 import { steps } from "../../controls/steps.js";
+import { withheld } from "../../controls/withheld.js";
 import type { Chart } from "../chart.js";
 import type { PellHost } from "../plot.js";
-import { STORY } from "../state.js";
+import { OWN, STORY } from "../state.js";
 import { stackValues, termValues } from "../values.js";
 import { Check } from "./check.js";
 import { Descent } from "./descent.js";
@@ -33,7 +34,7 @@ export class StoryPanel {
   }
 
   follow(): unknown {
-    if (this.#isHidden) return this.#host.report(problem("hidden_figure"));
+    if (!this.#isOwn) return this.#host.report(problem("own_equation_only"));
     return this.#query.want(STORY, async (options) => ({
       numbers: await runTask("story", [STORY.mostStacked, STORY.terms], options),
       chains: await runTask("chains", [STORY.terms], options),
@@ -52,6 +53,10 @@ export class StoryPanel {
       : termValues(host, answer?.chains.points[host.state.selected]);
   }
 
+  get #isOwn(): boolean {
+    return this.#host.state.d === OWN.d && this.#host.state.rhs === OWN.rhs;
+  }
+
   /** The dots can be counted. */
   get #isHidden(): boolean {
     const { figure = "descent", shown } = this.#host;
@@ -60,7 +65,8 @@ export class StoryPanel {
 
   render(): unknown {
     const [host, { answer }, words] = [this.#host, this.#query, pellWords(this.#host).story];
-    if (!answer || this.#isHidden)
+    if (this.#isHidden) return withheld(host);
+    if (!answer || !this.#isOwn)
       return [this.#query.problem(), host.figure ? nothing : html`<div class="waiting"></div>`];
     const story = { ...answer, host, words, chart: this.#chart };
     if (host.figure)

@@ -6,7 +6,7 @@ import { stackedDots } from "../../../drawings/dots.js";
 import type { Stack } from "../../../engine/tasks.js";
 import { signed } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
-import { squareOfMoves, squareOfTriangles } from "../drawings/squares.js";
+import { spareCells, squareOfMoves, squareOfTriangles } from "../drawings/squares.js";
 import type { Page, Story } from "./step.js";
 
 function slider({ host, words, numbers: { stacks } }: Story): TemplateResult {
@@ -31,7 +31,10 @@ export function bareStack(story: Story): TemplateResult {
   const [label, drawing] =
     host.figure === "triangle"
       ? [words.stack.result({ ...stack, more: stack.n + 2 }), stackedDots(stack)]
-      : [side, html`<div class="squares">${squareOfTriangles(stack, side)}</div>`];
+      : [
+          `${side}. ${words.squares.spare(stack)}`,
+          html`<div class="squares">${squareOfTriangles(stack, side)}${spareCells(stack)}</div>`,
+        ];
   return html`<div class="bare" role="img" aria-label=${label}>${drawing}</div>`;
 }
 
