@@ -10,7 +10,7 @@ const [WEB, RUST] = [
   ["www", "index.html"],
   ["crate", "Cargo.toml"],
 ];
-const PAGES = ["index.html", "embed.html", "article.html"];
+const PAGES = ["index.html", "embed.html"];
 const RELOADER = '<script>new EventSource("/changes").onmessage = () => location.reload()</script>';
 
 /** @type {Set<import("node:http").ServerResponse>} */

@@ -1,28 +1,122 @@
-// Redraws the pictures in docs/embedding.md, each from the line of HTML beside it.
+// Redraws the pictures that are kept in the repository, each from the real thing.
 
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
 import { read } from "./bundle/files.js";
 import { build } from "./bundle/index.js";
 import { main, root } from "./run.js";
-import { filesIn, serve } from "./serve.js";
-import { findChromium } from "./setup/chromium.js";
 
-await main(async () => {
-  await build();
-  const { server, url } = await serve(filesIn("dist/site"));
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  const page = await browser.newPage({ viewport: { width: 320, height: 800 } });
+/** @import { Page } from "@playwright/test" */
+
+const PHONE = { width: 390, height: 640 };
+/** A solution for three a side, by squares from 1. */
+const MOVES = [3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4];
+const FRAME_MILLISECONDS = 70;
+
+/** @type {(page: Page, square: number) => Promise<void>} */
+const tap = (page, square) =>
+  page.locator(`#three [data-square="${square - 1}"]`).dispatchEvent("click");
+
+/**
+ * Those in docs/embedding.md, from the line of HTML beside each.
+ * @type {(page: Page, site: string) => Promise<void>}
+ */
+async function drawFigures(page, site) {
+  await page.setViewportSize({ width: 320, height: 800 });
   for (const [, file = "", line] of read("docs/embedding.md").matchAll(
     /src="(gallery.*?)".*`(.*)`/g,
   )) {
-    await page.goto(`${url}embed.html`);
+    await page.goto(`${site}embed.html`);
     await page.setContent(
       `<!doctype html><div style="display: flow-root; font-size: 24px">${line}</div>`,
     );
     await page.evaluate(() => Reflect.get(document.querySelector("[figure]") ?? {}, "ready"));
     await page.locator("body > div").screenshot({ path: join(root, "docs", file) });
   }
+}
+
+/**
+ * Opens the front page with its clock stopped, so that each frame is taken at a known time.
+ * @type {(page: Page, site: string) => Promise<void>}
+ */
+async function openStill(page, site) {
+  await page.clock.install({ time: 0 });
+  await page.goto(site);
+  await page.locator("#three .drawing").waitFor();
+  await page.locator("swap-board .inline").waitFor();
+  await page.clock.pauseAt(60_000);
+}
+
+/**
+ * The picture for shared links.
+ * @type {(page: Page, site: string) => Promise<void>}
+ */
+async function drawPreview(page, site) {
+  await page.setViewportSize({ width: 1200, height: 900 });
+  await openStill(page, site);
+  await page.addStyleTag({
+    content:
+      "nav, header, figcaption, article p, h2 { display: none !important } body { zoom: 1.3 }",
+  });
+  for (const square of MOVES.slice(0, 2)) {
+    await page.clock.runFor(1000);
+    await tap(page, square);
+  }
+  await page.clock.runFor(130);
+  await page.screenshot({
+    path: join(root, "www/page/preview.png"),
+    clip: { x: 0, y: 0, width: 1200, height: 630 },
+  });
+}
+
+/**
+ * The README's animation: a game on a phone, then a stop at some of the story's figures.
+ * @type {(page: Page, site: string) => Promise<void>}
+ */
+async function filmStory(page, site) {
+  /** @type {typeof import("gifenc")} Its build for Node is not a module. */
+  const { applyPalette, GIFEncoder, quantize } = createRequire(import.meta.url)("gifenc");
+  const { PNG } = await import("pngjs");
+  const gif = GIFEncoder();
+  /** @param {number} delay */
+  async function shoot(delay) {
+    const { data, width, height } = PNG.sync.read(await page.screenshot());
+    const pixels = new Uint8ClampedArray(data);
+    const palette = quantize(pixels, 32);
+    gif.writeFrame(applyPalette(pixels, palette), width, height, { palette, delay });
+  }
+  await page.setViewportSize(PHONE);
+  await openStill(page, site);
+  await shoot(900);
+  for (const square of MOVES) {
+    await tap(page, square);
+    for (let frame = 0; frame < 3; frame++) {
+      await page.clock.runFor(100);
+      await shoot(FRAME_MILLISECONDS);
+    }
+  }
+  await shoot(900);
+  await page.clock.resume();
+  for (const name of ["staircase", "square", "plot", "asked"]) {
+    const figure = page.locator(`figure.${name}`).first();
+    await figure.evaluate((part) => part.scrollIntoView({ block: "center" }));
+    await figure.locator("svg, p.sum").first().waitFor();
+    await shoot(1500);
+  }
+  gif.finish();
+  writeFileSync(join(root, "docs/story.gif"), gif.bytes());
+}
+
+await main(async () => {
+  await build();
+  const { chromium } = await import("@playwright/test");
+  const { filesIn, serve } = await import("./serve.js");
+  const { findChromium } = await import("./setup/chromium.js");
+  const { server, url } = await serve(filesIn("dist/site"));
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  for (const draw of [drawFigures, drawPreview, filmStory])
+    await draw(await browser.newPage(), url);
   await browser.close();
   server.close();
 });

@@ -5,11 +5,6 @@ declare module "*.css" {
   export default minified;
 }
 
-declare module "*.html" {
-  const markup: string;
-  export default markup;
-}
-
 declare module "*.wasm" {
   const gzippedInBase64: string;
   export default gzippedInBase64;

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,6 +23,12 @@ jobs:
           node-version: 22
       # This also builds dist/site.
       - run: npm test
+      - id: pages
+        uses: actions/configure-pages@v5
+      # Some sites show a link's picture only by its whole address.
+      - run: sed -i "s|content=\"preview.png|content=\"$SITE/preview.png|" dist/site/index.html
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site

@@ -43,7 +43,6 @@ function assets(isDraft) {
   /** @param {string} id */
   async function textOf(id) {
     if (id.endsWith(".css")) return minifyCss(readFileSync(id, "utf8"));
-    if (id.endsWith(".html")) return readFileSync(id, "utf8");
     if (id.endsWith(".wasm")) return gzippedModule(id, isDraft).toString("base64");
     if (id.endsWith(WORKER)) return bundleWorker(id.replace(WORKER, ".ts"));
     return undefined;

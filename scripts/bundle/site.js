@@ -1,8 +1,13 @@
-import { OFFLINE_FILE, withCopies } from "../../www/page/files.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { OFFLINE_FILE, PREVIEW, published } from "../../www/page/files.js";
+import { root } from "../run.js";
 import { fill, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
 import { minifyCss } from "./plugins.js";
 import { classicInParts } from "./scripts.js";
+
+const STORIES = ["counters", "grids", "armies"];
 
 /** @type {string | undefined} */
 let notices;
@@ -17,7 +22,7 @@ export async function siteFiles({ isDraft }) {
     ...(await classicInParts("embed", "www/elements/index.ts", isDraft)),
     ...(await classicInParts("site", "www/page/site.ts", isDraft)),
     ...(await classicInParts("frame", "www/page/frame.ts", isDraft)),
-    "site.css": await minifyCss(read("www/page/page.css")),
+    "site.css": await minifyCss(read("www/page/page.css") + read("www/page/story.css")),
     "frame.css": await minifyCss(read("www/page/frame.css")),
   };
   /** @param {string} name */
@@ -27,15 +32,15 @@ export async function siteFiles({ isDraft }) {
     fill(read(source), {
       styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, parts)}">`,
       scripts: script("embed.js") + script(`${name}.js`),
+      stories: STORIES.map((name) => read(`www/words/en/story-${name}.html`)).join(""),
+      prose: read("www/words/en/prose.html"),
       unbuilt: "",
     }).replace(/\n\s+/g, "\n");
-  return withCopies({
+  return published({
     ...parts,
     "index.html": page("index.html", "site"),
     "embed.html": page("www/page/embed.html", "frame"),
-    // The article is an example of embedding, so it is published just as it is written.
-    "article.html": read("www/page/article.html"),
-    "article.css": read("www/page/article.css"),
+    [PREVIEW]: readFileSync(join(root, "www/page", PREVIEW), "base64"),
     "licences.txt": notices,
   });
 }

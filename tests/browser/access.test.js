@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { button, frames, whenReady } from "../support/actions.js";
+import { button, frames, readThrough, whenReady } from "../support/actions.js";
 import { oneIn, PHONE, test } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
@@ -56,11 +56,7 @@ for (const [turn, view] of [
   test(`${view} passes axe and fits a phone, a projector and a zoomed laptop`, async ({
     openSite,
   }) => {
-    await passesOn([PHONE, PROJECTOR, ZOOMED], turn, async (screen) => {
-      const page = await openSite(`#view=${view}`, screen);
-      await page.locator(".onward").waitFor();
-      return page;
-    });
+    await passesOn([PHONE, PROJECTOR, ZOOMED], turn, (screen) => openSite(`#view=${view}`, screen));
   });
 }
 
@@ -104,7 +100,6 @@ for (const [turn, fragment] of [
   "#view=sums&terms=1e100&modulus=7",
   "#view=pell&terms=500&selected=250",
   "#view=sums&terms=1000",
-  "article.html",
 ].entries()) {
   test(
     `${fragment} passes axe and fits the screen, light and dark`,
@@ -117,6 +112,21 @@ for (const [turn, fragment] of [
       });
     },
   );
+}
+
+for (const topic of [1, 2, 3]) {
+  test(`story ${topic} passes axe and fits the screen`, async ({ openSite }) => {
+    const SIDEWAYS = { viewport: { width: 740, height: 360 } };
+    await passesOn(
+      [{ viewport: { width: 320, height: 568 } }, PROJECTOR, SIDEWAYS],
+      topic,
+      async (screen) => {
+        const page = await openSite(`#view=story&topic=${topic}`, screen);
+        await readThrough(page);
+        return page;
+      },
+    );
+  });
 }
 
 test("Share passes axe", async ({ openSite }) => {

@@ -122,9 +122,9 @@ test("with forced colours, whatever is chosen differs from its neighbours in sha
   for (const fragment of ["#view=pell&step=3", "#view=army"]) {
     await reopen(page, site + fragment);
     const chosen = await page
-      .locator("[aria-current], [aria-selected=true], [aria-pressed=true]")
+      .locator("[aria-current]:not(#within *), [aria-selected=true], [aria-pressed=true]")
       .evaluateAll(edges);
-    assert.ok(chosen.length >= 3 && chosen.every(([own, other]) => own !== other), `${chosen}`);
+    assert.ok(chosen.length >= 2 && chosen.every(([own, other]) => own !== other), `${chosen}`);
   }
 });
 

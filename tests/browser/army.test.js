@@ -11,6 +11,7 @@ import {
   seeText,
   setAttributes,
   textOf,
+  unfold,
 } from "../support/actions.js";
 import { reaches } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
@@ -42,6 +43,7 @@ test("column 2 is reached by a tap, a drag and the keys, and the link brings it 
 
 test("Show me plays each army, and the weights rule out column 5", async ({ openSite }) => {
   const page = await openSite("#view=army&speed=32&weights");
+  await unfold(page, "Target");
   for (const [place, size] of [2, 4, 8, 20].entries()) {
     await button(page, `${place + 1}`).click();
     await button(page, "Show me").click();
@@ -78,6 +80,7 @@ test("tokens move one at a time or many at once", async ({ openSite }) => {
   ])
     await at(page, x, y).click();
   assert.deepEqual([await holds(page, -1, 1), await holds(page, 0, 0)], ["3 tokens", "2 tokens"]);
+  await unfold(page, "Target");
   await button(page, "All").click();
   await drag(page, at(page, -2, 0), at(page, -1, 0));
   assert.deepEqual([await holds(page, -3, 0), await holds(page, -1, 0)], ["7 tokens", "12 tokens"]);
@@ -96,7 +99,7 @@ test("n = 1 reaches 6, and the camera follows n = 200 to its column", async ({ o
   await button(page, "Show me").click();
   await seeText(page, ".headline", "Column 6 is reached!");
   await seeText(page, ".tally", /Moves 137/);
-  await seeText(page, ".bound", /F\(1\) = 6.*comes with a plan/);
+  await seeText(page, ".bound", /F\(1\) = 6/);
   await enter(page, "Power n", "200");
   await button(page, "Show me").click();
   await page.getByLabel("Move shown").press("End");
@@ -112,6 +115,7 @@ test("the board pans and zooms", async ({ openSite }) => {
   await page.locator(".squares button").first().press("ArrowLeft");
   assert.match(await first(), new RegExp(`^Column ${left - 4},`));
   const before = await page.locator(".squares button").count();
+  await unfold(page, "Target");
   await button(page, "Zoom out").click();
   assert.ok((await page.locator(".squares button").count()) > before);
   const corner = await first();
@@ -133,7 +137,7 @@ test("a large n has its value from the bound, and a bad one costs nothing", asyn
   for (const { n, reach } of reaches.slice(-6)) {
     await enter(page, "Power n", n);
     await seeText(page, ".value b", reach);
-    await seeText(page, ".basis", /bound alone/);
+    await seeText(page, ".headline", /only for n up to 200/);
     assert.doesNotMatch(await page.locator(".reach-plot").innerHTML(), /NaN|Infinity/);
   }
   await enter(page, "Power n", "3");
@@ -155,8 +159,9 @@ test("an army can be taken over, and its picture saved", async ({ openSite }) =>
   const page = await openSite("#view=army&column=2&at=2");
   await page.getByRole("button", { name: /^Column 0, row 0,/ }).click();
   await seeText(page, ".headline", "Column 2 is reached, with help.");
-  await expect(page.locator('circle[r="37"]')).toHaveCount(2);
+  await expect(page.locator('circle[r="39"]')).toHaveCount(2);
+  await unfold(page, "Target");
   await button(page, "Save a picture").click();
   const picture = readFileSync(await downloaded(page, "Save board as SVG"), "utf8");
-  assert.equal(picture.match(/r="37"/g).length, 2, "One soldier is left, as two circles.");
+  assert.equal(picture.match(/r="39"/g).length, 2, "One soldier is left, as two circles.");
 });

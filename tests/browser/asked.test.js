@@ -11,6 +11,7 @@ import {
   reopen,
   seeText,
   textOf,
+  unfold,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { site } from "../support/servers.js";
@@ -26,6 +27,7 @@ test("a count that is typed and not entered is still the one that is used", asyn
 }) => {
   const page = await openSite("#view=sums&terms=1000000", CLIPBOARD);
   const count = page.getByLabel("Number of terms");
+  await unfold(page, "Remainders");
   await count.fill("10^50");
   await enter(page, "Remainder modulo", "1000000007");
   await seeText(page, ".remainder", "604964697");
@@ -34,6 +36,8 @@ test("a count that is typed and not entered is still the one that is used", asyn
   await count.fill("40");
   await button(page, "Copy").click();
   await eventually(() => copied(page), "2470433131948040");
+  await enter(page, "Number of terms", "1000");
+  await seeText(page, ".of-sum .length", "383 digits");
   await count.fill("20");
   assert.equal(await saved(page, "Save"), "54608372\n");
   await count.fill("2o");
@@ -99,8 +103,9 @@ test("a typed result that differs from a played one is pointed out", async ({ op
 });
 
 test("a part that is missing is waited for, and tried again", async ({ openSite }) => {
-  const page = await openSite("", { expected: /Failed to load/ });
-  const open = (name) => page.getByRole("link", { name, exact: true }).click();
+  const page = await openSite("#view=play", { expected: /Failed to load/ });
+  // Straight there, as Explore would open another view on the way.
+  const open = (name) => page.locator("nav a[data-view]", { hasText: name }).dispatchEvent("click");
   for (const [part, view, retry, shown] of [
     ["grids", "Grids", () => button(page, "Try again").click(), "[aria-label^='Row 5, column 5']"],
     ["table", "Table", () => open("Play").then(() => open("Table")), ".results"],

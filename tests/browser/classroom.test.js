@@ -13,6 +13,7 @@ import {
   seePosition,
   seeText,
   shared,
+  visit,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
@@ -46,12 +47,12 @@ test("a win on moves that came with a link is not the pupil's own, but one acros
       .map((from) => from + 1)
       .join(".")}`,
   );
-  const openTable = () => page.getByRole("link", { name: "Table", exact: true }).click();
+  const openTable = () => visit(page, "Table");
   await play(page, moves.slice(7));
   await openTable();
   await expect(page.getByRole("columnheader", { name: "With help" })).toBeVisible();
   assert.equal(await cells(page), "");
-  await page.goBack();
+  await visit(page, "Play");
   await button(page, "Reset").click();
   await play(page, moves.slice(0, 7));
   await page.reload();
@@ -103,7 +104,7 @@ test("a pupil's CSV has their predictions, and none of the numbers that they wer
 
 test("clearing the work leaves none of the last pupil's games", async ({ openSite }) => {
   const page = await openSite();
-  const open = (name) => page.getByRole("link", { name, exact: true }).click();
+  const open = (name) => visit(page, name);
   await play(page, [2, 4]);
   await open("Table");
   await button(page, "Play 1 a side").click();

@@ -10,11 +10,12 @@ import {
   seePosition,
   seeText,
   textOf,
+  unfold,
 } from "../support/actions.js";
 import { goalOf, line } from "../support/data.js";
 import { test as base, expect, PHONE } from "../support/test.js";
 
-const MOVES = "Moves, as letters (SJSJJ) or squares (3.5.6)";
+const MOVES = "Check a solution, as letters (SJSJJ) or squares (3.5.6)";
 const hear = (page, expected) => seeText(page, ".says", expected);
 
 /** The squares, from 0, that are outlined on the board. */
@@ -34,7 +35,8 @@ const test = base.extend({
   openCoach: ({ openSite }, use) =>
     use(async (fragment) => {
       const page = await openSite(fragment);
-      await button(page, "Coach").click();
+      await button(page, "Hint").click();
+      await unfold(page, "More help");
       return page;
     }),
 });
@@ -107,7 +109,7 @@ test("the coach's last word does not outlive the position that it was about", as
   await seeText(page, ".headline", /^Swapped/);
   await button(page, "Step back").click();
   await play(page, [2]);
-  await hear(page, /^Press Hint/);
+  await hear(page, "Your move.");
 });
 
 test("a row too long to search gets a hint that makes no claim", async ({ openCoach }) => {
@@ -131,7 +133,6 @@ test("a pasted list is replayed and judged, and the person's game is kept", asyn
   openCoach,
 }) => {
   const page = await openCoach("#red=2&blue=2&rules=strict&moves=4&speed=100");
-  await page.getByText("Check a solution").click();
   for (const [moves, position, verdict] of [
     ["s1 s2 s1 s", "BB.RR", /in 8 moves\. That is the fewest possible/],
     ["2, 4, 5", "RBRB.", /not finished.* 5 moves are left/],
@@ -151,7 +152,7 @@ test("a pasted list is replayed and judged, and the person's game is kept", asyn
   ]) {
     await enter(page, MOVES, moves);
     await seeText(page, "#moves-problem", problem);
-    await hear(page, /^Press Hint/);
+    await hear(page, "Your move.");
     await seePosition(page, "RBR.B");
   }
   await expect(page.locator("swap-board")).toHaveAttribute("moves", "4");
@@ -163,7 +164,7 @@ test("a long search can be cancelled", async ({ openSite }) => {
   const page = await openSite("#red=12&blue=12&moves=11");
   await button(page, "Hint").click();
   await button(page, "Cancel").click();
-  await hear(page, /^Press Hint/);
+  await hear(page, "Your move.");
   await eventually(() => page.workers().length, 0);
 });
 
@@ -176,7 +177,6 @@ test("the coach keeps what is hidden", async ({ openCoach, openSite }) => {
   await button(page, "Review my moves").click();
   await hear(page, "The game is not finished, and can still be won.");
   await expect(button(page, "Finish from here")).toHaveCount(0);
-  await page.getByText("Check a solution").click();
   await enter(page, MOVES, "~15");
   await seeText(page, "#moves-problem", /“~” is not a move/);
 });

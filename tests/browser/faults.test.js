@@ -7,6 +7,7 @@ import {
   eventually,
   play,
   seeText,
+  unfold,
   whenReady,
 } from "../support/actions.js";
 import { largeSum, seeded, sha256, sums } from "../support/data.js";
@@ -160,6 +161,7 @@ test(
     await dropped.evaluate((figure) => figure.setAttribute("terms", "40"));
     await seeText(dropped, ".sum", sums.terms[39].sum);
     await dropped.evaluate((figure) => figure.remove());
+    await unfold(kept, "Remainders");
     await enter(kept, "Remainder modulo", "10^9 + 7");
     const saved = readFileSync(await downloaded(page, "Save"), "utf8");
     const remainder = [...saved.trim()].reduce(

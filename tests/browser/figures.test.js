@@ -39,7 +39,7 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
     const name = await figure.evaluate((element) => element.outerHTML);
     const picture = figure
       .locator(
-        ".drawing, .inline, .still, .picture, figure, .plot, .dots, .sums, .field, .weight-bar, .reach-plot, .results-plot",
+        ".drawing, .inline, .still, .picture, figure, .plot, .dots, .sums, .field, .weight-bar, .narrow, .results-plot, .counts",
       )
       .first();
     const spare = (await heightOf(figure)) - (await heightOf(picture));
@@ -48,7 +48,7 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
       figure.locator(".notice, [role=tab], select, button:visible:not([data-square], .corner)"),
       name,
     ).toHaveCount(0);
-    assert.match(await figure.ariaSnapshot(), /".{8,}"|table/, name);
+    assert.match(await figure.ariaSnapshot(), /".{8,}"|table|listitem/, name);
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
@@ -175,8 +175,11 @@ test("each mistake gets a message in place, and the rest of the post works", asy
   await expect(page.locator("#fine")).toHaveJSProperty("position", "RR.RBBB");
 });
 
-test("the article prints with every figure, unscrolled", async ({ open }) => {
-  const page = await open(`${site}article.html`, PHONE);
+test("a post prints with every figure, unscrolled", async ({ open }) => {
+  const page = await open(
+    hostPage(readSource("tests/data/post.html").replace("embed.js", `${site}embed.js`)),
+    PHONE,
+  );
   await page.emulateMedia({ media: "print" });
   const figures = await page.locator("[figure]").all();
   assert.ok(figures.length >= 12);

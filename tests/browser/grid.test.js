@@ -11,6 +11,7 @@ import {
   seeText,
   setAttributes,
   textOf,
+  unfold,
 } from "../support/actions.js";
 import { goalOf, grid, shifted, startOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
@@ -123,6 +124,7 @@ test("the coach names the fatal move on a small grid, and finishes from before i
     /^Move 4 lost the game: a blue slid from row 3, column 2 to row 3, column 1/,
   );
   await button(page, "Rewind to just before it").click();
+  await unfold(page, "More help");
   await button(page, "Finish from here").click();
   await seeText(page, ".headline", /Swapped in 12 moves/);
 });

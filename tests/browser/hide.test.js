@@ -1,4 +1,5 @@
-import { button, play, seePosition, seeText, setAttributes } from "../support/actions.js";
+import { button, play, seePosition, seeText, setAttributes, visit } from "../support/actions.js";
+import { site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
 test("announcements keep the secret too", async ({ openSite }) => {
@@ -13,7 +14,8 @@ test("with the solution hidden, a move of it cannot be stepped on from", async (
   const page = await openSite("#at=2");
   await setAttributes(page, "swap-board", { hide: "solution" });
   await seePosition(page, "RRBR.BB");
-  for (const name of ["Undo", "Redo"]) await expect(button(page, name)).toBeDisabled();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Redo")).toHaveCount(0);
 });
 
 test("the scrubber still works without its length", async ({ openSite }) => {
@@ -24,16 +26,19 @@ test("the scrubber still works without its length", async ({ openSite }) => {
   await seePosition(page, "BBB.RRR");
 });
 
-test("neither Share nor the article is a way round it", async ({ openSite }) => {
+test("neither Share nor a story is a way round it", async ({ openSite }) => {
   const page = await openSite("#view=pell&hide=minimum");
-  await expect(page.getByRole("link", { name: /article/ })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: /story/i })).toHaveCount(0);
   await button(page, "Share").click();
   await expect(page.getByRole("checkbox", { name: "Fewest moves" })).toBeDisabled();
+  await page.goto(`${site}#view=story&topic=2&hide=minimum`);
+  await seePosition(page, `${"R".repeat(12)}.${"B".repeat(12)}`);
+  await expect(page.locator("article")).toHaveCount(0);
 });
 
 test("what is hidden stays hidden from view to view", async ({ openSite }) => {
   const page = await openSite("#hide=minimum");
-  await page.getByRole("link", { name: "Pell chains" }).click();
+  await visit(page, "Pell chains");
   await button(page, "Play 3 a side").click();
   await expect(page).toHaveURL(/#view=play&red=3&blue=3&hide=minimum$/);
 });

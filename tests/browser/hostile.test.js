@@ -37,6 +37,9 @@ const hasNoImage = async (page) =>
 
 /** Every file that the view can save, but for pixels. */
 async function exportsOf(page) {
+  await page.locator("details").evaluateAll((all) => {
+    for (const fold of all) fold.open = true;
+  });
   for (const opener of await button(page, "Save a picture").all()) await opener.click();
   if (await button(page, "Save a picture").count()) await page.locator(".saver").waitFor();
   const files = [];

@@ -1,11 +1,19 @@
 // What the page keeps for a person. tests/state has the same laws with no browser.
 
 import assert from "node:assert/strict";
-import { button, enter, play, seePosition, seeText, whenReady } from "../support/actions.js";
+import {
+  button,
+  enter,
+  play,
+  seePosition,
+  seeText,
+  unfold,
+  visit,
+  whenReady,
+} from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { expect, test } from "../support/test.js";
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const tab = (page, name) => page.getByRole("tab", { name });
 
 async function reload(page) {
@@ -15,7 +23,7 @@ async function reload(page) {
 
 async function seeHelpedWin(page) {
   await seeText(page, ".headline", /Swapped in 15 moves, with help\./);
-  await link(page, "Table").click();
+  await visit(page, "Table");
   await expect(page.getByRole("columnheader", { name: "With help" })).toBeVisible();
   await expect(page.getByRole("row", { name: "Play 3 a side" })).toContainText("15");
   await expect(page.getByLabel("Fewest moves, 3 a side")).toHaveValue("");
@@ -40,7 +48,9 @@ test("a reload during the coach's finish leaves the person's own game for My tur
   openSite,
 }) => {
   const page = await openSite("#moves=3&speed=256");
-  for (const name of ["Coach", "Finish from here"]) await button(page, name).click();
+  await button(page, "Hint").click();
+  await unfold(page, "More help");
+  await button(page, "Finish from here").click();
   await seePosition(page, "BBB.RRR");
   await reload(page);
   await button(page, "My turn").click();
@@ -51,9 +61,9 @@ test("a reload during the coach's finish leaves the person's own game for My tur
 test("a reload keeps the views that are not on screen", async ({ openSite }) => {
   const page = await openSite("#red=4&blue=4");
   await play(page, [3]);
-  await link(page, "Why").click();
+  await visit(page, "Why");
   await reload(page);
-  await link(page, "Play").click();
+  await visit(page, "Play");
   await seePosition(page, "RRR.RBBBB");
 });
 
@@ -92,11 +102,11 @@ test("so is one in which the coach made a move, until it is matched alone", asyn
     await button(page, name).click();
   await play(page, moves.slice(3));
   await seeHelpedWin(page);
-  await link(page, "Play").click();
+  await visit(page, "Play");
   await button(page, "Reset").click();
   await play(page, moves);
   await seeText(page, ".headline", /Swapped in 15 moves!/);
-  await link(page, "Table").click();
+  await visit(page, "Table");
   await expect(page.getByLabel("Fewest moves, 3 a side")).toHaveValue("15");
   await expect(page.getByRole("columnheader", { name: "With help" })).toHaveCount(0);
 });
@@ -122,7 +132,7 @@ test("a bad shape still opens a grid, and Why says when it cannot take a game", 
   ]) {
     await page.evaluate((game) => location.assign(`#${game}`), game);
     await page.locator("swap-board:not([shape])").waitFor();
-    await link(page, "Why").click();
+    await visit(page, "Why");
     await expect(page.getByText(message)).toBeVisible();
   }
 });
@@ -134,7 +144,7 @@ test("Back undoes a change of tab, and leaves what was played since", async ({ o
   await page.goBack();
   await expect(tab(page, "Pattern")).toHaveAttribute("aria-selected", "true");
   await expect(page).toHaveURL(/moves=5$/);
-  await link(page, "Pell chains").click();
+  await visit(page, "Pell chains");
   await tab(page, "Any equation").click();
   await page.goBack();
   await expect(tab(page, "The chains")).toHaveAttribute("aria-selected", "true");

@@ -8,6 +8,7 @@ import {
   reopen,
   seePosition,
   seeText,
+  visit,
   whenReady,
 } from "../support/actions.js";
 import { site } from "../support/servers.js";
@@ -48,21 +49,20 @@ test("a game survives a reload while the solution is shown", async ({ openSite }
 test("back and forward return to each view as it was left", async ({ openSite }) => {
   const page = await openSite();
   await play(page, [2]);
-  await page.getByRole("link", { name: "Sums" }).click();
+  await visit(page, "Sums");
   await enter(page, "Number of terms", "1e1");
   await seeFragment(page, "#view=sums&terms=10");
-  await page.getByRole("link", { name: "Pell chains" }).click();
+  await visit(page, "Pell chains");
   await button(page, "Linear").click();
   await button(page, "Term 4").click();
   await seeFragment(page, "#view=pell&scale=linear&term=4");
   await page.goBack();
   await seeText(page, ".sum", "8108");
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await seePosition(page, "RR.RBBB");
-  await page.goForward();
-  await page.goForward();
+  await page.evaluate(() => history.go(3));
   await seeText(page, ".detail .name", /Term 4/);
-  await page.getByRole("link", { name: "Play" }).click();
+  await visit(page, "Play");
   await seePosition(page, "RR.RBBB");
 });
 

@@ -32,6 +32,7 @@ test("swap-change tells of every change, with the values", async ({ openHost }) 
     moves: "5",
     hops: "2",
     slides: "3",
+    verdict: "Swapped in 5 moves! That is the fewest possible.",
     minimum: "5",
   });
 });

@@ -9,6 +9,7 @@ import {
   seePosition,
   seeText,
   square,
+  unfold,
   whenReady,
 } from "../support/actions.js";
 import { stopClock } from "../support/clock.js";
@@ -84,6 +85,7 @@ test("a game taken over deep in the solution survives a reload, and is coached",
   await seeText(page, ".says", /^Move 300,000,000,001 lost the game/);
   await button(page, "Rewind to just before it").tap();
   assert.equal(await hashOf(page), sha256(before));
+  await unfold(page, "More help");
   await button(page, "Finish from here").tap();
   await page.getByLabel("Move shown").press("End");
   await seeText(page, ".headline", /Swapped in 1,000,002,000,000 moves/);

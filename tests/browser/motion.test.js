@@ -7,7 +7,8 @@ const test = base.extend({
   /** A board whose clock moves only when told to. */
   openStill: ({ openSite }, use) =>
     use(async (options) => {
-      const page = await openSite("", options);
+      // A clock would outlast the test, in a page that is kept.
+      const page = await openSite("#view=play", { ...options, isFresh: true });
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(60_000);
       return page;
@@ -98,7 +99,7 @@ test("on a phone squares stay big enough to tap, and the gap stays in view", asy
   openSite,
 }) => {
   for (const [fragment, least] of [
-    ["", 44],
+    ["#view=play", 44],
     ["#red=6&blue=6", 24],
     ["#red=50&blue=50&at=1274", 24],
   ]) {

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, enter, play, seePosition, seeText, whenReady } from "../support/actions.js";
+import { button, enter, play, seeText, visit, whenReady } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { emptyFolder, offlineFile, siteOnDisk } from "../support/servers.js";
-import { test } from "../support/test.js";
+import { expect, test } from "../support/test.js";
 
 test("the file that the site offers holds all of it, and asks for nothing else", async ({
   newPage,
@@ -21,20 +21,18 @@ test("the file that the site offers holds all of it, and asks for nothing else",
   const requested = new Set();
   page.on("request", (request) => requested.add(request.url().replace(/[?#].*|(?<=^blob:).*/, "")));
   await page.goto(pathToFileURL(path).href);
-  await play(page, solutionOf(3).moves);
+  await play(page.locator("#three"), solutionOf(3).moves);
   await page.reload();
   await whenReady(page);
-  await seePosition(page, "BBB.RRR");
-  await page.getByRole("link", { name: "Pell chains" }).click();
+  await expect(page.locator("#three")).toHaveJSProperty("position", "BBB.RRR");
+  await visit(page, "Pell chains");
   await button(page, "Term 4").click();
-  await page.getByRole("link", { name: "Sums" }).click();
+  await visit(page, "Sums");
   await enter(page, "Number of terms", "1e6");
   await seeText(page, ".of-sum .length", "382,776 digits");
-  await page.getByRole("link", { name: /article/ }).click();
-  await page.getByRole("heading", { name: "Adding them up" }).waitFor();
-  await page.locator("swap-sums").scrollIntoViewIfNeeded();
-  await seeText(page, ".sum", "99");
-  await page.getByRole("link", { name: "Swapping Counters" }).click();
+  await page.goto(`${pathToFileURL(path).href}?article.html`);
+  await page.locator(".asked").scrollIntoViewIfNeeded();
+  await seeText(page, ".asked .muted:last-child", "383 digits");
   await page.getByRole("link", { name: "Licences" }).click();
   await seeText(page, "pre", /lit-html.*num-bigint/);
   requested.delete("blob:");

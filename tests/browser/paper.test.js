@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { button, downloaded, enter, seeText, textOf } from "../support/actions.js";
+import {
+  button,
+  downloaded,
+  enter,
+  offerPictures,
+  seeText,
+  textOf,
+  visit,
+} from "../support/actions.js";
 import { goalOf, line, shifted, solutionOf, startOf } from "../support/data.js";
 import { test } from "../support/test.js";
 
@@ -36,7 +44,7 @@ test("worksheets fit A4 and Letter, and their key is right", async ({ openSite }
   await seeText(page, "#sizes-problem", /7 is too large.*1 to 6/);
   await page.getByLabel("Answer key").uncheck();
   assert.doesNotMatch(await textOf(page, ".pages"), /SJS|120|n\(n/);
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await visit(page, "Lesson");
   await button(page, "Reveal the answer").waitFor();
 });
 
@@ -116,7 +124,10 @@ const saved = async (page, name, format) =>
 async function screenshotOf(page, selector) {
   const box = await page.locator(selector).boundingBox();
   const clip = Object.fromEntries(Object.entries(box).map(([key, px]) => [key, Math.round(px)]));
-  return page.screenshot({ clip, style: ".save { visibility: hidden }" });
+  return page.screenshot({
+    clip,
+    style: ".save { visibility: hidden } .stage { background: none !important }",
+  });
 }
 
 for (const [fragment, name, selector, colorScheme] of [
@@ -129,7 +140,7 @@ for (const [fragment, name, selector, colorScheme] of [
       colorScheme,
       viewport: { width: 1280, height: 1200 },
     });
-    await button(page, "Save a picture").click();
+    await offerPictures(page);
     const screen = await framesOf(page, await screenshotOf(page, selector), "PNG");
     for (const format of ["SVG", "PNG"]) {
       const worst = await page.evaluate(mismatch, [await saved(page, name, format), screen]);
@@ -140,7 +151,7 @@ for (const [fragment, name, selector, colorScheme] of [
 
 test("the strip and the GIF show each position of the solution in turn", async ({ openSite }) => {
   const page = await openSite("#red=2&blue=2");
-  await button(page, "Save a picture").click();
+  await offerPictures(page);
   const positions = [startOf(2, 2)];
   for (const from of solutionOf(2).moves) positions.push(shifted(positions.at(-1), from));
   const squares = [0, 1, 2, 3, 4];
@@ -166,11 +177,11 @@ test("the strip and the GIF show each position of the solution in turn", async (
 
 test("a solution that is too long or hidden is not saved", async ({ openSite }) => {
   const page = await openSite("#red=30&blue=30");
-  await button(page, "Save a picture").click();
+  await offerPictures(page);
   await button(page, "Save animation as GIF").click();
   await seeText(page, ".saver .problem", /up to 440 moves/);
 
   const hidden = await openSite("#hide=solution");
-  await button(hidden, "Save a picture").click();
+  await offerPictures(hidden);
   await seeText(hidden, ".saver", /^Board\s*SVG\s*PNG$/);
 });

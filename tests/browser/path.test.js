@@ -1,8 +1,8 @@
-// The views as one path, by keyboard alone.
+// The site by keyboard alone.
 
 import assert from "node:assert/strict";
-import { button, seePosition, whenReady } from "../support/actions.js";
-import { test } from "../support/test.js";
+import { button, eventually, seePosition, visit, whenReady } from "../support/actions.js";
+import { expect, test } from "../support/test.js";
 
 /** The control that has the focus, however deep in figures it is. */
 const focusOn = (page) =>
@@ -27,30 +27,35 @@ async function tabTo(page, name) {
   assert.fail(`Tab does not reach ${name} on ${page.url()}`);
 }
 
-test("each view leads to the next, in the order of the menu, and Tab goes through it", async ({
-  openSite,
-}) => {
-  const page = await openSite("#pieces=frogs");
-  const views = await page.locator("nav a").evaluateAll((all) => all.map((a) => a.dataset.view));
-  assert.equal(views.length, 8);
-  for (const next of [...views.slice(1), "worksheet"]) {
-    await tabTo(page, /^Next: [a-z]/);
+test("Tab goes through each view, and each story leads to the next", async ({ openSite }) => {
+  const page = await openSite("");
+  assert.deepEqual(await page.locator("header nav a").allTextContents(), [
+    "Story",
+    "Play",
+    "Explore",
+    "Teach",
+  ]);
+  for (const next of [/topic=2/, /topic=3/, /view=army&game=infinite/]) {
+    await tabTo(page, /^Next story|^Play the infinite/);
     await page.keyboard.press("Enter");
-    await page.locator(`.onward:not([data-view=${next}])`).waitFor();
-    assert.match(page.url(), new RegExp(`#view=${next}`));
+    await expect(page).toHaveURL(next);
+    await eventually(() => page.evaluate(() => scrollY), 0);
+  }
+  for (const name of ["Table", "Why", "Pell chains", "Sums", "Grids", "Army", "Lesson", "Play"]) {
+    await visit(page, name);
     await whenReady(page);
+    await tabTo(page, /^Licences/);
   }
 });
 
 test("the focus stays in a figure when its control goes", async ({ openSite }) => {
   const page = await openSite("#moves=3&speed=0.01");
-  for (const name of [/^Show me/, /^My turn/]) {
-    if (!name.test((await focusOn(page)).name)) await tabTo(page, name);
-    await page.keyboard.press("Enter");
+  for (const name of ["Show me", "My turn"]) {
+    await button(page, name).press("Enter");
     assert.equal((await focusOn(page)).isLost, false);
   }
   await seePosition(page, "RR.RBBB");
-  await button(page, "Coach").press("Enter");
+  await button(page, "Hint").press("Enter");
   await page.locator(".coach .close").press("Escape");
   await page.locator(".coach").waitFor({ state: "detached" });
   assert.equal((await focusOn(page)).isLost, false);

@@ -8,6 +8,7 @@ import {
   seePosition,
   seeText,
   square,
+  visit,
 } from "../support/actions.js";
 import { expect, test } from "../support/test.js";
 
@@ -23,7 +24,7 @@ for (const [pieces, label, stale] of [
     await seePosition(page, ".RRRBBB");
     assert.doesNotMatch(await everythingSaid(page, "#figure"), stale);
 
-    await page.getByRole("link", { name: "Why" }).click();
+    await visit(page, "Why");
     await expect(page.getByRole("tab")).toHaveCount(5);
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();

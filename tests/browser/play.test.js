@@ -13,7 +13,7 @@ import { line, shifted, solutionOf, startOf } from "../support/data.js";
 import { expect, PHONE, test } from "../support/test.js";
 
 test("3 a side is solved by tapping, in 15 moves", async ({ openSite }) => {
-  const page = await openSite("", PHONE);
+  const page = await openSite("#view=play", PHONE);
   const [moved, solved] = [await listen(page, "swap-move"), await listen(page, "swap-solved")];
   let position = "RRR.BBB";
   const expected = [];
@@ -28,10 +28,9 @@ test("3 a side is solved by tapping, in 15 moves", async ({ openSite }) => {
   assert.deepEqual(await solved(), [{ moves: 15 }]);
   await seeText(page, ".headline", /15 moves.*the fewest possible/);
   await seeText(page, ".tally", /Moves 15 Hops 9 Slides 6/);
-  assert.deepEqual(await page.locator(".notation code").allTextContents(), [
-    "SJSJJSJJJSJJSJS",
-    "S1S2S3S2S1S",
-  ]);
+  await seeText(page, ".notation", "SJSJJSJJJSJJSJS");
+  await page.getByText("Settings").tap();
+  await seeText(page, ".runs code", "S1S2S3S2S1S");
   await button(page, "Try 4 a side").tap();
   await seePosition(page, "RRRR.BBBB");
 });

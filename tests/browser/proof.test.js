@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, enter, eventually, play, seeText } from "../support/actions.js";
+import { button, enter, eventually, play, seeText, visit } from "../support/actions.js";
 import { line, shifted, startOf } from "../support/data.js";
 import { expect, PHONE, test } from "../support/test.js";
 
@@ -91,7 +91,7 @@ test("the figures follow a person's own moves, which outlast a look at the solut
   await turnTo(page, "Distance");
   await seeText(page, ".reading", /no longer applies/);
   await button(page, "Solution").tap();
-  await seeText(page, ".reading", /^0 of 24/);
+  await seeText(page, ".reading", /at the end of the solution/);
   await expect(page).toHaveURL(/argument=2&moves=2\.3\.5\.3&at=0&solution/);
   await page.reload();
   await button(page, "My moves").tap();
@@ -134,7 +134,7 @@ test("a person's game comes along from Play, and survives the graph and a change
 }) => {
   const page = await openSite("#red=3&blue=2");
   await play(page, [2, 4]);
-  await page.getByRole("link", { name: "Why" }).click();
+  await visit(page, "Why");
   await turnTo(page, "Search");
   assert.equal(await shownPosition(page), "RRBR.B");
   await button(page, "Strict").click();

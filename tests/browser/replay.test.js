@@ -15,7 +15,7 @@ test("10 a side plays itself in 120 moves", async ({ openSite }) => {
   const page = await openSite("#view=play&red=10&blue=10");
   const [moved, solved] = [await listen(page, "swap-move"), await listen(page, "swap-solved")];
   await button(page, "Show me").click();
-  await page.getByLabel("Speed").selectOption("128");
+  await page.getByLabel("Speed").selectOption("32");
   await eventually(solved, [{ moves: 120 }]);
   const moves = (await moved()).map(({ from }) => from);
   assert.deepEqual([moves.length, moves.reduce(shifted, startOf(10, 10))], [120, goalOf(10, 10)]);
@@ -50,6 +50,6 @@ test("autoplay plays the given moves, and loop starts them again", async ({ open
   const page = await openSite("#red=1&blue=1&moves=3.1.2&autoplay&loop&speed=50");
   const solved = await listen(page, "swap-solved");
   await eventually(async () => (await solved()).length >= 2, true);
-  await seeText(page, ".notation div:first-of-type", "SJS");
+  await seeText(page, ".notation", "SJS");
   await expect(page.locator("swap-board")).toHaveAttribute("moves", "3.1.2");
 });

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { button, downloaded, enter, reopen, seeText, shared } from "../support/actions.js";
+import {
+  button,
+  downloaded,
+  enter,
+  offerPictures,
+  reopen,
+  seeText,
+  shared,
+  unfold,
+} from "../support/actions.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
@@ -22,7 +31,7 @@ async function workbook(page) {
 test("a strip leaves out moves that were undone", async ({ openSite }) => {
   const page = await openSite("#moves=3.5.6");
   await button(page, "Undo").click();
-  await button(page, "Save a picture").click();
+  await offerPictures(page);
   const strip = await saved(page, "Save solution strip as SVG");
   assert.deepEqual(strip.match(/(?<=>)[SJ](?=<)/g), ["S", "J"]);
 });
@@ -45,7 +54,7 @@ test("a saved plot has its key and its verdict, and no label rests on paint-orde
   openSite,
 }) => {
   const page = await openSite("#view=pell&d=13&rhs=27");
-  await button(page, "Save a picture").click();
+  await offerPictures(page);
   const plot = await saved(page, "Save plot as SVG");
   for (const name of "ABCD") assert.ok(plot.includes(`>Chain ${name}<`), name);
   const label = [...plot.matchAll(/<text[^>]* stroke="([^"]*)"[^>]*>\(12, 3\)/g)];
@@ -66,6 +75,7 @@ test("a saved plot has its key and its verdict, and no label rests on paint-orde
 
 test("a workbook keeps every digit of a long number, as text", async ({ openSite }) => {
   const page = await openSite("#view=sums&terms=45");
+  await unfold(page, "More terms");
   const csv = (await saved(page, "Save 1–45 as CSV")).trim().split(/[,\r\n]+/);
   const cells = await workbook(page);
   assert.deepEqual(cells.map(String), csv);

@@ -6,19 +6,20 @@ import { embedScript, hostPage, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
 for (const [name, address, budget] of [
-  ["the site", site, 80],
+  ["the front page", site, 80],
+  ["Play", `${site}#view=play`, 80],
   ["a bare figure", hostPage(`${embedScript}<swap-board figure="board"></swap-board>`), 45],
   ["an embed", hostPage(`${embedScript}<swap-board></swap-board>`), 60],
   ["an iframe", `${site}embed.html`, 60],
 ]) {
   test(`${name} with a playable board transfers at most ${budget} kB gzip`, async ({ newPage }) => {
-    const page = await newPage();
+    const page = await newPage({ viewport: { width: 1920, height: 1080 } });
     const bodies = [];
     page.on("response", (response) => response.status() === 200 && bodies.push(response.body()));
     await page.goto(address);
     await whenReady(page);
-    await play(page, solutionOf(3).moves);
-    if (budget > 45) await button(page, "Show me").click();
+    await play(page.locator("swap-board").first(), solutionOf(3).moves);
+    if (budget > 45 && address !== site) await button(page, "Show me").click();
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${name}: ${bytes} bytes in ${sizes.length} requests`);

@@ -10,6 +10,7 @@ import {
   seeJobs,
   seeText,
   textOf,
+  unfold,
   watchWorkers,
 } from "../support/actions.js";
 import { largeSum, sha256, sums } from "../support/data.js";
@@ -25,6 +26,13 @@ const row = (page, place) =>
 test("it starts at 5 terms, and gives 40 and 50 exactly", async ({ openSite }) => {
   const page = await openSite("#view=sums");
   await seeText(page, ".sum", "99");
+  assert.deepEqual(await page.locator("swap-sums button:visible").allInnerTexts(), [
+    "Sum",
+    "10",
+    "1,000,000",
+    "10^100",
+    "Copy",
+  ]);
   for (const count of [40, 50]) {
     await ask(page, String(count));
     await seeText(page, ".sum", sums.terms[count - 1].sum);
@@ -45,6 +53,7 @@ test("a million terms are elided, and copied and saved whole", async ({ openSite
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   assert.equal(sha256(readFileSync(await saved.path(), "utf8").trim()), hash);
 
+  await unfold(page, "More terms");
   await button(page, "Last page").click();
   await seeText(page, "tbody tr:last-child td:last-child", /^584902601.*509916480 382,776 digits$/);
 });
@@ -52,6 +61,7 @@ test("a million terms are elided, and copied and saved whole", async ({ openSite
 test("terms and running sums are listed a page at a time", async ({ openSite }) => {
   const page = await openSite("#view=sums&terms=45");
   const expected = ({ index, n, sum }) => [String(index), n, sum];
+  await unfold(page, "More terms");
   await button(page, "Next page").click();
   await eventually(() => row(page, 0), expected(sums.terms[10]));
   await enter(page, "Start at term", "43");
@@ -81,6 +91,7 @@ test("any count has its ends, length and remainder, and a link that brings them 
   openSite,
 }) => {
   const page = await openSite("#view=sums");
+  await unfold(page, "Remainders");
   for (const facts of sums.facts) {
     await ask(page, facts.terms);
     await enter(page, "Remainder modulo", facts.modulus);
@@ -121,6 +132,7 @@ test("the largest sum waits to be asked for, can be cancelled, and stays out of 
 
   await page.keyboard.press("Enter");
   await seeText(page, ".note", /38,277,569 digits are checked/);
+  await unfold(page, "Remainders");
   await enter(page, "Remainder modulo", "1000");
   await seeText(page, ".remainder", "480");
   const saved = readFileSync(await downloaded(page, "Save"), "utf8");

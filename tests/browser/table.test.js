@@ -7,6 +7,7 @@ import {
   eventually,
   play,
   seeText,
+  visit,
   whenReady,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
@@ -61,7 +62,7 @@ test("a game on the site reaches the table, and a board alone stores nothing", a
     await openHost(`${embedScript}<swap-board></swap-board>`),
   ];
   for (const where of [blog, page]) await play(where, solutionOf(3).moves);
-  await page.getByRole("link", { name: "Table" }).click();
+  await visit(page, "Table");
   await see(page, best(3), "15");
   assert.deepEqual(await stored(blog), {});
 });
@@ -198,7 +199,7 @@ test("the pupil is told of it even if a board found it, on an earlier visit", as
   await play(page, solutionOf(1).moves);
   await eventually(async () => (await stored(page))[KEY], /"moves":3/);
   await page.reload();
-  await page.getByRole("link", { name: "Table" }).click();
+  await visit(page, "Table");
   await seeText(page, ".trouble", /set aside/);
 });
 

@@ -13,6 +13,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 321);
 const [ROUNDS, ACTIONS] = sized([1, 30], [5, 100]);
 const VIEWS = ["play", "table", "why", "pell", "sums", "grid", "army", "lesson", "worksheet"];
 const FURTHER_IN = [
+  "story",
   "pell&step=3",
   "play&red=70&blue=60",
   "play&rules=strict&pieces=frogs",
@@ -79,6 +80,6 @@ for (const [number, start] of STARTS.entries()) {
       assert.deepEqual([await difference(tab, round), last], ["none", last]);
     }
     const links = new Set(rounds.flatMap(({ links }) => links));
-    assert.ok(links.size > 2 * ROUNDS, `The actions did next to nothing: ${[...links]}`);
+    assert.ok(links.size > 2 * ROUNDS, `The actions did next to nothing: ${rounds[0].actions}`);
   });
 }

@@ -16,7 +16,7 @@ const LONG_WAY = "moves=4.5.4.6.7.5.3.2.4.6.8.7.5.3.1.2.4.6.5.3.4";
 const LEAKS = [
   ["count", `${BOARD}&${LONG_WAY}`, /\b21\b|SJS|S1S/],
   ["count", `${BOARD}&at=13`, /\b13\b|SJS|S1S/],
-  ["split", `${BOARD}&at=19`, /Hops|Slides|\b12\b|SJS|S1S|n² hops/],
+  ["split", `${BOARD}&at=19`, /Hops|Slides|\b12\b|SJS|S1S/],
   ["minimum", `${BOARD}&${LONG_WAY}`, /\b19\b|fewer:|fewest|n\(n \+ 2\)/],
   ["minimum", `${BOARD}&at=3`, /\b19\b/],
   ["minimum", `${BOARD}&at=19`, /\b(19|12)\b|SJS/],
@@ -39,9 +39,8 @@ const LEAKS = [
   ["formula", "#view=pell&step=1", /Why two|n \+ 2/],
   ["hints", BOARD, /Hint|Coach/],
   ["solution", BOARD, /Show me/],
-  ["formula", BOARD, /n\(n \+ 2\)|n²/],
+  ["formula", "#view=story", /n\(n \+ 2\)|n²/],
   ["formula", "#view=pell", /n\(n \+ 2\)|8y|2k \+ 1/],
-  ["formula", "#view=sums", /√8|4q/],
   ["controls", BOARD, /Settings|Red counters/],
   ["controls", "#view=sums", /Number of terms/],
 ];
@@ -51,7 +50,7 @@ async function saidAt(tab, fragment, isFresh) {
   if (isFresh) await tab.goto("about:blank");
   await tab.goto(site + fragment);
   await tab.evaluate(() => window.clock.finish());
-  assert.ok((await everythingSaid(tab, "#figure")).length > 60, `${fragment} is blank`);
+  assert.ok((await everythingSaid(tab, "main")).length > 60, `${fragment} is blank`);
   return everythingSaid(tab);
 }
 

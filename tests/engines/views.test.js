@@ -32,9 +32,16 @@ const COUNT_REPLIES = `<script>
   };</script>`;
 
 test("plays 3 a side", async ({ tab }) => {
-  await tab.goto(site);
+  await tab.goto(`${site}#view=play`);
   await solveByClicking(tab, 3);
   await eventually(() => tab.evaluate("location.hash"), /moves=3\.5\.6.*\.5\.4$/);
+});
+
+test("tells the story, with figures that load on the way down", async ({ tab }) => {
+  await tab.goto("about:blank");
+  await tab.goto(site);
+  await see(tab, "swap-table", ".counts", /3.*8.*15/s);
+  await see(tab, ".asked swap-sums", ".sums", /383 digits/);
 });
 
 test("sums a million terms in a worker", async ({ tab }) => {
@@ -84,7 +91,7 @@ test("plays the plan for the infinite game", async ({ tab }) => {
 });
 
 test("runs the offline file", async ({ tab }) => {
-  await tab.goto(offlineFile);
+  await tab.goto(`${offlineFile}#view=play`);
   await solveByClicking(tab, 3);
   await tab.evaluate('void (location.hash = "view=sums&terms=10")');
   await see(tab, "swap-sums", ".sum", "8108");

@@ -172,3 +172,34 @@ export async function shared(page, form, hostedAt) {
   await expect(box).not.toHaveValue("");
   return box.inputValue();
 }
+
+const PLACES = { Lesson: "Teach", Worksheets: "Teach", Story: "Story", Play: "Play" };
+
+/** Goes to a view by the menus. */
+export async function visit(page, name) {
+  const link = (menu, name) => page.locator(menu).getByRole("link", { name, exact: true });
+  const place = PLACES[name] ?? "Explore";
+  if (!(await link("#within", name).isVisible())) await link("header", place).click();
+  if (place !== name) await link("#within", name).click();
+}
+
+/** Opens a folded part by the start of its name, unless it is open. */
+export async function unfold(scope, name) {
+  const summary = scope.locator("summary", { hasText: name });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+}
+
+/** A board and an army keep this button among their settings. */
+export async function offerPictures(scope) {
+  for (const summary of await scope.locator(".settings:not([open]) > summary").all())
+    await summary.click();
+  await button(scope, "Save a picture").click();
+}
+
+/** Scrolls to each figure of a story that is not folded away, and waits until it is drawn. */
+export async function readThrough(page) {
+  for (const figure of await page.locator("article [figure]:visible").all()) {
+    await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await figure.locator(":is(svg, .sum, .counts):visible").first().waitFor();
+  }
+}

@@ -52,7 +52,7 @@ export function stopClock() {
       super.terminate();
     }
   };
-  const isWorking = () => working.size > 0 || document.head.querySelector("script") !== null;
+  const isWorking = () => working.size > 0 || document.head.querySelector("script[src]") !== null;
 
   window.clock = {
     /** Makes one frame, so many milliseconds after the last. */

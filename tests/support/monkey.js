@@ -136,12 +136,12 @@ export function releaseMonkey() {
   /** What a link does not hold, and the buttons that end it. */
   const PASSING = [
     "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button",
-    ".notice > button, [aria-label=Pause], [aria-expanded=true], details[open] > summary",
+    ".notice > button, [aria-label=Pause], .pauses, [aria-expanded=true], details[open] > summary",
     ".reveal:not(.primary), button.fetch",
   ].join();
 
   window.monkey = {
-    /** Makes so many actions, and returns what they were and the links that they led to. */
+    /** Makes so many actions, and returns what they were and the links and games that they led to. */
     async run(seed, count) {
       const [log, links] = [[], new Set()];
       state = seed;
@@ -149,7 +149,8 @@ export function releaseMonkey() {
       try {
         while (log.length < count) {
           await act(log);
-          links.add(location.hash);
+          const boards = within(document, "swap-board").map((board) => board.getAttribute("moves"));
+          links.add(location.hash + boards);
         }
       } catch (error) {
         throw new Error(`${error.message} at ${location.hash}, after: ${log.slice(-8).join("; ")}`);

@@ -28,8 +28,10 @@ export async function screenOf(page, link) {
       ];
       return [own.join(" "), ...[...(node.shadowRoot ?? node).childNodes].flatMap(linesOf)];
     };
-    // One string crosses far faster than thousands.
-    return linesOf(document.querySelector("main")).join("\u241e");
+    // A story’s link holds only its first figure. One string crosses far faster than thousands.
+    return linesOf(document.querySelector("[data-lead]") ?? document.querySelector("main")).join(
+      "\u241e",
+    );
   }, [PASSING, SCROLLED, REMEMBERED, ...(isFollowing(link) ? [".field"] : [])].join());
   return screen.split("\u241e");
 }

@@ -20,9 +20,9 @@ export const test = base.extend({
     let isKeptFree = true;
 
     /** The page that is kept from test to test opens in half the time, but has few options. */
-    async function pageWith(options) {
+    async function pageWith({ isFresh, ...options }) {
       const { viewport, colorScheme, reducedMotion, ...others } = options;
-      if (isKeptFree && Object.keys(others).length === 0) {
+      if (!isFresh && isKeptFree && Object.keys(others).length === 0) {
         isKeptFree = false;
         if (viewport) await kept.setViewportSize(viewport);
         if (colorScheme || reducedMotion) await kept.emulateMedia({ colorScheme, reducedMotion });
@@ -55,7 +55,8 @@ export const test = base.extend({
       return page;
     }),
 
-  openSite: ({ open }, use) => use((fragment = "", options = {}) => open(site + fragment, options)),
+  openSite: ({ open }, use) =>
+    use((fragment = "#view=play", options = {}) => open(site + fragment, options)),
 
   openHost: ({ open }, use) =>
     use((body, { headers, ...options } = {}) => open(hostPage(body, headers), options)),

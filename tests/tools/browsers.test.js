@@ -26,6 +26,8 @@ const EXCUSED = [
   "contain-intrinsic-inline-size:",
   "forced-color-adjust:",
   "forced-color-adjust:none",
+  "overflow-anchor:",
+  "overflow-anchor:none",
   "overscroll-behavior:",
   "scrollbar-width:",
   "scrollbar-width:none",

@@ -28,7 +28,7 @@ export const EVENTS = [
   "swap-clear",
 ] as const;
 
-const COMMON = ["theme", "hide"] as const;
+const COMMON = ["theme", "hide", "loading"] as const;
 /** Those of the one player. */
 const GAME = [
   "moves",
@@ -82,7 +82,7 @@ export const ELEMENTS = {
     ],
   },
   "swap-table": {
-    figures: ["plot"],
+    figures: ["plot", "counts"],
     attributes: ["figure", "sizes", "added", "given", "show", "rules", "pieces", ...COMMON],
   },
   "swap-lesson": {
@@ -126,7 +126,7 @@ export const ELEMENTS = {
     ],
   },
   "swap-army": {
-    figures: ["board", "weights", "reach"],
+    figures: ["board", "weights", "hump", "reach"],
     attributes: [
       "figure",
       "game",
@@ -163,7 +163,8 @@ export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load>
     return figure ? import("./board/stills.js") : import("./board/element.js");
   },
   "swap-proof": () => import("./proof/element.js"),
-  "swap-table": () => import("./table/element.js"),
+  "swap-table": (figure) =>
+    figure === "counts" ? import("./table/counts.js") : import("./table/element.js"),
   "swap-lesson": () => import("./lesson/element.js"),
   "swap-worksheet": () => import("./worksheet/element.js"),
   "swap-pell": () => import("./pell/element.js"),

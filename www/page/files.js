@@ -6,6 +6,18 @@
 export const OFFLINE_FILE = "swapping-counters.html";
 /** A script, because a page opened from a folder may run the files beside it but not read them. */
 export const DATA_FILE = "files.js";
+/** The picture for shared links. Among the files it is in base64. */
+export const PREVIEW = "preview.png";
+
+/** The first story was once at this page's address. */
+const ARTICLE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0; url=index.html">
+<title>Swapping Counters</title>
+<a href="index.html">The article is now the front page.</a>
+</html>
+`;
 
 /**
  * Turns the offline file into the page that its query names, by default the site.
@@ -36,7 +48,7 @@ function openPage(files) {
     if (link.hasAttribute("download")) link.parentElement?.remove();
     else if (fileAt(link, "href")) link.setAttribute("href", `?${link.getAttribute("href")}`);
   }
-  const scripts = [...page.scripts].map((script) => fileAt(script, "src"));
+  const scripts = [...page.scripts].map((script) => fileAt(script, "src") ?? script.text);
   for (const unused of page.querySelectorAll("script, noscript")) unused.remove();
   document.head.replaceChildren(...page.head.childNodes);
   document.body.replaceChildren(...page.body.childNodes);
@@ -58,9 +70,9 @@ function scriptSafe(files) {
 /**
  * Everything that is published, given the site's own files.
  * @param {Files} files
- * @returns {Files}
+ * @returns {Record<string, string | Uint8Array>}
  */
-export function withCopies(files) {
+export function published(files) {
   const data = scriptSafe(files);
   const offline = `<!doctype html>
 <html lang="en">
@@ -76,6 +88,8 @@ If this is a preview of the file, open it in a web browser.</p>
 `;
   return {
     ...files,
+    [PREVIEW]: Uint8Array.from(atob(files[PREVIEW] ?? ""), (byte) => byte.charCodeAt(0)),
+    "article.html": ARTICLE,
     [DATA_FILE]: `document.currentScript.files = ${data};\n`,
     [OFFLINE_FILE]: offline,
   };

@@ -2,12 +2,14 @@
 
 import { typed } from "../engine/message.js";
 import { readHidden } from "../state/hide.js";
-import { attributesOf, isSwitch, isView, VIEWS, type View } from "./views.js";
+import { attributesOf, isSwitch, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
 export interface Link {
   view: View;
   attributes: Map<string, string>;
+  /** For a story, which one. The view and the attributes are then those of its first figure. */
+  topic?: number;
 }
 
 const FORMAT = "1";
@@ -28,6 +30,12 @@ function decode(part: string, problems: string[]): string {
   }
 }
 
+function readTopic(text: string, problems: string[]): number {
+  if (STORIES[Number(text) - 1]) return Number(text);
+  problems.push(words.unknownStory({ topic: typed(text).typed, most: STORIES.length }));
+  return 1;
+}
+
 /** Reads what it can, and says what it could not. The elements judge their own values. */
 export function readLink(fragment: string): Link & { problems: string[] } {
   const problems: string[] = [];
@@ -44,10 +52,15 @@ export function readLink(fragment: string): Link & { problems: string[] } {
 
   const version = values.has("v") ? named("v") : FORMAT;
   if (version !== FORMAT) problems.push(words.otherVersion({ version: typed(version).typed }));
-  const name = values.has("view") ? named("view").trim().toLowerCase() : "play";
-  const views = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(Object.keys(VIEWS));
-  if (!isView(name)) problems.push(words.unknownView({ view: typed(name).typed, views }));
-  const view = isView(name) ? name : "play";
+  const usual = written ? "play" : "story";
+  const name = values.has("view") ? named("view").trim().toLowerCase() : usual;
+  const topic = name === "story" ? readTopic(named("topic").trim() || "1", problems) : undefined;
+  const views = new Intl.ListFormat("en-GB", { type: "disjunction" }).format([
+    "story",
+    ...Object.keys(VIEWS),
+  ]);
+  if (!topic && !isView(name)) problems.push(words.unknownView({ view: typed(name).typed, views }));
+  const view = isView(name) ? name : (STORIES[(topic ?? 1) - 1] ?? "play");
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !isSwitch(end);
   if (end && ["view", ...attributesOf(view)].some(cutShort)) problems.push(damaged(end));
@@ -60,16 +73,18 @@ export function readLink(fragment: string): Link & { problems: string[] } {
     values.set("term", values.get("selected") ?? "");
   values.delete("selected");
   const keys = attributesOf(view).filter((key) => values.has(key));
-  return { view, attributes: new Map(keys.map((key) => [key, named(key)])), problems };
+  const attributes = new Map(keys.map((key) => [key, named(key)]));
+  // A story gives every answer away, so where any is hidden its figure opens alone.
+  return { view, attributes, problems, topic: attributes.get("hide") ? undefined : topic };
 }
 
-export function writeLink({ view, attributes }: Link): string {
+export function writeLink({ view, attributes, topic }: Link): string {
   const pairs = [...attributes].map(([key, value]) =>
     isSwitch(key)
       ? key
       : `${key}=${encodeURIComponent(value).replace(/%2C|%3A|%3B/g, decodeURIComponent)}`,
   );
-  return [`#view=${view}`, ...pairs].join("&");
+  return [topic ? `#view=story&topic=${topic}` : `#view=${view}`, ...pairs].join("&");
 }
 
 /** The element reports any word that is not a part. */
@@ -77,10 +92,18 @@ export const hiddenIn = ({ attributes }: Link) => readHidden(attributes.get("hid
 
 const GAME = ["moves", "at", "solution", "finish", "replay", "undone", "helped", "played", "kept"];
 
-export const withoutGame = ({ view, attributes }: Link): Link => ({
-  view,
-  attributes: new Map([...attributes].filter(([name]) => !GAME.includes(name))),
+/** The rest of a story's first figure is the author's. */
+export const STORY_KEYS = [...GAME, "theme"];
+
+const only = (link: Link, isKept: (name: string) => boolean): Link => ({
+  ...link,
+  attributes: new Map([...link.attributes].filter(([name]) => isKept(name))),
 });
+
+export const withoutGame = (link: Link) => only(link, (name) => !GAME.includes(name));
+
+export const inStory = (link: Link, topic: number) =>
+  only({ ...link, topic }, (name) => STORY_KEYS.includes(name));
 
 export function linkOf(view: View, element: Element): Link {
   const names = attributesOf(view).filter((name) => element.hasAttribute(name));

@@ -12,7 +12,7 @@ const gameNames = () =>
   );
 
 export const gameIn = ({ attributes }: Link) =>
-  gameNames()
+  [...gameNames(), "position", "shape"]
     .flatMap((name) => (attributes.has(name) ? [name, attributes.get(name)] : []))
     .join();
 

@@ -1,37 +1,54 @@
-// The site: one element at a time, chosen by the address, which follows the element's state.
+// The site: one story or one element at a time, chosen by the address, which follows the element's state.
 
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
-import { applyLink, type Link, linkOf, readLink, withoutGame, writeLink } from "./link.js";
-import { showExits, showProse } from "./prose.js";
+import {
+  applyLink,
+  inStory,
+  type Link,
+  linkOf,
+  readLink,
+  STORY_KEYS,
+  withoutGame,
+  writeLink,
+} from "./link.js";
+import { showWhere } from "./navigation.js";
+import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { recall, remember } from "./reloading.js";
-import { attributesOf, isView, VIEWS, type View } from "./views.js";
+import { leadOf, showStory } from "./stories.js";
+import { attributesOf, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
 /** These go along from view to view. */
 const CARRIED = ["hide", "theme", "pieces"];
 
+const TITLE = document.title;
+
 const address = new Address();
 const memory = recall();
 /** A view that is left keeps its element, and so its open panels and its answers. */
 const elements = new Map<View, HTMLElement>();
-let current: View = "play";
+let current: Pick<Link, "view" | "topic"> = { view: "play" };
 let tab = "";
+/** Those of the last view that had any, which outlast a visit to one that has none. */
+let pieces: string | null = null;
 
-function elementOf(view: View): HTMLElement {
+function elementOf({ view, topic }: typeof current): HTMLElement {
+  if (topic) return leadOf(topic);
   const element = elements.get(view) ?? document.createElement(VIEWS[view].tag);
   elements.set(view, element);
   return element;
 }
 
-const currentLink = () => linkOf(current, elementOf(current));
-
-function lastLinkOf(view: View): Link {
+function lastLinkOf(view: View, topic?: number): Link {
+  if (topic) return inStory(linkOf(view, leadOf(topic)), topic);
   const [element, remembered] = [elements.get(view), memory.links[view]];
   if (element) return linkOf(view, element);
   return remembered ? readLink(remembered) : { view, attributes: new Map() };
 }
+
+const currentLink = () => lastLinkOf(current.view, current.topic);
 
 /** The solver is a tab whatever its equation. */
 const tabOf = ({ view, attributes }: Link) =>
@@ -44,66 +61,69 @@ const changes = new MutationObserver(() => {
   tab = tabOf(link);
 });
 
-function fragmentFor({ view, attributes }: Link): string {
+function fragmentFor(link: Link): string {
+  const { view, attributes, topic } = link;
   for (const name of CARRIED) {
-    const value = elementOf(current).getAttribute(name);
+    const value = name === "pieces" ? pieces : elementOf(current).getAttribute(name);
     // A view with no pieces has no say in them.
     if (name === "pieces" && (value === null || !attributesOf(view).includes(name))) continue;
     if (value === null) attributes.delete(name);
     else attributes.set(name, value);
   }
-  return writeLink({ view, attributes });
+  return writeLink(topic ? inStory(link, topic) : link);
 }
 
+const isNewToProof = (board: Link) => gameIn(board) !== (memory.seenByProof ?? "");
+
 function updateViewLinks(): void {
+  if (!current.topic && attributesOf(current.view).includes("pieces"))
+    pieces = elementOf(current).getAttribute("pieces");
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-carries]")) {
     link.href = fragmentFor(readLink(link.hash));
   }
-  const board = currentLink();
-  const hasNewGame =
-    current === "play" && isOnUsualLine(board) && gameIn(board) !== (memory.seenByProof ?? "");
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view]")) {
-    const view = link.dataset.view ?? "";
+  const board = lastLinkOf("play");
+  const hasNewGame = isOnUsualLine(board) && isNewToProof(board);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view], a[data-topic]")) {
+    const topic = Number(link.dataset.topic) || undefined;
+    const view = (topic ? STORIES[topic - 1] : link.dataset.view) ?? "";
     if (!isView(view)) continue;
-    link.href = fragmentFor(
-      view === "why" && hasNewGame ? withGameOf(board, lastLinkOf(view)) : lastLinkOf(view),
-    );
-    const isHere = link.closest("nav") && view === (current === "worksheet" ? "lesson" : current);
-    if (isHere) link.setAttribute("aria-current", "page");
-    else link.removeAttribute("aria-current");
+    const last = lastLinkOf(view, topic);
+    link.href = fragmentFor(view === "why" && hasNewGame ? withGameOf(board, last) : last);
   }
 }
 
 /** Back and Forward between a view's tabs change the tab alone, and leave what has been played since. */
 function turnTab(link: Link): boolean {
   const { tabs = [], withTabs } = VIEWS[link.view];
+  if (link.topic) return false;
   tab = tabOf(link);
-  if (withTabs) applyLink(link, elementOf(link.view), [...tabs, ...withTabs]);
+  if (withTabs) applyLink(link, elementOf(link), [...tabs, ...withTabs]);
   return withTabs !== undefined;
 }
 
 function show(link: Link & { problems: string[] }): void {
-  const element = elementOf(link.view);
+  const element = elementOf(link);
   const arrives = !element.isConnected;
   if (link.view === "why") {
     const board = lastLinkOf("play");
-    if (current === "play" && !isOnUsualLine(board)) link.problems.push(words.unprovable);
+    if (isNewToProof(board) && !isOnUsualLine(board)) link.problems.push(words.unprovable);
     memory.seenByProof = gameIn(board);
   }
-  [current, tab] = [link.view, tabOf(link)];
+  current = link;
   changes.disconnect();
-  applyLink(link, element);
+  applyLink(link, element, link.topic ? STORY_KEYS : undefined);
   changes.observe(element, { attributes: true });
+  tab = tabOf(currentLink());
 
-  if (arrives) find("#figure").replaceChildren(element);
+  const top = showStory(link.topic);
+  if (arrives) find("#figure").replaceChildren(link.topic ? "" : element);
   showProblems(link.problems);
   showProse(link);
-  showExits(true);
+  const name = showWhere(link);
   updateViewLinks();
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
-  document.title = words.title({ view: find("nav [aria-current]").textContent });
-  showExits(!link.attributes.has("pupil"));
-  if (arrives) scrollTo(0, 0);
+  document.title = link.topic === 1 ? TITLE : words.title({ view: name });
+  if (arrives) scrollTo(0, top);
 }
 
 addEventListener("hashchange", () => {
@@ -112,7 +132,7 @@ addEventListener("hashchange", () => {
   const link = readLink(fragment);
   if (!(isSameVisit && turnTab(link))) show(link);
   // The link or button that led here may have gone with its view.
-  if (!focused?.isConnected) find("#figure").focus({ preventScroll: true });
+  if (!focused?.isConnected) find("main").focus({ preventScroll: true });
 });
 
 addEventListener("pagehide", () => {
@@ -124,7 +144,7 @@ addEventListener("pagehide", () => {
 document.addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
   if (!link) return;
-  if (link.matches("[data-carries]")) scrollTo(0, 0);
+  if (link.matches("#below [data-carries]")) scrollTo(0, 0);
   address.flush();
   updateViewLinks();
 });
@@ -139,7 +159,7 @@ function openView(view: View, event: CustomEvent<object>): void {
 
 document.addEventListener("swap-open", (event) => {
   // A table opens its own board, so that a result is seen to go in.
-  if (current === "pell") openView("play", event);
+  if (current.view === "pell") openView("play", event);
 });
 
 document.addEventListener("swap-sum", (event) => openView("sums", event));
@@ -148,16 +168,22 @@ document.addEventListener("swap-sum", (event) => openView("sums", event));
 document.addEventListener("swap-clear", ({ target }) => {
   if (target !== elementOf(current)) return;
   for (const view of ["play", "why", "grid", "army", "lesson"] as const) {
-    if (view === current) continue;
+    if (view === current.view) continue;
     memory.links[view] = writeLink(withoutGame(lastLinkOf(view)));
     elements.delete(view);
   }
+  STORIES.forEach((view, place) => {
+    applyLink(withoutGame(lastLinkOf(view, place + 1)), leadOf(place + 1), STORY_KEYS);
+  });
   updateViewLinks();
 });
 
 find("#share").addEventListener("click", async () => {
   try {
-    (await import("./share/share.js")).openShare(currentLink());
+    (await import("./share/share.js")).openShare({
+      ...linkOf(current.view, elementOf(current)),
+      topic: current.topic,
+    });
   } catch {
     showProblems([words.missingShare]);
   }
@@ -165,7 +191,8 @@ find("#share").addEventListener("click", async () => {
 
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
 const opening = readLink(memory.pending ?? location.hash);
-current = opening.view;
+current = opening;
 address.read();
 show(opening);
+document.documentElement.classList.remove("opening");
 if (memory.pending) address.replace(memory.pending);

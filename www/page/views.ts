@@ -27,7 +27,7 @@ const FACTS = {
     withTabs: [],
   },
   pell: { tag: "swap-pell", parts: allBut("count", "split"), heights: [820, 1020], tabs: ["step"] },
-  sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [680, 1030] },
+  sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [680, 1130] },
   grid: { tag: "swap-board", parts: ALL, heights: [880] },
   army: {
     tag: "swap-army",
@@ -51,14 +51,17 @@ export type View = keyof typeof FACTS;
 
 export const VIEWS: Record<View, ViewFacts> = FACTS;
 
+/** By its topic from 1, the view whose element each story opens with. */
+export const STORIES: View[] = ["play", "grid", "army"];
+
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
 
 const listed = (view: View, list: string): string[] =>
   Reflect.get(customElements.get(VIEWS[view].tag) ?? {}, list) ?? [];
 
-/** The keys of a view's links. There is only one element there, so it can follow no other. */
+/** The keys of a view's links. There is only one element there, which is in sight and follows no other. */
 export const attributesOf = (view: View) =>
-  listed(view, "observedAttributes").filter((name) => name !== "for");
+  listed(view, "observedAttributes").filter((name) => name !== "for" && name !== "loading");
 export const figuresOf = (view: View) => listed(view, "figures");
 /** A switch is on by being there, so a link writes it with no value. */
 export const isSwitch = (name: string) => listed("play", "switches").includes(name);

@@ -3,7 +3,8 @@
 import { problem, typed } from "../engine/message.js";
 
 const [SLOWEST, FASTEST] = [0.01, 1e12];
-const WATCHABLE = [0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
+const FOLLOWED = 2;
+const WATCHABLE = [FOLLOWED, 4, 8, 16, 32, 64, 128, 256];
 /** Unless told otherwise, a replay takes about this long at most. */
 const REPLAY_SECONDS = 20;
 /** A list too long for that at any watchable speed takes about this long. */
@@ -17,14 +18,15 @@ export function readSpeed(text: string): number {
   throw problem("bad_speed", { text: typed(text), least: SLOWEST, most: FASTEST });
 }
 
+/** Slow enough to follow, and two faster. One of them is the usual speed. */
 export function speedsFor(length: number): number[] {
-  const fast = [];
-  for (let speed = 1000; 2 * speed < rush(length); speed *= 10) fast.push(speed);
-  return [...WATCHABLE, ...fast, ...(rush(length) > 300 ? [rush(length)] : [])];
+  const usual = usualSpeed(length);
+  if (WATCHABLE.includes(usual)) return [Math.min(usual / 2, FOLLOWED), usual, 4 * usual];
+  return [FOLLOWED, Number(Math.sqrt(FOLLOWED * usual).toPrecision(1)), usual];
 }
 
 export function usualSpeed(length: number): number {
-  const enough = (speed: number) => speed >= Math.max(2, length / REPLAY_SECONDS);
+  const enough = (speed: number) => speed >= length / REPLAY_SECONDS;
   return WATCHABLE.find(enough) ?? rush(length);
 }
 

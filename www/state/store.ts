@@ -44,6 +44,11 @@ export class Store {
     return { work: this.#withUnsaved(work), troubles: [...this.#troubles] };
   }
 
+  /** The work alone. Any trouble is left for a table to tell. */
+  peek(): Work {
+    return this.#withUnsaved(this.#read().work);
+  }
+
   change(apply: Edit["apply"]): void {
     this.#unsaved.push({ id: Math.random().toString(36).slice(2, 8), made: Date.now(), apply });
     this.#save();

@@ -19,7 +19,7 @@ pub use board::{Board, Obstacle, Start};
 pub use golden::Golden;
 pub use moves::{Batch, Direction, Spot};
 pub use plan::plan;
-pub use reach::reach;
+pub use reach::{column_weights, reach};
 pub use soldiers::{Army, read_column, smallest_army};
 pub use timeline::Timeline;
 pub use weight::{Weighing, steps_from_target};

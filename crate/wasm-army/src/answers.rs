@@ -38,6 +38,12 @@ pub fn bound_for(typed: &str) -> Result<Bound, Refusal> {
     })
 }
 
+/// The terms of A(n), as base-10 logarithms.
+#[wasm_bindgen(js_name = columnWeights)]
+pub fn column_weights(n: &str) -> Result<Vec<f64>, Refusal> {
+    Ok(swap_army::column_weights(limits::PLANNED_N.read(n)? as u32))
+}
+
 /// As JSON, like the next.
 #[wasm_bindgen(js_name = reachPlan)]
 pub fn reach_plan(n: &str) -> Result<String, Refusal> {

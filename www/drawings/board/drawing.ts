@@ -12,16 +12,20 @@ const HOP_HEIGHT = 88;
 export const centre = (square: number) => RIM + 50 + 100 * square;
 
 // Round and pointing right, or square and pointing left, so colour is never the only sign.
-const red = svg`<circle class="side" cy="3" r="37"/><circle class="face" cy="-3" r="37"/>
-  <path class="mark" d="M-6-18l15 15-15 15"/>`;
-const blue = svg`<rect class="side" x="-34" y="-31" width="68" height="68" rx="13"/>
-  <rect class="face" x="-34" y="-37" width="68" height="68" rx="13"/>
-  <path class="mark" d="M6-18l-15 15 15 15"/>`;
+const unmarked = {
+  R: svg`<circle class="side" cy="3" r="39"/><circle class="face" cy="-3" r="39"/>`,
+  B: svg`<rect class="side" x="-36" y="-33" width="72" height="72" rx="14"/><rect class="face" x="-36" y="-39" width="72" height="72" rx="14"/>`,
+};
 
-/** The picture for each letter of a position, about the middle of its square. */
-export type Art = Record<"R" | "B", TemplateResult>;
+type Pictures = Record<"R" | "B", TemplateResult>;
+/** The picture for each letter of a position, about the middle of its square. A grid marks its own. */
+export type Art = Pictures & { unmarked?: Pictures };
 
-export const COUNTERS: Art = { R: red, B: blue };
+export const COUNTERS: Art = {
+  R: svg`${unmarked.R}<path class="mark" d="M-6-18l15 15-15 15"/>`,
+  B: svg`${unmarked.B}<path class="mark" d="M6-18l-15 15 15 15"/>`,
+  unmarked,
+};
 
 export const colourOf = (letter: string) => (letter === "R" ? "red" : "blue");
 
@@ -30,8 +34,15 @@ export const highlight = (x: number, y = ROW) =>
   svg`<rect class="marked" part="mark" x=${x - 48} y=${y - 48} width="96" height="96" rx="18"/>`;
 
 /** `square` counts from the first that is drawn, as numbers in SVG lose digits past a million. */
-function counter(art: Art, colour: string, square: number, x: number, lift = 0): TemplateResult {
-  const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.08 * lift})`;
+function counter(
+  art: Art,
+  colour: string,
+  square: number,
+  x: number,
+  lift = 0,
+  lean = 0,
+): TemplateResult {
+  const transform = `translate(${x} ${ROW - HOP_HEIGHT * lift}) scale(${1 + 0.12 * lift}) rotate(${lean})`;
   return svg`<g class="counter ${colourOf(colour)}" part=${colourOf(colour)} transform=${transform}>
     <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
 }
@@ -42,9 +53,11 @@ function movingCounter({ position, first, moving }: Frame, art: Art): TemplateRe
   if (!colour) return [];
   const x = centre(moving.from - first + (moving.to - moving.from) * moving.along);
   const lift = isHop(moving) ? Math.max(0, Math.sin(Math.PI * moving.along)) ** 0.8 : 0;
+  // It leans back as it sets off, and forwards as it lands.
+  const lean = 7 * (moving.from - moving.to) * Math.sin(2 * Math.PI * moving.along);
   return [
     svg`<ellipse class="shadow" cx=${x} cy=${ROW + 30} rx="30" ry="9" opacity=${lift}/>`,
-    counter(art, colour, moving.from - first, x, lift),
+    counter(art, colour, moving.from - first, x, lift, lean),
   ];
 }
 

@@ -24,7 +24,7 @@ export function drawSquares(position: string, art: Art, marks: number[]): unknow
       ? nothing
       : svg`<g transform="translate(${100 * place} 0)"><rect class="well" part="square" x="-46" y="-46" width="92" height="92" rx="16"/>${
           marks.includes(++square) ? highlight(0, 0) : nothing
-        }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as keyof Art]}</g>`}</g>`,
+        }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as "R" | "B"]}</g>`}</g>`,
   );
 }
 

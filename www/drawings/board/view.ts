@@ -12,7 +12,7 @@ import {
 } from "./frame.js";
 import { listenForGestures } from "./gestures.js";
 import type { Panning } from "./panning.js";
-import { type Playhead, prefersStillness } from "./playhead.js";
+import { MOVE_MILLISECONDS, type Playhead, prefersStillness } from "./playhead.js";
 import { type Square, Squares } from "./squares.js";
 
 /** A dragged counter that is let go beyond this part of its path finishes the move. */
@@ -27,6 +27,7 @@ export interface BoardData {
   size: number;
   /** Whether the row is too long to draw without a `window`. */
   isLong: boolean;
+  isWon: boolean;
   /** The legal moves. */
   legal: Move[];
   label(square: number, colour: string): string;
@@ -101,14 +102,34 @@ export class BoardView {
       this.#held = undefined;
     this.#data = data;
     this.#labelled = "";
+    this.#drawing.classList.toggle("won", data?.isWon ?? false);
     this.#draw();
   }
 
   shake(square: number): void {
     if (prefersStillness()) return;
     const transform = [0, -7, 7, -5, 4, 0].map((x) => `translateX(${x}px)`);
-    const drawing = this.#data?.surface?.element ?? this.#canvas;
-    drawing.querySelector(`[data-counter="${square - this.#first}"]`)?.animate({ transform }, 300);
+    this.#drawing
+      .querySelector(`[data-counter="${square - this.#first}"]`)
+      ?.animate({ transform }, 300);
+  }
+
+  /** A wave runs along the counters, once the last has landed. */
+  cheer(): void {
+    if (prefersStillness()) return;
+    const translate = [0, -45, 0, -18, 0].map((y) => `0 ${y}px`);
+    setTimeout(() => {
+      this.#drawing.querySelectorAll("[data-counter]").forEach((counter, place, all) => {
+        counter.animate(
+          { translate, easing: "ease" },
+          { duration: 800, delay: (500 * place) / all.length },
+        );
+      });
+    }, 1.2 * MOVE_MILLISECONDS);
+  }
+
+  get #drawing(): Element {
+    return this.#data?.surface?.element ?? this.#canvas;
   }
 
   /** A browser resets the scroll of an element that is moved in the document. */

@@ -32,6 +32,13 @@ const areTouching = (geometry: Geometry, from: number, to: number) => {
   return Math.abs(start.x - end.x) + Math.abs(start.y - end.y) === 100;
 };
 
+const ways = svg`<path class="mark ways" d="M-14 16V-14H16M-23 8l9 9 9-9M8-23l9 9-9 9"/>`;
+/** Right and down for red, and the opposite for blue. */
+const WAYS = {
+  R: svg`<g transform="translate(2 -1)">${ways}</g>`,
+  B: svg`<g transform="translate(-2 -5) rotate(180)">${ways}</g>`,
+};
+
 function counter(
   art: Art,
   colour: string,
@@ -39,8 +46,9 @@ function counter(
   { x, y }: Spot,
   lift = 0,
 ): TemplateResult {
+  const side = colour === "R" ? "R" : "B";
   return svg`<g class="counter ${colourOf(colour)}" part=${colourOf(colour)} transform="translate(${x} ${y}) scale(${1 + 0.3 * lift})">
-    <g data-counter=${square}>${colour === "R" ? art.R : art.B}</g></g>`;
+    <g data-counter=${square}>${art.unmarked ? [art.unmarked[side], WAYS[side]] : art[side]}</g></g>`;
 }
 
 /** It rises off the board for a hop, and for any move to another layer. */
@@ -90,6 +98,26 @@ export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): 
     ${guard([geometry, dressing.shown], furniture)} ${under}
     ${guard([geometry, dressing.shown, frame.position, frame.moving?.from, art], () => shown.map(resting))}
     ${movingCounter(geometry, frame, art)} ${over}</svg>`;
+}
+
+/** The numbers of the rows and the columns, on the edges of each layer. */
+export function drawRulers(geometry: Geometry): unknown {
+  const label = (number: number, x: number, y: number) =>
+    svg`<circle cx=${x} cy=${y} r="16"/><text x=${x} y=${y + 8}>${number + 1}</text>`;
+  const labels = (square: number) => {
+    const [{ x, y }, [row = 0, column = 0]] = [
+      geometry.at(square),
+      geometry.coordinates(square).slice(-2),
+    ];
+    return [
+      row === 0 && label(column, x + 50, y + 8),
+      column === 0 && label(row, x + 8, y + 50),
+    ].filter(Boolean);
+  };
+  return guard(
+    [geometry],
+    () => svg`<g class="rulers">${[...geometry.spots.keys()].flatMap(labels)}</g>`,
+  );
 }
 
 export function penFor(geometry: Geometry): Pen {

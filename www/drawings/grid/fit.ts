@@ -8,6 +8,10 @@ const WIDE = 44;
 /** In pixels. Below the first, a board pans with squares of the second. */
 const [SMALLEST, PANNED] = [24, 30];
 
+/** On a phone on its side, a board that has controls leaves room for them. The styles use the same query. */
+export const isScreenShort = () => matchMedia("(height < 30em) and (width > 34em)").matches;
+const TALLEST_WHEN_SHORT = 16;
+
 export interface Fit {
   /** Pixels to a hundredth of a square. */
   unit: number;
@@ -23,8 +27,9 @@ export function fit(
   mayPan: boolean,
 ): Fit {
   const { font } = size;
+  const tallest = mayPan && isScreenShort() ? TALLEST_WHEN_SHORT : TALLEST;
   const unitIn = (room: number) =>
-    Math.min(room / width, (TALLEST * font) / height, (LARGEST * font) / 100);
+    Math.min(room / width, (tallest * font) / height, (LARGEST * font) / 100);
   if (!mayPan) return { unit: unitIn(size.width), pans: false, room: size.width };
   const shared = size.width - (size.width >= WIDE * font ? BESIDE * font : 0);
   const preferred = { twin: (size.width - font) / 2 - 1, cube: shared, alone: size.width }[

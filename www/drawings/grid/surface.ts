@@ -74,6 +74,8 @@ export class GridSurface implements Surface {
     for (const [name, value] of Object.entries(sizes))
       this.element.style.setProperty(`--${name}`, `${value}`);
     this.element.classList.toggle("pans", dressed.pans);
+    const isAlone = !dressed.pans && !dressed.beside && !dressed.hasCube;
+    this.element.classList.toggle("slim", isAlone && geometry.width * unit < dressed.room / 2);
     this.#scroller.follow(geometry, focus, unit);
     const shown = this.#scroller.drawn(geometry, unit);
 

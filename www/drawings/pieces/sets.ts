@@ -19,8 +19,12 @@ const toad = svg`<path class="limb" d="M-17 18l-4 15h-11"/>
   <path class="warts" d="M2-6h0M15-6h0M27 2h0M9 4h0M-3 13h0M20 6h0"/>`;
 
 const disc = svg`<circle class="side" cy="4" r="38"/><circle class="face rimmed" cy="-3" r="38"/>`;
-const red = svg`${disc}<circle class="groove" cy="-3" r="28"/><path class="mark" d="M-5-15l12 12-12 12"/>`;
-const black = svg`${disc}<circle class="groove milled" cy="-3" r="30"/><path class="mark" d="M5-15l-12 12 12 12"/>`;
+const unmarked = {
+  R: svg`${disc}<circle class="groove" cy="-3" r="31"/>`,
+  B: svg`${disc}<circle class="groove milled" cy="-3" r="31"/>`,
+};
+const red = svg`${unmarked.R}<path class="mark" d="M-5-15l12 12-12 12"/>`;
+const black = svg`${unmarked.B}<path class="mark" d="M5-15l-12 12 12 12"/>`;
 
-export const SETS = { frogs: { R: frog, B: toad }, checkers: { R: red, B: black } };
+export const SETS = { frogs: { R: frog, B: toad }, checkers: { R: red, B: black, unmarked } };
 export { default as styles } from "./pieces.css";

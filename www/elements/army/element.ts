@@ -12,6 +12,7 @@ import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
 import { written } from "../controls/count.js";
+import foldStyles from "../controls/fold.css";
 import { tickBox } from "../controls/menus.js";
 import numberStyles from "../controls/numbers.css";
 import { TextBox } from "../controls/text-box.js";
@@ -28,7 +29,7 @@ import { asText, type Definition, type Figure, type Host } from "../shell/figure
 import styles from "./army.css";
 import { amount } from "./drawings/numerals.js";
 import { CLOSEST, HOME } from "./drawings/window.js";
-import { balance, barOf, boundPanel, plotOf } from "./explanations.js";
+import { balance, barOf, boundPanel, humpOf, plotOf } from "./explanations.js";
 import { ArmyPlayer } from "./player.js";
 import {
   ALL,
@@ -48,6 +49,7 @@ import { ArmyView } from "./view.js";
 class ArmyFigure implements Figure<ArmyState> {
   readonly styles = [
     boardStyles,
+    foldStyles,
     playerStyles,
     gridStyles,
     choiceStyles,
@@ -122,7 +124,7 @@ class ArmyFigure implements Figure<ArmyState> {
     return html`<div class="army" @keydown=${undoByKeys(player)}>
       ${host.shown.settings ? this.#games() : nothing}
       ${bound.playable ? this.#board() : html`<div class="headline"><p>${armyWords(host).tooLarge}</p></div>`}
-      <div class="below">${kind === "infinite" && host.shown.fewest ? panel : nothing}</div></div>`;
+      ${kind === "infinite" ? html`<div class="below">${host.shown.settings ? this.#power() : nothing} ${host.shown.fewest ? panel : nothing}</div>` : nothing}</div>`;
   }
 
   rendered(): void {
@@ -133,7 +135,7 @@ class ArmyFigure implements Figure<ArmyState> {
 
   get #isHidden(): boolean {
     const { figure, shown } = this.#host;
-    return figure === "reach" ? !shown.fewest : figure === "weights" && !shown.weights;
+    return figure === "reach" ? !shown.fewest : figure !== "board" && !shown.weights;
   }
 
   #bare(): unknown {
@@ -141,6 +143,7 @@ class ArmyFigure implements Figure<ArmyState> {
     const { bound } = player.game.setup;
     if (host.figure === "reach") return html`<div class="bare narrow">${plotOf(host, bound)}</div>`;
     if (!bound.playable) return armyWords(host).tooLarge;
+    if (host.figure === "hump") return html`<div class="bare narrow">${humpOf(host, bound)}</div>`;
     if (host.figure === "weights") return barOf(player);
     return html`<div class="bare" @keydown=${undoByKeys(player)}>${this.#view.element}${corner(player, player.place.made > (player.home ?? Infinity))}</div>`;
   }
@@ -153,11 +156,15 @@ class ArmyFigure implements Figure<ArmyState> {
 
   #games(): TemplateResult {
     const [host, player, words] = [this.#host, this.#player, armyWords(this.#host)];
-    const { kind, bound } = player.game.setup;
+    const { kind } = player.game.setup;
     const turn = (other: string) =>
       player.perform(() => host.act({ type: "kind", kind: other as Kind }));
-    return html`<div class="bar games">${choice(words.games, words.gameNames, kind, turn)}
-      ${kind === "infinite" ? this.#boxes.n.row(words.power, written(bound.n)) : nothing}</div>`;
+    return html`<div class="bar games">${choice(words.games, words.gameNames, kind, turn)}</div>`;
+  }
+
+  #power(): TemplateResult {
+    const { n } = this.#player.game.setup.bound;
+    return html`<div class="bar games">${this.#boxes.n.row(armyWords(this.#host).power, written(n))}</div>`;
   }
 
   #board(): TemplateResult {
@@ -171,13 +178,15 @@ class ArmyFigure implements Figure<ArmyState> {
     const count = () =>
       html`<span>${playerWords(host).moves} <b>${amount(moves.singleMoves(made))}</b></span>`;
     return html`${this.#headline()} ${view.element}
-      <div class="below"><div class="bar standing">
-          <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(player.farthest)}</b></span></p>
-          <div class="bar view">${zoomButton(host, "out", () => view.zoomBy(-1), view.zoom > 1)}
-            ${zoomButton(host, "in", () => view.zoomBy(1), view.zoom < CLOSEST)}
-            ${button(words.centre, () => view.lookAt(HOME))}</div></div>
-        ${controls(player)} ${host.shown.settings ? [this.#settings(), this.#saver.panel()] : nothing}
-        ${view.weighs ? balance(player) : nothing}</div>`;
+      <div class="below">
+        <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(player.farthest)}</b></span></p>
+        ${controls(player)} ${view.weighs ? balance(player) : nothing}
+        <details class="settings"><summary><b>${host.shown.settings ? words.settings : words.zoom}</b></summary>
+          <div class="bar aims">${host.shown.settings ? this.#settings() : nothing}
+            <div class="bar">${zoomButton(host, "out", () => view.zoomBy(-1), view.zoom > 1)}
+              ${zoomButton(host, "in", () => view.zoomBy(1), view.zoom < CLOSEST)}
+              ${button(words.centre, () => view.lookAt(HOME))}</div></div>
+          ${this.#saver.panel()}</details></div>`;
   }
 
   #headline(): TemplateResult {
@@ -199,9 +208,9 @@ class ArmyFigure implements Figure<ArmyState> {
     const forStacks = html`${host.shown.fewest ? target : nothing}
       <div class="bar">${amount.label(words.atOnce)} ${amount.input(tokens === ALL ? words.all : tokens)}
         <button aria-pressed=${tokens === ALL} @click=${() => amount.enter(tokens === ALL ? USUAL_AMOUNT : ALL)}>${words.all}</button></div>`;
-    return html`<div class="bar aims">${game.setup.kind === "soldiers" ? forSoldiers : forStacks}
+    return html`${game.setup.kind === "soldiers" ? forSoldiers : forStacks}
       ${host.shown.weights ? tickBox(words.weights, weights, () => host.act({ type: "set", weights: !weights })) : nothing}
-      ${this.#saver.button()} ${column.problem()} ${amount.problem()}</div>`;
+      ${column.problem()} ${amount.problem()} ${this.#saver.button({ bare: false })}`;
   }
 }
 

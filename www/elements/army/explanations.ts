@@ -1,13 +1,14 @@
 // What stands under the board: its weight, and the bound on how far it can get.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { columnWeights } from "../../engine/army.js";
 import { sentences } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
 import { typeset } from "../controls/count.js";
 import { elided, ends, everyDigit } from "../controls/number.js";
 import type { Host } from "../shell/figure.js";
 import { weight } from "./drawings/numerals.js";
-import { reachPlot } from "./drawings/reach-plot.js";
+import { humpPlot, reachPlot } from "./drawings/plots.js";
 import { weightBar } from "./drawings/weight-bar.js";
 import type { ArmyPlayer } from "./player.js";
 import { aimOf, type Setup } from "./state.js";
@@ -24,11 +25,16 @@ export function barOf({ host, game, place: { moves, made } }: ArmyPlayer): Templ
   );
 }
 
-export function plotOf(host: Host, { plot }: Setup["bound"]): TemplateResult {
-  const { width, font } = host.size;
+function plotWidth({ size: { width, font } }: Host): number {
   const room = Math.max(Math.min(width, 49.8 * font), 16 * font);
-  return reachPlot(host, plot, width >= WIDE * font ? room / 2 : room, font);
+  return width >= WIDE * font ? room / 2 : room;
 }
+
+export const plotOf = (host: Host, { plot }: Setup["bound"]) =>
+  reachPlot(host, plot, plotWidth(host), host.size.font);
+
+export const humpOf = (host: Host, { n }: Setup["bound"]) =>
+  humpPlot(host, [...columnWeights(n)], plotWidth(host), host.size.font);
 
 export function balance(player: ArmyPlayer): TemplateResult {
   const {
@@ -54,7 +60,7 @@ export function balance(player: ArmyPlayer): TemplateResult {
 
 /** F(n), what it rests on, its plot, and the bound derived with its numbers. */
 export function boundPanel(host: Host, known: Setup["bound"]): TemplateResult {
-  const [{ n, reach, powers, playable }, words] = [known, armyWords(host)];
+  const [{ n, reach, powers }, words] = [known, armyWords(host)];
   const [below, above, most] = [...powers, reach].map((digits) => elided(ends(digits), 2));
   const { weigh, add, bound, conclude } = words.steps;
   const steps = [
@@ -66,7 +72,7 @@ export function boundPanel(host: Host, known: Setup["bound"]): TemplateResult {
   const derivation = html`<div class="derivation"><p><b>${words.derivation}</b></p>
     <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol></div>`;
   return html`<div class="bound"><div><p class="value">${words.value({ n: typeset(n), reach: everyDigit(reach) })}</p>
-      <p>${words.meaning}</p><p class="basis muted">${playable ? words.planned : words.boundAlone}</p></div>
+      <p>${words.meaning}</p></div>
     ${plotOf(host, known)}
     ${host.shown.formulas ? derivation : nothing}</div>`;
 }

@@ -3,6 +3,7 @@ import { type Art, COUNTERS } from "../../drawings/board/drawing.js";
 import { listenForGestures, squareOf } from "../../drawings/board/gestures.js";
 import { Squares } from "../../drawings/board/squares.js";
 import { cell, drawGrid } from "../../drawings/grid/drawing.js";
+import { isScreenShort } from "../../drawings/grid/fit.js";
 import { stepsFromTarget } from "../../engine/army.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
@@ -10,7 +11,7 @@ import type { Host } from "../shell/figure.js";
 import { Choosing, WAYS } from "./choosing.js";
 import { drawGround, drawLabels } from "./drawings/ground.js";
 import { amount } from "./drawings/numerals.js";
-import { BoardWindow, CLOSEST, HOME, type Spot, within } from "./drawings/window.js";
+import { BoardWindow, CLOSEST, HOME, type Spot, within, zoomToShow } from "./drawings/window.js";
 import type { ArmyPlayer } from "./player.js";
 import { type ArmyAction, type ArmyState, aimOf } from "./state.js";
 
@@ -20,12 +21,11 @@ const [LEAST_DRAG, LONG_DRAG] = [0.5, 2.5];
 /** Past this n the numbers are long, and need larger squares. */
 const [USUAL_ZOOM, SHORT_N] = [3, 3];
 
-/** In ems. */
-const NARROW = 30;
-
 /** A counter with no mark, so that a number can be written on it. */
 const plain = svg`<circle class="side" cy="3" r="41"/><circle class="face" cy="-3" r="41"/>`;
 const PLAIN: Art = { R: plain, B: plain };
+/** They all face the line. */
+const SOLDIERS: Art = { ...COUNTERS, unmarked: undefined };
 
 /** The part of the endless board that is in view, and all that a person does on it. */
 export class ArmyView {
@@ -65,10 +65,14 @@ export class ArmyView {
 
   get zoom(): number {
     const { camera, game } = this.#host.state;
-    const { figure, size } = this.#host;
-    // With no buttons to zoom by, a narrow one must show its target from the start.
-    const usual = USUAL_ZOOM - Number(figure !== undefined && size.width < NARROW * size.font);
-    return within(camera?.[0] ?? usual + Number(Number(game.setup.bound.n) > SHORT_N), 1, CLOSEST);
+    const usual = USUAL_ZOOM + Number(Number(game.setup.bound.n) > SHORT_N);
+    return within(camera?.[0] ?? zoomToShow(this.#host.size, this.#target ?? 0, usual), 1, CLOSEST);
+  }
+
+  /** The infinite game's usual target is F(n) itself, which may be hidden. */
+  get #target(): number | undefined {
+    const { game } = this.#host.state;
+    return game.setup.kind === "soldiers" || this.#host.shown.fewest ? aimOf(game) : undefined;
   }
 
   get weighs(): boolean {
@@ -98,11 +102,11 @@ export class ArmyView {
         place: { moves, made },
       },
     ] = [this.#window, this.#player];
-    const scale = window.fit(this.#host.size, this.zoom);
+    const scale = window.fit(this.#host.size, this.zoom, !this.#host.figure && isScreenShort());
     const [, x, y] = this.#host.state.camera ?? [];
     const followed = made || (game.watched ? Math.min(1, moves.length) : 0);
     if (x !== undefined && y !== undefined) window.centreOn([x, y]);
-    else if (followed > 0) window.follow(moves.move(followed).to);
+    else window.follow(followed > 0 ? moves.move(followed).to : undefined, this.#target);
     const { width, height } = window.geometry;
     for (const [name, value] of Object.entries({ scale, width, height })) {
       this.element.style.setProperty(`--${name}`, `${value}`);
@@ -169,10 +173,12 @@ export class ArmyView {
     const [{ moves }, done] = [this.#player.place, Math.floor(playhead)];
     if (playhead === done || done >= moves.length) return undefined;
     const batch = moves.move(done + 1);
-    const [from, to] = [batch.from, batch.to].map((spot) => this.#window.squareOf(spot));
+    const [from, to, discard] = [batch.from, batch.to, batch.discard].map((spot) =>
+      this.#window.squareOf(spot),
+    );
     return from === undefined || to === undefined
       ? undefined
-      : { from, to, over: [], along: playhead - done };
+      : { from, to, discard, over: [], along: playhead - done };
   }
 
   #draw(): void {
@@ -191,18 +197,15 @@ export class ArmyView {
     const steps = this.weighs
       ? stacks.map((_, square) => stepsFromTarget(...window.spotOf(square), column))
       : undefined;
-    // The infinite game's usual target is F(n) itself.
-    const ground = {
-      window,
-      farthest,
-      steps,
-      target: !isStacked || this.#host.shown.fewest ? column : undefined,
-    };
-    const rings = [...this.#notes].map(([square, note]) =>
+    const ground = { window, farthest, steps, target: this.#target };
+    const rings = [
+      ...this.#notes,
+      ...(moving && isStacked ? [[moving.discard, "discard"] as const] : []),
+    ].map(([square, note]) =>
       square === undefined ? nothing : cell(window.geometry, square, `noted ${note}`),
     );
     const dressing = {
-      art: isStacked || steps ? PLAIN : COUNTERS,
+      art: isStacked || steps ? PLAIN : SOLDIERS,
       layerName: () => "",
       under: drawGround(ground),
       over: [drawLabels(ground, stacks, isStacked, moving?.from), rings],

@@ -65,7 +65,8 @@ export class BareBoard implements Figure<BoardState> {
   }
 
   values() {
-    return valuesOf(this.player.game, this.#host.shown);
+    const { game, ending = "" } = this.player;
+    return Object.assign(valuesOf(game, this.#host.shown), { verdict: ending });
   }
 
   render(): unknown {

@@ -6,6 +6,7 @@ import { counterGames, isGrid, isLong, lineOf } from "../../state/counters.js";
 import { sentences } from "../../words/format.js";
 import { boardWords } from "../../words/generated/board.js";
 import { button } from "../controls/button.js";
+import foldStyles from "../controls/fold.css";
 import type { CounterPlayer } from "../counters/player.js";
 import { Settings } from "../counters/settings.js";
 import { controls } from "../player/controls.js";
@@ -16,6 +17,7 @@ import { LazyPart } from "../shell/lazy-part.js";
 import { BareBoard, type BoardHost } from "./bare.js";
 import { type BoardAction, type BoardState, model } from "./state.js";
 import { notation, tally } from "./tally.js";
+import styles from "./whole.css";
 
 /** `<swap-board>`: a line or a grid to play or watch. */
 class BoardFigure implements Figure<BoardState> {
@@ -30,8 +32,8 @@ class BoardFigure implements Figure<BoardState> {
   constructor(host: BoardHost) {
     this.#host = host;
     this.#bare = new BareBoard(host);
-    const { player, styles } = this.#bare;
-    this.styles = [...styles, panningStyles, playerStyles];
+    const { player } = this.#bare;
+    this.styles = [...this.#bare.styles, panningStyles, foldStyles, playerStyles, styles];
     player.view.panning = new Panning(player.view.element);
     this.#player = player;
     this.#settings = new Settings(player, {
@@ -86,10 +88,10 @@ class BoardFigure implements Figure<BoardState> {
     return html`<div class="board" @keydown=${undoByKeys(player)}>
       ${shown.settings ? grid?.presets() : nothing} ${this.#headline()} ${stage}
       <div class="below">
-        ${tally(player)} ${controls(player, shown.coach ? this.#helpButtons() : nothing)}
+        ${tally(player)} ${controls(player, shown.coach ? this.#hintButton() : nothing)}
         ${this.#coach.part?.render() ?? this.#coach.waiting()} ${zoom.part?.render() ?? zoom.waiting()}
         ${this.#isPictured ? this.#picture.part?.render() : nothing}
-        ${grid?.render()} ${notation(player)} ${shown.settings ? this.#settings.render(grid?.shapeBox()) : nothing}
+        ${notation(player)} ${grid?.render()} ${shown.settings ? this.#settings.render(grid?.shapeBox()) : nothing}
       </div></div>`;
   }
 
@@ -97,6 +99,7 @@ class BoardFigure implements Figure<BoardState> {
     if (this.#isPictured) this.#picture.part?.rendered();
     this.#bare.rendered(this.#coach.part?.marks());
     this.#settings.saver.rendered();
+    this.#coach.part?.rendered();
   }
 
   /** A long row always has its picture. */
@@ -105,11 +108,8 @@ class BoardFigure implements Figure<BoardState> {
     return (picture || isLong(game.setup)) && !isGrid(game.setup) && game.offersSolution;
   }
 
-  #helpButtons(): unknown {
-    const words = boardWords(this.#host);
-    const ask = (what: "hint" | "toggle") => async () => (await this.#coach.fetch(true))?.[what]();
-    const expanded = this.#coach.part?.open ?? false;
-    return [button(words.hint, ask("hint")), button(words.coach, ask("toggle"), { expanded })];
+  #hintButton(): unknown {
+    return button(boardWords(this.#host).hint, async () => (await this.#coach.fetch(true))?.hint());
   }
 
   #headline(): TemplateResult {
@@ -118,7 +118,7 @@ class BoardFigure implements Figure<BoardState> {
     const isStuck = player.outcome === "stuck";
     const guidance = game.watched
       ? player.describe("watched")
-      : sentences(boardWords(this.#host).aim, layout.instruction);
+      : sentences(boardWords(this.#host).aim, layout.restriction);
     // When stuck, every tap is illegal, and the way out matters more than why.
     const message = (isStuck ? ending : objection) ?? ending ?? guidance;
     const tone = isStuck || objection ? "bad" : ending ? "good" : "";

@@ -27,16 +27,14 @@ export function tally({
     ${words.goal} ${layout.miniature(setup.puzzle.goal())}</span>`;
   return html`<p class="tally">
     ${shown.moves ? count(playerWords(host).moves, made) : nothing}
-    ${shown.split ? [count(words.hops, moves.hops(made)), count(words.slides, moves.slides(made))] : nothing}
+    ${shown.split && moves.length > 0 ? [count(words.hops, moves.hops(made)), count(words.slides, moves.slides(made))] : nothing}
     ${setup.size * GOAL_SQUARE <= room || (isGrid(setup) && !isLong(setup) && room > 0) ? goal() : nothing}</p>`;
 }
 
 export function notation({ game, host, place: { moves, made } }: CounterPlayer): unknown {
   if (isLong(game.setup) || !countsShown(game, host.shown).notation) return nothing;
-  const words = boardWords(host);
-  const line = ({ name, label }: typeof words.letters, written: string) =>
-    html`<span aria-hidden="true">${name}</span><div role="group" aria-label=${label} title=${label}
-      tabindex=${written.length > SHORT_NOTATION ? 0 : nothing}><code>${written}</code></div>`;
-  const lines = [line(words.letters, moves.letters(made)), line(words.runs, moves.runs(made))];
-  return html`<div class="notation">${made > 0 ? lines : html`<p>${words.notationKey}</p>`}</div>`;
+  const [label, letters] = [boardWords(host).letters, moves.letters(made)];
+  return html`<div class="listed"><div class="notation" role="group" aria-label=${label} title=${label}
+    tabindex=${letters.length > SHORT_NOTATION ? 0 : nothing}><code>${letters}</code></div>
+    <small aria-hidden="true">${made > 0 ? boardWords(host).lettersKey : nothing}</small></div>`;
 }

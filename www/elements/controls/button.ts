@@ -3,6 +3,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 const ICONS = {
   play: "M4 2l10 6-10 6z",
   pause: "M3 2h4v12H3zm6 0h4v12H9z",
+  redo: "M9 2l6 5-6 5V8.5C5 8.5 3 10 1 14c0-6 3-8.5 8-8.5z",
   first: "M2 3h2v10H2zm12 0v10L5 8z",
   last: "M12 3h2v10h-2zM2 3l9 5-9 5z",
   back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
@@ -25,6 +26,9 @@ export interface ButtonOptions {
   class?: string;
 }
 
+/** The label of the button that was last pressed. */
+let lastPressed = "";
+
 /** A button that is never `disabled`, which would drop the focus when it runs out of work. */
 export function button(
   label: string,
@@ -33,8 +37,14 @@ export function button(
 ): TemplateResult {
   const { icon, bare, enabled = true } = options;
   const name = bare ? label : nothing;
+  function press({ detail }: MouseEvent): void {
+    // The second half of a double tap was not meant for whatever has taken the first one's place.
+    if (!enabled || (detail > 1 && label !== lastPressed)) return;
+    lastPressed = label;
+    act();
+  }
   return html`<button part="button" class=${options.class ?? nothing} aria-label=${name} title=${name}
-    aria-expanded=${options.expanded ?? nothing} aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && act()}>${
+    aria-expanded=${options.expanded ?? nothing} aria-disabled=${enabled ? nothing : "true"} @click=${press}>${
       icon && svg`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`
     }${bare ? nothing : label}</button>`;
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 
 /** A row of buttons, one of them pressed. `options` holds each one's words by its value. */
 export function choice(
@@ -6,10 +6,9 @@ export function choice(
   options: Record<string, string>,
   chosen: string,
   choose: (value: string) => void,
-  unavailable?: string,
 ): TemplateResult {
   const option = ([value, name]: [string, string]) =>
-    html`<button aria-pressed=${value === chosen} aria-disabled=${value === unavailable ? "true" : nothing}
-      @click=${() => value !== chosen && value !== unavailable && choose(value)}>${name}</button>`;
+    html`<button aria-pressed=${value === chosen}
+      @click=${() => value !== chosen && choose(value)}>${name}</button>`;
   return html`<div class="choice" role="group" aria-label=${label}>${Object.entries(options).map(option)}</div>`;
 }

@@ -24,6 +24,8 @@ export interface WholeNumber {
   latest(): Promise<Whole | undefined>;
 }
 
+/** The length of a number no longer than this can be seen at a glance. */
+const GLANCED_DIGITS = 6;
 const INSTANT_DIGITS = 10_000;
 /** More would make the page crawl. */
 const MOST_SHOWN_DIGITS = 500_000;
@@ -68,7 +70,7 @@ export class Whole {
       return html`${number}${isLong(this.#length, this.#kept) ? html`<p class="muted">${length}</p>` : nothing}`;
     return html`${number}
       <div class="bar actions">
-        <span class="length muted">${length}</span>${this.#actions()}
+        ${this.#length > GLANCED_DIGITS ? html`<span class="length muted">${length}</span>` : nothing}${this.#actions()}
       </div>
       ${this.query.problem()}
       <p class="note muted">${this.#note}</p>
@@ -100,7 +102,7 @@ export class Whole {
     if (answer) {
       const toggle = () => this.#showAll(!this.#showsAll);
       return html`${button(words.copy, () => this.#take((whole, digits) => whole.#copy(digits)), { class: "copy" })}
-        ${button(words.save, () => this.#take((whole, digits) => whole.#save(digits)))}
+        ${isLong(this.#length, this.#kept) ? button(words.save, () => this.#take((whole, digits) => whole.#save(digits))) : nothing}
         ${this.#hasBox ? button(words.showAll, toggle, { expanded: this.#showsAll }) : nothing}`;
     }
     if (!this.#number.work) return nothing;

@@ -10,7 +10,8 @@ import { rulesWords } from "../../words/generated/rules.js";
 
 /** How the squares are drawn and spoken of, which is all that tells a line from a grid. */
 export interface Layout {
-  instruction: string;
+  /** What the rules forbid, if anything. */
+  restriction: string;
   summary: string;
   /** What Show me shows, and the same where the person's game has another start. */
   solution: string;
@@ -27,6 +28,8 @@ export interface Layout {
   miniature(position: string): unknown;
   /** Where there is none, marks go on the row. */
   pen?: Pen;
+  /** The numbers by which `place` names the squares, where they are not always shown. */
+  rulers?: unknown;
   /** How a finished game compares, where the fewest moves are not known. */
   verdict?(): string;
 }
@@ -34,7 +37,7 @@ export interface Layout {
 export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
   const [words, ruleSets] = [countersWords(voice), rulesWords(voice)];
   return {
-    instruction: ruleSets[rules].instruction,
+    restriction: ruleSets[rules].restriction,
     summary: words.summary({ red, blue, rules: ruleSets[rules].word }),
     solution: words.watching.standard,
     fromUsualStart: words.fromUsualStart,

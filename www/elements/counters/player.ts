@@ -32,6 +32,10 @@ export class CounterPlayer extends Player<Setup, Timeline> {
     return this.place.moves.outcome(this.place.made);
   }
 
+  get #isWon(): boolean {
+    return !["playing", "stuck"].includes(this.outcome);
+  }
+
   /** Undefined while the game is still going. */
   get ending(): string | undefined {
     const {
@@ -97,6 +101,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
 
   override played(): void {
     enterResult(this.host, this.game);
+    if (this.#isWon) this.view.cheer();
   }
 
   override seen(): void {
@@ -112,6 +117,12 @@ export class CounterPlayer extends Player<Setup, Timeline> {
     const helped = this.hinted?.() === square;
     if (this.legal.some(({ from }) => from === square))
       return void this.play(`${square + 1}`, { dragged, helped });
+    // The second half of a double tap finds the square that the first has just emptied.
+    if (
+      this.playhead.now < this.place.made &&
+      square === focusAt(this.place.moves, this.place.made)
+    )
+      return;
     this.object(this.#whyNot(square));
     this.view.shake(square);
   }
@@ -149,6 +160,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
       art: host.art,
       size: setup.size,
       isLong: isLong(setup),
+      isWon: this.#isWon,
       legal,
       highlights: (first) => marked.map((square) => layout.highlight(square - 1, first)),
       label(square, colour) {

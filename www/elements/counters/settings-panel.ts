@@ -3,6 +3,8 @@ import { live } from "lit-html/directives/live.js";
 import { RULES, readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { drawnAs, isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
+import { countsShown } from "../../state/game.js";
+import { readSpeed } from "../../state/speeds.js";
 import { pieceOf } from "../../words/format.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
@@ -29,7 +31,7 @@ export class SettingsPanel {
   readonly styles = [tickStyles, styles];
   readonly #player: CounterPlayer;
   readonly #options: PanelOptions;
-  readonly #boxes: Record<Colour | "start", TextBox>;
+  readonly #boxes: Record<Colour | "start" | "speed", TextBox>;
 
   constructor(player: CounterPlayer, options: PanelOptions) {
     this.#player = player;
@@ -45,7 +47,8 @@ export class SettingsPanel {
       const { setup } = player.game;
       player.turnTo(isGrid(setup) ? withStart(setup, typed) : drawnAs(typed, setup.rules));
     });
-    this.#boxes = { red: counters("red"), blue: counters("blue"), start };
+    const speed = new TextBox(player.host, "speed", (typed) => player.setSpeed(readSpeed(typed)));
+    this.#boxes = { red: counters("red"), blue: counters("blue"), start, speed };
   }
 
   clear(): void {
@@ -70,8 +73,19 @@ export class SettingsPanel {
     const isOptional = picture && offersSolution && !isLong(setup);
     return html`<div class="panel">
       <div>${shape ? nothing : [this.#counters("red"), this.#counters("blue")]} ${hasStart ? start() : nothing}
-        ${shape ?? (isOptional ? tickBox(words.picture, picture.isOn(), picture.toggle) : nothing)} ${piecesMenu(host)}</div>
-      <fieldset><legend>${words.rules}</legend>${RULES.map((rules) => this.#rules(rules))}</fieldset></div>`;
+        ${shape ?? (isOptional ? tickBox(words.picture, picture.isOn(), picture.toggle) : nothing)} ${piecesMenu(host)}
+        ${this.#player.game.watched ? this.#boxes.speed.row(words.speed, `${this.#player.speed}`) : nothing}</div>
+      <fieldset><legend>${words.rules}</legend>${RULES.map((rules) => this.#rules(rules))}</fieldset></div> ${this.#runs()}`;
+  }
+
+  #runs(): unknown {
+    const {
+      host,
+      game,
+      place: { moves, made },
+    } = this.#player;
+    if (made === 0 || isLong(game.setup) || !countsShown(game, host.shown).notation) return nothing;
+    return html`<p class="runs muted">${settingsWords(host).runs} <code>${moves.runs(made)}</code></p>`;
   }
 
   #counters(colour: Colour): TemplateResult {

@@ -32,8 +32,8 @@ export class Settings {
   render(shape?: unknown): TemplateResult {
     const { host, layout } = this.#player;
     const fetch = () => this.#panel.fetch(true);
-    return html`<div class="settings"><details @toggle=${fetch}>
+    return html`<details class="settings" @toggle=${fetch}>
       <summary @pointerdown=${fetch} @focus=${fetch}><b>${boardWords(host).settings}</b> <span class="muted">${layout.summary}</span></summary>
-      ${this.#panel.part?.render(shape) ?? this.#panel.waiting()}</details>${this.saver.button()}${this.saver.panel()}</div>`;
+      ${this.#panel.part?.render(shape) ?? this.#panel.waiting()} ${this.saver.button({ bare: false })}${this.saver.panel()}</details>`;
   }
 }

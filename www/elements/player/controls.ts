@@ -15,7 +15,8 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
 export const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
-function gameControls(player: Player, help: unknown): TemplateResult {
+/** Redo and Reset keep their places, and show once they have something to do. */
+function ownControls(player: Player, hint: unknown): TemplateResult {
   const {
     host,
     game,
@@ -24,14 +25,16 @@ function gameControls(player: Player, help: unknown): TemplateResult {
   const words = playerWords(host);
   const showMe = () => {
     player.watch();
-    host.redraw(".toggle");
+    host.redraw(".lead");
   };
+  const isBegun = moves.length > 0;
+  const spare = { bare: true, class: isBegun ? undefined : "unneeded" };
   return html`
-    ${button(words.undo, () => player.step(-1), { enabled: made > 0 })}
-    ${button(words.redo, () => player.step(1), { enabled: made < moves.length })}
-    ${button(words.reset, () => player.seek(0), { enabled: made > 0 })}
-    <div class="bar switch">${help}
-      ${game.offersSolution ? button(words.showMe, showMe, { icon: "play", class: "primary" }) : nothing}</div>`;
+    ${button(words.undo, () => player.step(-1), { enabled: made > 0, class: "back" })}
+    ${button(words.redo, () => player.step(1), { ...spare, icon: "redo", enabled: made < moves.length })}
+    ${button(words.reset, () => player.seek(0), { ...spare, icon: "again", enabled: made > 0 })}
+    <div class="bar switch">${hint}
+      ${game.offersSolution ? button(words.showMe, showMe, { icon: "play", class: "primary lead" }) : nothing}</div>`;
 }
 
 /** It runs in moves, or in hundredths where the number of moves is hidden. */
@@ -71,32 +74,41 @@ function speedMenu(player: Player): TemplateResult {
     @change=${(event: Event) => player.setSpeed(numberIn(event))}>${speeds.map(option)}</select>`;
 }
 
-/** Steps, plays and scrubs through the moves on the board. */
-export function transport(player: Player): TemplateResult {
-  const {
-    host,
-    game,
-    place: { made, moves },
-    clock: { playing },
-  } = player;
-  const words = playerWords(host);
-  const toggle = button(
-    shellWords(host)[playing ? "pause" : "play"],
-    () => player.togglePlayback(),
-    {
-      icon: playing ? "pause" : "play",
+function steppers(player: Player): unknown {
+  const [words, { made, moves }] = [playerWords(player.host), player.place];
+  return [
+    button(words.stepBack, () => player.step(-1), {
+      icon: "first",
       bare: true,
-      class: "primary toggle",
-    },
-  );
+      enabled: made > 0,
+      class: "back",
+    }),
+    button(words.stepForward, () => player.step(1), {
+      icon: "last",
+      bare: true,
+      enabled: made < moves.length,
+    }),
+  ];
+}
+
+function playOrPause(player: Player): unknown {
+  const icon = player.clock.playing ? "pause" : "play";
+  return button(shellWords(player.host)[icon], () => player.togglePlayback(), {
+    icon,
+    class: `primary lead ${icon}s`,
+  });
+}
+
+/**
+ * Steps, plays and scrubs through the moves on the board. Each control stands where its like does in
+ * a person's own game. `beside` is the way to that game.
+ */
+export function transport(player: Player, beside: unknown): TemplateResult {
   // Moving pictures can always be paused.
-  if (isLocked(game)) return toggle;
-  return html`
-    ${button(words.stepBack, () => player.step(-1), { icon: "first", bare: true, enabled: made > 0 })}
-    ${toggle}
-    ${button(words.stepForward, () => player.step(1), { icon: "last", bare: true, enabled: made < moves.length })}
-    ${scrubber(player)}
-    ${speedMenu(player)}`;
+  const isFree = !isLocked(player.game);
+  return html`${isFree ? steppers(player) : nothing}
+    ${isFree ? html`<div class="bar timeline">${scrubber(player)} ${speedMenu(player)}</div>` : nothing}
+    <div class="bar switch">${beside} ${playOrPause(player)}</div>`;
 }
 
 function leaving(player: Player, type: "stopWatching" | "otherGame") {
@@ -114,10 +126,8 @@ export function otherGame(player: Player): unknown {
   return html`<div class="bar other-game">${button(label, leaving(player, "otherGame"), { icon: "back" })}</div>`;
 }
 
-/** `help` is the coach's buttons. */
-export function controls(player: Player, help: unknown = nothing): TemplateResult {
-  const myTurn = () =>
-    button(playerWords(player.host).myTurn, leaving(player, "stopWatching"), { class: "switch" });
-  return html`<div class="bar controls" part="controls">${player.game.watched ? html`${transport(player)} ${myTurn()}` : gameControls(player, help)}</div>
+export function controls(player: Player, hint: unknown = nothing): TemplateResult {
+  const myTurn = () => button(playerWords(player.host).myTurn, leaving(player, "stopWatching"));
+  return html`<div class="bar controls" part="controls">${player.game.watched ? transport(player, myTurn()) : ownControls(player, hint)}</div>
     ${otherGame(player)}`;
 }

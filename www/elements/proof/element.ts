@@ -11,6 +11,7 @@ import { whole } from "../../state/game.js";
 import { proofWords } from "../../words/generated/proof.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
+import foldStyles from "../controls/fold.css";
 import { ruleNames } from "../controls/menus.js";
 import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
@@ -57,6 +58,7 @@ class ProofFigure implements Figure<ProofState> {
     tabStyles,
     boardStyles,
     panningStyles,
+    foldStyles,
     playerStyles,
     markStyles,
     choiceStyles,
@@ -115,7 +117,11 @@ class ProofFigure implements Figure<ProofState> {
 
   render(): unknown {
     const [host, player, words] = [this.#host, this.#player, proofWords(this.#host)];
-    const [number, argument, bare] = [this.#number, this.#argue(), FIGURES[host.figure ?? ""]];
+    const [number, argument, bare] = [
+      this.#number,
+      this.#argue(this.#isPreview),
+      FIGURES[host.figure ?? ""],
+    ];
     if (host.figure === "graph" && !host.shown.solution) return withheld(host);
     if (this.#isTooLarge) return nothing;
     if (bare)
@@ -128,7 +134,8 @@ class ProofFigure implements Figure<ProofState> {
       ${tabs(words.arguments, words.tabs, number, turnTo)}
       <p class="remark ${player.outcome === "stuck" || player.objection ? "bad" : ""}">${player.objection ?? player.ending ?? words.guidance}</p>
       ${player.view.element}
-      <div class="bar controls">${transport(player)} ${player.game.offersSolution ? this.#whoseMoves() : nothing}</div>
+      <div class="bar controls">${transport(player, nothing)}</div>
+      ${player.game.own.moves.length > 0 && player.game.offersSolution ? html`<div class="bar controls">${this.#whoseMoves()}</div>` : nothing}
       ${otherGame(player)}
       <div class="argument" id="panel" role="tabpanel" aria-labelledby="tab-${number}">
         ${argument && this.#layOut(argument)} ${this.#facts.problem()}</div>
@@ -147,30 +154,31 @@ class ProofFigure implements Figure<ProofState> {
     return this.#host.figure === "graph" && Math.max(red, blue) > MOST_GRAPHED;
   }
 
+  /** Before the solution starts there would be only outlines, so its finished pictures stand in. */
+  get #isPreview(): boolean {
+    const { game, place, clock } = this.#player;
+    const isWaiting = game.watched?.kind === "standard" && place.made === 0 && !clock.playing;
+    return isWaiting && !this.#host.figure && this.#number <= DRAWN.length;
+  }
+
   get #number(): number {
     return FIGURES[this.#host.figure ?? ""]?.[0] ?? this.#host.state.argument;
   }
 
   #whoseMoves(): TemplateResult {
     const [player, words] = [this.#player, proofWords(this.#host)];
-    const { own, watched } = player.game;
+    const { watched } = player.game;
     const choose = (whose: string) =>
       player.perform(
         whose === "own" ? { type: "stopWatching" } : { type: "watch", kind: "standard" },
       );
-    return choice(
-      words.whose,
-      words.whoseOptions,
-      watched?.kind ?? "own",
-      choose,
-      own.moves.length > 0 ? undefined : "own",
-    );
+    return choice(words.whose, words.whoseOptions, watched?.kind ?? "own", choose);
   }
 
   /** For the instant after a move, the facts are still those of the last one. */
-  #argue(): Argument | undefined {
+  #argue(isWhole = false): Argument | undefined {
     const [host, player, facts] = [this.#host, this.#player, this.#facts.answer];
-    const made = Math.min(player.place.made, (facts?.entries.length ?? 1) - 1);
+    const made = Math.min(isWhole ? Infinity : player.place.made, (facts?.entries.length ?? 1) - 1);
     const now = facts?.entries[made];
     if (!now) return undefined;
     const words = proofWords(host);
@@ -198,7 +206,7 @@ class ProofFigure implements Figure<ProofState> {
       typeof words === "string" ? html`<p>${words}</p>` : words;
     const concluded = html`<p class="conclusion">${conclusion}</p> ${formula && formulas ? html`<p class="muted">${formula}</p>` : nothing}`;
     return html`<div class="shown"><div class="figures">${figure}</div>
-        ${proofNumbers ? html`<p class="reading">${reading}</p>` : nothing}</div>
+        ${proofNumbers ? html`<p class="reading">${this.#isPreview ? proofWords(this.#host).preview : reading}</p>` : nothing}</div>
       <div class="words"><h2>${title}</h2>${words.map(paragraph)} ${fewestSplit ? concluded : nothing}</div>`;
   }
 }

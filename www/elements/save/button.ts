@@ -17,12 +17,12 @@ export class SaveButton {
     });
   }
 
-  button(): unknown {
+  button({ bare = true } = {}): unknown {
     const toggle = async () => (await this.#saver.fetch(true))?.toggle();
     const expanded = this.#saver.part?.open ?? false;
     return button(shellWords(this.#host).save, toggle, {
       icon: "save",
-      bare: true,
+      bare,
       class: "save",
       expanded,
     });

@@ -58,7 +58,7 @@ export function showValue(element: HTMLElement): () => void {
 
 /** Every name that some figure's `values` may have. One that is missing now is hidden, or not yet known. */
 const VALUES =
-  "position moves hops slides minimum red blue crossings term chain n k x y leftover terms digits sum remainder reach column farthest".split(
+  "position moves hops slides minimum verdict red blue crossings term chain n k x y leftover terms digits sum remainder reach column farthest".split(
     " ",
   );
 

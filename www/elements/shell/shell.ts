@@ -48,6 +48,11 @@ export class Shell implements Host {
     const { styles, SETS } = await import("../../drawings/pieces/sets.js");
     return { styles: [styles], SETS: { ...SETS, counters: COUNTERS } };
   });
+  /** A lazy figure that is far from the screen is as ready as it means to be. */
+  readonly #approach = new IntersectionObserver(
+    (entries) => (entries.at(-1)?.isIntersecting ? this.#start() : this.#resolveReady()),
+    { rootMargin: "50%" },
+  );
   #following?: Following;
   /** What `swap-change` last told of, or nothing after an action. */
   #told = "";
@@ -113,14 +118,17 @@ export class Shell implements Host {
   connected(): void {
     this.addStyles([]);
     this.#surroundings.watch();
-    if (this.#turn === 0) this.#start();
-    else this.#retry();
+    if (this.#turn > 0) this.#retry();
+    else if (this.element.matches("[loading=lazy i]")) this.#approach.observe(this.element);
+    else this.#start();
     if (this.#following) this.attributeChanged("for");
     setTimeout(() => this.#rest(), REST_MILLISECONDS);
   }
 
   disconnected(): void {
     this.#surroundings.stop();
+    this.#approach.disconnect();
+    if (this.#turn === 0) this.#resolveReady();
     this.#following?.stop();
     for (const job of this.jobs) job.suspend();
     this.#figure?.removed?.();
@@ -218,6 +226,7 @@ export class Shell implements Host {
   };
 
   async #attempt(turn: number): Promise<void> {
+    this.#approach.disconnect();
     this.failures.delete(this.#start);
     this.#isWaiting = true;
     this.redraw();

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { isRefusal } from "../../engine/refusal.js";
 import { Count, readCount } from "../../engine/small.js";
 import { type Facts, runTask, type WorkOptions } from "../../engine/tasks.js";
@@ -7,6 +7,7 @@ import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { button } from "../controls/button.js";
 import { typeset, written } from "../controls/count.js";
+import foldStyles from "../controls/fold.css";
 import { everyDigit } from "../controls/number.js";
 import numberStyles from "../controls/numbers.css";
 import progressStyles from "../controls/progress.css";
@@ -38,7 +39,7 @@ async function readHuge(name: Asked, typed: string): Promise<string> {
 
 /** `<swap-sums>`: the sum of any number of terms. */
 class SumsFigure implements Figure<SumsState> {
-  readonly styles = [numberStyles, progressStyles, wholeStyles, styles];
+  readonly styles = [foldStyles, numberStyles, progressStyles, wholeStyles, styles];
   readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #facts: Query<Facts & Question>;
   readonly #listing: Listing;
@@ -91,7 +92,7 @@ class SumsFigure implements Figure<SumsState> {
   render(): unknown {
     const { figure, shown } = this.#host;
     if (figure === "table")
-      return html`<div class="sums">${this.#facts.problem()} ${this.#listing.render()}</div>`;
+      return html`<div class="sums">${this.#facts.problem()} ${this.#listing.table()} ${this.#listing.pager()}</div>`;
     if (figure) {
       const [box, words] = [this.#boxes.terms, sumsWords(this.#host)];
       const field = () =>
@@ -102,9 +103,18 @@ class SumsFigure implements Figure<SumsState> {
     return html`<div class="sums">
       ${this.#host.shown.settings ? this.#asking() : nothing}
       ${this.#facts.problem()}
-      <div class="answer" aria-busy=${this.#facts.pending}>${this.#answer?.render(this.#remainder())}</div>
-      ${this.#listing.render()}
+      <div class="answer" aria-busy=${this.#facts.pending}>${this.#answer?.render(shown.settings ? nothing : this.#remainder())}</div>
+      ${this.#answer && this.#more()}
     </div>`;
+  }
+
+  /** What few people need is folded away, unless the link has asked for it. */
+  #more(): unknown {
+    const [{ state, shown }, listing, words] = [this.#host, this.#listing, sumsWords(this.#host)];
+    const fold = (name: string, isAsked: boolean, contents: unknown) =>
+      html`<details .open=${isAsked || noChange}><summary><b>${name}</b></summary>${contents}</details>`;
+    return html`${shown.settings ? fold(words.remainders, state.modulus !== undefined, this.#remainder()) : nothing}
+      ${listing.table()} ${fold(words.moreTerms, state.from > 1, listing.tools())}`;
   }
 
   /** The answer for the count in the box, or none if that is refused. */

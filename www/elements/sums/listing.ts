@@ -56,7 +56,7 @@ export class Listing {
     return this.#page.want(page, (options) => runTask("tablePage", page, options));
   }
 
-  render(): TemplateResult {
+  table(): TemplateResult {
     const [host, { answer, pending }, words] = [this.#host, this.#page, sumsWords(this.#host)];
     if (!answer) return this.#page.problem();
     const kept = Math.min(Math.max(Math.floor((host.size.width / host.size.font - 5) / 8.5), 1), 5);
@@ -67,8 +67,15 @@ export class Listing {
         <table><thead><tr>${[words.index, words.counters, words.runningSum].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>${answer.rows.map(row)}</tbody></table>
       </div>
-      ${this.#controls(answer)}
-      ${this.#page.problem()} ${this.#file.problem()}`;
+      ${this.#page.problem()}`;
+  }
+
+  pager(): unknown {
+    const [first, last, end] = this.#span;
+    const lastPage = Math.max(end - PAGE_ROWS + 1, 1);
+    return this.#page.answer && (first > 1 || last < end)
+      ? pager(this.#host, [first, last], end, (term) => this.#go(term), lastPage)
+      : nothing;
   }
 
   /** The table ends with the sum that was asked for, unless the page starts past that. */
@@ -95,29 +102,24 @@ export class Listing {
     ]);
   }
 
-  #controls({ saved: [start, stop] }: TablePage): TemplateResult {
+  /** The ways to other pages, and to a file. */
+  tools(): unknown {
+    if (!this.#page.answer) return nothing;
+    const [start, stop] = this.#page.answer.saved;
     const [host, box, file, words] = [this.#host, this.#box, this.#file, sumsWords(this.#host)];
     const [first, last, end] = this.#span;
-    const turning = pager(
-      host,
-      [first, last],
-      end,
-      (term) => this.#go(term),
-      Math.max(end - PAGE_ROWS + 1, 1),
-    );
-    if (host.figure) return html`${first > 1 || last < end ? turning : nothing}`;
     const cancel = () => {
       file.cancel();
       host.redraw(".csv");
     };
     return html`<div class="bar paging">
-        ${first > 1 || last < end ? turning : nothing} <div class="bar">${box.label(words.startAt)}${box.input(grouped(first))}</div>
+        ${this.pager()} <div class="bar">${box.label(words.startAt)}${box.input(grouped(first))}</div>
         <div class="bar">${button(words.saveTable({ range: rangeName(host, start, stop) }), () => this.#save("csv"), { class: "csv", enabled: !file.pending })}
           ${stop > SHORT_TERMS ? button(controlsWords(host).spreadsheet, () => this.#save("xlsx"), { enabled: !file.pending }) : nothing}</div>
         ${box.problem()}
       </div>
       ${file.pending ? progressBar(host, words.writing, file.progress, cancel) : nothing}
       ${last === end && this.#summed > end ? html`<p class="muted">${words.listEnds({ last })}</p>` : nothing}
-      ${this.#note ? html`<p class="muted note">${this.#note}</p>` : nothing}`;
+      ${this.#note ? html`<p class="muted note">${this.#note}</p>` : nothing} ${file.problem()}`;
   }
 }

@@ -1,12 +1,19 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../elements/controls/download.js";
-import { withCopies } from "../files.js";
+import { published } from "../files.js";
 import { siteFiles } from "./site-files.js";
 
 /** Saves the whole site as one zip file. */
 export async function downloadSite(): Promise<void> {
-  const files = Object.entries(withCopies(await siteFiles()));
-  const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
+  const files = Object.entries(published(await siteFiles()));
+  const zip = zipSync(
+    Object.fromEntries(
+      files.map(([name, contents]) => [
+        name,
+        typeof contents === "string" ? strToU8(contents) : contents,
+      ]),
+    ),
+  );
   download(
     "swapping-counters.zip",
     new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" }),

@@ -34,6 +34,7 @@ function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
   const whenNeeded = ["whole-small", "explain"];
   const forBoards = ["grids", "zoom", "record"];
   if (!figure) return [...always, ...whenNeeded, ...forBoards, name, ...(INSIDE[name] ?? [])];
+  if (figure === "counts") return [...always, ...whenNeeded, figure];
   if (name !== "board") return [...always, ...whenNeeded, name];
   const squares =
     attributes.get("position")?.length ??

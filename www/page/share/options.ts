@@ -39,6 +39,7 @@ export function look(
     descent: isOwnEquation,
     // The sharer's own results do not go with it.
     plot: view !== "table" || attributes.has("given"),
+    counts: attributes.has("given"),
   };
   const suits = (figure: string) => conditions[figure] ?? true;
   const figures = ["", ...figuresOf(view).filter(suits)];

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Link, writeLink } from "../link.js";
+import { inStory, type Link, writeLink } from "../link.js";
 import type { Hosting } from "./hosting.js";
 import type { Preview } from "./preview.js";
 import { siteFiles } from "./site-files.js";
@@ -43,7 +43,7 @@ export class Output {
     const size = form !== "link" && text ? words.size({ size: Math.ceil(text.length / 1000) }) : "";
     return html`<div class="output">
       <div class="forms" role="group" aria-label=${words.forms}>${(Object.keys(words.outputs) as Form[]).map(option)}</div>
-      <p class="aside">${words.outputs[form].purpose} ${size}</p>
+      <p class="aside">${form === "link" && subject.link.topic ? words.storyLink : words.outputs[form].purpose} ${size}</p>
       ${form === "html" ? nothing : this.#hosting.render()}
       <textarea id="share-text" aria-label=${words.outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
         @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
@@ -73,7 +73,8 @@ export class Output {
 
   async #write({ link, caption, preview }: Subject): Promise<string> {
     const [form, { place }] = [this.#form, this.#hosting];
-    if (form === "link") return place.page + writeLink(link);
+    if (form === "link")
+      return place.page + writeLink(link.topic ? inStory(link, link.topic) : link);
     const published = { link, caption, ...(await preview.first) };
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);

@@ -8,7 +8,7 @@ square:
 jump: Jump a soldier over another into an empty square, which removes the one that is jumped. How far past the line can you get?
 chooseJump: Choose where it lands.
 noJump: That soldier has no jump. It needs a neighbour to pass, with an empty square beyond.
-pick: How far past the line can a token get? Pick one, then a neighbour to discard, then where to step. Or drag it away from that neighbour.
+pick: A token may step to a next square if you discard one beside it. Tap it, then the discard, then where it goes. How far can you get?
 chooseDiscard: Choose a neighbour to discard, or the same square again to step right and discard from the left.
 chooseStep: Choose where it steps.
 noDiscard: That token has no neighbour to discard.
@@ -19,9 +19,11 @@ replay: A replay. Make a move to take over from there.
 reached: Column {column} is reached{helped, select, true {, with help.} other {!}}
 outOfReach: Nothing reaches column {target}, as the weights show.
 moved: Moved to column {x}, row {y}.
-tooLarge: A board is drawn for n up to 200.
+tooLarge: This is drawn only for n up to 200.
 
 farthest: Farthest column
+settings: Target, weights and zoom
+zoom: Zoom
 centre: Centre
 target: Target column
 power: Power n
@@ -44,8 +46,6 @@ whyWeights:
 
 value: <f>F({n})</f> = <b>{reach}</b>
 meaning: The <f>d</f>th column behind the line has stacks of <f>d<sup>n</sup></f> tokens, and <f>F(n)</f> is the farthest column that one can reach.
-planned: This value comes with a plan that you can play.
-boundAlone: This value comes from the bound alone, certified by interval arithmetic. Its plan is too long to play.
 derivation: Why no farther?
 steps:
   weigh:
@@ -57,6 +57,8 @@ steps:
   conclude:
     A token on the target weighs 1, and some tokens are always left over. So the start must weigh more than 1,
     which it does just while <f>k</f> is at most {reach}.
+humpAxis: weight
+hump: The weight of each column behind the line. They make one hump, which is highest at column {peak}.
 plot: F(n) against n, at {points, plural, one {# point} other {# points}}. It curves gently upwards, like n log n.
 
 problems:

@@ -1,6 +1,8 @@
 panel: Coach
 close: Close the coach
-idle: Press Hint for a nudge, or ask the coach for one of these.
+idle: Your move.
+another: Another hint
+moreHelp: More help
 thinking: Thinking
 
 nudge:
@@ -70,8 +72,7 @@ blocked: "{pieces, select,
 rewind: Rewind to just before it
 rewound: The dashed arrow is that move. Try another.
 
-check: Check a solution
-moves: Moves, as letters (SJSJJ) or squares (3.5.6)
+moves: Check a solution, as letters (SJSJJ) or squares (3.5.6)
 replay: Replay
 illegal: "{number, plural, =0 {The next move} other {Move #}}{square, plural, =0 {} other {, from square #,}} cannot be played."
 keep: Keep these moves

@@ -1,5 +1,4 @@
 grid: The grid. Arrow keys choose a square, and Enter moves what is on it.
-instruction: Slide or hop into the gap {isLayered, select, true {within or between layers} other {along a row or column}}.
 watching: "The recipe: one line at a time."
 fromUsualStart: The recipe, from the usual start and not from yours.
 square: Row {row}, column {column}{isLayered, select, true {, layer {layer}} other {}}, {contents}

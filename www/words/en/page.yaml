@@ -1,5 +1,6 @@
 title: "{view} · Swapping Counters"
 unknownView: This link asks for the view “{view}”, which is not here. Use {views}.
+unknownStory: This link asks for story “{topic}”, which is not here. Use 1 to {most}.
 damaged: "Part of this link is cut off or damaged: “{part}”."
 otherVersion: This link is in format “{version}”, and this site reads format 1. Some of it may be missing.
 unprovable: The proofs follow games on a line from its usual start, so yours has stayed in Play.

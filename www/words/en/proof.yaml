@@ -1,6 +1,7 @@
 arguments: Arguments
 tabs: [Pattern, Distance, Hops, Slides, Search]
 guidance: Press play, or tap {pieces, select, frogs {an animal} checkers {a checker} other {a counter}} to make moves of your own.
+preview: This is how it looks at the end of the solution.
 whose: Whose moves to follow
 whoseOptions: { standard: Solution, own: My moves }
 rules: Rules to search under

@@ -5,3 +5,5 @@ fewer: "{piece, select, red {One red} blue {One blue} black {One black} frog {On
 more: "{piece, select, red {One red} blue {One blue} black {One black} frog {One frog} other {One toad}} more"
 start: Start position
 picture: Space-time picture of the solution
+runs: "Moves so far, with each run of hops counted:"
+speed: Moves a second

@@ -40,12 +40,15 @@ figures:
   sum: The field and its answer
   table: The table of terms
   weights: The bar of weights
+  counts: The fewest moves, in large figures
+  hump: The weight of each column
   reach: The plot of F(n)
 marks: Marks
 markSquares: squares, such as 3, 4
 markTerms: terms, such as 3, 4
 caption: Caption
 
+storyLink: Opens this story, with its first game as it is now.
 forms: What to copy
 outputs:
   link: { label: Link, purpose: Opens this view as it is now. }

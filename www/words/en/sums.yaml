@@ -5,6 +5,8 @@ sumOfOne: The sum of the first term is
 sumOf: The sum of the first <span>{count}</span> terms is
 termIs: Term <span>{index}</span> itself is
 endsOnly: These ends and that length are exact. Up to {most} terms, you can have every digit.
+remainders: Remainders
+moreTerms: More terms, and CSV
 modulus: Remainder modulo
 modulusExample: such as 7, or 10^9 + 7
 remainder: is <b><remainder>{remainder}</remainder></b>

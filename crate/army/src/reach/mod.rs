@@ -37,6 +37,24 @@ pub(crate) fn row_weight(n: u32) -> Golden {
     weights.pop().expect("row 0 is always there")
 }
 
+/// The terms dⁿφ⁻ᵈ of A(n) from d = 1, as base-10 logarithms, until they are too small to draw.
+///
+/// ```
+/// let terms = swap_army::column_weights(1).into_iter().map(|log| 10f64.powf(log));
+/// assert_eq!(format!("{:.1}", terms.sum::<f64>()), "4.2");
+/// ```
+pub fn column_weights(n: u32) -> Vec<f64> {
+    const THOUSANDTH: f64 = -3.0;
+    let golden = Golden::power(1).log10();
+    let logs = (1u32..).map(|d| f64::from(n) * f64::from(d).log10() - f64::from(d) * golden);
+    let mut peak = f64::NEG_INFINITY;
+    logs.take_while(|log| {
+        peak = peak.max(*log);
+        *log > peak + THOUSANDTH
+    })
+    .collect()
+}
+
 fn reach_exactly(n: u32) -> u32 {
     let weight = row_weight(n);
     // The logarithm only says where to start looking.
@@ -66,6 +84,15 @@ fn reach_by_intervals(n: &BigUint) -> Option<BigUint> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_drawn_columns_are_nearly_all_of_the_weight() {
+        for n in [0, 1, 11, 200] {
+            let whole = row_weight(n).log10();
+            let share: f64 = column_weights(n).iter().map(|log| 10f64.powf(log - whole)).sum();
+            assert!((0.998..1.0).contains(&share), "{n}: {share}");
+        }
+    }
 
     #[test]
     fn exact_arithmetic_and_intervals_agree() {

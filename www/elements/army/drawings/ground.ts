@@ -66,7 +66,7 @@ export function drawLabels(
     const lines = counts ? stack(tokens) : [away ? `φ${raised(-away)}` : "1"];
     const size = Math.min(
       lines.length > 1 ? 29 : 42,
-      122 / Math.max(...lines.map((line) => line.length)),
+      112 / Math.max(...lines.map((line) => line.length)),
     );
     const line = (words: string, place: number) =>
       svg`<text class=${isEmpty ? "faint" : "on-counter"} x=${x} font-size=${size}

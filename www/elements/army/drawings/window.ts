@@ -8,8 +8,8 @@ const [SIZES, SMALLEST] = [[1.5, 1.9, 2.4, 3, 3.8], 24];
 export const CLOSEST = SIZES.length;
 /** Moves stay this near the middle, so there is nothing to see beyond. */
 const FARTHEST = 10_000;
-/** The board's height, in ems. */
-const HEIGHT = 21.6;
+/** The board's height in ems, as in army.css. */
+const [HEIGHT, SHORT_HEIGHT] = [21.6, 12];
 /** Squares that are kept in view round a move. */
 const MARGIN = 2;
 
@@ -17,6 +17,25 @@ export const HOME: Spot = [1, 0];
 
 export const within = (value: number, least: number, most: number) =>
   Math.min(Math.max(Math.round(value), least), most);
+
+interface Room {
+  width: number;
+  font: number;
+}
+
+/** In squares: the fewest that are in view across, and the tray's rim. */
+const [NARROWEST, RIM] = [5, 0.12];
+
+const sideAt = ({ width, font }: Room, zoom: number) =>
+  Math.max(Math.min((SIZES[zoom - 1] ?? 1) * font, width / (NARROWEST + RIM)), SMALLEST);
+const columnsAt = (room: Room, zoom: number) =>
+  Math.max(Math.floor(room.width / sideAt(room, zoom) - RIM), NARROWEST);
+
+/** The closest zoom, up to `usual`, that shows both the front of the army and the target, if any does. */
+export function zoomToShow(room: Room, target: number, usual: number): number {
+  for (let zoom = usual; zoom > 0; zoom--) if (columnsAt(room, zoom) > target + MARGIN) return zoom;
+  return usual;
+}
 
 /** Which squares of the endless board are in view. It moves a whole square at a time. */
 export class BoardWindow {
@@ -30,10 +49,10 @@ export class BoardWindow {
   }
 
   /** Fills a width, and returns the pixels to a hundredth of a square. */
-  fit({ width, font }: { width: number; font: number }, zoom: number): number {
-    const side = Math.max((SIZES[zoom - 1] ?? 1) * font, SMALLEST);
-    const rows = Math.floor(((HEIGHT * font) / side + 0.01 - 1) / 2) * 2 + 1;
-    const columns = Math.max(Math.floor(width / side - 0.12), 5);
+  fit(room: Room, zoom: number, isShort: boolean): number {
+    const [side, columns] = [sideAt(room, zoom), columnsAt(room, zoom)];
+    const rows =
+      Math.floor((((isShort ? SHORT_HEIGHT : HEIGHT) * room.font) / side + 0.01 - 1) / 2) * 2 + 1;
     if (`${this.geometry.sides}` !== `${[rows, columns]}`)
       this.geometry = new Geometry([rows, columns]);
     return side / 100;
@@ -56,12 +75,14 @@ export class BoardWindow {
     this.middle = [within(x, -FARTHEST, FARTHEST), within(y, -FARTHEST, FARTHEST)];
   }
 
-  /** Moves no further than it must to have a square well in view. */
-  follow(spot: Spot): void {
+  /** Moves no further than it must to have a square well in view, and the target too if there is room. */
+  follow(spot: Spot = [0, 0], target = -Infinity): void {
+    const { columns, rows } = this.geometry;
     const near = (side: 0 | 1, span: number) => {
       const slack = Math.max(((span - 1) >> 1) - MARGIN, 0);
       return within(this.middle[side], spot[side] - slack, spot[side] + slack);
     };
-    this.middle = [near(0, this.geometry.columns), near(1, this.geometry.rows)];
+    const least = target - spot[0] + MARGIN < columns ? target - ((columns - 1) >> 1) : -Infinity;
+    this.middle = [Math.max(near(0, columns), least), near(1, rows)];
   }
 }

@@ -1,8 +1,10 @@
+import { html } from "lit-html";
 import type { Move } from "../../../drawings/board/frame.js";
 import type { Pen, Tone } from "../../../drawings/board/marks.js";
 import type { Review } from "../../../engine/tasks.js";
 import { isGrid } from "../../../state/counters.js";
 import type { coachWords } from "../../../words/generated/coach.js";
+import { button } from "../../controls/button.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import type { Question } from "./question.js";
 
@@ -24,6 +26,10 @@ export interface Advice {
   /** Goes on the board. */
   marks?: (pen: Pen) => unknown;
 }
+
+/** The one thing to do next, which is always in the same place. */
+export const offer = (label: string, act: () => void) =>
+  html`<div class="bar">${button(label, act, { class: "primary offer" })}</div>`;
 
 export const markMove = ({ from, to }: Move, pen: Pen, tone: Tone) => [
   pen.outline(from, from, tone),

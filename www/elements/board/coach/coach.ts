@@ -12,7 +12,7 @@ import { Query } from "../../controls/query.js";
 import { TextBox } from "../../controls/text-box.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { FOCUSED_SQUARE } from "../../player/controls.js";
-import { type Advice, caveat } from "./advice.js";
+import { type Advice, caveat, offer } from "./advice.js";
 import styles from "./coach.css";
 import { hint, LAST_STEP, NUDGE } from "./hint.js";
 import { astray, loss } from "./loss.js";
@@ -23,7 +23,9 @@ import { waste } from "./waste.js";
 /** The panel that gives hints, finishes a game and judges one. It speaks only when asked. */
 export class Coach {
   readonly styles = [markStyles, progressStyles, styles];
-  open = false;
+  #isOpen = false;
+  /** Whether it has been asked something, and its answer may be off the screen. */
+  #hasNews = false;
   readonly #player: CounterPlayer;
   readonly #query: Query<Review>;
   readonly #box: TextBox;
@@ -46,12 +48,14 @@ export class Coach {
   hint(): void {
     if (this.#question?.topic !== "hint" || this.#query.failure) this.#ask("hint");
     else this.#step = Math.min(this.#step + 1, LAST_STEP);
+    this.#hasNews = true;
     this.#player.host.redraw();
   }
 
-  toggle(): void {
-    this.open = !this.open;
-    this.#cancel();
+  rendered(): void {
+    const { root } = this.#player.host;
+    if (this.#hasNews) root.querySelector(".advice")?.scrollIntoView({ block: "nearest" });
+    this.#hasNews &&= this.#query.pending;
   }
 
   explainDeadEnd(): void {
@@ -67,8 +71,8 @@ export class Coach {
   }
 
   marks(): (first: number) => unknown {
-    const marks = this.#advice()?.marks;
-    return (first) => marks?.(this.#player.layout.pen ?? rowPen(first));
+    const [advice, { pen, rulers }] = [this.#advice(), this.#player.layout];
+    return (first) => advice && [rulers, advice.marks?.(pen ?? rowPen(first))];
   }
 
   render(): unknown {
@@ -76,7 +80,8 @@ export class Coach {
     if (!advice) return nothing;
     const words = coachWords(host);
     const close = () => {
-      this.toggle();
+      this.#isOpen = false;
+      this.#cancel();
       host.redraw(FOCUSED_SQUARE);
     };
     const closeByKey = (event: KeyboardEvent) => {
@@ -86,9 +91,9 @@ export class Coach {
     };
     return html`<section class="coach" aria-label=${words.panel} @keydown=${closeByKey}>
       ${button(words.close, close, { icon: "close", bare: true, class: "close" })}
-      <div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${advice.fault}</p> ` : nothing}
+      <div class="advice"><div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${advice.fault}</p> ` : nothing}
         <p>${sentences(...advice.says)}</p></div>
-      ${advice.shows} ${game.watched?.kind === "finish" ? nothing : this.#actions()}</section>`;
+      ${advice.shows}</div> ${game.watched?.kind === "finish" ? nothing : this.#actions()}</section>`;
   }
 
   #cancel(): void {
@@ -107,7 +112,7 @@ export class Coach {
     const review = (options: WorkOptions) =>
       runTask("review", [setup.puzzle.written, setup.start, written], options);
     this.#cancel();
-    this.open = true;
+    this.#isOpen = true;
     this.#question = question;
     this.#query.want(topic, review);
   }
@@ -123,7 +128,7 @@ export class Coach {
       written: whole(moves.continued(made, route).moves),
       made,
     });
-    player.host.redraw(".toggle");
+    player.host.redraw(".lead");
   }
 
   #check(pasted: string): void {
@@ -139,17 +144,22 @@ export class Coach {
   #advice(): Advice | undefined {
     const [player, question] = [this.#player, this.#question];
     const { host, game } = player;
-    if (!this.open || !host.shown.coach || ["standard", "own"].includes(game.watched?.kind ?? ""))
+    if (
+      !this.#isOpen ||
+      !host.shown.coach ||
+      ["standard", "own"].includes(game.watched?.kind ?? "")
+    )
       return undefined;
     const [{ answer: review, failure, pending }, words] = [this.#query, coachWords(host)];
     if (pending) return this.#waiting();
     if (failure) return { says: [], shows: this.#query.problem() };
-    if (!question || !review) return { says: [words.idle] };
+    if (!question || !review)
+      return { says: [words.idle], shows: offer(words.another, () => this.hint()) };
     const context = { player, words, question, review };
     if (question.topic === "finishing") {
       return { says: review.exact ? [words.finishing] : [words.finishingSomehow, caveat(context)] };
     }
-    if (question.topic !== "review" && review.distance === 0) return { says: [words.nothingLeft] };
+    if (question.topic === "finish" && review.distance === 0) return { says: [words.nothingLeft] };
     if (question.topic === "finish" && review.distance) return { says: [words.tooLong] };
     if (question.topic === "hint" && review.hint)
       return hint(context, review.hint, this.#step, () => this.hint());
@@ -181,16 +191,22 @@ export class Coach {
       player.perform({ type: "takeOver" });
       player.host.redraw(FOCUSED_SQUARE);
     };
-    const finish = button(words.finish, () => this.#ask("finish"), {
+    const ask = (topic: Question["topic"]) => () => {
+      this.#ask(topic);
+      this.#hasNews = true;
+    };
+    const finish = button(words.finish, ask("finish"), {
       enabled: !fatal || player.place.made < fatal.number,
     });
     const own = [
       player.game.offersSolution ? finish : nothing,
-      button(words.review, () => this.#ask("review")),
+      button(words.review, ask("review")),
     ];
-    return html`<div class="bar actions">${player.game.watched ? button(words.keep, keep) : own}</div>
-      <details><summary>${words.check}</summary>${box.label(words.moves)}
-        <div class="bar">${box.input(this.#pasted)}
+    return html`${player.game.watched ? html`<div class="bar">${button(words.keep, keep)}</div>` : nothing}
+      <details><summary>${words.moreHelp}</summary>
+        <div class="bar actions">${player.game.watched ? nothing : own}</div>
+        ${box.label(words.moves)}
+        <div class="bar paste">${box.input(this.#pasted)}
           ${button(words.replay, () => box.submit(this.#pasted))}</div>${box.problem()}
       </details>`;
   }

@@ -1,7 +1,5 @@
-import { html } from "lit-html";
 import { isHop, type Move } from "../../../drawings/board/frame.js";
-import { button } from "../../controls/button.js";
-import { type Advice, type Context, caveat, markMove, prospect } from "./advice.js";
+import { type Advice, type Context, caveat, markMove, offer, prospect } from "./advice.js";
 
 /** A hint is a nudge, then the counter, then the move. */
 export const [NUDGE, LAST_STEP] = [1, 3];
@@ -17,12 +15,10 @@ function nudge({ words, question: { moves, made } }: Context, move: Move): strin
 export function hint(context: Context, move: Move, step: number, more: () => void): Advice {
   const { player, words, question, review } = context;
   const told = player.told(move, question.made);
-  const play = () => {
-    player.choose(move.from);
-    player.host.redraw(".switch button");
-  };
   const isLast = step === LAST_STEP;
-  const shows = html`<div class="bar">${button(isLast ? words.playIt : words.more, isLast ? play : more, { class: "primary" })}</div>`;
+  const shows = isLast
+    ? offer(words.playIt, () => player.choose(move.from))
+    : offer(words.more, more);
   if (isLast)
     return {
       says: [words.move(told), ...prospect(context)],

@@ -3,7 +3,7 @@ import { drawMiniature } from "../../../drawings/board/drawing.js";
 import type { Blockage, Fatal } from "../../../engine/tasks.js";
 import { pieceOf } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
-import { type Advice, type Context, madeInWords, markMove, numberShown } from "./advice.js";
+import { type Advice, type Context, madeInWords, markMove, numberShown, offer } from "./advice.js";
 
 function blocked({ player, words }: Context, blockage: Blockage, number: number): Advice {
   const { block, first, excerpt, happened, delay } = blockage;
@@ -57,6 +57,6 @@ export function astray(context: Context, rejoin: number): Advice {
   };
   return {
     says: [words.offRecipe, number > 0 && words.leftRecipe({ number })],
-    shows: html`<div class="bar">${button(words.rejoin, back, { class: "primary" })}</div>`,
+    shows: offer(words.rejoin, back),
   };
 }

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
 import { highlight } from "../../../drawings/board/drawing.js";
-import { drawGrid, drawMap, penFor } from "../../../drawings/grid/drawing.js";
+import { drawGrid, drawMap, drawRulers, penFor } from "../../../drawings/grid/drawing.js";
 import type { Geometry } from "../../../drawings/grid/geometry.js";
 import type { Rules } from "../../../engine/types.js";
-import { sentences, type Voice } from "../../../words/format.js";
+import type { Voice } from "../../../words/format.js";
 import { gridWords } from "../../../words/generated/grid.js";
 import { ruleDetailsWords } from "../../../words/generated/ruleDetails.js";
 import { rulesWords } from "../../../words/generated/rules.js";
@@ -33,7 +33,7 @@ export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layo
     return typeof onGrid === "string" ? onGrid : onGrid({ isLayered });
   }
   return {
-    instruction: sentences(words.instruction({ isLayered }), directions(rules)),
+    restriction: directions(rules),
     summary: words.summary({ shape: shapeName(geometry.sides), rules: ruleSets[rules].word }),
     solution: words.watching,
     fromUsualStart: words.fromUsualStart,
@@ -43,6 +43,7 @@ export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layo
     destination: place,
     highlight: (square) => highlight(geometry.middle(square).x, geometry.middle(square).y),
     pen: penFor(geometry),
+    rulers: drawRulers(geometry),
     draw: (frame, art) =>
       drawGrid(geometry, frame, { art, layerName: layerNames(voice, geometry) }),
     miniature: (position) => html`<span class="grid-goal">${drawMap(geometry, position)}</span>`,

@@ -91,6 +91,6 @@ export class Shortest {
     this.#playsWhenFound = !this.fewest;
     if (this.fewest) this.#player.watch(act);
     else this.#player.perform(act);
-    this.#host.redraw(this.fewest ? ".toggle" : ".rivalry .cancel");
+    this.#host.redraw(this.fewest ? ".lead" : ".rivalry .cancel");
   }
 }

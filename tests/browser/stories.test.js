@@ -1,0 +1,179 @@
+// The three stories, as a reader meets them.
+
+import assert from "node:assert/strict";
+import {
+  button,
+  enter,
+  eventually,
+  play,
+  readThrough,
+  seeText,
+  shared,
+  unfold,
+  visit,
+  whenReady,
+} from "../support/actions.js";
+import { grid, reaches, solutionOf, sums } from "../support/data.js";
+import { embedScript, site } from "../support/servers.js";
+import { expect, oneIn, PHONE, test } from "../support/test.js";
+
+const story = (topic) => `#view=story&topic=${topic}`;
+const counts = (page) =>
+  page
+    .locator(".counts li")
+    .allInnerTexts()
+    .then((all) => all.map((text) => text.replace(/\s+/g, " ")));
+
+test("the board and the ways to the plot and the sums are on a phone's first screen", async ({
+  openSite,
+}) => {
+  const page = await openSite("", PHONE);
+  for (const part of ["#three", "text=the plot", "text=the sums"])
+    await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: "the plot" }).tap();
+  await seeText(page, ".detail .name", /Term 2/);
+});
+
+test("the counts are the reader's own where they have won", async ({ openSite }) => {
+  const page = await openSite("");
+  await play(page.locator("#three"), [2, 3, ...solutionOf(3).moves]);
+  await seeText(page, ".score b", "Swapped in 17 moves! It can be done in fewer: 15.");
+  await page.locator("swap-table").scrollIntoViewIfNeeded();
+  await play(page.locator(".one swap-board"), solutionOf(1).moves);
+  await eventually(
+    () => counts(page),
+    ["1 a side 3 your best, the fewest", "2 a side 8 moves", "3 a side 17 your best; 15 will do"],
+  );
+});
+
+test("a story keeps its game through a reload, and its place through Back, apart from Play's", async ({
+  openSite,
+}) => {
+  const page = await openSite("");
+  await play(page.locator("#three"), [2, 4]);
+  await expect(page).toHaveURL(/#view=story&topic=1&moves=3\.5$/);
+  await page.reload();
+  await expect(page.locator("#three")).toHaveJSProperty("position", "RRBR.BB");
+  const solver = page.getByRole("link", { name: "the solver" });
+  await solver.click();
+  await page.locator(".unit").waitFor();
+  await page.goBack();
+  await expect(solver).toBeInViewport();
+  await page.getByRole("link", { name: "Start again" }).click();
+  await expect(page.locator("#three")).toHaveJSProperty("position", "RRR.BBB");
+  await play(page.locator("#three"), [2]);
+  await visit(page, "Play");
+  await expect(page.locator("swap-board")).toHaveJSProperty("position", "RRR.BBB");
+});
+
+test("the spoilers are worked out only when they are asked for", async ({ openSite }) => {
+  const page = await openSite("");
+  await page.locator(".asked").scrollIntoViewIfNeeded();
+  await enter(page, "Number of terms", "50");
+  await seeText(page, ".asked p.sum", sums.terms[49].sum);
+  await expect(page.locator(".spoiler p.sum")).toHaveCount(0);
+  await unfold(page, "Show the sum of forty");
+  await seeText(page, ".spoiler p.sum", sums.terms[39].sum);
+  await expect(page.locator("article")).toContainText(
+    `The fortieth has ${sums.terms[39].n.length} digits`,
+  );
+
+  await page.goto(site + story(3));
+  await unfold(page, "Show F(1234567)");
+  await seeText(page, ".spoiler swap-value", reaches.find(({ n }) => n === "1234567").reach);
+});
+
+test("the grid's surprise is a whole solution, as short as the search's", async ({ openSite }) => {
+  const page = await openSite(story(2));
+  const board = page.locator("#shortest");
+  await board.evaluate((board) =>
+    Object.assign(board, { autoplay: false, rules: "forward" }).scrollIntoView(),
+  );
+  const { minimum } = grid.minima.find(({ shape, rules }) => `${shape} ${rules}` === "5,5 forward");
+  await eventually(
+    () => board.evaluate(({ values }) => [values.position, values.moves]),
+    [`${"B".repeat(12)}.${"R".repeat(12)}`, `${minimum}`],
+  );
+});
+
+const SCREENS = [
+  [360, 740],
+  [1280, 800],
+  [1920, 1080],
+  [320, 568],
+  [740, 360],
+];
+for (const [turn, [width, height]] of SCREENS.entries()) {
+  test(
+    `no figure moves the text as it loads, at ${width} by ${height}`,
+    oneIn(3, turn + 2),
+    async ({ newPage }) => {
+      const page = await newPage({ viewport: { width, height } });
+      const heights = () =>
+        page
+          .locator("article section > :is(figure, p, div)")
+          .evaluateAll((all) => all.map((part) => `${part.className} ${part.offsetHeight}`));
+      for (const topic of [1, 2, 3]) {
+        await page.goto("about:blank");
+        await page.route("**/embed-*", () => {});
+        await page.goto(site + story(topic), { waitUntil: "domcontentloaded" });
+        const reserved = await heights();
+        await page.unrouteAll({ behavior: "ignoreErrors" });
+        await page.goto("about:blank");
+        await page.goto(site + story(topic));
+        await readThrough(page);
+        assert.ok(reserved.length > 15);
+        assert.deepEqual(await heights(), reserved);
+        await expect(page.locator(".notice")).toHaveCount(0);
+      }
+    },
+  );
+}
+
+test("with no script, all three can be read", async ({ newPage }) => {
+  const page = await newPage({ javaScriptEnabled: false });
+  await page.goto(`${site}article.html`);
+  await expect(page.locator("article:visible")).toHaveCount(3);
+  await expect(page.getByText("The soldiers stop at column 4.")).toBeVisible();
+  const picture = await page.locator("[property='og:image']").getAttribute("content");
+  const fetched = await page.request.get(site + picture);
+  assert.equal((await fetched.body()).readUInt32BE(16), 1200, "A PNG's width");
+});
+
+test("a link to a view never shows a story, and one to no story says so", async ({ newPage }) => {
+  const page = await newPage();
+  await page.route("**/site.js*", () => {});
+  await page.goto(`${site}#view=lesson&pupil`, { waitUntil: "commit" });
+  await expect(page.locator("article")).toHaveCount(3);
+  await expect(page.locator("article:visible, nav a:text('Grids'):visible")).toHaveCount(0);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.goto("about:blank");
+  await page.goto(site + story(4));
+  await seeText(page, "#problems", /story “4”.*1 to 3/);
+  await page.locator("#three .drawing").waitFor();
+});
+
+test("Share offers a story's first figure, and a link to the story", async ({ openSite }) => {
+  const page = await openSite(story(2));
+  await button(page, "Share").click();
+  await expect(page.locator(".preview swap-board")).toHaveAttribute("shape", "3x3");
+  assert.equal(
+    await shared(page, "Link", "https://example.org/"),
+    `https://example.org/index.html${story(2)}`,
+  );
+});
+
+test("a lazy figure fetches nothing until it nears the screen", async ({ openHost }) => {
+  const page = await openHost(
+    `${embedScript}<p style="height: 300vh"></p><swap-sums figure="sum" loading="lazy">Sums</swap-sums>`,
+  );
+  const fetched = () =>
+    page.evaluate(
+      () =>
+        performance.getEntriesByType("resource").filter(({ name }) => /embed-/.test(name)).length,
+    );
+  assert.equal(await fetched(), 0);
+  await page.evaluate(() => scrollTo(0, 1.8 * innerHeight));
+  await whenReady(page);
+  await seeText(page, ".sum", "99");
+});
