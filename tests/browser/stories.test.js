@@ -161,6 +161,8 @@ test("Share offers a story's first figure, and a link to the story", async ({ op
     await shared(page, "Link", "https://example.org/"),
     `https://example.org/index.html${story(2)}`,
   );
+  await page.getByRole("checkbox", { name: "Fewest moves" }).check();
+  await expect(page.locator("#share-text")).toHaveValue(/#view=grid&.*shape=3x3.*hide=minimum/);
 });
 
 test("a lazy figure fetches nothing until it nears the screen", async ({ openHost }) => {
@@ -176,4 +178,59 @@ test("a lazy figure fetches nothing until it nears the screen", async ({ openHos
   await page.evaluate(() => scrollTo(0, 1.8 * innerHeight));
   await whenReady(page);
   await seeText(page, ".sum", "99");
+});
+
+test("a slow script leaves the reader where they are, and a strict policy leaves the page whole", async ({
+  newPage,
+}) => {
+  const page = await newPage({ expected: /Content Security Policy/ });
+  const held = [];
+  await page.route("**/site.js*", (route) => held.push(route));
+  await page.goto(site, { waitUntil: "commit" });
+  await page.locator("#three .drawing").waitFor();
+  await page.evaluate(() => scrollTo(0, 900));
+  await held[0].continue();
+  await expect(page.locator("article")).toHaveCount(1);
+  assert.equal(await page.evaluate(() => scrollY), 900);
+  await page.unrouteAll();
+
+  const headers = {
+    "content-type": "text/html",
+    "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'",
+  };
+  await page.route(site, async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), headers }),
+  );
+  await page.reload();
+  await play(page.locator("#three"), [2]);
+  await visit(page, "Play");
+  await page.unrouteAll();
+});
+
+test("clearing the table clears the stories, and a typed result is not a best game", async ({
+  openSite,
+}) => {
+  const page = await openSite("");
+  await page.locator(".one").scrollIntoViewIfNeeded();
+  await play(page.locator(".one swap-board"), solutionOf(1).moves);
+  await visit(page, "Table");
+  await button(page, "Clear all work").click();
+  await enter(page, "Fewest moves, 3 a side", "9");
+  await visit(page, "Story");
+  await page.locator(".counts").first().scrollIntoViewIfNeeded();
+  await eventually(
+    () => counts(page),
+    ["1 a side 3 moves", "2 a side 8 moves", "3 a side 15 moves"],
+  );
+  await expect(page.locator(".one swap-board")).toHaveJSProperty("position", "R.B");
+});
+
+test("the link to the next story opens it at the top, however far it was read", async ({
+  openSite,
+}) => {
+  const page = await openSite(story(2));
+  await page.locator(".onward").click();
+  await page.getByRole("link", { name: "Counters", exact: true }).click();
+  await page.getByRole("link", { name: /Next story.*grid/ }).click();
+  await expect(page.getByRole("heading", { name: /on a grid/ })).toBeInViewport();
 });

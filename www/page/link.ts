@@ -74,8 +74,9 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   values.delete("selected");
   const keys = attributesOf(view).filter((key) => values.has(key));
   const attributes = new Map(keys.map((key) => [key, named(key)]));
-  // A story gives every answer away, so where any is hidden its figure opens alone.
-  return { view, attributes, problems, topic: attributes.get("hide") ? undefined : topic };
+  // A story gives every answer away, so where any is hidden its view opens instead.
+  if (topic && attributes.get("hide")) return { ...withoutGame({ view, attributes }), problems };
+  return { view, attributes, problems, topic };
 }
 
 export function writeLink({ view, attributes, topic }: Link): string {

@@ -16,7 +16,7 @@ import { showWhere } from "./navigation.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { recall, remember } from "./reloading.js";
-import { leadOf, showStory } from "./stories.js";
+import { forgetPlace, leadOf, resetStories, showStory } from "./stories.js";
 import { attributesOf, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
@@ -145,6 +145,7 @@ document.addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
   if (!link) return;
   if (link.matches("#below [data-carries]")) scrollTo(0, 0);
+  if (link.matches("main [data-topic]")) forgetPlace(Number(link.dataset.topic));
   address.flush();
   updateViewLinks();
 });
@@ -172,9 +173,7 @@ document.addEventListener("swap-clear", ({ target }) => {
     memory.links[view] = writeLink(withoutGame(lastLinkOf(view)));
     elements.delete(view);
   }
-  STORIES.forEach((view, place) => {
-    applyLink(withoutGame(lastLinkOf(view, place + 1)), leadOf(place + 1), STORY_KEYS);
-  });
+  resetStories();
   updateViewLinks();
 });
 
@@ -190,9 +189,10 @@ find("#share").addEventListener("click", async () => {
 });
 
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
+// A host's policy may have stopped the page's own script.
+document.documentElement.className = "scripted";
 const opening = readLink(memory.pending ?? location.hash);
 current = opening;
 address.read();
 show(opening);
-document.documentElement.classList.remove("opening");
 if (memory.pending) address.replace(memory.pending);

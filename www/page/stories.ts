@@ -4,11 +4,13 @@ import { keepUntranslated } from "../words/translation.js";
 import { find } from "./dom.js";
 
 const holder = find("#stories");
-const articles = [...holder.querySelectorAll("article")];
-/** How far down each was when it was left. */
-const places = new Map<Element, number>();
 keepUntranslated(holder);
-holder.replaceChildren();
+let articles = [...holder.children];
+/** In a document of its own, where no figure comes to life. */
+const unread = new Document().importNode(holder, true);
+/** How far down each was when it was left, by its topic. */
+const places = new Map<number | undefined, number>();
+let shown: number | undefined;
 
 /** The figure that a story opens with, whose game its link holds. */
 export const leadOf = (topic: number) =>
@@ -16,8 +18,18 @@ export const leadOf = (topic: number) =>
 
 /** With no `topic` it shows none. Returns how far down the page should be. */
 export function showStory(topic?: number): number {
-  const [left, article] = [holder.firstElementChild, articles[(topic ?? 0) - 1]];
-  if (left) places.set(left, scrollY);
-  if (left !== article) holder.replaceChildren(article ?? "");
-  return (article && places.get(article)) ?? 0;
+  const article = articles[(topic ?? 0) - 1];
+  if (shown) places.set(shown, scrollY);
+  shown = topic;
+  for (const other of articles) if (other !== article) other.remove();
+  if (article && !article.isConnected) holder.append(article);
+  return places.get(topic) ?? 0;
+}
+
+export const forgetPlace = (topic: number) => places.delete(topic);
+
+/** Puts every figure back as it was written, and folds the spoilers away. */
+export function resetStories(): void {
+  articles = [...document.importNode(unread, true).children];
+  places.clear();
 }

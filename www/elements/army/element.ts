@@ -5,9 +5,11 @@ import gridStyles from "../../drawings/grid/grid.css";
 import plotStyles from "../../drawings/plot/plot.css";
 import { loadArmy, readTarget } from "../../engine/army.js";
 import { countsShown, onBoard } from "../../state/game.js";
+import { readSpeed } from "../../state/speeds.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
 import { playerWords } from "../../words/generated/player.js";
+import { settingsWords } from "../../words/generated/settings.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
@@ -63,7 +65,7 @@ class ArmyFigure implements Figure<ArmyState> {
   readonly #player: ArmyPlayer;
   readonly #view: ArmyView;
   readonly #saver: SaveButton;
-  readonly #boxes: Record<"n" | "column" | "amount", TextBox>;
+  readonly #boxes: Record<"n" | "column" | "amount" | "speed", TextBox>;
 
   constructor(host: Host<ArmyState, ArmyAction>) {
     const player = new ArmyPlayer(host, armyGames);
@@ -76,6 +78,7 @@ class ArmyFigure implements Figure<ArmyState> {
     });
     this.#boxes = {
       n: new TextBox(host, "n", (typed) => player.turnTo(setupOf("infinite", typed))),
+      speed: new TextBox(host, "speed", (typed) => player.setSpeed(readSpeed(typed))),
       column: new TextBox(host, "column", (typed) =>
         this.#aim(readTarget(typed, Number(player.game.setup.bound.reach))),
       ),
@@ -113,6 +116,7 @@ class ArmyFigure implements Figure<ArmyState> {
       column: (shown.fewest || !isStacked) && bound.playable && aimOf(game),
       moves: countsShown(game, shown).moves && place.moves.singleMoves(place.made),
       farthest,
+      verdict: this.#player.ending ?? "",
     });
   }
 
@@ -123,8 +127,9 @@ class ArmyFigure implements Figure<ArmyState> {
     const panel = guard([bound, host.size, host.shown], () => boundPanel(host, bound));
     return html`<div class="army" @keydown=${undoByKeys(player)}>
       ${host.shown.settings ? this.#games() : nothing}
-      ${bound.playable ? this.#board() : html`<div class="headline"><p>${armyWords(host).tooLarge}</p></div>`}
-      ${kind === "infinite" ? html`<div class="below">${host.shown.settings ? this.#power() : nothing} ${host.shown.fewest ? panel : nothing}</div>` : nothing}</div>`;
+      ${bound.playable ? this.#headline() : html`<div class="headline"><p>${armyWords(host).tooLarge}</p></div>`}
+      ${kind === "infinite" && host.shown.settings ? this.#power() : nothing} ${bound.playable ? this.#board() : nothing}
+      ${kind === "infinite" && host.shown.fewest ? html`<div class="below">${panel}</div>` : nothing}</div>`;
   }
 
   rendered(): void {
@@ -177,7 +182,7 @@ class ArmyFigure implements Figure<ArmyState> {
     const { moves, made } = player.place;
     const count = () =>
       html`<span>${playerWords(host).moves} <b>${amount(moves.singleMoves(made))}</b></span>`;
-    return html`${this.#headline()} ${view.element}
+    return html`${view.element}
       <div class="below">
         <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(player.farthest)}</b></span></p>
         ${controls(player)} ${view.weighs ? balance(player) : nothing}
@@ -210,6 +215,7 @@ class ArmyFigure implements Figure<ArmyState> {
         <button aria-pressed=${tokens === ALL} @click=${() => amount.enter(tokens === ALL ? USUAL_AMOUNT : ALL)}>${words.all}</button></div>`;
     return html`${game.setup.kind === "soldiers" ? forSoldiers : forStacks}
       ${host.shown.weights ? tickBox(words.weights, weights, () => host.act({ type: "set", weights: !weights })) : nothing}
+      ${game.watched ? this.#boxes.speed.row(settingsWords(host).speed, `${this.#player.speed}`) : nothing}
       ${column.problem()} ${amount.problem()} ${this.#saver.button({ bare: false })}`;
   }
 }

@@ -356,7 +356,7 @@ export class Shell implements Host {
       ]}<div class="spoken" role="status">${this.#announcement}</div></div></div>${
         this.#figure
           ? nothing
-          : html`<slot>${this.figure || this.failures.size > 0 ? nothing : html`<p class="loading">${words.loading}</p>`}</slot>`
+          : html`<slot>${this.#turn === 0 || this.figure || this.failures.size > 0 ? nothing : html`<p class="loading">${words.loading}</p>`}</slot>`
       }<slot name="caption" part="caption"></slot>`;
     this.#aroundTranslation(() => {
       keepingFocus(this.root, () => render(card, this.root));

@@ -1,4 +1,6 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { Count, readCount } from "../../engine/small.js";
 import { type Facts, runTask, type WorkOptions } from "../../engine/tasks.js";
@@ -111,10 +113,10 @@ class SumsFigure implements Figure<SumsState> {
   /** What few people need is folded away, unless the link has asked for it. */
   #more(): unknown {
     const [{ state, shown }, listing, words] = [this.#host, this.#listing, sumsWords(this.#host)];
-    const fold = (name: string, isAsked: boolean, contents: unknown) =>
-      html`<details .open=${isAsked || noChange}><summary><b>${name}</b></summary>${contents}</details>`;
-    return html`${shown.settings ? fold(words.remainders, state.modulus !== undefined, this.#remainder()) : nothing}
-      ${listing.table()} ${fold(words.moreTerms, state.from > 1, listing.tools())}`;
+    const fold = (name: string, asked: unknown, contents: unknown) =>
+      html`<details .open=${guard([asked], () => (asked ? live(true) : noChange))}><summary><b>${name}</b></summary>${contents}</details>`;
+    return html`${shown.settings ? fold(words.remainders, state.modulus, this.#remainder()) : nothing}
+      ${listing.table()} ${fold(words.moreTerms, state.from > 1 && state.from, listing.tools())}`;
   }
 
   /** The answer for the count in the box, or none if that is refused. */

@@ -1,11 +1,10 @@
 import { html } from "lit-html";
-import { isEven, solutionOf } from "../../state/sizes.js";
+import { isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
 import { grouped } from "../../words/format.js";
 import { countsWords } from "../../words/generated/counts.js";
 import { storeFor } from "../results/stores.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import styles from "./counts.css";
-import { rowsOf, type ShownRow } from "./rows.js";
 import { model, type TableState } from "./state.js";
 
 const USUAL_SIZES = [1, 2, 3].map((side) => ({ red: side, blue: side }));
@@ -17,29 +16,26 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
     if (host.element.isConnected) store.listeners.add(redraw);
     redraw();
   }
-  function count(row: ShownRow): unknown {
-    const [words, { moves, given }, fewest] = [countsWords(host), row, solutionOf(row).length];
-    const isOwn = moves !== undefined && !given;
-    const judged = moves === fewest ? words.matched : words.beatable({ fewest });
-    const note = !isOwn
-      ? given
-        ? words.given
-        : words.unplayed
-      : host.shown.fewest
-        ? judged
-        : words.own;
-    return html`<li class=${isOwn ? "own" : ""}><span>${words.size({ ...row, isEven: isEven(row) })}</span>
-      <b>${moves === undefined ? "?" : grouped(moves)}</b> <span>${note}</span></li>`;
+  function count(size: Size): unknown {
+    const [words, { shown, state }, fewest] = [countsWords(host), host, solutionOf(size).length];
+    const best = store.peek().rows.find((row) => sameSize(row, size))?.played;
+    const isGiven = shown.fewest && state.given.some((other) => sameSize(other, size));
+    const judged = best === fewest ? words.matched : words.beatable({ fewest });
+    const own = shown.fewest ? judged : words.own;
+    const [moves, note] = best
+      ? [grouped(best), own]
+      : isGiven
+        ? [grouped(fewest), words.given]
+        : ["?", words.unplayed];
+    return html`<li class=${best ? "own" : ""}><span>${words.size({ ...size, isEven: isEven(size) })}</span>
+      <b>${moves}</b> <span>${note}</span></li>`;
   }
   return {
     styles: [styles],
     follow: listen,
     seen: listen,
     removed: () => store.listeners.delete(redraw),
-    render() {
-      const { sizes = USUAL_SIZES, given } = host.state;
-      return html`<ul class="counts">${rowsOf(store.peek(), sizes, host.shown.fewest ? given : []).map(count)}</ul>`;
-    },
+    render: () => html`<ul class="counts">${(host.state.sizes ?? USUAL_SIZES).map(count)}</ul>`,
   };
 }
 

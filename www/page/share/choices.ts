@@ -34,5 +34,5 @@ export function asShared(link: Link): Link {
   }
   if (attributes.has("keyless"))
     attributes.set("hide", [...new Set([...hidden, "solution"])].join());
-  return { ...link, attributes };
+  return { ...link, attributes, topic: hidden.length > 0 ? undefined : link.topic };
 }

@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
 import { translatable } from "../../words/translation.js";
-import { type Link, writeLink } from "../link.js";
+import { type Link, STORY_KEYS, writeLink } from "../link.js";
 import { asShared, rememberChoices, withLastChoices } from "./choices.js";
 import { Hosting } from "./hosting.js";
 import { look, options } from "./options.js";
@@ -54,6 +54,8 @@ class ShareDialog {
     for (const [name, value] of Object.entries(attributes)) {
       if (value === undefined) this.#link.attributes.delete(name);
       else this.#link.attributes.set(name, value);
+      // It is no longer the figure that the story opens with.
+      if (!STORY_KEYS.includes(name)) this.#link.topic = undefined;
     }
     this.draw();
   };
