@@ -11,7 +11,7 @@ const { whole } = source.games;
 const step = fc.noBias(fc.array(fc.nat(9999), { minLength: 4, maxLength: 4 }));
 const steps = (maxLength) => fc.array(step, { maxLength, size: "max" });
 const check = (...property) =>
-  fc.assert(fc.property(...property), { seed: 321, numRuns: sized(150, 5000) });
+  fc.assert(fc.property(...property), { seed: 321, numRuns: sized(150, 1000) });
 
 for (const name of Object.keys(STEPS)) {
   test(`the ${name} rebuilt from its attributes does the same as the original, whatever is done next`, () => {

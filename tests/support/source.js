@@ -1,9 +1,13 @@
 // The source in Node, for whatever needs no browser.
 
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "../../scripts/run.js";
+
+// Node 20 aborts when it has to undo an inlined call to WebAssembly that returns an object.
+setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
 const asText = (contents) => ({ contents, loader: "text" });
 
