@@ -29,7 +29,7 @@ const VIEWS = {
   "lesson&stage=7": "lesson",
   worksheet: "worksheet",
 };
-const SAVE_NOTHING = ["pell&step=5", "army&n=1", "worksheet"];
+const SAVE_NOTHING = ["pell&step=5", "worksheet"];
 const attributesOf = (page, name) =>
   page.evaluate((name) => customElements.get(`swap-${name}`).observedAttributes, name);
 const hasNoImage = async (page) =>
@@ -37,9 +37,6 @@ const hasNoImage = async (page) =>
 
 /** Every file that the view can save, but for pixels. */
 async function exportsOf(page) {
-  await page.locator("details").evaluateAll((all) => {
-    for (const fold of all) fold.open = true;
-  });
   for (const opener of await button(page, "Save a picture").all()) await opener.click();
   if (await button(page, "Save a picture").count()) await page.locator(".saver").waitFor();
   const files = [];
@@ -79,7 +76,10 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
       await expect(post.locator(`div > swap-${name}`)).toHaveAttribute("theme", MARKUP);
       await button(page, "Close").click();
 
-      for (const summary of await page.locator("#figure summary").all()) await summary.click();
+      await whenReady(page);
+      await page.locator("#figure details").evaluateAll((all) => {
+        for (const fold of all) fold.open = true;
+      });
       await page.locator("#figure [type=text]").first().waitFor();
       for (const box of await page.locator("#figure [type=text]").all()) {
         await box.fill(MARKUP);

@@ -8,7 +8,8 @@ const SCROLLED = ".window, .zoomed";
 const REMEMBERED = ".compare";
 
 /** An army's view follows the last move from wherever it was, unless a person has aimed it. */
-const isFollowing = (link) => /view=(army|lesson)/.test(link) && !/camera=\d,/.test(link);
+const isFollowing = (link) =>
+  /view=(army|lesson|story&topic=3)/.test(link) && !/camera=\d,/.test(link);
 
 /** A line for everything that is drawn or written in a view, in order. */
 export async function screenOf(page, link) {
@@ -28,8 +29,8 @@ export async function screenOf(page, link) {
       ];
       return [own.join(" "), ...[...(node.shadowRoot ?? node).childNodes].flatMap(linesOf)];
     };
-    // A story’s link holds only its first figure. One string crosses far faster than thousands.
-    return linesOf(document.querySelector("[data-lead]") ?? document.querySelector("main")).join(
+    // A story’s link holds only its opening. One string crosses far faster than thousands.
+    return linesOf(document.querySelector(".opener") ?? document.querySelector("main")).join(
       "\u241e",
     );
   }, [PASSING, SCROLLED, REMEMBERED, ...(isFollowing(link) ? [".field"] : [])].join());

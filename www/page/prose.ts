@@ -9,10 +9,8 @@ for (const template of templates) template.remove();
 /** Writes a view's words round its figure, leaving out those that give away a hidden part. */
 export function showProse(link: Link): void {
   const hidden = hiddenIn(link);
-  // A story has its own words, and a pupil's link has the stage alone.
-  const hasProse = !link.topic && !link.attributes.has("pupil");
   for (const place of ["above", "below"]) {
-    const template = templates.find(({ id }) => hasProse && id === `${link.view}-${place}`);
+    const template = templates.find(({ id }) => !link.topic && id === `${link.view}-${place}`);
     const words = document.importNode(template?.content ?? new DocumentFragment(), true);
     for (const part of hidden) {
       for (const spoiler of words.querySelectorAll(`[data-topic], [data-reveals~="${part}"]`))
