@@ -192,7 +192,6 @@ for (const part of document.querySelectorAll(".built")) part.removeAttribute("hi
 // A host's policy may have stopped the page's own script.
 document.documentElement.className = "scripted";
 const opening = readLink(memory.pending ?? location.hash);
-current = opening;
 address.read();
 show(opening);
 if (memory.pending) address.replace(memory.pending);

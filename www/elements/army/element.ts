@@ -5,11 +5,9 @@ import gridStyles from "../../drawings/grid/grid.css";
 import plotStyles from "../../drawings/plot/plot.css";
 import { loadArmy, readTarget } from "../../engine/army.js";
 import { countsShown, onBoard } from "../../state/game.js";
-import { readSpeed } from "../../state/speeds.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
 import { playerWords } from "../../words/generated/player.js";
-import { settingsWords } from "../../words/generated/settings.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
@@ -26,6 +24,7 @@ import cornerStyles from "../player/corner.css";
 import { corner } from "../player/corner.js";
 import { undoByKeys } from "../player/keys.js";
 import playerStyles from "../player/player.css";
+import { SpeedBox } from "../player/speed-box.js";
 import { SaveButton } from "../save/button.js";
 import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
 import styles from "./army.css";
@@ -65,7 +64,7 @@ class ArmyFigure implements Figure<ArmyState> {
   readonly #player: ArmyPlayer;
   readonly #view: ArmyView;
   readonly #saver: SaveButton;
-  readonly #boxes: Record<"n" | "column" | "amount" | "speed", TextBox>;
+  readonly #boxes: Record<"n" | "column" | "amount", TextBox> & { speed: SpeedBox };
 
   constructor(host: Host<ArmyState, ArmyAction>) {
     const player = new ArmyPlayer(host, armyGames);
@@ -78,7 +77,7 @@ class ArmyFigure implements Figure<ArmyState> {
     });
     this.#boxes = {
       n: new TextBox(host, "n", (typed) => player.turnTo(setupOf("infinite", typed))),
-      speed: new TextBox(host, "speed", (typed) => player.setSpeed(readSpeed(typed))),
+      speed: new SpeedBox(player),
       column: new TextBox(host, "column", (typed) =>
         this.#aim(readTarget(typed, Number(player.game.setup.bound.reach))),
       ),
@@ -215,7 +214,7 @@ class ArmyFigure implements Figure<ArmyState> {
         <button aria-pressed=${tokens === ALL} @click=${() => amount.enter(tokens === ALL ? USUAL_AMOUNT : ALL)}>${words.all}</button></div>`;
     return html`${game.setup.kind === "soldiers" ? forSoldiers : forStacks}
       ${host.shown.weights ? tickBox(words.weights, weights, () => host.act({ type: "set", weights: !weights })) : nothing}
-      ${game.watched ? this.#boxes.speed.row(settingsWords(host).speed, `${this.#player.speed}`) : nothing}
+      ${this.#boxes.speed.render()}
       ${column.problem()} ${amount.problem()} ${this.#saver.button({ bare: false })}`;
   }
 }

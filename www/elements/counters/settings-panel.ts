@@ -4,7 +4,6 @@ import { RULES, readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { drawnAs, isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";
-import { readSpeed } from "../../state/speeds.js";
 import { pieceOf } from "../../words/format.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
@@ -13,6 +12,7 @@ import { button } from "../controls/button.js";
 import { piecesMenu, tickBox } from "../controls/menus.js";
 import { TextBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
+import { SpeedBox } from "../player/speed-box.js";
 import type { CounterPlayer } from "./player.js";
 import styles from "./settings.css";
 
@@ -31,7 +31,7 @@ export class SettingsPanel {
   readonly styles = [tickStyles, styles];
   readonly #player: CounterPlayer;
   readonly #options: PanelOptions;
-  readonly #boxes: Record<Colour | "start" | "speed", TextBox>;
+  readonly #boxes: Record<Colour | "start", TextBox> & { speed: SpeedBox };
 
   constructor(player: CounterPlayer, options: PanelOptions) {
     this.#player = player;
@@ -47,8 +47,12 @@ export class SettingsPanel {
       const { setup } = player.game;
       player.turnTo(isGrid(setup) ? withStart(setup, typed) : drawnAs(typed, setup.rules));
     });
-    const speed = new TextBox(player.host, "speed", (typed) => player.setSpeed(readSpeed(typed)));
-    this.#boxes = { red: counters("red"), blue: counters("blue"), start, speed };
+    this.#boxes = {
+      red: counters("red"),
+      blue: counters("blue"),
+      start,
+      speed: new SpeedBox(player),
+    };
   }
 
   clear(): void {
@@ -74,7 +78,7 @@ export class SettingsPanel {
     return html`<div class="panel">
       <div>${shape ? nothing : [this.#counters("red"), this.#counters("blue")]} ${hasStart ? start() : nothing}
         ${shape ?? (isOptional ? tickBox(words.picture, picture.isOn(), picture.toggle) : nothing)} ${piecesMenu(host)}
-        ${this.#player.game.watched ? this.#boxes.speed.row(words.speed, `${this.#player.speed}`) : nothing}</div>
+        ${this.#boxes.speed.render()}</div>
       <fieldset><legend>${words.rules}</legend>${RULES.map((rules) => this.#rules(rules))}</fieldset></div> ${this.#runs()}`;
   }
 

@@ -16,26 +16,29 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
     if (host.element.isConnected) store.listeners.add(redraw);
     redraw();
   }
-  function count(size: Size): unknown {
+  function wordsFor(size: Size, best?: number): [moves: string, note: string] {
     const [words, { shown, state }, fewest] = [countsWords(host), host, solutionOf(size).length];
-    const best = store.peek().rows.find((row) => sameSize(row, size))?.played;
+    if (best && !shown.fewest) return [grouped(best), words.own];
+    if (best) return [grouped(best), best === fewest ? words.matched : words.beatable({ fewest })];
     const isGiven = shown.fewest && state.given.some((other) => sameSize(other, size));
-    const judged = best === fewest ? words.matched : words.beatable({ fewest });
-    const own = shown.fewest ? judged : words.own;
-    const [moves, note] = best
-      ? [grouped(best), own]
-      : isGiven
-        ? [grouped(fewest), words.given]
-        : ["?", words.unplayed];
-    return html`<li class=${best ? "own" : ""}><span>${words.size({ ...size, isEven: isEven(size) })}</span>
-      <b>${moves}</b> <span>${note}</span></li>`;
+    return isGiven ? [grouped(fewest), words.given] : ["?", words.unplayed];
+  }
+  function render(): unknown {
+    const { rows } = store.peek();
+    const count = (size: Size) => {
+      const best = rows.find((row) => sameSize(row, size))?.played;
+      const [moves, note] = wordsFor(size, best);
+      return html`<li class=${best ? "own" : ""}><span>${countsWords(host).size({ ...size, isEven: isEven(size) })}</span>
+        <b>${moves}</b> <span>${note}</span></li>`;
+    };
+    return html`<ul class="counts">${(host.state.sizes ?? USUAL_SIZES).map(count)}</ul>`;
   }
   return {
     styles: [styles],
     follow: listen,
     seen: listen,
     removed: () => store.listeners.delete(redraw),
-    render: () => html`<ul class="counts">${(host.state.sizes ?? USUAL_SIZES).map(count)}</ul>`,
+    render,
   };
 }
 

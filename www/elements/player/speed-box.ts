@@ -1,0 +1,20 @@
+import { nothing } from "lit-html";
+import { readSpeed } from "../../state/speeds.js";
+import { settingsWords } from "../../words/generated/settings.js";
+import { TextBox } from "../controls/text-box.js";
+import type { Player } from "./player.js";
+
+/** For any speed that the menu does not offer. It shows while something is being watched. */
+export class SpeedBox extends TextBox {
+  readonly #player: Player;
+
+  constructor(player: Player) {
+    super(player.host, "speed", (typed) => player.setSpeed(readSpeed(typed)));
+    this.#player = player;
+  }
+
+  render(): unknown {
+    const { host, game, speed } = this.#player;
+    return game.watched ? this.row(settingsWords(host).speed, `${speed}`) : nothing;
+  }
+}
