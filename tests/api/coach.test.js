@@ -25,14 +25,14 @@ test("analysis matches the reference", async () => {
   }
 });
 
-test("25 squares are searched, and more are refused", async () => {
+test("a line is searched if it has few enough arrangements", async () => {
   const { minimum, shortestSolutions } = await census({ red: 12, blue: 12, rules: "forward" });
   assert.deepEqual([minimum, shortestSolutions], [168, 2]);
   // 25 places for the gap, times the ways to choose 4 of 24.
   assert.equal((await census({ red: 4, blue: 20 })).reachable, 25 * 10_626);
-  await assert.rejects(census({ red: 13, blue: 12 }), {
+  await assert.rejects(census({ red: 13, blue: 14 }), {
     code: "too-large",
-    message: /26 squares.*25/,
+    message: /over 300,000,000 arrangements/,
   });
   await assert.rejects(analyse({ red: 2, blue: 2 }, "RRR.B"), { code: "invalid-input" });
 });

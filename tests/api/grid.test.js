@@ -1,30 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyse, census, legalMoves, positionAt, solve } from "swapping-counters";
-import { goalOf, grid, shifted, startOf } from "../support/data.js";
+import { grid, shifted } from "../support/data.js";
+import { replay } from "../support/rules.js";
 
 const sizeOf = (shape) => shape.reduce((size, side) => size * side);
-const coordinates = (shape, square) =>
-  shape.map((side, axis) => Math.floor(square / sizeOf([1, ...shape.slice(axis + 1)])) % side);
-
-/** Checks each move by its coordinates, and gives every position. */
-function replay({ shape, rules }, moves) {
-  const half = sizeOf(shape) >> 1;
-  const positions = [startOf(half, half)];
-  for (const from of moves) {
-    const position = positions.at(-1);
-    const gap = position.indexOf(".");
-    const steps = coordinates(shape, gap).map((to, axis) => to - coordinates(shape, from)[axis]);
-    const [step, ...others] = steps.filter(Boolean);
-    assert.ok(others.length === 0 && Math.abs(step) <= 2);
-    if (rules !== "free") assert.equal(position[from], step > 0 ? "R" : "B");
-    if (rules === "strict" && step % 2 === 0)
-      assert.notEqual(position[(from + gap) / 2], position[from]);
-    positions.push(shifted(position, from));
-  }
-  assert.equal(positions.at(-1), goalOf(half, half));
-  return positions;
-}
 
 test("every recipe has its length, is strictly legal, and makes no claim", async () => {
   for (const { shape, length } of grid.recipe) {
@@ -34,9 +14,10 @@ test("every recipe has its length, is strictly legal, and makes no claim", async
       [found.length, found.notation.length, found.shortest],
       [length, length, false],
     );
-    for (const [move, position] of replay(puzzle, found.moves).entries()) {
+    for (const [move, position] of replay(puzzle, found).entries()) {
       assert.equal(await positionAt(puzzle, move), position);
     }
+    assert.ok(found.lowerBound > 0 && found.lowerBound < length);
     if (sizeOf(shape) > 25) assert.deepEqual(await solve(puzzle), found);
   }
 });
@@ -45,10 +26,10 @@ test("up to 25 squares, the minima and the analyses match the reference", async 
   let analysed = 0;
   for (const { shape, rules, minimum } of grid.minima.filter(({ shape }) => sizeOf(shape) <= 25)) {
     const puzzle = { shape, rules };
-    const { length, moves, shortest } = await solve(puzzle);
+    const found = await solve(puzzle);
     assert.deepEqual(
-      [length, shortest, replay(puzzle, moves).length],
-      [minimum, true, minimum + 1],
+      [found.length, found.shortest, found.lowerBound, replay(puzzle, found).length],
+      [minimum, true, minimum, minimum + 1],
     );
     const cases = grid.analysis.filter(
       (one) => `${one.shape}` === `${shape}` && one.rules === rules,

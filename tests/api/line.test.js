@@ -8,8 +8,10 @@ test("solutions match the expected moves", async () => {
     assert.deepEqual(await solve({ red, blue }), {
       length: moves.length,
       moves: Uint32Array.from(moves),
+      to: Uint32Array.from([red, ...moves.slice(0, -1)]),
       notation,
       shortest: true,
+      lowerBound: moves.length,
     });
   }
 });

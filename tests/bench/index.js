@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
+import { measureBest } from "./best.js";
 import { measureBoards } from "./boards.js";
 import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
@@ -11,6 +12,7 @@ const PARTS = {
   boards: measureBoards,
   search: measureSearch,
   grid: measureGrid,
+  best: measureBest,
   sums: measureSums,
   pell: measurePell,
   reach: measureReach,

@@ -76,7 +76,7 @@ test("a search that ends does not take the board from someone who has played on"
   const page = await openSite("#view=grid&shape=5x5");
   await button(page, "Can the recipe be beaten?").click();
   await at(page, 3, 2).click();
-  await button(page, "Play the shortest beside the recipe").waitFor();
+  await button(page, "Play the best beside the recipe").waitFor();
   await seePosition(page, shifted(startOf(12, 12), 11));
 });
 

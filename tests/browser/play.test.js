@@ -124,7 +124,7 @@ test("bad input is explained beside its field, and the game stays", async ({ ope
     ["Red counters", "red", "abc", /“abc” is not a number/],
     ["Blue counters", "blue", "1,5", /“1,5” is not a whole number/],
     ["Blue counters", "blue", "1000000000", /1,000,000,000 is too large/],
-    ["Start position", "position", "RR..BB", /has 2 gaps/],
+    ["Start position", "position", "RRBB", /has no gap/],
     ["Start position", "position", "<img src=x>", /“<img src=x>”/],
   ]) {
     await enter(page, label, value);

@@ -96,6 +96,19 @@ test("the grid's surprise is a whole solution, as short as the search's", async 
   );
 });
 
+test("the grids' story plays a whole solution of the 7 by 7, in the moves that it says", async ({
+  openSite,
+}) => {
+  const page = await openSite(story(2));
+  const board = page.locator("#seven");
+  await board.evaluate((board) => Object.assign(board, { autoplay: false }).scrollIntoView());
+  const said = await page.getByText("One of those games ends in").locator("b").textContent();
+  await eventually(
+    () => board.evaluate(({ values }) => [values.position, values.moves]),
+    [`${"B".repeat(24)}.${"R".repeat(24)}`, said],
+  );
+});
+
 const SCREENS = [
   [360, 740],
   [1280, 800],

@@ -11,7 +11,18 @@ const site = await siteWith(stopClock, releaseMonkey);
 const SEED = Number(process.env.MONKEY_SEED ?? 321);
 /** The link that each round leaves is tried. */
 const [ROUNDS, ACTIONS] = sized([1, 30], [5, 100]);
-const VIEWS = ["play", "table", "why", "pell", "sums", "grid", "army", "lesson", "worksheet"];
+const VIEWS = [
+  "play",
+  "table",
+  "why",
+  "pell",
+  "sums",
+  "grid",
+  "draw",
+  "army",
+  "lesson",
+  "worksheet",
+];
 const FURTHER_IN = [
   "story",
   "pell&step=3",

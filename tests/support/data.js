@@ -5,6 +5,7 @@ const load = (name) => JSON.parse(readFileSync(new URL(`../data/${name}.json`, i
 
 export const line = load("line");
 export const grid = load("grid");
+export const { boards } = load("boards");
 export const reaches = load("reach").reach;
 export const pellCases = load("pell").cases;
 export const released = load("released");

@@ -97,13 +97,14 @@ export function releaseMonkey() {
       if (!figure.shadowRoot.querySelector(".canvas .counter") || !isWhole) continue;
       const sides = figure.getAttribute("shape")?.split("x");
       const half = sides && (sides.reduce((product, side) => product * side) - 1) / 2;
-      const owned = ["red", "blue"].map(
-        (colour) => half ?? Number(figure.getAttribute(colour) ?? 3),
-      );
+      const board = figure.getAttribute("board");
+      const owned = board
+        ? ["R", "B", "."].map((letter) => board.split(letter).length - 1)
+        : [...["red", "blue"].map((colour) => half ?? Number(figure.getAttribute(colour) ?? 3)), 1];
       const count = (letter) => figure.position.split(letter).length - 1;
-      const held = figure.position ? [count("R"), count("B"), count(".")] : [...owned, 1];
+      const held = figure.position ? [count("R"), count("B"), count(".")] : owned;
       const found = [drawn("red"), drawn("blue"), ...held];
-      if (`${found}` !== `${[...owned, ...owned, 1]}`)
+      if (`${found}` !== `${[...owned.slice(0, 2), ...owned]}`)
         throw new Error(`Counters ${found}, for ${owned}`);
     }
   }

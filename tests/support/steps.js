@@ -3,14 +3,15 @@
 
 import { source } from "./models.js";
 
-const { lineOf, gridOf, withRules, drawnAs } = source.counters;
+const { lineOf, gridOf, withRules, lineWith } = source.counters;
 const RULES = source.small.RULES;
 
 const setting = (choices) => (element, pick) => element.set(pick(choices));
 const acting = (choices) => (element, pick) => element.act(pick(choices));
 const often = (step, times = 3) => Array(times).fill(step);
 
-const legalSquares = ({ moves, made }) => moves.legalMoves(made).map(({ from }) => `${from + 1}`);
+const legalSquares = ({ moves, made }) =>
+  moves.legalMoves(made).map(({ from, to }) => `${from + 1}-${to + 1}`);
 
 function legalBatches({ moves, made }, { game, amount }) {
   if (!game.setup.bound.playable) return [];
@@ -107,7 +108,8 @@ export const STEPS = {
         lineOf(60, 60, "free"),
         gridOf("3x3", "free"),
         gridOf("3x5", "strict"),
-        drawnAs("RB.BR", "free"),
+        lineWith("RB.BR", "free"),
+        source.counters.drawnOf("RR./.BB", undefined, 2, "free"),
       ].map((setup) => ({ type: "turnTo", setup })),
     ),
     acting([{ type: "picture", on: true }, { type: "zoom", zoom: 20 }, { type: "zoom" }]),
@@ -119,6 +121,8 @@ export const STEPS = {
       { position: null },
       { shape: "3x3" },
       { shape: null },
+      { board: "R.x/..B", goal: "B.x/..R" },
+      { board: null, goal: null, hop: null },
       { shortest: "" },
     ]),
   ],

@@ -3,11 +3,15 @@
 
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
 import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
+import { timelineOf } from "./solution.js";
 import { runTask } from "./tasks.js";
 import type {
   Analysis,
   Batch,
   Census,
+  Drawn,
+  DrawnCensus,
+  Move,
   PellSolutions,
   Puzzle,
   Soldiers,
@@ -22,44 +26,65 @@ export type * from "./types.js";
 
 const END_DIGITS = 20;
 
+/** A program may ask millions of times, which is too often to wait for the collector. */
+function once<Held extends { free(): void }, T>(held: Held, ask: (held: Held) => T): T {
+  try {
+    return ask(held);
+  } finally {
+    held.free();
+  }
+}
+
 async function withPuzzle<T>(puzzle: Puzzle, ask: (read: Engine) => T): Promise<T> {
   await loadSmall();
-  const read = readPuzzle(puzzle);
-  try {
-    return ask(read);
-  } finally {
-    read.free();
-  }
+  return once(readPuzzle(puzzle), ask);
 }
 
 const writtenOut = (puzzle: Puzzle) => withPuzzle(puzzle, (read) => read.written);
 
 /**
  * A line's standard solution, which is a shortest one under every rule set. A grid gets a shortest
- * one by search up to 25 squares, and the recipe past that or if `method` asks for it.
+ * one by search up to 25 squares, and the recipe past that. A drawn board is searched. The method
+ * `best` is for a board that is too large for that, and gives the shortest that it can find.
  *
  * @example (await solve({ red: 2, blue: 2 })).notation // "SJSJJSJS"
  * @example (await solve({ shape: [3, 3] })).length // 11
+ * @example (await solve({ board: ".RRRBBB", hop: 2 })).length // 10
  */
 export async function solve(
   puzzle: Puzzle,
-  options?: TaskOptions & { method?: "search" | "recipe" },
+  options?: TaskOptions & { method?: "search" | "recipe" | "best" },
 ): Promise<Solution> {
   const [written, given] = [await writtenOut(puzzle), options?.method];
   const method = given === undefined ? given : plainText("Method", given, "recipe");
-  const searches = await runTask("willSearch", [written, method], { signal: options?.signal });
-  return runTask(searches ? "shortest" : "knownSolution", [written], options);
+  const solver = await runTask("solverFor", [written, method], { signal: options?.signal });
+  return runTask(solver, [written], options);
 }
 
 /**
  * The position after so many moves of the standard solution or the recipe, found with no replay.
+ * A drawn board has neither, so it is solved first.
  *
  * @example await positionAt({ red: 3, blue: 3 }, 2) // "RRBR.BB"
  */
-export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
+export async function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
+  const typed = wholeText("Move", move);
+  const found = (await withPuzzle(puzzle, (read) => read.drawing)) && (await solve(puzzle));
   return withPuzzle(puzzle, (read) => {
-    const solution = read.solution();
-    return solution.excerpt(solution.readMoveNumber(wholeText("Move", move)), 0, read.size);
+    const solution = found ? timelineOf(read, found) : read.solution();
+    return once(solution, () => solution.position(solution.readMoveNumber(typed)));
+  });
+}
+
+/**
+ * Every legal move, by the square that it leaves and then by the one that it fills.
+ *
+ * @example await movesFrom({ board: "R..B" }, ".R.B") // [{ from: 1, to: 0 }, { from: 1, to: 2 }, { from: 3, to: 2 }]
+ */
+export function movesFrom(puzzle: Puzzle, position: string): Promise<Move[]> {
+  return withPuzzle(puzzle, (read) => {
+    const game = read.unplayed(plainText("Position", position, "RR.BB"));
+    return once(game, () => game.legalMoves(0)).map(({ from, to }) => ({ from, to }));
   });
 }
 
@@ -68,14 +93,8 @@ export function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
  *
  * @example await legalMoves({ red: 2, blue: 2, rules: "strict" }, "RR.BB") // [1, 3]
  */
-export function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
-  return withPuzzle(puzzle, (read) => {
-    const start = read.readPosition(plainText("Position", position, "RR.BB"));
-    return read
-      .unplayed(start)
-      .legalMoves(0)
-      .map(({ from }) => from);
-  });
+export async function legalMoves(puzzle: Puzzle, position: string): Promise<number[]> {
+  return [...new Set((await movesFrom(puzzle, position)).map(({ from }) => from))];
 }
 
 /**
@@ -96,14 +115,22 @@ export async function analyse(
 }
 
 /**
- * Counts the positions and the shortest solutions of a board of up to 25 squares, by search.
+ * Counts the positions and the shortest solutions of a board, by search.
  *
  * @example (await census({ red: 2, blue: 2, rules: "strict" })).reachable // 23
  */
-export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Census> {
-  const written = await writtenOut(puzzle);
+export function census(puzzle: Drawn, options?: TaskOptions): Promise<DrawnCensus>;
+export function census(puzzle: Puzzle, options?: TaskOptions): Promise<Census>;
+export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Census | DrawnCensus> {
+  const [written, isDrawn] = await withPuzzle(
+    puzzle,
+    (read) => [read.written, read.drawing] as const,
+  );
   await runTask("checkSearchable", [written], { signal: options?.signal });
-  return (await runTask("survey", [written, false], options)).census;
+  const { minimum = null, ...counts } = (await runTask("survey", [written, false], options)).census;
+  const count = Number(counts.shortestSolutions);
+  if (isDrawn || minimum === null || !Number.isSafeInteger(count)) return { minimum, ...counts };
+  return { minimum, ...counts, shortestSolutions: count };
 }
 
 /**

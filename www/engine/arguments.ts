@@ -3,7 +3,7 @@
 import { english } from "./english.js";
 import { refusal } from "./refusal.js";
 import { Count, Puzzle as Engine, readCount } from "./small.js";
-import type { Grid, Line, Puzzle } from "./types.js";
+import type { Drawn, Grid, Line, Puzzle } from "./types.js";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
@@ -41,7 +41,13 @@ function shapeText(shape: unknown): string {
 export function readPuzzle(puzzle: Puzzle): Engine {
   if (typeof puzzle !== "object" || !puzzle) throw refusal(english.notPuzzle(describe(puzzle)));
   const rules = plainText("Rules", puzzle.rules ?? "free", "forward");
-  const { shape, red, blue } = puzzle as Partial<Line & Grid>;
+  const { shape, red, blue, board, goal, hop } = puzzle as Partial<Line & Grid & Drawn>;
+  const longest = readCount(Count.Hop, wholeText("Longest hop", hop ?? 1));
+  if (board !== undefined) {
+    const end = goal == null ? undefined : plainText("Goal", goal, "BB..RR");
+    return Engine.drawn(plainText("Board", board, "RR..BB"), end, longest, rules);
+  }
+  if (goal != null || longest > 1) throw refusal(english.needsBoard);
   if (shape !== undefined) return Engine.grid(shapeText(shape), rules);
   const reds = readCount(Count.Red, wholeText("Red counters", red));
   return new Engine(reds, readCount(Count.Blue, wholeText("Blue counters", blue)), rules);

@@ -12,6 +12,8 @@ export const english = {
   notText: (name: string, value: string, example: string) =>
     `${name}: ${value} is not text. Use a string, such as "${example}".`,
   notPuzzle: (value: string) =>
-    `Puzzle: ${value} is not a line or a grid. Use one such as {red: 3, blue: 3} or {shape: [5, 5]}.`,
+    `Puzzle: ${value} is not a line or a grid, or a drawn board. Use one such as {red: 3, blue: 3}, {shape: [5, 5]} or {board: "RR..BB"}.`,
+  needsBoard:
+    'Puzzle: a goal or a longer hop needs a drawn board. Use one such as {board: "RR.BB", hop: 2}.',
   notShape: (value: string) => `Shape: ${value} is not a list of sides. Use one such as [5, 5].`,
 };

@@ -6,7 +6,7 @@ export function refusal(message: string): Refusal {
 
 export function isRefusal(error: unknown): error is Refusal {
   const code = error instanceof Error && "code" in error && error.code;
-  return code === "invalid-input" || code === "too-large";
+  return code === "invalid-input" || code === "too-large" || code === "unsolvable";
 }
 
 export function messageOf(error: unknown): string {

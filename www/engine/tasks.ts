@@ -18,6 +18,7 @@ export type {
   RecipeFacts,
   Review,
   RunningSum,
+  Solution,
   Stack,
   StoryNumbers,
   Survey,

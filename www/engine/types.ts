@@ -5,7 +5,7 @@ export type WholeNumber = number | bigint | string;
 
 export type { Rules };
 
-export type Puzzle = Line | Grid;
+export type Puzzle = Line | Grid | Drawn;
 
 export interface Grid {
   /** Odd sides, outermost first, as a list or as text such as `"5x5"`. */
@@ -25,20 +25,41 @@ export interface Line {
   rules?: Rules;
 }
 
+export interface Drawn {
+  /** Rows of `R`, `B`, `.` for a gap and `x` for no square, joined by `/` or line ends. */
+  board: string;
+  /** Written the same way. By default it is the board given a half turn. */
+  goal?: string;
+  /** The most counters that one hop may pass: 1, the default, to 3. */
+  hop?: WholeNumber;
+  /** `free` by default. Forward for red is right or down. */
+  rules?: Rules;
+}
+
+/** Squares count from 0 in reading order, holes included. */
+export interface Move {
+  from: number;
+  to: number;
+}
+
 export interface Solution {
   length: number;
   /** The square, from 0, that each move leaves. */
   moves: Uint32Array;
+  /** The square that each move fills. */
+  to: Uint32Array;
   /** `S` for each slide and `J` for each hop. */
   notation: string;
   /** True only where it is proved. */
   shortest: boolean;
+  /** It is proved that no solution has fewer moves. It equals `length` just when `shortest`. */
+  lowerBound: number;
 }
 
 export interface Analysis {
   /** Moves left with best play, or `null` if the goal is out of reach. */
   distance: number | null;
-  /** Every first move that achieves it, ascending. */
+  /** The square that each such first move leaves, ascending. */
   best: number[];
   /** If false, the fields describe a known route, and `distance` is `null` if none is known. */
   exact: boolean;
@@ -46,6 +67,7 @@ export interface Analysis {
 
 export interface Census {
   minimum: number;
+  /** Past 2^53, which needs a line of over 25 squares, this is a decimal string. */
   shortestSolutions: number;
   /** Positions that can be reached from the start. */
   reachable: number;
@@ -53,6 +75,13 @@ export interface Census {
   winnable: number;
   /** Of those, the ones with no legal move, but for the goal. */
   stuck: number;
+}
+
+export interface DrawnCensus extends Omit<Census, "minimum" | "shortestSolutions"> {
+  /** `null` if the goal is out of reach. */
+  minimum: number | null;
+  /** A decimal string. */
+  shortestSolutions: string;
 }
 
 /** One n for which n(n + 2) is triangular. Every number but `index` is a decimal string. */
@@ -117,5 +146,5 @@ export interface TaskOptions {
 
 /** What a call rejects with when it turns its input down. */
 export interface Refusal extends Error {
-  code: "invalid-input" | "too-large";
+  code: "invalid-input" | "too-large" | "unsolvable";
 }

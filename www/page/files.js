@@ -64,7 +64,7 @@ function openPage(files) {
 function scriptSafe(files) {
   /** @param {string} character */
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(files).replace(/[<\u007f-\uffff]/g, escaped);
+  return JSON.stringify(files).replace(/<(?=!--|\/?script)|[\u007f-\uffff]/gi, escaped);
 }
 
 /**

@@ -64,7 +64,9 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !isSwitch(end);
   if (end && ["view", ...attributesOf(view)].some(cutShort)) problems.push(damaged(end));
-  if (view === "grid" && !values.has("shape") && !values.has("red")) {
+  const hasPuzzle = ["shape", "red", "board"].some((key) => values.has(key));
+  if (view === "draw" && !hasPuzzle) values.set("board", "RR..BB");
+  if (view === "grid" && !hasPuzzle) {
     values.set("shape", "5x5");
     if (!values.has("rules")) values.set("rules", "forward");
   }
@@ -83,7 +85,7 @@ export function writeLink({ view, attributes, topic }: Link): string {
   const pairs = [...attributes].map(([key, value]) =>
     isSwitch(key)
       ? key
-      : `${key}=${encodeURIComponent(value).replace(/%2C|%3A|%3B/g, decodeURIComponent)}`,
+      : `${key}=${encodeURIComponent(value).replace(/%2C|%2F|%3A|%3B/g, decodeURIComponent)}`,
   );
   return [topic ? `#view=story&topic=${topic}` : `#view=${view}`, ...pairs].join("&");
 }

@@ -12,13 +12,13 @@ const gameNames = () =>
   );
 
 export const gameIn = ({ attributes }: Link) =>
-  [...gameNames(), "position", "shape"]
+  [...gameNames(), "position", "shape", "board"]
     .flatMap((name) => (attributes.has(name) ? [name, attributes.get(name)] : []))
     .join();
 
 /** The proofs have no attributes for any other. */
 export const isOnUsualLine = ({ attributes }: Link) =>
-  !attributes.has("position") && !attributes.has("shape");
+  !["position", "shape", "board"].some((name) => attributes.has(name));
 
 /** `proof` with the game of `board` in place of its own. */
 export function withGameOf(board: Link, proof: Link): Link {

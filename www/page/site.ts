@@ -168,7 +168,7 @@ document.addEventListener("swap-sum", (event) => openView("sums", event));
 // The next pupil must not find the last one's games.
 document.addEventListener("swap-clear", ({ target }) => {
   if (target !== elementOf(current)) return;
-  for (const view of ["play", "why", "grid", "army", "lesson"] as const) {
+  for (const view of ["play", "why", "grid", "draw", "army", "lesson"] as const) {
     if (view === current.view) continue;
     memory.links[view] = writeLink(withoutGame(lastLinkOf(view)));
     elements.delete(view);

@@ -29,6 +29,7 @@ const FACTS = {
   pell: { tag: "swap-pell", parts: allBut("count", "split"), heights: [820, 1020], tabs: ["step"] },
   sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [680, 1130] },
   grid: { tag: "swap-board", parts: ALL, heights: [880] },
+  draw: { tag: "swap-board", parts: ALL, heights: [900] },
   army: {
     tag: "swap-army",
     parts: allBut("split"),

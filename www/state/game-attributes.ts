@@ -149,7 +149,8 @@ function readPlace<Setup, Moves extends MoveList>(
         : error;
     }
   }
-  const at = reader.read("at", readAt, made);
+  // A solution that is still being looked for has no moves yet, and is read again when it has.
+  const at = kind === "standard" && moves.length === 0 ? 0 : reader.read("at", readAt, made);
   const game = seek(watching, at);
   if (reader.has("autoplay") && (own.offersSolution || kind !== "finish"))
     return { ...game, autoplay: { at } };

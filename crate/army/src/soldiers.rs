@@ -36,8 +36,8 @@ swap_input::messages! {
 /// ```
 pub fn read_column(text: &str) -> Result<u32, Refusal> {
     let column = limits::REACHED_COLUMN.read(text).map_err(|refusal| match refusal.code {
-        swap_input::Code::InvalidInput => refusal,
         swap_input::Code::TooLarge => column_five(refusal.message).into(),
+        _ => refusal,
     });
     Ok(column? as u32)
 }

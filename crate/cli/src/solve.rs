@@ -1,7 +1,10 @@
 use std::io::Write;
 
 use swap_input::{Grouped, Refusal, limits};
-use swap_puzzle::{Puzzle, Rules, Solution, coach::Coach};
+use swap_puzzle::{
+    Puzzle, Rules, Solution,
+    coach::{Coach, Method},
+};
 
 use crate::{Failure, print_json, progress::with_bar};
 
@@ -12,7 +15,7 @@ pub struct Options {
         long,
         value_name = "R",
         allow_hyphen_values = true,
-        required_unless_present = "shape",
+        required_unless_present_any = ["shape", "board"],
         requires = "blue"
     )]
     red: Option<String>,
@@ -22,7 +25,16 @@ pub struct Options {
     /// A grid's odd sides, such as 5x5 or 3x3x3
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["red", "blue"])]
     shape: Option<String>,
-    /// For a grid, search or recipe [default: search, up to 25 squares]
+    /// A drawn board's rows, such as RR./.BB, with x for no square
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, conflicts_with_all = ["red", "blue", "shape"])]
+    board: Option<String>,
+    /// A drawn board's goal [default: the board given a half turn]
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, conflicts_with_all = ["red", "blue", "shape"])]
+    goal: Option<String>,
+    /// On a drawn board, the most counters that one hop may pass, 1 to 3 [default: 1]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["red", "blue", "shape"])]
+    hop: Option<String>,
+    /// search, best or recipe [default: search, but recipe for a grid of over 25 squares]
     #[arg(long)]
     method: Option<String>,
     #[arg(long, default_value = "free", help = Rules::ALL.map(Rules::name).join(", "))]
@@ -33,16 +45,23 @@ pub struct Options {
 }
 
 #[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Json {
     length: usize,
     moves: Vec<u32>,
+    to: Vec<u32>,
     notation: String,
     shortest: bool,
+    lower_bound: u64,
 }
 
 impl Options {
     fn puzzle(&self) -> Result<Puzzle, Refusal> {
         let rules = self.rules.parse()?;
+        if let Some(board) = &self.board {
+            let hop = limits::HOP.read(self.hop.as_deref().unwrap_or("1"))?;
+            return Puzzle::drawn(board, self.goal.as_deref(), hop as u32, rules);
+        }
         if let Some(shape) = &self.shape {
             return Ok(Puzzle::grid(shape.parse()?, rules));
         }
@@ -54,15 +73,27 @@ impl Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let (puzzle, method) =
         (options.puzzle()?, options.method.as_deref().map(str::parse).transpose()?);
-    let Solution { moves, notation, shortest } =
+    let solution =
         with_bar("Searching", |progress| Coach::default().solve(puzzle, method, progress))?;
+    let shortest = solution.is_shortest();
+    let Solution { moves, to, notation, lower_bound } = solution;
     let length = moves.len();
     if options.json {
-        return print_json(&Json { length, moves, notation, shortest }, out);
+        return print_json(&Json { length, moves, to, notation, shortest, lower_bound }, out);
     }
-    let verdict = if shortest { ", the fewest possible" } else { ", by the recipe" };
-    write!(out, "{} moves{verdict}\nSlides and hops: {notation}\n", Grouped(length as i64))?;
-    write!(out, "Squares moved from:")?;
+    write!(out, "{} {}, ", Grouped(length as i64), if length == 1 { "move" } else { "moves" })?;
+    match method {
+        _ if shortest => write!(out, "the fewest possible"),
+        Some(Method::Best) => {
+            write!(out, "the best found; at least {} are needed", Grouped(lower_bound as i64))
+        }
+        _ => write!(out, "by the recipe"),
+    }?;
+    write!(out, "\nSlides and hops: {notation}\nSquares moved from:")?;
     moves.iter().try_for_each(|square| write!(out, " {}", square + 1))?;
+    if puzzle.is_drawn() {
+        write!(out, "\nSquares moved to:")?;
+        to.iter().try_for_each(|square| write!(out, " {}", square + 1))?;
+    }
     Ok(writeln!(out)?)
 }

@@ -55,6 +55,22 @@ fn it_solves_grids_and_says_how() {
 }
 
 #[test]
+fn it_solves_drawn_boards_and_gives_a_bound() {
+    assert_eq!(
+        printed("solve --board=r_ --rules=strict"),
+        "1 move, the fewest possible\nSlides and hops: S\nSquares moved from: 1\nSquares moved to: 2\n"
+    );
+    assert!(printed("solve --board=.RRRBBB --hop=2").starts_with("10 moves, the fewest"));
+    let found: Value =
+        serde_json::from_str(&printed("solve --board=RR.BB --goal=RB.RB --json")).unwrap();
+    assert_eq!([&found["length"], &found["lowerBound"], &found["to"][0]], [3, 3, 2]);
+    assert!(
+        printed("solve --shape=51x51 --method=best")
+            .starts_with("35,100 moves, the best found; at least 33,800")
+    );
+}
+
+#[test]
 fn it_solves_pell_equations_in_words_or_as_the_api_does() {
     assert_eq!(
         printed("pell --d=8 --rhs -7"),
@@ -103,6 +119,9 @@ fn bad_arguments_end_with_status_1_and_the_cause() {
         ("solve --shape=4x5", "even side"),
         ("solve --shape=3x3 --red=1 --blue=1", "cannot be used with"),
         ("solve --shape=7x7 --method=search", "too large to search"),
+        ("solve --board=RRxBB", "cannot be reached"),
+        ("solve --board=RR./B", "row 2"),
+        ("solve --red=1 --blue=1 --hop=2", "cannot be used with"),
         ("solve --shape=3x3 --method=luck", "“luck” is not a method"),
         ("reach --n=-1", "from 0 to 10^100"),
         ("solve --red=1", "--blue"),

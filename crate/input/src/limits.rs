@@ -18,15 +18,21 @@ pub const SHORT_SQUARES: u32 = 101;
 pub const DIMENSIONS: usize = 6;
 /// Squares in a grid.
 pub const GRID_SQUARES: u32 = 10_000;
-/// Squares on a board whose every position is searched.
-pub const SEARCHED_SQUARES: u32 = 25;
+/// Squares in a drawn board's rectangle, holes included.
+pub const DRAWN_SQUARES: u32 = 1_024;
+/// Arrangements of the counters on a board whose every position is searched.
+pub const SEARCHED_ARRANGEMENTS: i64 = 300_000_000;
+/// Squares on a line or a grid that is searched without being asked, as it takes only seconds.
+pub const SMALL_SQUARES: u32 = 25;
 /// Counters a side in the proofs, which include a search.
-pub const PROVED_COUNTERS: i64 = (SEARCHED_SQUARES as i64 - 1) / 2;
+pub const PROVED_COUNTERS: i64 = (SMALL_SQUARES as i64 - 1) / 2;
 
 /// Red counters in a line.
 pub const RED: Limit = Limit::new(["red", "Red counters"], 1, 1_000_000);
 /// Blue counters in a line.
 pub const BLUE: Limit = Limit::new(["blue", "Blue counters"], 1, RED.max);
+/// Counters that one hop may pass on a drawn board.
+pub const HOP: Limit = Limit::new(["hop", "Longest hop"], 1, 3);
 /// Terms in a sum whose every digit is worked out.
 pub const SUMMED_TERMS: Limit = Limit::new(["terms", "Number of terms"], 1, 100_000_000);
 /// Terms in a sum that is described without its digits.

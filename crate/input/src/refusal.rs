@@ -1,6 +1,6 @@
 use crate::Message;
 
-/// Which of the two kinds of refusal this is.
+/// Which kind of refusal this is.
 ///
 /// ```
 /// use swap_input::Code;
@@ -13,6 +13,8 @@ pub enum Code {
     InvalidInput,
     /// Past a limit.
     TooLarge,
+    /// Proved to have no solution.
+    Unsolvable,
 }
 
 impl Code {
@@ -21,6 +23,7 @@ impl Code {
         match self {
             Self::InvalidInput => "invalid-input",
             Self::TooLarge => "too-large",
+            Self::Unsolvable => "unsolvable",
         }
     }
 }

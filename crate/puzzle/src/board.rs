@@ -53,7 +53,7 @@ impl Board {
         Self { shape, edges: Vec::new(), gaps }
     }
 
-    /// `is_red` has an entry for each square, which is false for a gap.
+    /// `is_red` has an entry for each square, which is false for a gap or a hole.
     pub(crate) fn listed(shape: Shape, is_red: &[bool], gaps: Vec<Square>) -> Self {
         let mut board = Self::all_blue(shape, gaps);
         for first in [0, 1] {
@@ -72,14 +72,14 @@ impl Board {
         Self { shape, ..self }
     }
 
-    /// The number of squares.
+    /// The number of squares, holes included.
     pub fn size(&self) -> u32 {
         self.shape.size()
     }
 
-    /// Its sides.
-    pub fn shape(&self) -> Shape {
-        self.shape
+    /// Its sides and holes.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     /// The empty squares, ascending.
@@ -87,21 +87,21 @@ impl Board {
         &self.gaps
     }
 
-    /// For what is known only of boards with one gap: the line's theory, and the packed search.
+    /// For what is known only of boards with one gap, such as the line's theory.
     pub(crate) fn only_gap(&self) -> Square {
         self.gaps[0]
     }
 
-    /// The counter on a square; `None` for a gap, or off the board.
+    /// The counter on a square; `None` for a gap, a hole, or off the board.
     pub fn counter(&self, square: Square) -> Option<Colour> {
         let colour = if self.is_red(square) { Colour::Red } else { Colour::Blue };
-        (!self.gaps.contains(&square) && square < self.size()).then_some(colour)
+        (!self.gaps.contains(&square) && self.shape.has(square)).then_some(colour)
     }
 
     /// The counters of one colour.
     pub fn count(&self, colour: Colour) -> u32 {
         let red = self.red_runs().map(|(_, length)| length).sum();
-        if colour == Colour::Red { red } else { self.size() - self.gaps.len() as u32 - red }
+        if colour == Colour::Red { red } else { self.shape.area() - self.gaps.len() as u32 - red }
     }
 
     /// A measure that every forward move raises by the squares that it covers in reading order.

@@ -2,14 +2,14 @@ use std::rc::Rc;
 
 use swap_input::{Refusal, limits};
 
-use crate::{Board, Move, Recipe, Solution, StandardSolution, error, notation};
+use crate::{Board, Move, Recipe, Solution, StandardSolution, error};
 
 /// A known solution from the usual start, any moment of which is found with no replay.
 ///
 /// ```
 /// use swap_puzzle::{Puzzle, Rules};
 ///
-/// let known = Puzzle::grid("3x3".parse()?, Rules::Strict).known_solution();
+/// let known = Puzzle::grid("3x3".parse()?, Rules::Strict).known_solution().unwrap();
 /// assert_eq!((known.length(), known.board_after(3).to_string()), (12, "RBRR.BBRB".into()));
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
@@ -71,13 +71,14 @@ impl KnownSolution {
     }
 
     /// Every move, unless there are too many to list.
-    pub fn list(&self) -> Result<Solution, Refusal> {
+    pub(crate) fn list(&self, lower_bound: u64) -> Result<Solution, Refusal> {
         self.check_listable()?;
         Ok(match self {
-            Self::Line(solution) => solution.list(),
-            Self::Grid(recipe) => {
-                Solution::of((1..=recipe.length()).map(|number| recipe.nth_move(number)), false)
-            }
+            Self::Line(solution) => Solution::of(solution.moves(), solution.length()),
+            Self::Grid(recipe) => Solution::of(
+                (1..=recipe.length()).map(|number| recipe.nth_move(number)),
+                lower_bound,
+            ),
         })
     }
 
@@ -87,13 +88,6 @@ impl KnownSolution {
             ..=limits::LISTED_MOVES => Ok(()),
             length => Err(Refusal::too_large(error::long_solution(length, limits::LISTED_MOVES))),
         }
-    }
-}
-
-impl Solution {
-    pub(crate) fn of(moves: impl Iterator<Item = Move>, shortest: bool) -> Self {
-        let (moves, kinds): (_, Vec<_>) = moves.map(|one| (one.from, one.kind())).unzip();
-        Self { moves, notation: notation::letters(kinds.into_iter()), shortest }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The puzzle: red and blue counters swap ends by sliding and hopping into one gap.
+//! The puzzle: red and blue counters swap ends by sliding and hopping into gaps.
 //!
 //! Squares count from 0. Written down, a move is the square that a counter leaves.
 //!
@@ -15,9 +15,12 @@
 //! # Ok::<(), swap_input::Refusal>(())
 //! ```
 
+pub mod best;
 mod board;
 pub mod coach;
+mod drawn;
 mod error;
+mod family;
 mod known;
 mod letters;
 mod moves;
@@ -31,6 +34,8 @@ mod recipe_length;
 mod rules;
 pub mod search;
 mod shape;
+mod solution;
+mod square_set;
 mod standard;
 mod timeline;
 
@@ -44,5 +49,6 @@ pub use recipe::{GridLine, Recipe};
 pub use recipe_length::{RecipeFormula, recipe_parts};
 pub use rules::{Obstacle, Rules};
 pub use shape::Shape;
-pub use standard::{Solution, StandardSolution};
+pub use solution::Solution;
+pub use standard::StandardSolution;
 pub use timeline::{Outcome, Timeline};

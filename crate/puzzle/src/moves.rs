@@ -72,8 +72,8 @@ impl Board {
     /// ```
     pub fn judge(&self, from: Square, rules: Rules) -> Result<Move, Obstacle> {
         let mut verdict = Err(self.counter(from).map_or(Obstacle::NoCounter, |_| Obstacle::TooFar));
-        for candidate in self.candidates(rules).into_iter().filter(|one| one.from == from) {
-            verdict = verdict.or(self.check(candidate, rules));
+        for way in self.shape().ways_from(from).into_iter().filter(|way| self.is_open(*way)) {
+            verdict = verdict.or(self.check(way, rules));
         }
         verdict
     }
@@ -83,10 +83,23 @@ impl Board {
         self.judge(from, rules).inspect(|legal| self.make(*legal))
     }
 
-    /// The legal moves, by the squares that they leave.
+    /// The legal moves of one counter, ascending.
+    pub fn choices(&self, from: Square, rules: Rules) -> Vec<Move> {
+        let mut moves = self.shape().ways_from(from);
+        moves.retain(|way| self.is_open(*way) && self.check(*way, rules).is_ok());
+        moves
+    }
+
+    /// The legal moves, by the squares that they leave and then by those that they fill.
     pub fn legal_moves(&self, rules: Rules) -> Vec<Move> {
-        let mut moves = self.candidates(rules);
-        moves.retain(|candidate| self.check(*candidate, rules).is_ok());
+        let mut moves: Vec<Move> = Vec::new();
+        for gap in self.gaps() {
+            for way in self.shape().ways_from(*gap).into_iter().map(Move::reversed) {
+                if self.check(way, rules).is_ok() {
+                    moves.insert(moves.partition_point(|one| one.from <= way.from), way);
+                }
+            }
+        }
         moves
     }
 
@@ -97,8 +110,9 @@ impl Board {
         board
     }
 
-    fn candidates(&self, rules: Rules) -> Vec<Move> {
-        self.shape().moves_into(self.gaps(), rules.longest_hop())
+    /// Whether a way leads from a counter to a gap, with only counters between.
+    fn is_open(&self, way: Move) -> bool {
+        self.counter(way.to).is_none() && self.check(way, Rules::Free).is_ok()
     }
 
     fn check(&self, candidate: Move, rules: Rules) -> Result<Move, Obstacle> {
@@ -108,30 +122,5 @@ impl Board {
             passes_own |= self.counter(square).ok_or(Obstacle::TooFar)? == colour;
         }
         rules.permit(colour, candidate.from < candidate.to, passes_own).map(|()| candidate)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{Board, Move, Rules, Shape};
-
-    #[test]
-    fn a_counter_may_reach_either_of_two_gaps_but_never_hops_one() {
-        // R.B.R
-        let board = Board::listed(Shape::line(5), &[true, false, false, false, true], vec![1, 3]);
-        let expected = [(0, 1), (2, 1), (2, 3), (4, 3)].map(|(from, to)| Move::on_line(from, to));
-        assert_eq!(board.legal_moves(Rules::Free), expected);
-        let board = board.after(expected[1]);
-        assert_eq!(board.to_string(), "RB..R");
-        let expected = [(0, 2), (1, 2), (4, 3)].map(|(from, to)| Move::on_line(from, to));
-        assert_eq!(board.legal_moves(Rules::Free), expected);
-    }
-
-    #[test]
-    fn a_long_hop_lists_all_that_it_passes() {
-        let moves = "7x7".parse::<Shape>().unwrap().moves_into(&[0], 2);
-        let passed =
-            |from| moves.iter().find(|one| one.from == from).unwrap().over().collect::<Vec<_>>();
-        assert_eq!((moves.len(), passed(3), passed(21)), (6, vec![1, 2], vec![7, 14]));
     }
 }

@@ -1,8 +1,8 @@
 //! Ways of writing moves down.
 
-use swap_input::{Refusal, limits};
+use swap_input::{IS_PLAIN, Refusal, limits};
 
-use crate::{Move, MoveKind};
+use crate::{Board, Move, MoveKind, Rules};
 
 /// `S` for each slide and `J` for each hop.
 ///
@@ -47,8 +47,29 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
 pub enum Word {
     /// Written as the square that it leaves.
     Move(Move),
+    /// That of a counter with several places to go, written with where it went, as `3-5`.
+    Choice(Move),
     /// So many moves along the standard solution, or its twin where the position is on that alone.
     Along(u64),
+}
+
+impl Word {
+    /// The shortest word for a legal move.
+    pub(crate) fn of(made: Move, board: &Board, rules: Rules) -> Self {
+        if board.choices(made.from, rules).len() > 1 {
+            Self::Choice(made)
+        } else {
+            Self::Move(made)
+        }
+    }
+
+    /// Its move, unless it is a stretch.
+    pub fn single(self) -> Option<Move> {
+        match self {
+            Self::Move(made) | Self::Choice(made) => Some(made),
+            Self::Along(_) => None,
+        }
+    }
 }
 
 /// Squares from 1, and `~` before a stretch of the solution, joined by dots. Unlike letters, this
@@ -63,7 +84,13 @@ pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
     for word in words {
         let (mark, number) = match word {
-            Word::Move(Move { from, .. }) => ("", i64::from(from) + 1),
+            Word::Choice(Move { from, to, .. }) if !IS_PLAIN => {
+                text += &(i64::from(from) + 1).to_string();
+                ("-", i64::from(to) + 1)
+            }
+            Word::Move(Move { from, .. }) | Word::Choice(Move { from, .. }) => {
+                ("", i64::from(from) + 1)
+            }
             Word::Along(moves) => ("~", moves as i64),
         };
         text = text + mark + &number.to_string() + ".";

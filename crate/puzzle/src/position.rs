@@ -1,4 +1,4 @@
-//! Positions as text: `R`, `B`, and `.` for the gap.
+//! Positions as text: `R`, `B`, and `.` for a gap and `x` for a hole.
 
 use std::{
     fmt::{self, Display},
@@ -58,7 +58,8 @@ impl Board {
         let letter = |square| match self.counter(square) {
             Some(Colour::Red) => 'R',
             Some(Colour::Blue) => 'B',
-            None => '.',
+            None if swap_input::IS_PLAIN || self.shape().has(square) => '.',
+            None => 'x',
         };
         (squares.start..squares.end.min(self.size())).map(letter).collect()
     }

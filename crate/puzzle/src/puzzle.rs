@@ -1,9 +1,10 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
-use swap_input::{Refusal, limits};
+use swap_input::{IS_PLAIN, Refusal, limits};
 
 use crate::{
-    Board, Colour, KnownSolution, Recipe, Rules, Shape, StandardSolution, error, read_position,
+    Board, Colour, KnownSolution, Recipe, Rules, Shape, StandardSolution, drawn::Arrangement,
+    error, read_position,
 };
 
 /// So many counters of each colour, their board, and the rules that they move by. Always within the limits.
@@ -21,6 +22,8 @@ pub struct Puzzle {
     blue: u32,
     shape: Shape,
     rules: Rules,
+    /// A drawn board's start and goal.
+    ends: Option<[Arrangement; 2]>,
 }
 
 impl Puzzle {
@@ -38,22 +41,41 @@ impl Puzzle {
     pub fn line(red: u32, blue: u32, rules: Rules) -> Result<Self, Refusal> {
         limits::RED.check(red.into())?;
         limits::BLUE.check(blue.into())?;
-        Ok(Self { red, blue, shape: Shape::line(red + blue + 1), rules })
+        Ok(Self { red, blue, shape: Shape::line(red + blue + 1), rules, ends: None })
     }
 
     /// Red fills the squares before the middle one, and blue those after it.
     pub fn grid(shape: Shape, rules: Rules) -> Self {
-        Self { red: shape.size() / 2, blue: shape.size() / 2, shape, rules }
+        Self { red: shape.size() / 2, blue: shape.size() / 2, shape, rules, ends: None }
     }
 
-    /// The puzzle whose counters are the ones on this board.
+    /// The line or grid whose counters are the ones on this board.
     pub fn of(board: &Board, rules: Rules) -> Self {
         Self {
             red: board.count(Colour::Red),
             blue: board.count(Colour::Blue),
-            shape: board.shape(),
+            shape: *board.shape(),
             rules,
+            ends: None,
         }
+    }
+
+    pub(crate) fn between(self, ends: [Arrangement; 2]) -> Self {
+        Self { ends: Some(ends), ..self }
+    }
+
+    /// Whether it was given by its rows, and so has no known solution.
+    pub fn is_drawn(self) -> bool {
+        self.drawn_end(0).is_some()
+    }
+
+    /// Whether it is the row with one gap, whose theory is known.
+    pub fn is_line(self) -> bool {
+        IS_PLAIN || self.shape.sides().len() == 1 && !self.is_drawn()
+    }
+
+    fn drawn_end(&self, end: usize) -> Option<&Arrangement> {
+        self.ends.as_ref().filter(|_| !IS_PLAIN).map(|ends| &ends[end])
     }
 
     /// The number of red counters.
@@ -71,23 +93,30 @@ impl Puzzle {
         self.rules
     }
 
-    /// The board's sides.
+    /// The board's sides and holes.
     pub fn shape(self) -> Shape {
         self.shape
     }
 
     /// The standard solution of a line, or the recipe for a grid.
-    pub fn known_solution(self) -> KnownSolution {
-        if swap_input::IS_PLAIN || self.shape.is_line() {
-            KnownSolution::Line(self.standard_solution())
+    pub fn known_solution(self) -> Option<KnownSolution> {
+        if self.is_line() {
+            Some(KnownSolution::Line(self.standard_solution()))
         } else {
-            KnownSolution::Grid(Rc::new(Recipe::new(self.shape)))
+            (!self.is_drawn()).then(|| KnownSolution::Grid(Rc::new(Recipe::new(self.shape))))
         }
     }
 
-    /// Its shape, its red counters and its rules, which is how it is sent to a worker.
+    /// Its shape and its red counters, or else its start and its hop; its rules; and any drawn goal.
+    /// That is how it is sent to a worker.
     pub fn written(self) -> String {
-        self.shape.written() + " " + &i64::from(self.red).to_string() + " " + self.rules.name()
+        let with = |board: String, count: u32| {
+            board + " " + &i64::from(count).to_string() + " " + self.rules.name()
+        };
+        if self.is_drawn() {
+            return with(self.start().rows(), self.shape.hop()) + " " + &self.goal().rows();
+        }
+        with(self.shape.written(), self.red)
     }
 
     /// For these counters in one line. In reading order, a grid starts and ends as that does.
@@ -95,19 +124,33 @@ impl Puzzle {
         StandardSolution::new(self.red, self.blue)
     }
 
-    /// Red, then the gap, then blue.
+    /// Red, then the gap, then blue, unless it is drawn otherwise.
     pub fn start(self) -> Board {
+        if let Some(start) = self.drawn_end(0) {
+            return start.on(self.shape);
+        }
         self.standard_solution().board_after(0).reshaped(self.shape)
     }
 
-    /// Blue, then the gap, then red.
+    /// Blue, then the gap, then red, unless it is drawn otherwise.
     pub fn goal(self) -> Board {
+        if let Some(goal) = self.drawn_end(1) {
+            return goal.on(self.shape);
+        }
         let solution = self.standard_solution();
         solution.board_after(solution.length()).reshaped(self.shape)
     }
 
+    /// A position as it is written: a drawn board's has `/` between its rows.
+    pub fn spelt(self, board: &Board) -> String {
+        if self.is_drawn() { board.rows() } else { board.excerpt(0..board.size()) }
+    }
+
     /// Reads a position, which must hold exactly this puzzle's counters.
     pub fn read_position(self, text: &str) -> Result<Board, Refusal> {
+        if self.is_drawn() {
+            return self.read_drawn_position(text);
+        }
         let board = read_position(text)?;
         let found = Self::of(&board, self.rules);
         if (found.red, found.blue) != (self.red, self.blue) {
@@ -132,6 +175,9 @@ impl FromStr for Puzzle {
         let mut words = text.split(' ');
         let [shape, red, rules] = [(); 3].map(|()| words.next().unwrap_or_default());
         let (red, rules) = (limits::RED.read(red)?, rules.parse()?);
+        if let Some(goal) = words.next() {
+            return Self::drawn(shape, Some(goal), red as u32, rules);
+        }
         match shape.parse::<u32>().map(i64::from) {
             Ok(size) => Self::line(red as u32, limits::BLUE.check(size - red - 1)? as u32, rules),
             Err(_) => Ok(Self::grid(shape.parse()?, rules)),

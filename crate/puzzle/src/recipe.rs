@@ -68,7 +68,7 @@ struct Tally {
 /// ```
 /// use swap_puzzle::{KnownSolution, Puzzle, Rules};
 ///
-/// let KnownSolution::Grid(recipe) = Puzzle::grid("3x3".parse()?, Rules::Free).known_solution() else { panic!() };
+/// let Some(KnownSolution::Grid(recipe)) = Puzzle::grid("3x3".parse()?, Rules::Free).known_solution() else { panic!() };
 /// assert_eq!((recipe.lines(), recipe.length()), (4, 12));
 /// assert_eq!([0, 3, 4, 11, 12].map(|moves| recipe.finished_within(moves)), [0, 1, 1, 3, 4]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

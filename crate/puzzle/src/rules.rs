@@ -79,11 +79,6 @@ impl Rules {
         self == Self::Free
     }
 
-    /// The most counters that one hop may pass.
-    pub(crate) fn longest_hop(self) -> u32 {
-        1
-    }
-
     /// Whether a counter may go towards higher squares or lower ones, passing its own colour or not.
     pub(crate) fn permit(
         self,

@@ -1,10 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use swap_input::{NumberError, Refusal, limits, read_whole};
+use swap_input::{IS_PLAIN, NumberError, Refusal, limits, read_whole};
 
-use crate::{Move, Square, error};
+use crate::{Move, Square, error, square_set::SquareSet};
 
-/// The sides of a board, outermost first.
+/// The squares of a board, and the ways between them.
 ///
 /// ```
 /// let shape: swap_puzzle::Shape = "3 × 5".parse()?;
@@ -15,28 +15,64 @@ use crate::{Move, Square, error};
 pub struct Shape {
     sides: [u32; limits::DIMENSIONS],
     dimensions: u8,
+    /// The most counters that one hop may pass.
+    hop: u8,
+    holes: SquareSet,
 }
 
 impl Shape {
     pub(crate) fn line(squares: u32) -> Self {
         let mut sides = [1; limits::DIMENSIONS];
         sides[0] = squares;
-        Self { sides, dimensions: 1 }
+        Self { sides, dimensions: 1, hop: 1, holes: SquareSet::default() }
     }
 
-    /// One for each dimension.
+    /// A short row with no holes has one dimension, like a line.
+    pub(crate) fn drawn(rows: u32, columns: u32, holes: SquareSet, hop: u8) -> Self {
+        let mut shape = Self { holes, hop, ..Self::line(columns) };
+        if rows > 1 || holes.count() > 0 || columns > limits::SHORT_SQUARES {
+            (shape.sides[0], shape.sides[1], shape.dimensions) = (rows, columns, 2);
+        }
+        shape
+    }
+
+    /// One for each dimension, outermost first.
     pub fn sides(&self) -> &[u32] {
         &self.sides[..self.dimensions.into()]
     }
 
-    /// The number of squares.
+    /// The number of squares, holes included.
     pub fn size(&self) -> u32 {
         self.sides.iter().product()
     }
 
-    /// Whether it has one dimension.
-    pub fn is_line(&self) -> bool {
-        self.dimensions == 1
+    /// The most counters that one hop may pass.
+    pub fn hop(&self) -> u32 {
+        if IS_PLAIN { 1 } else { self.hop.into() }
+    }
+
+    /// False for a hole, and off the board.
+    pub fn has(&self, square: Square) -> bool {
+        square < self.size() && !self.holes.contains(square)
+    }
+
+    /// Ascending, without the holes.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.size()).filter(|square| !self.holes.contains(*square))
+    }
+
+    /// How many squares are not holes.
+    pub(crate) fn area(&self) -> u32 {
+        self.size() - self.holes.count()
+    }
+
+    /// For each axis, the step from one square to the next, and the side.
+    pub(crate) fn axes(&self) -> impl Iterator<Item = (u32, u32)> {
+        let mut stride = 1;
+        self.sides().iter().rev().map(move |side| {
+            stride *= side;
+            (stride / side, *side)
+        })
     }
 
     pub(crate) fn written(&self) -> String {
@@ -46,28 +82,23 @@ impl Shape {
         text
     }
 
-    /// Every way into some squares along an axis that passes up to so many others, by where it starts.
-    pub(crate) fn moves_into(&self, squares: &[Square], longest_hop: u32) -> Vec<Move> {
-        let mut moves: Vec<Move> = Vec::new();
-        let mut add =
-            |new: Move| moves.insert(moves.partition_point(|one| one.from <= new.from), new);
-        for &to in squares {
-            let mut stride = 1;
-            for side in self.sides().iter().rev() {
-                let place = to / stride % side;
-                for passed in 0..longest_hop + 1 {
-                    let distance = (passed + 1) * stride;
-                    if passed < place {
-                        add(Move { from: to - distance, to, passed });
+    /// Every way from a square along an axis that is within a hop and meets no hole, by where it ends.
+    pub(crate) fn ways_from(&self, from: Square) -> Vec<Move> {
+        let mut ways = Vec::new();
+        for (stride, side) in self.axes() {
+            let place = from / stride % side;
+            for (room, step) in [(place, stride.wrapping_neg()), (side - 1 - place, stride)] {
+                for passed in 0..room.min(self.hop() + 1) {
+                    let to = from.wrapping_add(step.wrapping_mul(passed + 1));
+                    if self.holes.contains(to) {
+                        break;
                     }
-                    if place + passed + 1 < *side {
-                        add(Move { from: to + distance, to, passed });
-                    }
+                    // Each is further off than all before it.
+                    ways.insert(if to < from { 0 } else { ways.len() }, Move { from, to, passed });
                 }
-                stride *= side;
             }
         }
-        moves
+        ways
     }
 }
 

@@ -1,6 +1,6 @@
 //! The standard solution of a line, in closed form. `docs/mathematics.md` explains it.
 
-use crate::{Board, Move, MoveKind, Shape, Square, known::first_where, notation};
+use crate::{Board, Move, Shape, Square, known::first_where};
 
 /// A shortest solution under all three rule sets. It is a series of runs, each a slide and then
 /// some hops, and any moment of it is found without replaying the moves before.
@@ -19,25 +19,6 @@ pub struct StandardSolution {
     blue: u64,
     /// The twin, in which blue slides first and every run goes the other way.
     blue_first: bool,
-}
-
-/// A solution listed in full.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules};
-///
-/// let solution = Puzzle::line(1, 1, Rules::Free)?.known_solution().list()?;
-/// assert_eq!((solution.moves, solution.notation), (vec![0, 2, 1], "SJS".into()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// The square that each move leaves.
-    pub moves: Vec<Square>,
-    /// `S` for each slide and `J` for each hop.
-    pub notation: String,
-    /// Whether it is proved that no solution is shorter.
-    pub shortest: bool,
 }
 
 /// A moment of the solution: `hops` hops into the run that began with slide number `run`.
@@ -112,16 +93,15 @@ impl StandardSolution {
         board.advance() - 2 * triangle(self.red - 1) - self.red
     }
 
-    pub(crate) fn list(self) -> Solution {
-        let moments = || {
-            (1..=self.red + self.blue)
-                .flat_map(|run| (0..=self.hops_in_run(run)).map(move |hops| Moment { run, hops }))
-        };
-        let kind = |moment: Moment| if moment.hops == 0 { MoveKind::Slide } else { MoveKind::Hop };
-        let mut moves = Vec::with_capacity(self.length() as usize);
+    /// Every move, far sooner than by asking for each.
+    pub(crate) fn moves(self) -> impl Iterator<Item = Move> {
+        let moments = (1..=self.red + self.blue)
+            .flat_map(move |run| (0..=self.hops_in_run(run)).map(move |hops| Moment { run, hops }));
         // A counter leaves the gap behind it, so the gap after a move names the move.
-        moves.extend(moments().map(|moment| self.gap_at(moment)));
-        Solution { moves, notation: notation::letters(moments().map(kind)), shortest: true }
+        moments.scan(self.red as Square, move |gap, moment| {
+            let from = self.gap_at(moment);
+            Some(Move::on_line(from, std::mem::replace(gap, from)))
+        })
     }
 
     /// The hops that follow slide number `run`, from 1.

@@ -10,7 +10,7 @@ use swap_input::Code;
 use swap_puzzle::{
     Board, Colour, Puzzle, Rules, Shape, Timeline,
     coach::{Coach, Method},
-    read_position,
+    read_position, search,
 };
 
 const SQUARES: &str = "R|B|r|b|RB|RRR|BBB|R.B|.|_|-|/| |\n|\u{FEFF}|\u{2003}";
@@ -85,12 +85,15 @@ fn check_moves(start: Board, rules: Rules, text: &str) {
     let mut position = start.to_string();
     for (next, made) in game.moves().zip(0..) {
         assert_eq!(game.board_after(made).judge(next.from, rules), Ok(next));
-        assert!(!start.shape().is_line() || support::legal(&position, rules).contains(&next.from));
+        assert!(
+            start.shape().sides().len() > 1
+                || support::legal(&position, rules).contains(&next.from)
+        );
         position = support::after(&position, next.from);
     }
     assert_eq!(game.board().to_string(), position);
     // Other boards take too long to search thousands of times.
-    if start.size() < 12 || start.size() > 25 && rules == Rules::Strict {
+    if start.size() < 12 || search::check_searchable(&start).is_err() && rules == Rules::Strict {
         let review = Coach::default().review(&game, &|_| {});
         assert!(review.fatal.is_none_or(|fatal| fatal.number <= game.length()));
     }
@@ -113,6 +116,23 @@ fn starts() -> impl Strategy<Value = Board> {
 
 proptest! {
     #![proptest_config(properties::seeded(2_000))]
+
+    #[test]
+    fn any_drawing_is_refused_in_words_or_survives_a_link(
+        board in any_text(SQUARES, 2_000),
+        goal in proptest::option::of("[RB.x/]{0,4}"),
+        moves in any_text(LISTED, 200),
+    ) {
+        match Puzzle::drawn(&board, goal.as_deref(), 2, Rules::Free) {
+            Ok(puzzle) => {
+                let [mut game, mut copy] = [puzzle, puzzle.written().parse().unwrap()].map(Timeline::new);
+                let _ = game.replay(&moves);
+                assert_eq!(copy.replay(&game.written(game.length())), Ok(None));
+                assert_eq!((copy.puzzle(), copy.board()), (puzzle, game.board()));
+            }
+            Err(refusal) => assert_explains(&refusal.to_string(), ""),
+        }
+    }
 
     #[test]
     fn any_text_is_a_position_just_when_it_should_be(text in any_text(SQUARES, 2_000)) {

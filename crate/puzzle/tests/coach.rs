@@ -10,7 +10,11 @@ use swap_puzzle::{
 };
 
 fn analyse(position: &str, rules: Rules) -> Analysis {
-    Coach::default().analyse(&read_position(position).unwrap(), rules, &|_| {})
+    Coach::default().analyse(
+        Puzzle::of(&read_position(position).unwrap(), rules),
+        &read_position(position).unwrap(),
+        &|_| {},
+    )
 }
 
 fn game(red: u32, blue: u32, rules: Rules, written: &str) -> Timeline {
@@ -69,7 +73,7 @@ fn shortest_solutions_stay_on_the_standard_one_and_its_twin() {
             for position in std::mem::take(&mut level) {
                 let board = read_position(&position).unwrap();
                 assert!(puzzle.standard_solution().locate(&board).is_some(), "{position}");
-                let found = coach.analyse(&board, Rules::Free, &|_| {});
+                let found = coach.analyse(Puzzle::of(&board, Rules::Free), &board, &|_| {});
                 assert_eq!((found.distance, found.exact), (Some(left), true));
                 level.extend(found.best.iter().map(|one| after(&position, one.from)));
             }

@@ -36,8 +36,9 @@ fn replayed(puzzle: Puzzle, moves: &[u32]) -> Timeline {
 fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
     for case in cases("recipe") {
         let puzzle = puzzle_of(&case);
-        let (known, mut game) = (puzzle.known_solution(), Timeline::new(puzzle));
-        let solution = known.list().unwrap();
+        let (known, mut game) = (puzzle.known_solution().unwrap(), Timeline::new(puzzle));
+        let solution =
+            Coach::default().solve(game.puzzle(), Some(Method::Recipe), &|_| {}).unwrap();
         let by_formula: u64 = recipe_parts(puzzle.shape().sides()).iter().map(|[a, b]| a * b).sum();
         assert_eq!(
             [solution.moves.len() as u64, by_formula],
@@ -46,13 +47,13 @@ fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
         for (from, letter) in solution.moves.iter().zip(solution.notation.chars()) {
             assert_eq!(game.play(*from).unwrap().kind() == MoveKind::Slide, letter == 'S');
             // A new known builds the position, and one in use walks to it.
-            for known in [&puzzle.known_solution(), &known] {
+            for known in [&puzzle.known_solution().unwrap(), &known] {
                 assert_eq!(known.board_after(game.cursor()), *game.board());
             }
             assert_eq!(known.slides_within(game.cursor()), game.slides());
             assert_eq!(known.locate(game.board()).unwrap().1, game.cursor());
         }
-        assert_eq!((game.outcome(), solution.shortest), (Outcome::Solved, false));
+        assert_eq!((game.outcome(), solution.is_shortest()), (Outcome::Solved, false));
     }
 }
 
@@ -60,11 +61,11 @@ fn every_recipe_replays_strictly_and_can_be_entered_at_any_move() {
 fn the_longest_recipes_are_legal_wherever_they_are_entered() {
     for shape in ["3333x3", "3x3333", "99x101", "21x21x21", "3x3x3x5x7x9"] {
         let puzzle = Puzzle::grid(shape.parse().unwrap(), Rules::Strict);
-        let known = puzzle.known_solution();
+        let known = puzzle.known_solution().unwrap();
         for made in (0..known.length()).step_by(known.length() as usize / 97) {
             let mut board = known.board_after(made);
             board.play(known.nth_move(made + 1).from, Rules::Strict).unwrap();
-            assert_eq!(board, puzzle.known_solution().board_after(made + 1));
+            assert_eq!(board, puzzle.known_solution().unwrap().board_after(made + 1));
             assert_eq!(known.locate(&board).unwrap().1, made + 1);
         }
         assert_eq!(known.board_after(known.length()), puzzle.goal());
@@ -74,7 +75,7 @@ fn the_longest_recipes_are_legal_wherever_they_are_entered() {
 #[test]
 fn a_link_may_leave_and_rejoin_the_longest_recipe_as_often_as_it_has_words() {
     let puzzle = Puzzle::grid("3333x3".parse().unwrap(), Rules::Free);
-    let (known, mut game) = (puzzle.known_solution(), Timeline::new(puzzle));
+    let (known, mut game) = (puzzle.known_solution().unwrap(), Timeline::new(puzzle));
     let two_on_one_back = |made| format!("~2.{}.", known.nth_move(made).from + 1);
     assert_eq!(game.replay(&(1..=50_000).map(two_on_one_back).collect::<String>()), Ok(None));
     assert_eq!((game.cursor(), game.board()), (150_000, &known.board_after(50_000)));
@@ -89,7 +90,7 @@ fn minima_and_analyses_match_the_reference() {
         let puzzle = puzzle_of(case);
         let solution = coach.solve(puzzle, None, &|_| {}).unwrap();
         assert_eq!(
-            (solution.moves.len().into(), solution.shortest),
+            (solution.moves.len().into(), solution.is_shortest()),
             (case["minimum"].clone(), true)
         );
         for moves in [solution.moves, squares(&case["moves"])] {
@@ -97,7 +98,7 @@ fn minima_and_analyses_match_the_reference() {
         }
         for case in cases("analysis").iter().filter(|case| puzzle_of(case) == puzzle) {
             let board = puzzle.read_position(case["position"].as_str().unwrap()).unwrap();
-            let found = coach.analyse(&board, puzzle.rules(), &|_| {});
+            let found = coach.analyse(puzzle, &board, &|_| {});
             assert_eq!(
                 (found.distance, origins(found.best)),
                 (case["distance"].as_u64(), squares(&case["best"]))
@@ -105,7 +106,10 @@ fn minima_and_analyses_match_the_reference() {
             assert_eq!(origins(board.legal_moves(puzzle.rules())), squares(&case["legal"]));
         }
         if puzzle.shape().size() <= 15 {
-            assert_eq!(Census::of(puzzle, &|_| {}).unwrap().minimum, case["minimum"]);
+            assert_eq!(
+                Census::<u64>::of(puzzle, &|_| {}).unwrap().minimum.unwrap(),
+                case["minimum"]
+            );
         }
     }
 }
@@ -157,7 +161,7 @@ fn each_formula_gives_the_length_of_its_recipe() {
             Rectangle([a, b, c, d, e]) => a * b * c + d * e,
             Cube([a, b, c]) => a * (b.pow(c) - 1) / 2,
         };
-        assert_eq!(u64::from(length), puzzle.known_solution().length(), "{shape}");
+        assert_eq!(u64::from(length), puzzle.known_solution().unwrap().length(), "{shape}");
     }
 }
 

@@ -7,6 +7,10 @@ use support::*;
 use swap_input::Code;
 use swap_puzzle::{MoveKind, Puzzle, Rules, read_position};
 
+fn listed(puzzle: Puzzle) -> Result<swap_puzzle::Solution, swap_input::Refusal> {
+    swap_puzzle::coach::Coach::default().solve(puzzle, None, &|_| {})
+}
+
 #[test]
 fn legal_moves_match_the_reference() {
     for case in cases("analysis") {
@@ -22,7 +26,7 @@ fn legal_moves_match_the_reference() {
 #[test]
 fn solutions_match_the_reference() {
     for case in cases("solutions") {
-        let solution = puzzle_of(&case).known_solution().list().unwrap();
+        let solution = listed(puzzle_of(&case)).unwrap();
         assert_eq!(Value::from(solution.moves), case["moves"]);
         assert_eq!(solution.notation, case["notation"]);
     }
@@ -43,7 +47,7 @@ fn every_solution_to_twelve_a_side_replays_under_each_rule_set() {
         for (red, blue) in (1..=12).flat_map(|red| (1..=12).map(move |blue| (red, blue))) {
             let puzzle = Puzzle::line(red, blue, rules).unwrap();
             let standard = puzzle.standard_solution();
-            let solution = swap_puzzle::KnownSolution::Line(standard).list().unwrap();
+            let solution = listed(puzzle).unwrap();
             let (reds, blues) = ("R".repeat(red as usize), "B".repeat(blue as usize));
             let mut board = read_position(&format!("{reds}.{blues}")).unwrap();
             let mut slides = 0;
@@ -81,7 +85,7 @@ fn neighbouring_moments_of_the_largest_line_are_one_legal_move_apart() {
 #[test]
 fn lists_up_to_ten_million_moves() {
     // (r + 1)(b + 1) − 1 moves: 11 × 909,091 − 1 is exactly the limit.
-    let list = |blue| Puzzle::line(10, blue, Rules::Free).unwrap().known_solution().list();
+    let list = |blue| listed(Puzzle::line(10, blue, Rules::Free).unwrap());
     assert_eq!(list(909_090).unwrap().moves.len(), 10_000_000);
     assert_eq!(list(909_091).unwrap_err().code, Code::TooLarge);
 }

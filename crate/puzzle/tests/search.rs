@@ -16,7 +16,7 @@ use swap_puzzle::{
 fn the_census_matches_the_reference() {
     for case in cases("census") {
         let Census { minimum, shortest_solutions, reachable, winnable, stuck, levels } =
-            Census::of(puzzle_of(&case), &|_| {}).unwrap();
+            Census::<u64>::of(puzzle_of(&case), &|_| {}).unwrap();
         let found = json!({
             "red": case["red"], "blue": case["blue"], "rules": case["rules"], "minimum": minimum,
             "shortestSolutions": shortest_solutions, "reachable": reachable,
@@ -31,14 +31,18 @@ fn the_census_matches_the_reference() {
 }
 
 #[test]
-fn the_census_goes_to_25_squares_and_no_further() {
-    let census = |blue| Census::of(Puzzle::line(1, blue, Rules::Free).unwrap(), &|_| {});
+fn the_census_goes_by_arrangements_and_not_by_squares() {
+    let census = |blue| Census::<u64>::of(Puzzle::line(1, blue, Rules::Free).unwrap(), &|_| {});
     // The 25th Fibonacci number, and 25 × 24 arrangements.
     assert_eq!(
         census(23).map(|found| (found.shortest_solutions, found.reachable)),
         Ok((75_025, 600))
     );
-    assert_eq!(census(24).unwrap_err().code, Code::TooLarge);
+    assert_eq!(
+        census(78).map(|found| (found.shortest_solutions, found.reachable)),
+        Ok((23_416_728_348_467_685, 80 * 79))
+    );
+    assert_eq!(census(17_320).unwrap_err().code, Code::TooLarge);
 }
 
 #[test]
@@ -46,7 +50,7 @@ fn analysis_matches_the_reference() {
     let mut coach = Coach::default();
     for case in cases("analysis") {
         let board = read_position(case["position"].as_str().unwrap()).unwrap();
-        let found = coach.analyse(&board, rules_of(&case), &|_| {});
+        let found = coach.analyse(Puzzle::of(&board, rules_of(&case)), &board, &|_| {});
         assert_eq!(Value::from(found.distance), case["distance"], "{case}");
         assert_eq!(
             (Value::from(origins(found.best)), found.exact),
@@ -65,7 +69,7 @@ fn from_every_position_to_five_a_side_the_hints_finish_in_the_fewest_moves() {
             let truth = distances(red, blue, rules);
             for position in every_position.keys() {
                 let board = read_position(position).unwrap();
-                let found = coach.analyse(&board, rules, &|_| {});
+                let found = coach.analyse(Puzzle::of(&board, rules), &board, &|_| {});
                 assert_eq!(found.distance, truth.get(position).copied(), "{position} {rules:?}");
                 // As this holds everywhere, each hint leads to a position one move nearer.
                 assert_eq!(

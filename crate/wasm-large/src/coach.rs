@@ -87,12 +87,12 @@ pub fn analyse(
 ) -> Result<Ts<Analysis>, JsValue> {
     let puzzle = puzzle(written)?;
     let board = puzzle.read_position(position)?;
-    let coach::Analysis { distance, best, exact, .. } = COACH.with_borrow_mut(|coach| {
-        coach.analyse(&board, puzzle.rules(), &|done| progress.report(done))
-    });
+    let coach::Analysis { distance, best, exact, .. } =
+        COACH.with_borrow_mut(|coach| coach.analyse(puzzle, &board, &|done| progress.report(done)));
     progress.report(1.0);
-    let best = best.iter().map(|first| first.from).collect();
-    typed(&Analysis { distance, best, exact: exact && coach::is_always_exact(&board) })
+    let mut best: Vec<_> = best.iter().map(|first| first.from).collect();
+    best.dedup();
+    typed(&Analysis { distance, best, exact: exact && coach::is_always_exact(puzzle, &board) })
 }
 
 #[wasm_bindgen]

@@ -1,3 +1,4 @@
+use num_bigint::BigUint;
 use serde::Serialize;
 use swap_puzzle::{
     notation::{self, Word},
@@ -11,8 +12,8 @@ use crate::{Progress, game::puzzle, typed};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Census {
-    minimum: u32,
-    shortest_solutions: u64,
+    minimum: Option<u32>,
+    shortest_solutions: String,
     reachable: u32,
     winnable: u32,
     stuck: u32,
@@ -63,10 +64,19 @@ impl From<search::Node> for GraphNode {
 pub fn survey(progress: &Progress, written: &str, with_graph: bool) -> Result<Ts<Survey>, JsValue> {
     let puzzle = puzzle(written)?;
     let search::Census { minimum, shortest_solutions, reachable, winnable, stuck, levels } =
-        search::Census::of(puzzle, &|done| progress.report(done))?;
+        search::Census::<BigUint>::of(puzzle, &|done| progress.report(done))?;
     let graph = with_graph.then(|| search::Graph::of(puzzle));
     let graph = graph.transpose()?.map(|graph| graph.nodes.into_iter().map(Into::into).collect());
     progress.report(1.0);
+    let shortest_solutions = shortest_solutions.to_string();
     let census = Census { minimum, shortest_solutions, reachable, winnable, stuck };
     typed(&Survey { census, levels, graph })
+}
+
+/// The drawings of a board's family, from n = 1, each with the puzzle as a task takes it.
+#[wasm_bindgen(unchecked_return_type = "[board: string, written: string][]")]
+pub fn family(_: &Progress, written: &str) -> Result<JsValue, JsValue> {
+    let members = puzzle(written)?.family().into_iter();
+    let pairs: Vec<_> = members.map(|member| (member.start().rows(), member.written())).collect();
+    Ok(serde_wasm_bindgen::to_value(&pairs)?)
 }

@@ -11,12 +11,16 @@ const TABULATED_SIDES: [u32; 5] = [3, 5, 7, 9, 11];
 const TABULATED_DIMENSIONS: usize = 6;
 
 #[derive(serde::Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Solution {
     length: usize,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     moves: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    to: Uint32Array,
     notation: String,
     shortest: bool,
+    lower_bound: u64,
 }
 
 /// See [`swap_puzzle::RecipeFormula`].
@@ -38,11 +42,15 @@ pub struct RecipeFacts {
     table: Vec<(u32, Vec<u64>)>,
 }
 
-/// Whether solving would search, unless it would be refused.
-#[wasm_bindgen(js_name = willSearch)]
-pub fn will_search(_: &Progress, written: &str, method: Option<String>) -> Result<bool, Refusal> {
+/// The task that solves a puzzle, unless it would be refused.
+#[wasm_bindgen(js_name = solverFor, unchecked_return_type = "'shortest' | 'best' | 'knownSolution'")]
+pub fn solver_for(_: &Progress, written: &str, method: Option<String>) -> Result<JsValue, Refusal> {
     let method = method.as_deref().map(str::parse).transpose()?;
-    Ok(Method::chosen(puzzle(written)?, method)? == Method::Search)
+    Ok(JsValue::from(match Method::chosen(puzzle(written)?, method)? {
+        Method::Search => "shortest",
+        Method::Best => "best",
+        Method::Recipe => "knownSolution",
+    }))
 }
 
 #[wasm_bindgen(js_name = checkSearchable)]
@@ -59,6 +67,11 @@ pub fn known_solution(progress: &Progress, written: &str) -> Result<Ts<Solution>
 #[wasm_bindgen]
 pub fn shortest(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
     solve(progress, written, Method::Search)
+}
+
+#[wasm_bindgen]
+pub fn best(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
+    solve(progress, written, Method::Best)
 }
 
 #[wasm_bindgen(js_name = recipeFacts)]
@@ -79,9 +92,12 @@ pub fn recipe_facts(_: &Progress, written: &str) -> Result<Ts<RecipeFacts>, JsVa
 
 fn solve(progress: &Progress, written: &str, method: Method) -> Result<Ts<Solution>, JsValue> {
     let puzzle = puzzle(written)?;
-    let swap_puzzle::Solution { moves, notation, shortest } = COACH.with_borrow_mut(|coach| {
+    let solution = COACH.with_borrow_mut(|coach| {
         coach.solve(puzzle, Some(method), &|done| progress.report(done))
     })?;
     progress.report(1.0);
-    typed(&Solution { length: moves.len(), moves: moves[..].into(), notation, shortest })
+    let shortest = solution.is_shortest();
+    let swap_puzzle::Solution { moves, to, notation, lower_bound } = solution;
+    let (length, moves, to) = (moves.len(), moves[..].into(), to[..].into());
+    typed(&Solution { length, moves, to, notation, shortest, lower_bound })
 }

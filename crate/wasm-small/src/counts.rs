@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 pub enum Count {
     Red,
     Blue,
+    Hop,
     ProvedCounters,
-    SearchedSquares,
     SummedTerms,
     ListedTerms,
     FirstTerm,
@@ -22,8 +22,8 @@ impl Count {
         match self {
             Self::Red => limits::RED,
             Self::Blue => limits::BLUE,
+            Self::Hop => limits::HOP,
             Self::ProvedCounters => limits::RED.up_to(limits::PROVED_COUNTERS),
-            Self::SearchedSquares => limits::RED.up_to(limits::SEARCHED_SQUARES.into()),
             Self::SummedTerms => limits::SUMMED_TERMS,
             Self::ListedTerms => limits::LISTED_TERMS,
             Self::FirstTerm => limits::FIRST_TERM,

@@ -4,9 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::timeline::Timeline;
 
-fn whole(board: &swap_puzzle::Board) -> String {
-    board.excerpt(0..board.size())
-}
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "export interface Drawing { board: string; goal?: string; hop?: number }";
 
 #[wasm_bindgen]
 pub struct Puzzle(swap_puzzle::Puzzle);
@@ -25,6 +24,34 @@ impl Puzzle {
         Ok(Self(swap_puzzle::Puzzle::grid(shape.parse()?, rules.parse()?)))
     }
 
+    pub fn drawn(
+        board: &str,
+        goal: Option<String>,
+        hop: u32,
+        rules: &str,
+    ) -> Result<Self, Refusal> {
+        if IS_PLAIN {
+            return Err(Message::NONE.into());
+        }
+        swap_puzzle::Puzzle::drawn(board, goal.as_deref(), hop, rules.parse()?).map(Self)
+    }
+
+    /// A drawn board's attributes in their plain form, without those that are as usual.
+    #[cfg(not(feature = "plain"))]
+    #[wasm_bindgen(getter, unchecked_return_type = "Drawing | undefined")]
+    pub fn drawing(&self) -> JsValue {
+        if !self.0.is_drawn() {
+            return JsValue::UNDEFINED;
+        }
+        let goal = (!self.0.has_usual_goal()).then(|| self.goal());
+        let hop = Some(self.0.shape().hop()).filter(|hop| *hop > 1);
+        swap_input::js::object(&[
+            ("board", self.start().into()),
+            ("goal", goal.into()),
+            ("hop", hop.into()),
+        ])
+    }
+
     /// With no moves yet.
     pub fn unplayed(&self, start: Option<String>) -> Result<Timeline, Refusal> {
         swap_puzzle::Timeline::from_text(self.0, start.as_deref()).map(Timeline)
@@ -41,9 +68,9 @@ impl Puzzle {
         self.0.written()
     }
 
-    /// The puzzle with the counters in a position.
-    #[wasm_bindgen(js_name = drawnAs)]
-    pub fn drawn_as(position: &str) -> Result<Self, Refusal> {
+    /// The line with the counters in a position.
+    #[wasm_bindgen(js_name = lineWith)]
+    pub fn line_with(position: &str) -> Result<Self, Refusal> {
         let board = read_position(position)?;
         Ok(Self(swap_puzzle::Puzzle::of(&board, Rules::default())))
     }
@@ -70,16 +97,16 @@ impl Puzzle {
     }
 
     pub fn start(&self) -> String {
-        whole(&self.0.start())
+        self.0.spelt(&self.0.start())
     }
 
     pub fn goal(&self) -> String {
-        whole(&self.0.goal())
+        self.0.spelt(&self.0.goal())
     }
 
     /// A typed position of this puzzle, in its plain form.
     #[wasm_bindgen(js_name = readPosition)]
     pub fn read_position(&self, position: &str) -> Result<String, Refusal> {
-        Ok(whole(&self.0.read_position(position)?))
+        Ok(self.0.spelt(&self.0.read_position(position)?))
     }
 }

@@ -76,6 +76,11 @@ impl Timeline {
         self.0.board_after(made as u64).excerpt(first..first + count)
     }
 
+    /// The whole of it, as it is written.
+    pub fn position(&self, made: f64) -> String {
+        self.0.puzzle().spelt(&self.0.board_after(made as u64))
+    }
+
     pub fn gaps(&self, made: f64) -> Vec<u32> {
         self.0.board_after(made as u64).gaps().into()
     }
@@ -122,7 +127,8 @@ impl Timeline {
     /// The moves of the standard solution that lead to the same position, if any do.
     #[wasm_bindgen(js_name = placeInSolution)]
     pub fn place_in_solution(&mut self, made: f64) -> Option<f64> {
-        let standard = self.0.puzzle().standard_solution();
+        let puzzle = self.0.puzzle();
+        let standard = puzzle.is_line().then(|| puzzle.standard_solution())?;
         let (found, moves) = standard.locate(self.at(made).board())?;
         (found == standard).then_some(moves as f64)
     }
@@ -130,7 +136,7 @@ impl Timeline {
     #[cfg(not(feature = "plain"))]
     #[wasm_bindgen(js_name = recipeLine, unchecked_return_type = "RecipeLine | undefined")]
     pub fn recipe_line(&self, made: f64) -> JsValue {
-        let swap_puzzle::KnownSolution::Grid(recipe) = self.0.known_solution() else {
+        let Some(swap_puzzle::KnownSolution::Grid(recipe)) = self.0.known_solution() else {
             return JsValue::UNDEFINED;
         };
         let finished = recipe.finished_within(made as u64);

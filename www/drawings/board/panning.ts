@@ -1,5 +1,5 @@
 import { render } from "lit-html";
-import { drawOverview } from "./drawing.js";
+import { drawOverview } from "./miniature.js";
 
 /** Squares kept in view on each side of the focus: a hop, and one more. */
 const MARGIN = 3.5;

@@ -19,13 +19,13 @@ export interface Strip {
 /** Squares side by side, each 100 wide, with the first one's middle at the origin. A space parts two rows. */
 export function drawSquares(position: string, art: Art, marks: number[]): unknown {
   let square = 0;
-  return [...position].map((letter, place) =>
-    letter === " "
-      ? nothing
-      : svg`<g transform="translate(${100 * place} 0)"><rect class="well" part="square" x="-46" y="-46" width="92" height="92" rx="16"/>${
-          marks.includes(++square) ? highlight(0, 0) : nothing
-        }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as "R" | "B"]}</g>`}</g>`,
-  );
+  return [...position].map((letter, place) => {
+    if (letter !== " ") square++;
+    if (letter === " " || letter === "x") return nothing;
+    return svg`<g transform="translate(${100 * place} 0)"><rect class="well" part="square" x="-46" y="-46" width="92" height="92" rx="16"/>${
+      marks.includes(square) ? highlight(0, 0) : nothing
+    }${letter === "." ? nothing : svg`<g class=${colourOf(letter)} part=${colourOf(letter)}>${art[letter as "R" | "B"]}</g>`}</g>`;
+  });
 }
 
 /** A row for each position. */

@@ -31,8 +31,8 @@ export interface BoardData {
   /** The legal moves. */
   legal: Move[];
   label(square: number, colour: string): string;
-  /** A person picked this square, having dragged its counter through so much of a move's time. */
-  choose(square: number, dragged: number): void;
+  /** A person picked this square, having dragged its counter through so much of a move's time to `to`. */
+  choose(square: number, dragged: number, to?: number): void;
   /** Draws on the tray, given the first square in view. */
   marks?(first: number): unknown;
   /** The same, under the counters on a grid too. */
@@ -137,9 +137,10 @@ export class BoardView {
     this.panning?.forget();
   }
 
-  /** Holds a counter so far `along` its path. */
+  /** Holds a counter so far `along` the path that it has gone furthest on. */
   drag(from: number, along: (move: Move) => number): void {
-    const move = this.#data?.legal.find((move) => move.from === from);
+    const moves = this.#data?.legal.filter((move) => move.from === from);
+    const move = moves?.sort((a, b) => along(b) - along(a))[0];
     if (!move) return;
     this.#data?.playhead.chase(this.#data.made);
     this.#held = { ...move, along: Math.min(Math.max(along(move), 0), 1) };
@@ -147,11 +148,11 @@ export class BoardView {
   }
 
   drop(from: number, cancelled: boolean): void {
-    const along = this.#held?.along;
+    const { along, to } = this.#held ?? {};
     this.#held = undefined;
     // A counter that could not be dragged is chosen too, so that the person hears why.
     if (cancelled || (along ?? 1) <= DROP_POINT) this.#draw();
-    else this.#data?.choose(from, timeAt(along ?? 0));
+    else this.#data?.choose(from, timeAt(along ?? 0), to);
   }
 
   #draw(): void {

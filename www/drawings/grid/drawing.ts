@@ -8,7 +8,7 @@ import { type Geometry, RIM, type Spot } from "./geometry.js";
 export interface Dressing {
   art: Art;
   /** The name above the layer that begins at a square. */
-  layerName(first: number): string;
+  layerName?(first: number): string;
   /** The squares to draw, if not all. */
   shown?: number[];
   /** Go under the counters, and over them. */
@@ -78,15 +78,27 @@ export function cell(geometry: Geometry, square: number, classes: string): Templ
 export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): TemplateResult {
   const { art, layerName, under, over } = dressing;
   const { width, height, rows, columns, layerSize, sides } = geometry;
-  const shown = dressing.shown ?? [...geometry.spots.keys()];
+  const shown = dressing.shown ?? geometry.squares;
   const tray = (first: number) => {
     const { x, y } = geometry.at(first);
-    const name = svg`<text class="layer-name" x=${x + 50 * columns} y=${y - 22}>${layerName(first)}</text>`;
+    const name = svg`<text class="layer-name" x=${x + 50 * columns} y=${y - 22}>${layerName?.(first)}</text>`;
     return svg`<rect class="tray" part="tray" x=${x - RIM} y=${y - RIM} width=${100 * columns + 2 * RIM}
       height=${100 * rows + 2 * RIM} rx="24"/>${sides.length > 2 ? name : nothing}`;
   };
+  // Round holes, the tray is a tile for each square that reaches on under the next, across and down.
+  const tiles = (square: number) => {
+    const { x, y } = geometry.at(square);
+    const [across, down] = [(square + 1) % columns > 0 && square + 1, square + columns].map(
+      (next) => (next && (frame.position[next] ?? "x") !== "x" ? 100 : 0),
+    );
+    const tile = (width = 0, height = 0) =>
+      svg`<rect class="tray" part="tray" x=${x - RIM} y=${y - RIM} width=${100 + 2 * RIM + width} height=${100 + 2 * RIM + height} rx="24"/>`;
+    return [tile(across, 0), tile(0, down)];
+  };
   const furniture = () => [
-    [...new Set(shown.map((square) => square - (square % layerSize)))].map(tray),
+    geometry.squares.length < geometry.size
+      ? shown.map(tiles)
+      : [...new Set(shown.map((square) => square - (square % layerSize)))].map(tray),
     shown.map((square) => cell(geometry, square, "well")),
   ];
   const resting = (square: number) => {

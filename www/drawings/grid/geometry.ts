@@ -31,8 +31,11 @@ export class Geometry {
   readonly columns: number;
   /** The top left corner of each square. */
   readonly spots: Spot[];
+  /** Those that are not holes. */
+  readonly squares: number[];
 
-  constructor(sides: number[]) {
+  /** `position` has an `x` for each hole. */
+  constructor(sides: number[], position = "") {
     this.sides = sides;
     [this.rows = 1, this.columns = 1] = sides.slice(-2);
     const top = RIM + (sides.length > 2 ? CAPTION : 0);
@@ -50,6 +53,7 @@ export class Geometry {
     }
     this.spots = spots;
     this.size = spots.length;
+    this.squares = [...spots.keys()].filter((square) => position[square] !== "x");
     this.width = reach.x + margin.x;
     this.height = reach.y + margin.y;
   }
@@ -79,7 +83,7 @@ export class Geometry {
   within({ x, y, width, height }: Area): number[] {
     const isIn = (spot: Spot) =>
       spot.x + 100 > x && spot.x < x + width && spot.y + 100 > y && spot.y < y + height;
-    return [...this.spots.keys()].filter((square) => isIn(this.at(square)));
+    return this.squares.filter((square) => isIn(this.at(square)));
   }
 
   /** Keys go as the page has the squares. */
@@ -89,18 +93,16 @@ export class Geometry {
       ArrowRight: this.#beside(square, "x", 1),
       ArrowUp: this.#beside(square, "y", -1),
       ArrowDown: this.#beside(square, "y", 1),
-      Home: 0,
-      End: this.size - 1,
+      Home: this.squares[0],
+      End: this.squares.at(-1),
     };
   }
 
-  /** The next square on the page in a direction, across any space between layers. */
+  /** The next square on the page in a direction, across any hole or space between layers. */
   #beside(square: number, along: "x" | "y", sign: number): number | undefined {
     const [from, other] = [this.at(square), along === "x" ? "y" : "x"] as const;
     const ahead = (to: number) => sign * (this.at(to)[along] - from[along]);
-    const inLine = [...this.spots.keys()].filter(
-      (to) => this.at(to)[other] === from[other] && ahead(to) > 0,
-    );
+    const inLine = this.squares.filter((to) => this.at(to)[other] === from[other] && ahead(to) > 0);
     return inLine.sort((a, b) => ahead(a) - ahead(b))[0];
   }
 }

@@ -8,7 +8,7 @@ const [MARGIN, STEP] = [250, 400];
 /** The part of a grid that is in view, where it is too large for its space. */
 export class Scroller {
   readonly #element: HTMLElement;
-  #drawn?: { key: string; squares: number[] };
+  #drawn?: { geometry: Geometry; key: string; squares: number[] };
   #followed = "";
 
   constructor(element: HTMLElement) {
@@ -52,8 +52,9 @@ export class Scroller {
     const view = this.view(unit);
     const [x = 0, y = 0] = [view.x, view.y].map((edge) => STEP * Math.floor(edge / STEP) - 100);
     const area = { x, y, width: view.width + STEP + 200, height: view.height + STEP + 200 };
-    const key = [geometry.sides, Object.values(area)].join();
-    if (this.#drawn?.key !== key) this.#drawn = { key, squares: geometry.within(area) };
+    const key = Object.values(area).join();
+    if (this.#drawn?.key !== key || this.#drawn.geometry !== geometry)
+      this.#drawn = { geometry, key, squares: geometry.within(area) };
     return this.#drawn.squares;
   }
 }

@@ -140,7 +140,7 @@ export class GridSurface implements Surface {
         },
       ] as const;
     this.#labelled = shown;
-    this.#squares.show(new Map((shown ?? [...geometry.spots.keys()]).map(described)), focus);
+    this.#squares.show(new Map((shown ?? geometry.squares).map(described)), focus);
   }
 
   #reveal(square: number): void {

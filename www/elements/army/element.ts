@@ -11,6 +11,7 @@ import { playerWords } from "../../words/generated/player.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
+import controlStyles from "../controls/controls.css";
 import { written } from "../controls/count.js";
 import foldStyles from "../controls/fold.css";
 import { tickBox } from "../controls/menus.js";
@@ -49,6 +50,7 @@ import { ArmyView } from "./view.js";
 /** `<swap-army>`: Conway's soldiers, or the infinite game. */
 class ArmyFigure implements Figure<ArmyState> {
   readonly styles = [
+    controlStyles,
     boardStyles,
     foldStyles,
     playerStyles,

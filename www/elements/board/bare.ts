@@ -19,6 +19,7 @@ export class BareBoard implements Figure<BoardState> {
   readonly styles = [boardStyles, cornerStyles, styles];
   readonly player: CounterPlayer;
   readonly grids;
+  readonly drawn;
   readonly zoom;
   readonly #host: BoardHost;
 
@@ -29,6 +30,10 @@ export class BareBoard implements Figure<BoardState> {
     this.grids = new LazyPart(
       host,
       async () => new (await import("./grid/grids.js")).Grids(host, player),
+    );
+    this.drawn = new LazyPart(
+      host,
+      async () => new (await import("./drawn/drawn.js")).Drawn(host, player),
     );
     this.zoom = new LazyPart(
       host,
@@ -41,7 +46,8 @@ export class BareBoard implements Figure<BoardState> {
   }
 
   get isWaiting(): boolean {
-    return isGrid(this.player.game.setup) && !this.grids.part;
+    const { setup } = this.player.game;
+    return (isGrid(setup) && !this.grids.part) || (!!setup.drawn && !this.drawn.part);
   }
 
   get stage(): unknown {
@@ -56,6 +62,8 @@ export class BareBoard implements Figure<BoardState> {
     this.grids.part?.follow();
     return Promise.all([
       isGrid(setup) && this.grids.fetch(isAuthored),
+      (setup.drawn || this.drawn.part) &&
+        this.drawn.fetch(isAuthored).then((drawn) => drawn?.follow(isAuthored)),
       isLongRow(setup) && this.zoom.fetch(isAuthored),
     ]);
   }
@@ -66,7 +74,9 @@ export class BareBoard implements Figure<BoardState> {
 
   values() {
     const { game, ending = "" } = this.player;
-    return Object.assign(valuesOf(game, this.#host.shown), { verdict: ending });
+    return Object.assign(valuesOf(game, this.#host.shown), this.drawn.part?.solver.values(), {
+      verdict: ending,
+    });
   }
 
   render(): unknown {
@@ -78,7 +88,11 @@ export class BareBoard implements Figure<BoardState> {
   rendered(marks?: BoardData["marks"]): void {
     if (this.isWaiting) return;
     this.player.show(
-      { marks, window: this.zoom.part?.window(), surface: this.grid?.surface },
+      {
+        marks: this.drawn.part?.marks() ?? marks,
+        window: this.zoom.part?.window(),
+        surface: this.grid?.surface,
+      },
       this.#host.state.marks,
     );
   }

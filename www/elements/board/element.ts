@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import panningStyles from "../../drawings/board/panning.css";
 import { Panning } from "../../drawings/board/panning.js";
 import { Count, limitOf } from "../../engine/small.js";
-import { counterGames, isGrid, isLong, lineOf } from "../../state/counters.js";
+import { counterGames, isGrid, isLine, isLong, lineOf } from "../../state/counters.js";
 import { sentences } from "../../words/format.js";
 import { boardWords } from "../../words/generated/board.js";
 import { button } from "../controls/button.js";
+import controlStyles from "../controls/controls.css";
 import foldStyles from "../controls/fold.css";
 import type { CounterPlayer } from "../counters/player.js";
 import { Settings } from "../counters/settings.js";
@@ -19,7 +20,7 @@ import { type BoardAction, type BoardState, model } from "./state.js";
 import { notation, tally } from "./tally.js";
 import styles from "./whole.css";
 
-/** `<swap-board>`: a line or a grid to play or watch. */
+/** `<swap-board>`: a line, a grid or a drawn board to play or watch. */
 class BoardFigure implements Figure<BoardState> {
   readonly styles;
   readonly #host: BoardHost;
@@ -28,12 +29,21 @@ class BoardFigure implements Figure<BoardState> {
   readonly #settings: Settings;
   readonly #coach;
   readonly #picture;
+  readonly #extras;
+  #hasControls = false;
 
   constructor(host: BoardHost) {
     this.#host = host;
     this.#bare = new BareBoard(host);
     const { player } = this.#bare;
-    this.styles = [...this.#bare.styles, panningStyles, foldStyles, playerStyles, styles];
+    this.styles = [
+      controlStyles,
+      ...this.#bare.styles,
+      panningStyles,
+      foldStyles,
+      playerStyles,
+      styles,
+    ];
     player.view.panning = new Panning(player.view.element);
     this.#player = player;
     this.#settings = new Settings(player, {
@@ -48,6 +58,10 @@ class BoardFigure implements Figure<BoardState> {
       host,
       async () => new (await import("./coach/coach.js")).Coach(player),
     );
+    this.#extras = new LazyPart(
+      host,
+      async () => new (await import("./drawn/extras.js")).Extras(host, player),
+    );
     this.#picture = new LazyPart(
       host,
       async () => new (await import("./long/picture.js")).Picture(player, () => host.state.marks),
@@ -59,15 +73,20 @@ class BoardFigure implements Figure<BoardState> {
     const { setup, watched, own } = player.game;
     const drawn = this.#bare.follow(before, isAuthored);
     if (before && !counterGames.isSame(before.game.setup, setup)) {
-      for (const typed of [this.#settings, this.#bare.zoom.part]) typed?.clear();
+      for (const typed of [this.#settings, this.#bare.zoom.part, this.#extras.part]) typed?.clear();
     }
     this.#coach.part?.follow();
+    this.#extras.part?.follow();
     // The game is over by then, so this interrupts nothing.
     if (!watched && own.made > 0 && player.outcome === "stuck" && this.#host.shown.coach) {
       this.#coach.fetch().then((coach) => coach?.explainDeadEnd());
     }
     const afresh = isAuthored || before?.picture !== this.#host.state.picture;
-    return Promise.all([drawn, this.#isPictured && this.#picture.fetch(afresh)]);
+    return Promise.all([
+      drawn,
+      setup.drawn && this.#extras.fetch(isAuthored),
+      this.#isPictured && this.#picture.fetch(afresh),
+    ]);
   }
 
   seen(): void {
@@ -84,22 +103,34 @@ class BoardFigure implements Figure<BoardState> {
       this.#player,
       this.#bare,
     ];
-    if (isWaiting) return stage;
+    // Once there are controls they stay, as one of them may have asked for what is on its way.
+    if (isWaiting && !this.#hasControls) return stage;
+    this.#hasControls = true;
+    const solver = this.#drawn?.solver;
+    const extras = solver && this.#extras.part;
+    if (solver && extras?.isEditing) return extras.editor(solver);
+    const recipe = solver ? undefined : grid;
     return html`<div class="board" @keydown=${undoByKeys(player)}>
-      ${shown.settings ? grid?.presets() : nothing} ${this.#headline()} ${stage}
+      ${shown.settings ? recipe?.presets() : nothing} ${solver && extras?.status(solver)} ${this.#headline()} ${stage}
       <div class="below">
-        ${tally(player)} ${controls(player, shown.coach ? this.#hintButton() : nothing)}
+        ${tally(player)} ${controls(player, shown.coach ? this.#hintButton() : nothing, !solver?.isUnsolvable)}
         ${this.#coach.part?.render() ?? this.#coach.waiting()} ${zoom.part?.render() ?? zoom.waiting()}
         ${this.#isPictured ? this.#picture.part?.render() : nothing}
-        ${notation(player)} ${grid?.render()} ${shown.settings ? this.#settings.render(grid?.shapeBox()) : nothing}
+        ${notation(player)} ${recipe?.render()} ${extras?.findings()} ${shown.settings ? this.#settings.render(extras?.boxes() ?? recipe?.shapeBox()) : nothing}
       </div></div>`;
   }
 
   rendered(): void {
+    this.#extras.part?.rendered();
+    if (this.#extras.part?.isEditing) return;
     if (this.#isPictured) this.#picture.part?.rendered();
     this.#bare.rendered(this.#coach.part?.marks());
     this.#settings.saver.rendered();
     this.#coach.part?.rendered();
+  }
+
+  get #drawn() {
+    return this.#player.game.setup.drawn && this.#bare.drawn.part;
   }
 
   /** A long row always has its picture. */
@@ -118,9 +149,12 @@ class BoardFigure implements Figure<BoardState> {
     const isStuck = player.outcome === "stuck";
     const guidance = game.watched
       ? player.describe("watched")
-      : sentences(boardWords(this.#host).aim, layout.restriction);
+      : sentences(
+          boardWords(this.#host).aim({ hasGoal: !!game.setup.drawn?.goal }),
+          layout.restriction,
+        );
     // When stuck, every tap is illegal, and the way out matters more than why.
-    const message = (isStuck ? ending : objection) ?? ending ?? guidance;
+    const message = this.#drawn?.question ?? (isStuck ? ending : objection) ?? ending ?? guidance;
     const tone = isStuck || objection ? "bad" : ending ? "good" : "";
     return html`<div class="headline ${tone}"><p>${message}</p>
       ${tone === "good" ? this.#nextPuzzle() : nothing}</div>`;
@@ -132,7 +166,7 @@ class BoardFigure implements Figure<BoardState> {
     const [red, blue] = [setup.red + 1, setup.blue + 1];
     if (
       watched ||
-      isGrid(setup) ||
+      !isLine(setup) ||
       Math.max(red, blue) > limitOf(Count.Red) ||
       !host.shown.settings
     )

@@ -9,13 +9,14 @@ import { longWords } from "../../words/generated/long.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
 import type { BoardHost } from "./bare.js";
+import { solverFor } from "./drawn/lazy-solver.js";
 import styles from "./inline.css";
 import { type BoardAction, type BoardState, model } from "./state.js";
 
-const GIVES_A_POSITION = "[position], [red], [blue], [shape], [moves], [at], [for]";
+const GIVES_A_POSITION = "[position], [red], [blue], [shape], [board], [moves], [at], [for]";
 
 /** The position as a word in a sentence. A grid's rows stand side by side. */
-const figure = (host: BoardHost): Figure<BoardState> => ({
+const figure = (host: BoardHost, solver = solverFor(host)): Figure<BoardState> => ({
   styles: [boardStyles, styles],
   values: () => valuesOf(host.state.game, host.shown),
   follow() {
@@ -24,14 +25,16 @@ const figure = (host: BoardHost): Figure<BoardState> => ({
     const [written] = element.textContent.match(/^\s*[RB]*[._-][RB]*\s*$/i) ?? [];
     if (written && !element.matches(GIVES_A_POSITION))
       element.setAttribute("position", written.trim());
-    return isLong(state.game.setup) && host.report(problem("long_inline", { most: SHOWN_WHOLE }));
+    if (isLong(state.game.setup)) return host.report(problem("long_inline", { most: SHOWN_WHOLE }));
+    return element.matches("[board][at]") && solver.fetch().then((part) => part?.follow());
   },
   render() {
     const [{ game, marks }, words] = [host.state, countersWords(host)];
     if (isLong(game.setup)) return nothing;
-    const position = positionOf(game);
+    const position = positionOf(game).replaceAll("/", "");
     const rows = position.match(new RegExp(`.{${game.setup.sides.at(-1)}}`, "g"))?.join(" ") ?? "";
-    const names = [...position].map((letter, square) => {
+    const names = [...position].flatMap((letter, square) => {
+      if (letter === "x") return [];
       const label = words.contents({
         piece: letter === "." ? "gap" : pieceOf(host, letter),
         move: "",

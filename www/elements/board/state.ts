@@ -12,7 +12,7 @@ export interface BoardState {
   marks: number[];
   /** The squares of a long row that are in view, once that has been chosen. */
   zoom?: number;
-  /** Whether a shortest solution is wanted beside a grid's recipe, which is then on the board. */
+  /** Whether the best solution is wanted beside a grid's recipe, which is then on the board. */
   shortest: boolean;
 }
 
@@ -23,8 +23,11 @@ export type BoardAction =
 
 const LEAST_ZOOM = 5;
 
-export const isSearchable = (setup: Setup) =>
-  isGrid(setup) && setup.size <= limitOf(Count.SearchedSquares);
+/** On more squares than this, two grids cannot be followed side by side. */
+export const MOST_COMPARED = 729;
+
+export const isComparable = (setup: Setup) =>
+  isGrid(setup) && !setup.drawn && setup.size <= MOST_COMPARED;
 
 const readZoom = (text: string) => readWhole("zoom", text, LEAST_ZOOM, 2 * limitOf(Count.Red) + 1);
 
@@ -45,7 +48,7 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
   parse(reader, before) {
     const read = readGame(counterGames, reader, before?.game);
     const shortest =
-      reader.has("shortest") && reader.shown.countedSolution && isSearchable(read.setup);
+      reader.has("shortest") && reader.shown.countedSolution && isComparable(read.setup);
     const needsRecipe = shortest && read.watched?.kind !== "standard";
     return {
       game: needsRecipe ? counterGames.watch(read, "standard") : read,
@@ -65,7 +68,7 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
       case "zoom":
         return { ...state, game, zoom: action.zoom };
       case "shortest":
-        if (!action.on || !isSearchable(game.setup)) return { ...state, game, shortest: false };
+        if (!action.on || !isComparable(game.setup)) return { ...state, game, shortest: false };
         return updateGame({ ...state, shortest: true }, { type: "watch", kind: "standard" });
       default:
         return updateGame(state, action);

@@ -9,14 +9,16 @@ import { drawCube, MOST_PROJECTED } from "../../drawings/grid/cube.js";
 import { Geometry } from "../../drawings/grid/geometry.js";
 import gridStyles from "../../drawings/grid/grid.css";
 import { problem } from "../../engine/message.js";
-import { counterGames, isGrid, positionOf } from "../../state/counters.js";
+import { counterGames, isGrid, positionOf, rulebook } from "../../state/counters.js";
 import { countsShown, isSolving, onBoard } from "../../state/game.js";
 import { longWords } from "../../words/generated/long.js";
+import controlStyles from "../controls/controls.css";
 import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
 import type { BoardHost } from "./bare.js";
+import { solverFor } from "./drawn/lazy-solver.js";
 import { Picture } from "./long/picture.js";
 import { type BoardAction, type BoardState, model } from "./state.js";
 import styles from "./stills.css";
@@ -40,7 +42,7 @@ function strip(host: BoardHost): Still {
     const { moves, made } = onBoard(game);
     if (host.element.hasAttribute("for") || made > 0)
       return { moves, made, isSolution: isSolving(game) };
-    const whole = moves.length > 0 ? moves : game.setup.puzzle.solution();
+    const whole = moves.length > 0 ? moves : rulebook.solution(game.setup);
     return { moves: whole, made: whole.length, isSolution: whole !== moves || isSolving(game) };
   }
   return {
@@ -106,11 +108,24 @@ function figure(host: BoardHost): Figure<BoardState> {
   const { styles, objection, isHidden, render, rendered } = (
     { strip, picture }[host.figure ?? ""] ?? cube
   )(host);
+  const solver = solverFor(host);
   return {
-    styles,
-    values: () => valuesOf(host.state.game, host.shown),
-    follow: () => !isHidden?.() && objection() && host.report(objection()),
-    render: () => (isHidden?.() ? withheld(host) : objection() ? nothing : render()),
+    styles: [controlStyles, ...styles],
+    values: () => Object.assign(valuesOf(host.state.game, host.shown), solver.part?.values()),
+    follow() {
+      if (isHidden?.()) return;
+      if (objection()) return host.report(objection());
+      return (
+        (host.state.game.setup.drawn || solver.part) &&
+        solver.fetch().then((part) => part?.follow())
+      );
+    },
+    render() {
+      if (isHidden?.()) return withheld(host);
+      if (solver.part?.failure && onBoard(host.state.game).moves.length === 0)
+        return solver.part.status();
+      return objection() ? nothing : render();
+    },
     rendered: () => objection() || isHidden?.() || rendered?.(),
   };
 }

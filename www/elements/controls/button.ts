@@ -1,14 +1,12 @@
-import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { CORNER_ICONS, type Look, pressable } from "./pressable.js";
 
 const ICONS = {
-  play: "M4 2l10 6-10 6z",
-  pause: "M3 2h4v12H3zm6 0h4v12H9z",
+  ...CORNER_ICONS,
   redo: "M9 2l6 5-6 5V8.5C5 8.5 3 10 1 14c0-6 3-8.5 8-8.5z",
   first: "M2 3h2v10H2zm12 0v10L5 8z",
   last: "M12 3h2v10h-2zM2 3l9 5-9 5z",
   back: "M10 2l1.5 1.5L7 8l4.5 4.5L10 14 4 8z",
   forward: "M6 2L4.5 3.5 9 8l-4.5 4.5L6 14l6-6z",
-  again: "M8 2a6 6 0 1 1-6 6h2a4 4 0 1 0 4-4v2L4 3l4-3z",
   close:
     "M3.7 2.3L8 6.6l4.3-4.3 1.4 1.4L9.4 8l4.3 4.3-1.4 1.4L8 9.4l-4.3 4.3-1.4-1.4L6.6 8 2.3 3.7z",
   save: "M7 1h2v7l2.6-2.6L13 6.8l-5 5-5-5 1.4-1.4L7 8zM2 13h12v2H2z",
@@ -16,35 +14,7 @@ const ICONS = {
   more: "M3 7h4V3h2v4h4v2H9v4H7V9H3z",
 };
 
-export interface ButtonOptions {
-  icon?: keyof typeof ICONS;
-  /** Shows the icon alone. */
-  bare?: boolean;
-  enabled?: boolean;
-  /** For a button that opens and closes something. */
-  expanded?: boolean;
-  class?: string;
-}
+export type ButtonOptions = Look & { icon?: keyof typeof ICONS };
 
-/** The label of the button that was last pressed. */
-let lastPressed = "";
-
-/** A button that is never `disabled`, which would drop the focus when it runs out of work. */
-export function button(
-  label: string,
-  act: () => void,
-  options: ButtonOptions = {},
-): TemplateResult {
-  const { icon, bare, enabled = true } = options;
-  const name = bare ? label : nothing;
-  function press({ detail }: MouseEvent): void {
-    // The second half of a double tap was not meant for whatever has taken the first one's place.
-    if (!enabled || (detail > 1 && label !== lastPressed)) return;
-    lastPressed = label;
-    act();
-  }
-  return html`<button part="button" class=${options.class ?? nothing} aria-label=${name} title=${name}
-    aria-expanded=${options.expanded ?? nothing} aria-disabled=${enabled ? nothing : "true"} @click=${press}>${
-      icon && svg`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`
-    }${bare ? nothing : label}</button>`;
-}
+export const button = (label: string, act: () => void, options: ButtonOptions = {}) =>
+  pressable(label, act, { ...options, path: options.icon && ICONS[options.icon] });

@@ -8,6 +8,8 @@ interface Options {
   /** Whether leaving the box offers its draft, as Enter and `submit` do. */
   onLeaving?: boolean;
   problems?: Problems;
+  /** What a pasted line end becomes. A browser would make it a space. */
+  lineEnd?: string;
 }
 
 /**
@@ -104,10 +106,22 @@ export class TextBox {
         this.#host.redraw();
       }
     };
+    const paste = (event: ClipboardEvent) => {
+      const [{ lineEnd }, box] = [this.#options, event.target as HTMLInputElement];
+      const lines =
+        event.clipboardData
+          ?.getData("text")
+          .trim()
+          .split(/[\r\n]+/) ?? [];
+      if (!lineEnd || lines.length < 2) return;
+      event.preventDefault();
+      box.setRangeText(lines.join(lineEnd), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+      typed(event);
+    };
     return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
       aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.#id}-problem"
-      .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key}
+      .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key} @paste=${paste}
       @change=${() => (this.#options.onLeaving ?? true) && this.submit()}>`;
   }
 

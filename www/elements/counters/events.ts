@@ -8,7 +8,7 @@ const MOST_IN_A_FRAME = 16;
 
 function moveDetail(setup: Setup, moves: Timeline, number: number): unknown {
   const { from, to } = moves.move(number);
-  const get = () => moves.excerpt(number, 0, setup.size);
+  const get = () => moves.position(number);
   // A long row's position runs to megabytes, so it is only written out for a listener who reads it.
   if (isLong(setup))
     return Object.defineProperty({ from, to }, "position", { get, enumerable: true });

@@ -1,5 +1,5 @@
 import type { Art } from "../../drawings/board/drawing.js";
-import { centre, drawBoard, drawMiniature, highlight } from "../../drawings/board/drawing.js";
+import { centre, drawBoard, highlight } from "../../drawings/board/drawing.js";
 import type { Frame } from "../../drawings/board/frame.js";
 import type { Pen } from "../../drawings/board/marks.js";
 import type { Rules } from "../../engine/types.js";
@@ -25,13 +25,16 @@ export interface Layout {
   destination(square: number): string;
   highlight(square: number, first: number): unknown;
   draw(frame: Frame, art: Art): unknown;
-  miniature(position: string): unknown;
+  /** Where a row's would not do. */
+  miniature?(position: string): unknown;
   /** Where there is none, marks go on the row. */
   pen?: Pen;
   /** The numbers by which `place` names the squares, where they are not always shown. */
   rulers?: unknown;
   /** How a finished game compares, where the fewest moves are not known. */
   verdict?(): string;
+  /** In place of those that speak of one gap, or of swapping. */
+  words?: Partial<ReturnType<typeof countersWords>>;
 }
 
 export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
@@ -46,6 +49,5 @@ export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
     destination: (square) => words.destination({ square: square + 1 }),
     highlight: (square, first) => highlight(centre(square - first)),
     draw: drawBoard,
-    miniature: drawMiniature,
   };
 }

@@ -6,7 +6,7 @@ import { frameAt } from "../../drawings/board/frame.js";
 import { drawStrip, LONGEST_STRIP } from "../../drawings/board/strip.js";
 import { problem } from "../../engine/message.js";
 import type { Timeline } from "../../engine/small.js";
-import { isGrid } from "../../state/counters.js";
+import { isGrid, rulebook } from "../../state/counters.js";
 import { isSolving } from "../../state/game.js";
 import { saveWords } from "../../words/generated/save.js";
 import { toSvg } from "../controls/standalone.js";
@@ -53,7 +53,8 @@ function wholeGames({ host, game, place, layout }: CounterPlayer): Subject[] {
   const played = game.watched ? place.moves : place.moves.continued(place.made, "").moves;
   if ((played.length === 0 || isSolving(game)) && !host.shown.countedSolution) return [];
   function moves(): Timeline {
-    const list = played.length > 0 ? played : setup.puzzle.solution();
+    const list = played.length > 0 ? played : rulebook.solution(setup);
+    if (list.length === 0) throw problem("no_moves_to_save");
     if (list.length <= MOST_MOVES && setup.size <= (isGrid(setup) ? MOST_IN_GRID : MOST_SQUARES))
       return list;
     throw problem("long_animation", { moves: MOST_MOVES, squares: MOST_SQUARES });

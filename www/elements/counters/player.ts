@@ -16,6 +16,11 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   readonly view: BoardView;
   /** A grid's, from code that is loaded only for grids. */
   gridLayout?: () => Layout | undefined;
+  /** A drawn board's part. It may reword the layout, and take a square that needs more than one tap. */
+  drawn?: {
+    reworded(layout: Layout): Layout;
+    takes(square: number, dragged: number, to?: number): boolean;
+  };
   /** The square that the coach is pointing at, if it is. */
   hinted?: () => number | undefined;
 
@@ -25,7 +30,8 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   }
 
   get layout(): Layout {
-    return this.gridLayout?.() ?? lineLayout(this.host, this.game.setup);
+    const layout = this.gridLayout?.() ?? lineLayout(this.host, this.game.setup);
+    return this.drawn?.reworded(layout) ?? layout;
   }
 
   get outcome() {
@@ -44,8 +50,8 @@ export class CounterPlayer extends Player<Setup, Timeline> {
       outcome,
       place: { made, moves },
     } = this;
-    const words = countersWords(host);
     if (outcome === "playing") return undefined;
+    const words = { ...countersWords(host), ...this.layout.words };
     if (outcome === "stuck") return made > 0 ? words.stuck : words.stuckAtStart;
     if (made === 0) return words.solvedAtStart;
     const helped = game.helped && !game.watched;
@@ -67,7 +73,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
       layout,
       place: { made, moves },
     } = this;
-    const words = countersWords(host);
+    const words = { ...countersWords(host), ...layout.words };
     if (what === "setup") return layout.summary;
     if (what === "watched") {
       const { kind = "own" } = game.watched ?? {};
@@ -113,7 +119,8 @@ export class CounterPlayer extends Player<Setup, Timeline> {
     return this.place.moves.legalMoves(this.place.made);
   }
 
-  choose(square: number, dragged = 0): void {
+  choose(square: number, dragged = 0, to?: number): void {
+    if (this.drawn?.takes(square, dragged, to)) return;
     const helped = this.hinted?.() === square;
     if (this.legal.some(({ from }) => from === square))
       return void this.play(`${square + 1}`, { dragged, helped });
@@ -167,7 +174,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
         const label = layout.label(square, contents(square, colour));
         return marked.includes(square + 1) ? countersWords(host).marked({ label }) : label;
       },
-      choose: (square, dragged) => this.choose(square, dragged),
+      choose: (...choice) => this.choose(...choice),
     });
   }
 }

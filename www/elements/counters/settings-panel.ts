@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { RULES, readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
-import { drawnAs, isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
+import { isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";
 import { pieceOf } from "../../words/format.js";
 import { problemsWords } from "../../words/generated/problems.js";
@@ -15,6 +15,7 @@ import tickStyles from "../controls/tick-box.css";
 import { SpeedBox } from "../player/speed-box.js";
 import type { CounterPlayer } from "./player.js";
 import styles from "./settings.css";
+import { typedSetup } from "./typed.js";
 
 type Colour = "red" | "blue";
 
@@ -43,10 +44,15 @@ export class SettingsPanel {
         if (changed[colour] !== setup[colour])
           player.turnTo(lineOf(changed.red, changed.blue, setup.rules));
       });
-    const start = new TextBox(player.host, "position", (typed) => {
-      const { setup } = player.game;
-      player.turnTo(isGrid(setup) ? withStart(setup, typed) : drawnAs(typed, setup.rules));
-    });
+    const start = new TextBox(
+      player.host,
+      "position",
+      (typed) => {
+        const { setup } = player.game;
+        player.turnTo(isGrid(setup) ? withStart(setup, typed) : typedSetup(typed, setup));
+      },
+      { lineEnd: "/" },
+    );
     this.#boxes = {
       red: counters("red"),
       blue: counters("blue"),
@@ -76,7 +82,7 @@ export class SettingsPanel {
       );
     const isOptional = picture && offersSolution && !isLong(setup);
     return html`<div class="panel">
-      <div>${shape ? nothing : [this.#counters("red"), this.#counters("blue")]} ${hasStart ? start() : nothing}
+      <div>${shape ? nothing : [this.#counters("red"), this.#counters("blue")]} ${hasStart && !setup.drawn ? start() : nothing}
         ${shape ?? (isOptional ? tickBox(words.picture, picture.isOn(), picture.toggle) : nothing)} ${piecesMenu(host)}
         ${this.#boxes.speed.render()}</div>
       <fieldset><legend>${words.rules}</legend>${RULES.map((rules) => this.#rules(rules))}</fieldset></div> ${this.#runs()}`;

@@ -28,7 +28,7 @@ export class Settings {
     this.#panel.part?.clear();
   }
 
-  /** `shape` is a grid's box, which takes the place of the numbers of counters. */
+  /** `shape` is the boxes of a grid or a drawn board, which take the place of the numbers of counters. */
   render(shape?: unknown): TemplateResult {
     const { host, layout } = this.#player;
     const fetch = () => this.#panel.fetch(true);

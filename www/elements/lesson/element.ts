@@ -6,6 +6,7 @@ import { lessonWords } from "../../words/generated/lesson.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
+import controlStyles from "../controls/controls.css";
 import { Query } from "../controls/query.js";
 import stepStyles from "../controls/steps.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
@@ -29,7 +30,7 @@ const keepInside = (event: Event) => event.stopPropagation();
 
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 class LessonFigure implements Figure<LessonState> {
-  readonly styles = [choiceStyles, dotStyles, stepStyles, styles];
+  readonly styles = [controlStyles, choiceStyles, dotStyles, stepStyles, styles];
   readonly #host: Host<LessonState, LessonAction>;
   readonly #presenter: Presenter;
   readonly #game: ClassGame;

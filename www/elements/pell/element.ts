@@ -3,6 +3,7 @@ import dotStyles from "../../drawings/dots.css";
 import plotStyles from "../../drawings/plot/plot.css";
 import { pellWords } from "../../words/generated/pell.js";
 import choiceStyles from "../controls/choice.css";
+import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
 import progressStyles from "../controls/progress.css";
 import stepStyles from "../controls/steps.css";
@@ -30,6 +31,7 @@ function figure(host: PellHost): Figure<PellState> {
   };
   return {
     styles: [
+      controlStyles,
       numberStyles,
       plotStyles,
       choiceStyles,

@@ -16,7 +16,7 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
 export const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
 /** Redo and Reset keep their places, and show once they have something to do. */
-function ownControls(player: Player, hint: unknown): TemplateResult {
+function ownControls(player: Player, hint: unknown, isSolvable: boolean): TemplateResult {
   const {
     host,
     game,
@@ -34,7 +34,7 @@ function ownControls(player: Player, hint: unknown): TemplateResult {
     ${button(words.redo, () => player.step(1), { ...spare, icon: "redo", enabled: made < moves.length })}
     ${button(words.reset, () => player.seek(0), { ...spare, icon: "again", enabled: made > 0 })}
     <div class="bar switch">${hint}
-      ${game.offersSolution ? button(words.showMe, showMe, { icon: "play", class: "primary lead" }) : nothing}</div>`;
+      ${game.offersSolution && isSolvable ? button(words.showMe, showMe, { icon: "play", class: "primary lead" }) : nothing}</div>`;
 }
 
 /** It runs in moves, or in hundredths where the number of moves is hidden. */
@@ -126,8 +126,12 @@ export function otherGame(player: Player): unknown {
   return html`<div class="bar other-game">${button(label, leaving(player, "otherGame"), { icon: "back" })}</div>`;
 }
 
-export function controls(player: Player, hint: unknown = nothing): TemplateResult {
+export function controls(
+  player: Player,
+  hint: unknown = nothing,
+  isSolvable = true,
+): TemplateResult {
   const myTurn = () => button(playerWords(player.host).myTurn, leaving(player, "stopWatching"));
-  return html`<div class="bar controls" part="controls">${player.game.watched ? transport(player, myTurn()) : ownControls(player, hint)}</div>
+  return html`<div class="bar controls" part="controls">${player.game.watched ? transport(player, myTurn()) : ownControls(player, hint, isSolvable)}</div>
     ${otherGame(player)}`;
 }

@@ -11,6 +11,7 @@ import { whole } from "../../state/game.js";
 import { proofWords } from "../../words/generated/proof.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
+import controlStyles from "../controls/controls.css";
 import foldStyles from "../controls/fold.css";
 import { ruleNames } from "../controls/menus.js";
 import progressStyles from "../controls/progress.css";
@@ -55,6 +56,7 @@ const [WIDE, WORDS, GUTTER] = [42, 26, 2];
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 class ProofFigure implements Figure<ProofState> {
   readonly styles = [
+    controlStyles,
     tabStyles,
     boardStyles,
     panningStyles,

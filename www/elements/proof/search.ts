@@ -49,11 +49,13 @@ export class Search {
         reading: "",
         conclusion: "",
       };
-    const { census, levels, graph } = survey;
+    const { levels, graph } = survey;
+    // A line always has a minimum.
+    const census = { ...survey.census, minimum: survey.census.minimum ?? 0 };
     const found = levels.slice(0, moves + 1).reduce((sum, count) => sum + count, 0);
     const counts = Object.entries(words.counts).map(
       ([count, name]) =>
-        html`<div><dt>${name}</dt><dd>${grouped(census[count as keyof typeof census])}</dd></div>`,
+        html`<div><dt>${name}</dt><dd>${grouped(BigInt(census[count as keyof typeof census]))}</dd></div>`,
     );
     return {
       title: words.title,

@@ -2,7 +2,7 @@ import { problem } from "../../engine/message.js";
 import { Count, limitOf, readCount, readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { type Model, Reader, unless } from "../../state/attributes.js";
-import { type CounterGame, isGrid, rulebook, type Setup, withRules } from "../../state/counters.js";
+import { type CounterGame, isLine, rulebook, type Setup, withRules } from "../../state/counters.js";
 import {
   adopted,
   claimed,
@@ -119,7 +119,7 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
 
   adopt(state, game, reader) {
     const [{ red, blue, start }, most] = [game.setup, limitOf(Count.ProvedCounters)];
-    if (!start && !isGrid(game.setup) && Math.max(red, blue) <= most)
+    if (!start && isLine(game.setup) && Math.max(red, blue) <= most)
       return { ...state, isLed: true, game: adopted(game, reader.shown) };
     reader.problems.push(problem("unfollowable", { most }));
     return state;

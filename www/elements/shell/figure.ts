@@ -36,6 +36,8 @@ export interface Host<State = unknown, Action = never> extends Voice {
   mayRun(job: Job): boolean;
   /** The one way to change the state. It is written to the attributes, and drawn. */
   act(action: Action): void;
+  /** Reads the attributes again, as if the page had set this one. */
+  attributeChanged(name: string): void;
   /** Adds the styles of a part that was loaded after the figure. */
   addStyles(styles: string[]): void;
   /** Resolves once it can be shown. */

@@ -8,6 +8,7 @@ import { brief } from "../../state/huge.js";
 import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { button } from "../controls/button.js";
+import controlStyles from "../controls/controls.css";
 import { typeset, written } from "../controls/count.js";
 import foldStyles from "../controls/fold.css";
 import { everyDigit } from "../controls/number.js";
@@ -41,7 +42,7 @@ async function readHuge(name: Asked, typed: string): Promise<string> {
 
 /** `<swap-sums>`: the sum of any number of terms. */
 class SumsFigure implements Figure<SumsState> {
-  readonly styles = [foldStyles, numberStyles, progressStyles, wholeStyles, styles];
+  readonly styles = [controlStyles, foldStyles, numberStyles, progressStyles, wholeStyles, styles];
   readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #facts: Query<Facts & Question>;
   readonly #listing: Listing;

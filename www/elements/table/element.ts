@@ -8,6 +8,7 @@ import { controlsWords } from "../../words/generated/controls.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
+import controlStyles from "../controls/controls.css";
 import { download } from "../controls/download.js";
 import numberStyles from "../controls/numbers.css";
 import { hiding, opened, passedOn } from "../controls/opened.js";
@@ -28,7 +29,7 @@ const USUAL_SIZES = [1, 2, 3, 4, 5, 10].map((side) => ({ red: side, blue: side }
 
 /** `<swap-table>`: a pupil's results, predictions and formula. */
 class TableFigure implements Figure<TableState> {
-  readonly styles = [numberStyles, plotStyles, styles];
+  readonly styles = [controlStyles, numberStyles, plotStyles, styles];
   readonly #host: Host<TableState, Partial<TableState>>;
   readonly #cells: Cells;
   readonly #tester: Tester;

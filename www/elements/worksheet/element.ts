@@ -5,6 +5,7 @@ import { writeSizes } from "../../state/sizes.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
+import controlStyles from "../controls/controls.css";
 import { piecesMenu, rulesMenu, tickBox } from "../controls/menus.js";
 import { TextBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
@@ -44,7 +45,7 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
   }
 
   return {
-    styles: [pieceStyles, tickStyles, styles],
+    styles: [controlStyles, pieceStyles, tickStyles, styles],
     follow(before, isAuthored) {
       if (isAuthored && before && before.keyless !== host.state.keyless)
         offersKey = isOnSite(host.element) || !host.state.keyless;

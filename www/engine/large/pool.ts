@@ -12,7 +12,8 @@ const COACHING: TaskName[] = ["analyse", "review", "proofFacts", "shortest"];
 const QUICK: TaskName[] = [
   "checkListing",
   "checkSearchable",
-  "willSearch",
+  "solverFor",
+  "family",
   "recipeFacts",
   "readTerms",
   "readModulus",

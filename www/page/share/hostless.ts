@@ -32,10 +32,16 @@ function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
   ];
   const always = ["plain", "following", ...(attributes.has("pieces") || !figure ? ["sets"] : [])];
   const whenNeeded = ["whole-small", "explain"];
-  const forBoards = ["grids", "zoom", "record"];
+  const forBoards = ["grids", "drawn", "zoom", "record"];
   if (!figure) return [...always, ...whenNeeded, ...forBoards, name, ...(INSIDE[name] ?? [])];
   if (figure === "counts") return [...always, ...whenNeeded, figure];
   if (name !== "board") return [...always, ...whenNeeded, name];
+  if (attributes.has("board"))
+    return [
+      ...always,
+      ...whenNeeded,
+      ...(figure === "board" ? ["grids", "drawn"] : [figure === "inline" ? figure : "stills"]),
+    ];
   const squares =
     attributes.get("position")?.length ??
     Number(attributes.get("red") ?? 3) + Number(attributes.get("blue") ?? 3) + 1;
@@ -59,6 +65,13 @@ function filesFor(link: Link, hasProblems: boolean, site: Files): Files {
   const chosen = new Set(Object.keys(site).filter(isWanted));
   for (const file of chosen) {
     for (const [, part] of site[file]?.matchAll(/["']\.\/(embed-[\w-]+)["']/g) ?? []) {
+      // A still could load the solver, but only that of a drawn board does.
+      if (
+        part?.startsWith("embed-solver-") &&
+        link.attributes.has("figure") &&
+        !link.attributes.has("board")
+      )
+        continue;
       // Any worker could load that module, but only the sums do.
       if (parts.includes("sums") || !part?.startsWith("embed-digits-")) chosen.add(`${part}.js`);
     }

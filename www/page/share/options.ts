@@ -28,7 +28,8 @@ export function look(
   setCaption: (typed: string) => void,
 ): TemplateResult {
   const names: Record<string, string> = words.figures;
-  const sides = attributes.get("shape")?.match(/\d+/g)?.length ?? 1;
+  const hasRows = /[/x]/i.test(attributes.get("board") ?? "");
+  const sides = hasRows ? 2 : (attributes.get("shape")?.match(/\d+/g)?.length ?? 1);
   const isOwnEquation = !attributes.has("d") && !attributes.has("rhs");
   const conditions: Record<string, boolean> = {
     strip: sides === 1,

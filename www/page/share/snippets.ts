@@ -12,6 +12,7 @@ const escaped = (value: string) =>
   value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "");
 
 function heightOf({ view, attributes }: Link): number {
+  if (attributes.has("board")) return VIEWS.draw.heights[0];
   if (attributes.has("shape")) return VIEWS.grid.heights[0];
   if (attributes.has("step")) return STORY_HEIGHT;
   if (attributes.has("d") || attributes.has("rhs")) return SOLVER_HEIGHT;

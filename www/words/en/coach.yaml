@@ -7,7 +7,7 @@ thinking: Thinking
 
 nudge:
   back: Something has to go backwards first.
-  slide: Look for a slide. Keeping the {pieces, select, frogs {frogs and toads} other {colours}} alternating is usually right.
+  slide: Look for a slide.{isDrawn, select, true {} other { Keeping the {pieces, select, frogs {frogs and toads} other {colours}} alternating is usually right.}}
   ownColour: "{pieces, select, frogs {Look for an animal that can hop over its own kind.}
     checkers {Look for a checker that can hop over its own colour.} other {Look for a counter that can hop over its own colour.}}"
   hop:
@@ -29,10 +29,11 @@ unproved: This row is too long to search, so a shorter way may exist.
 unknown: This row is too long to search, and the coach knows no way to finish from here.
 followsRecipe: This grid is too large to search, so the coach follows the recipe. A shorter way may exist.
 offRecipe: This grid is too large to search, so the coach can only follow the recipe, and this position is not on it.
+unsearched: This board is too large to search from every position, so the coach cannot say.
 leftRecipe: You left it with move {number}.
 rejoin: Go back to the recipe
 searchedAll: A search of every position finds no way to win from there.
-nothingLeft: The {pieces, select, frogs {frogs and toads} other {colours}} are already swapped.
+nothingLeft: This is already the goal.
 
 finish: Finish from here
 finishing: From where you were, no way is shorter than this.
@@ -41,7 +42,7 @@ tooLong: The only way known from here has too many moves to play.
 
 review: Review my moves
 noMoves: There are no moves to review yet.
-solved: "This swaps the {pieces, select, frogs {frogs and toads} other {colours}}{moves, plural, =0 {} one { in # move} other { in # moves}}."
+solved: "This {hasGoal, select, true {reaches the goal} other {swaps the {pieces, select, frogs {frogs and toads} other {colours}}}}{moves, plural, =0 {} one { in # move} other { in # moves}}."
 winnable: The game is not finished, and can still be won.
 perfect: That is the fewest possible.
 noWaste: No move so far has wasted time.
@@ -73,6 +74,7 @@ rewind: Rewind to just before it
 rewound: The dashed arrow is that move. Try another.
 
 moves: Check a solution, as letters (SJSJJ) or squares (3.5.6)
+squares: Check a solution, as squares (3.5.6), or with where a move goes (3-5)
 replay: Replay
 illegal: "{number, plural, =0 {The next move} other {Move #}}{square, plural, =0 {} other {, from square #,}} cannot be played."
 keep: Keep these moves

@@ -34,11 +34,11 @@ summary: "{pieces, select,
 # Why a piece cannot move. `board` is line, flat or layered.
 problems:
   no_counter: That is the gap. Choose {pieces, select, frogs {an animal} checkers {a checker} other {a counter}} to move into it.
-  too_far: "{board, select,
+  too_far: "{isDrawn, select, true {That cannot reach a gap.} other {{board, select,
     line {That {pieces, select, frogs {animal} checkers {checker} other {counter}} is too far from the gap. It can slide
     one square or hop one {pieces, select, frogs {animal} checkers {checker} other {counter}}.}
     other {That {pieces, select, frogs {animal} checkers {checker} other {counter}} is not in line with the gap, or is over
-    two squares from it.}}"
+    two squares from it.}}}}"
   backwards:
     "{piece, select, red {Red} blue {Blue} black {Black} frog {A frog} other {A toad}} only moves {isRed, select,
     true {{board, select, line {right} flat {right or down} other {right, down or to a later layer}}}

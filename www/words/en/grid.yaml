@@ -13,19 +13,20 @@ asRecipe: That is as many as the recipe takes.
 beatsRecipe: That beats the recipe’s {recipe}.
 recipeTakes: The recipe takes {recipe}.
 isShortest: It is proved shortest.
-canBeShorter: Search finds a way in {fewest}.
+canBeShorter: Search finds a way in {length}.
 
 recipe: The recipe
 recipeIn: "The recipe: {length, plural, one {#\u00a0move} other {#\u00a0moves}}"
 line: "{finished} of {lines} lines done. This one: {made} of {length}"
-shortest: "Proved shortest: {length} moves"
+shortest: "{shortest, select, true {Proved shortest} other {Best found}}: {length} moves"
 shortestAt: Move {made} of {length}
-shortestDone: "{saved, plural, =0 {Done: the recipe cannot be beaten} one {Done, # move sooner} other {Done, # moves sooner}}"
+shortestDone: "{saved, plural, =0 {{shortest, select, true {Done: the recipe cannot be beaten} other {Done, and no sooner}}} one {Done, # move sooner} other {Done, # moves sooner}}"
 compare: Can the recipe be beaten?
-found: Play the shortest beside the recipe
-alone: Hide the shortest
+found: Play the best beside the recipe
+alone: Hide the best
 searching: Searching
-unsearched: With over {most} squares this is too large to search, so the recipe may not be the shortest.
+between: The fewest moves is between {lowerBound} and {length}. It is proved that no solution takes fewer than {lowerBound}.
+unsearched: With over {most} squares this is not searched here, so the recipe may not be the shortest.
 
 howLong: How long is the recipe?
 eachLine: A line with <f>n</f> a side takes <f>n(n + 2)</f> moves.

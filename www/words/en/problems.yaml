@@ -5,6 +5,10 @@ labels:
   blue: "{pieces, select, frogs {Toads} checkers {Black checkers} other {Blue counters}}"
   square: Square in the list of moves
   at: Move number
+  board: Board
+  goal: Goal
+  position: Position
+  hop: Longest hop
   zoom: Squares in view
   argument: Argument
   stage: Stage
@@ -75,6 +79,22 @@ problems:
   large_shape: "Shape: {text} is too large. Use at most {sides} sides and {squares} squares."
   one_side: "Shape: a grid needs two sides or more, as in 5x5."
 
+  no_drawing: "{label}: nothing was entered. Use R, B, a dot for a gap and x for no square, as in RR./.BB."
+  unknown_in_row: "{label}: row {row} has {stray}, which is not a square. Use R, B, a dot for a gap and x for no square."
+  ragged:
+    "{label}: row {row} has {length, plural, one {# square} other {# squares}}, and row 1 has {columns}.
+    Make the rows equal, with x for no square."
+  large_drawing: "{label}: the drawing is too large. Use at most {most} squares, holes included."
+  other_width: "{label}: row 1 has {length, plural, one {# square} other {# squares}}, and the board’s has {columns}. Give it the board’s shape."
+  other_height: "{label}: it ends at row {rows}, and the board at row {wanted}. Give it the board’s shape."
+  other_holes: "{label}: row {row} has other holes than the board, in column {column}. Put x just where the board has it."
+  other_counters: "{label}: by row {row} it has other pieces than the board: {red} R and {blue} B in all. Use the board’s {reds} R and {blues} B."
+  needs_goal: "Board: a half turn does not keep the holes in row {row}, at column {column}. Give it a goal."
+  needs_board: A goal or a longer hop needs a drawn board, such as board="RR.BB".
+  long_search: This board is too large to search. Its pieces have over {most} arrangements.
+  none_found: No solution was found, and this board is too large to search. Any solution takes at least {least} moves.
+  no_moves_to_save: There are no moves to save yet.
+
   position_help: Use R, B and one dot for the gap, as in RRR.BBB.
   no_position: "Position: nothing was entered. {help}"
   unknown_square: "Position: {text} has {stray}, which is not
@@ -93,6 +113,9 @@ problems:
 
   long_move_list: "Moves: the list is too long. Use at most {most} moves."
   letters_on_grid: "Moves: on a grid, letters do not say which way to go. Use squares, as in 2.8.9."
+  letters_on_drawing: "Moves: on a drawn board, letters do not say which way to go. Use squares, as in 2.5-4.1."
+  needs_destination: "Moves: the list stops at square {from}, which has a choice there. Say where it goes, as in {from}-{to}."
+  no_way: "Moves: the list stops at {from}-{to}, as that square cannot be reached from {from}."
   unknown_letter:
     "Moves: {text} has {stray}, which is not a move. Use S and J, as in SJSJJ or S1S2, or
     squares alone, as in 3.5.6."

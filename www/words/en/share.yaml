@@ -72,6 +72,7 @@ frameTitles:
   play: "Swapping Counters: a puzzle of red and blue counters"
   why: "Swapping Counters: why no solution is shorter"
   pell: "Swapping Counters: the solutions of a Pell equation"
+  draw: "Swapping Counters: the puzzle on a drawn board"
   grid: "Swapping Counters: the puzzle on a grid"
   army: "Swapping Counters: Conway’s soldiers and the infinite game"
   sums: "Swapping Counters: sums of terms"

@@ -11,18 +11,23 @@ pub use block::Block;
 pub use review::{Blockage, Fatal, Review, Waste};
 pub use solve::Method;
 
+use swap_input::limits;
+
 use crate::{
     Board, Move, Puzzle, Rules,
     notation::Word,
-    search::{Flood, Progress, State, check_searchable},
+    search::{Flood, Progress, arrangements, check_searchable},
 };
+
+/// A longer line has its own theory, so it is searched only if it has as few arrangements as this.
+const QUICKLY_SEARCHED: u64 = 2_000_000;
 
 /// The best that is known of a position.
 ///
 /// ```
-/// use swap_puzzle::{Rules, read_position, coach::Coach};
+/// use swap_puzzle::{Puzzle, Rules, read_position, coach::Coach};
 ///
-/// let found = Coach::default().analyse(&read_position("BR.")?, Rules::Free, &|_| {});
+/// let found = Coach::default().analyse(Puzzle::line(1, 1, Rules::Free)?, &read_position("BR.")?, &|_| {});
 /// assert_eq!((found.distance, found.hint().map(|hint| hint.from)), (Some(1), Some(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -41,10 +46,8 @@ pub struct Analysis {
 impl Analysis {
     /// The best move that `route` begins with.
     pub fn hint(&self) -> Option<Move> {
-        match self.route.as_deref() {
-            Some([Word::Move(first), ..]) => Some(*first),
-            _ => self.best.first().copied(),
-        }
+        let first = self.route.iter().flatten().next();
+        first.and_then(|word| word.single()).or(self.best.first().copied())
     }
 }
 
@@ -52,28 +55,36 @@ impl Analysis {
 /// other exact, so that what it promises does not shift when that budget is tuned.
 ///
 /// ```
-/// use swap_puzzle::{coach, read_position};
+/// use swap_puzzle::{Puzzle, Rules, coach, read_position};
 ///
-/// assert!(coach::is_always_exact(&read_position("RB.BR")?));
+/// assert!(coach::is_always_exact(Puzzle::line(2, 2, Rules::Free)?, &read_position("RB.BR")?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn is_always_exact(board: &Board) -> bool {
-    check_searchable(board).is_ok() || moves_left_on_standard(board).is_some()
+pub fn is_always_exact(puzzle: Puzzle, board: &Board) -> bool {
+    is_searched(puzzle) || moves_left_on_standard(puzzle, board).is_some()
+}
+
+fn is_searched(puzzle: Puzzle) -> bool {
+    let start = puzzle.start();
+    if puzzle.is_line() && start.size() > limits::SMALL_SQUARES {
+        return arrangements(&start) <= QUICKLY_SEARCHED;
+    }
+    check_searchable(&start).is_ok()
 }
 
 /// For a position on a line's standard solution or its twin, which are proved shortest.
-fn moves_left_on_standard(board: &Board) -> Option<u64> {
-    let standard = Puzzle::of(board, Rules::default()).standard_solution();
-    let (_, made) = board.shape().is_line().then(|| standard.locate(board))??;
+fn moves_left_on_standard(puzzle: Puzzle, board: &Board) -> Option<u64> {
+    let standard = puzzle.standard_solution();
+    let (_, made) = puzzle.is_line().then(|| standard.locate(board))??;
     Some(standard.length() - made)
 }
 
 /// Keeps its last search, so that later questions about the same puzzle are answered at once.
 ///
 /// ```
-/// use swap_puzzle::{Rules, coach::Coach, read_position};
+/// use swap_puzzle::{Puzzle, Rules, coach::Coach, read_position};
 ///
-/// let analysis = Coach::default().analyse(&read_position("R.RBB")?, Rules::Strict, &|_| {});
+/// let analysis = Coach::default().analyse(Puzzle::line(2, 2, Rules::Strict)?, &read_position("R.RBB")?, &|_| {});
 /// assert_eq!((analysis.distance, analysis.best[0].from), (Some(7), 3));
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
@@ -84,18 +95,18 @@ pub struct Coach {
 
 impl Coach {
     /// The best that can be found of a position in a short time.
-    pub fn analyse(&mut self, board: &Board, rules: Rules, progress: Progress) -> Analysis {
-        let puzzle = Puzzle::of(board, rules);
+    pub fn analyse(&mut self, puzzle: Puzzle, board: &Board, progress: Progress) -> Analysis {
+        let rules = puzzle.rules();
         // On a shortest solution of a large board, this spares a search that would take seconds.
-        if moves_left_on_standard(board).is_some() {
+        if moves_left_on_standard(puzzle, board).is_some() {
             // Every shortest solution keeps to the strict rules.
             return nearby::search(board, Rules::Strict);
         }
         if let Some(to_goal) = self.search_of(puzzle) {
             return descend(to_goal, board, rules, progress);
         }
-        if !puzzle.shape().is_line() {
-            return follow::recipe_from(board, rules);
+        if !puzzle.is_line() {
+            return follow::recipe_from(puzzle, board);
         }
         let nearby = nearby::search(board, rules);
         if nearby.exact || !rules.allows_backwards() {
@@ -111,7 +122,7 @@ impl Coach {
         if self.searched.as_ref().is_none_or(|(known, _)| *known != puzzle) {
             // The old table goes first, so that the two are never in memory together.
             self.searched = None;
-            let flood = Flood::back_from_goal(puzzle).ok()?;
+            let flood = is_searched(puzzle).then(|| Flood::back_from_goal(puzzle))?.ok()?;
             self.searched = Some((puzzle, flood));
         }
         self.searched.as_mut().map(|(_, flood)| flood)
@@ -119,19 +130,20 @@ impl Coach {
 }
 
 fn descend(to_goal: &mut Flood, board: &Board, rules: Rules, progress: Progress) -> Analysis {
-    let Some(distance) = to_goal.depth(State::of(board), progress) else {
+    let Some(distance) = to_goal.depth(board, progress) else {
         return Analysis { exact: true, ..Analysis::default() };
     };
     let nearer = |board: &Board, distance: u32| {
         let mut moves = board.legal_moves(rules);
-        let depth_after = |made| to_goal.known_depth(State::of(&board.after(made)));
+        let depth_after = |made| to_goal.known_depth(&board.after(made));
         moves.retain(|made| depth_after(*made).is_some_and(|depth| depth + 1 == distance));
         moves
     };
     let route = (1..=distance).rev().scan(board.clone(), |board, left| {
         let made = nearer(board, left)[0];
+        let word = Word::of(made, board, rules);
         board.make(made);
-        Some(Word::Move(made))
+        Some(word)
     });
     let (best, route) = (nearer(board, distance), Some(route.collect()));
     Analysis { distance: Some(distance.into()), best, exact: true, route }

@@ -1,9 +1,5 @@
-use super::{Analysis, Block, Coach, follow, moves_left_on_standard};
-use crate::{
-    Board, Timeline,
-    known::first_where,
-    search::{Progress, State, check_searchable},
-};
+use super::{Analysis, Block, Coach, follow, is_searched, moves_left_on_standard};
+use crate::{Board, Timeline, known::first_where, search::Progress};
 
 /// A move that left the goal further off than the best one would have.
 ///
@@ -100,8 +96,8 @@ impl Coach {
     /// # Ok::<(), swap_input::Refusal>(())
     /// ```
     pub fn review(&mut self, game: &Timeline, progress: Progress) -> Review {
-        let now = self.analyse(game.board(), game.puzzle().rules(), progress);
-        if !game.puzzle().shape().is_line() && check_searchable(game.board()).is_err() {
+        let now = self.analyse(game.puzzle(), game.board(), progress);
+        if !game.puzzle().is_line() && !is_searched(game.puzzle()) {
             let rejoin = now.distance.is_none().then(|| follow::last_on_recipe(game)).flatten();
             return Review { now, fatal: None, wasted: Vec::new(), complete: false, rejoin };
         }
@@ -127,21 +123,21 @@ impl Coach {
 
     /// The exact distance at the cursor, where it takes no more than a look in a table.
     fn known_distance(&mut self, game: &Timeline, progress: Progress) -> Option<u64> {
-        if let Some(left) = moves_left_on_standard(game.board()) {
+        if let Some(left) = moves_left_on_standard(game.puzzle(), game.board()) {
             return Some(left);
         }
-        self.search_of(game.puzzle())?.depth(State::of(game.board()), progress).map(u64::from)
+        self.search_of(game.puzzle())?.depth(game.board(), progress).map(u64::from)
     }
 
     fn fatal(&mut self, game: &Timeline, progress: Progress) -> Fatal {
-        let rules = game.puzzle().rules();
+        let puzzle = game.puzzle();
         let first = |test: &mut dyn FnMut(&Board) -> bool| {
             first_where(game.cursor(), &mut |moves| test(&game.board_after(moves)))
         };
-        let number = first(&mut |board| is_lost(&self.analyse(board, rules, progress)));
+        let number = first(&mut |board| is_lost(&self.analyse(puzzle, board, progress)));
         let certain = number == 0
-            || self.analyse(&game.board_after(number - 1), rules, progress).distance.is_some();
-        if !game.puzzle().shape().is_line() {
+            || self.analyse(puzzle, &game.board_after(number - 1), progress).distance.is_some();
+        if !puzzle.is_line() {
             return Fatal { number, certain, blockage: None };
         }
         let mut moves = first(&mut |board| Block::on(board).is_some());
@@ -152,7 +148,7 @@ impl Coach {
                 return Fatal { number, certain, blockage };
             }
             // Only the goal has no move and no block, and forward moves run out.
-            blocked.make(blocked.legal_moves(rules)[0]);
+            blocked.make(blocked.legal_moves(puzzle.rules())[0]);
             moves += 1;
         }
     }

@@ -1,15 +1,17 @@
 use std::str::FromStr;
 
-use swap_input::Refusal;
+use swap_input::{Code, Refusal, limits};
 
-use super::Coach;
+use super::{Coach, QUICKLY_SEARCHED};
 use crate::{
-    Puzzle, Solution, error,
+    Puzzle, Solution,
+    best::{self, Bounds, Effort},
+    error,
     notation::Word,
-    search::{Progress, check_searchable},
+    search::{Progress, arrangements, check_searchable},
 };
 
-/// How to solve a grid. A line has the same solution either way.
+/// How to solve a board. A line has the same solution by each.
 ///
 /// ```
 /// use swap_puzzle::{Puzzle, Rules, coach};
@@ -21,9 +23,11 @@ use crate::{
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// A shortest solution, on a small board.
+    /// A shortest solution, from a search of every position.
     Search,
-    /// A line at a time, on any board.
+    /// The shortest that a fixed effort finds, with a lower bound.
+    Best,
+    /// A line at a time, on any grid.
     Recipe,
 }
 
@@ -33,6 +37,7 @@ impl FromStr for Method {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         match text.trim().to_ascii_lowercase().as_str() {
             "search" => Ok(Self::Search),
+            "best" => Ok(Self::Best),
             "recipe" => Ok(Self::Recipe),
             _ => Err(error::unknown_method(text).into()),
         }
@@ -40,17 +45,28 @@ impl FromStr for Method {
 }
 
 impl Method {
-    /// What [`Coach::solve`] would use, or its refusal. With none `asked`, it searches if it can.
+    /// What [`Coach::solve`] would use, or its refusal. With none `asked`, a drawn board or a small
+    /// grid is searched.
     pub fn chosen(puzzle: Puzzle, asked: Option<Self>) -> Result<Self, Refusal> {
-        let searchable = check_searchable(&puzzle.start());
-        match asked {
-            _ if puzzle.shape().is_line() => {}
-            Some(Self::Search) => return searchable.map(|()| Self::Search),
-            None if searchable.is_ok() => return Ok(Self::Search),
-            _ => {}
+        let is_small = puzzle.shape().size() <= limits::SMALL_SQUARES;
+        let method = match asked {
+            _ if puzzle.is_line() => Self::Recipe,
+            Some(method) => method,
+            None if is_small || puzzle.is_drawn() => Self::Search,
+            None => Self::Recipe,
+        };
+        match (method, puzzle.known_solution()) {
+            (Self::Search, _) => check_searchable(&puzzle.start())?,
+            (_, Some(known)) => known.check_listable()?,
+            (Self::Recipe, None) => return Err(error::no_recipe().into()),
+            (Self::Best, None) => {}
         }
-        puzzle.known_solution().check_listable().map(|()| Self::Recipe)
+        Ok(method)
     }
+}
+
+fn unsolvable() -> Refusal {
+    Refusal { code: Code::Unsolvable, message: error::unsolvable() }
 }
 
 impl Coach {
@@ -61,7 +77,7 @@ impl Coach {
     ///
     /// let puzzle = Puzzle::grid("3x3".parse()?, Rules::Free);
     /// let solution = Coach::default().solve(puzzle, None, &|_| {})?;
-    /// assert_eq!((solution.moves.len(), solution.shortest), (11, true));
+    /// assert_eq!((solution.moves.len(), solution.is_shortest()), (11, true));
     /// # Ok::<(), swap_input::Refusal>(())
     /// ```
     pub fn solve(
@@ -70,14 +86,26 @@ impl Coach {
         method: Option<Method>,
         progress: Progress,
     ) -> Result<Solution, Refusal> {
-        if Method::chosen(puzzle, method)? == Method::Recipe {
-            return puzzle.known_solution().list();
+        let (start, known) = (puzzle.start(), puzzle.known_solution());
+        match (Method::chosen(puzzle, method)?, &known) {
+            (Method::Recipe, Some(known)) => return known.list(best::travel_bound(puzzle)),
+            (Method::Best, _) if arrangements(&start) > QUICKLY_SEARCHED => {}
+            _ => return self.search(puzzle, progress),
         }
-        let route = self.analyse(&puzzle.start(), puzzle.rules(), progress).route;
-        let moves = route.into_iter().flatten().filter_map(|word| match word {
-            Word::Move(made) => Some(made),
-            Word::Along(_) => None,
-        });
-        Ok(Solution::of(moves, true))
+        // The last search's table would only be in the way.
+        self.searched = None;
+        let Bounds { least, found } = best::bounds(puzzle, Effort::FULL, progress);
+        match (least.ok_or_else(unsolvable)?, found, known) {
+            (least, Some(moves), _) => Ok(Solution::of(moves.into_iter(), least)),
+            (least, None, Some(known)) => known.list(least),
+            _ if check_searchable(&start).is_ok() => self.search(puzzle, progress),
+            (least, ..) => Err(Refusal::too_large(error::none_found(least as i64))),
+        }
+    }
+
+    fn search(&mut self, puzzle: Puzzle, progress: Progress) -> Result<Solution, Refusal> {
+        let route = self.analyse(puzzle, &puzzle.start(), progress).route.ok_or_else(unsolvable)?;
+        let length = route.len() as u64;
+        Ok(Solution::of(route.into_iter().filter_map(Word::single), length))
     }
 }

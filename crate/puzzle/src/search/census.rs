@@ -1,25 +1,28 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::AddAssign};
 
 use swap_input::Refusal;
 
-use super::{Direction, Flood, Progress, State};
+use super::{
+    Flood, Progress,
+    space::{Direction, State},
+};
 use crate::Puzzle;
 
-/// What a search of every position finds.
+/// What a search of every position finds. Solutions are counted in `Count`, as they can outgrow any machine number.
 ///
 /// ```
 /// use swap_puzzle::{Puzzle, Rules, search::Census};
 ///
-/// let census = Census::of(Puzzle::line(2, 2, Rules::Strict)?, &|_| {})?;
-/// assert_eq!((census.minimum, census.reachable, census.stuck), (8, 23, 4));
+/// let census = Census::<u64>::of(Puzzle::line(2, 2, Rules::Strict)?, &|_| {})?;
+/// assert_eq!((census.minimum, census.reachable, census.stuck), (Some(8), 23, 4));
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Census {
-    /// The fewest moves that solve it.
-    pub minimum: u32,
+pub struct Census<Count> {
+    /// The fewest moves that solve it, if any do.
+    pub minimum: Option<u32>,
     /// How many solutions are that short.
-    pub shortest_solutions: u64,
+    pub shortest_solutions: Count,
     /// Positions that can be reached from the start.
     pub reachable: u32,
     /// Of those, the ones from which the goal can be.
@@ -30,28 +33,30 @@ pub struct Census {
     pub levels: Vec<u32>,
 }
 
-impl Census {
+impl<Count: From<u8> + for<'a> AddAssign<&'a Count>> Census<Count> {
     /// Refuses a board that is too large to search.
     pub fn of(puzzle: Puzzle, progress: Progress) -> Result<Self, Refusal> {
         let mut onwards = Flood::onwards(&puzzle.start(), puzzle.rules())?;
-        let (mut stuck, last) = (0, State::of(&puzzle.goal()));
-        onwards.finish(progress, |space, level| {
-            let is_stuck = |state: &&State| {
-                space.neighbours(**state, Direction::Onwards).next().is_none() && **state != last
-            };
-            stuck += level.iter().filter(is_stuck).count() as u32;
+        let (mut stuck, last) = (0, onwards.space().state_of(&puzzle.goal()));
+        // Where every move can be taken back, so can any game, and only the start can be stuck.
+        let is_reversible = puzzle.rules().allows_backwards();
+        onwards.finish(progress, &mut |space, states| {
+            for state in states.iter().take(if is_reversible { 1 } else { usize::MAX }) {
+                let mut is_stuck = *state != last;
+                space.neighbours(*state, Direction::Onwards, &mut |_| is_stuck = false);
+                stuck += u32::from(is_stuck);
+            }
         });
-        let minimum = onwards.known_depth(last).expect("every puzzle has a solution");
-        let reachable = onwards.levels().iter().sum();
+        let (minimum, reachable) = (onwards.depth_of(last), onwards.levels().iter().sum());
         Ok(Self {
             minimum,
-            shortest_solutions: shortest_routes(&onwards, last, minimum),
+            shortest_solutions: minimum
+                .map_or(0.into(), |depth| shortest_routes(&onwards, last, depth)),
             reachable,
-            // Where every move can be taken back, so can any game.
-            winnable: if puzzle.rules().allows_backwards() {
-                reachable
-            } else {
-                ancestors(&onwards, last)
+            winnable: match minimum {
+                None => 0,
+                Some(_) if is_reversible => reachable,
+                Some(_) => ancestors(&onwards, last),
             },
             stuck,
             levels: onwards.levels().to_vec(),
@@ -59,17 +64,21 @@ impl Census {
     }
 }
 
-fn shortest_routes(onwards: &Flood, last: State, depth: u32) -> u64 {
-    let mut routes = BTreeMap::from([(last, 1)]);
+fn shortest_routes<Count>(onwards: &Flood, last: State, depth: u32) -> Count
+where
+    Count: From<u8> + for<'a> AddAssign<&'a Count>,
+{
+    let mut routes = BTreeMap::from([(last, Count::from(1))]);
     for depth in (0..depth).rev() {
         for (state, count) in std::mem::take(&mut routes) {
-            let before = onwards.space().neighbours(state, Direction::Back);
-            for state in before.filter(|state| onwards.known_depth(*state) == Some(depth)) {
-                *routes.entry(state).or_default() += count;
-            }
+            onwards.space().neighbours(state, Direction::Back, &mut |before| {
+                if onwards.depth_of(before) == Some(depth) {
+                    *routes.entry(before).or_insert(0.into()) += &count;
+                }
+            });
         }
     }
-    routes.into_values().sum()
+    routes.into_values().next().expect("every route goes back to the start")
 }
 
 /// How many of the positions that were found lead to `last`, itself included.
@@ -79,10 +88,10 @@ fn ancestors(onwards: &Flood, last: State) -> u32 {
     let (mut waiting, mut count) = (vec![last], 0);
     while let Some(state) = waiting.pop() {
         let (byte, bit) = (&mut seen[space.index(state) / 8], 1 << (space.index(state) % 8));
-        if *byte & bit == 0 && onwards.known_depth(state).is_some() {
+        if *byte & bit == 0 && onwards.depth_of(state).is_some() {
             *byte |= bit;
             count += 1;
-            waiting.extend(space.neighbours(state, Direction::Back));
+            space.neighbours(state, Direction::Back, &mut |before| waiting.push(before));
         }
     }
     count

@@ -1,6 +1,6 @@
 use swap_input::Refusal;
 
-use super::{Flood, State};
+use super::Flood;
 use crate::{Board, Move, Puzzle};
 
 /// What can still be done from a position.
@@ -63,7 +63,7 @@ impl Graph {
     /// Refuses a board that is too large to search.
     pub fn of(puzzle: Puzzle) -> Result<Self, Refusal> {
         let mut to_goal = Flood::back_from_goal(puzzle)?;
-        let mut distance = |board: &Board| to_goal.depth(State::of(board), &|_| {});
+        let mut distance = |board: &Board| to_goal.depth(board, &|_| {});
         let minimum = distance(&puzzle.start());
         let mut found = vec![(puzzle.start(), Vec::new())];
         let mut nodes = Vec::new();

@@ -1,16 +1,17 @@
-//! Breadth-first search over every position of a small board of any shape.
+//! Breadth-first search over every position of a board of any shape.
 
 mod census;
+mod depths;
 mod flood;
 mod graph;
+mod packed;
+mod ranked;
 mod space;
 
 pub use census::Census;
 pub(crate) use flood::Flood;
 pub use graph::{Graph, Node, Prospect};
-use space::Direction;
-pub(crate) use space::State;
-pub use space::check_searchable;
+pub use space::{arrangements, check_searchable};
 
-/// Hears how many positions have been found, as a fraction of all arrangements.
+/// Hears the fraction of the work that is done.
 pub type Progress<'a> = &'a dyn Fn(f64);

@@ -24,7 +24,7 @@ pub enum Outcome {
     SolvedInFewest,
     /// Solved in more than the minimum.
     SolvedInMore,
-    /// Solved from a start or on a grid, whose minimum is not known.
+    /// Solved from a start, or on a board, whose minimum is not known.
     Solved,
 }
 
@@ -54,21 +54,24 @@ pub struct Timeline {
 impl Timeline {
     /// A game with no moves yet, at the puzzle's usual start.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::starting_at(puzzle.start(), puzzle.rules())
+        Self::of(puzzle, puzzle.start())
     }
 
-    /// A game with no moves yet, at any position.
+    /// A game with no moves yet, at any position of a line or a grid.
     pub fn starting_at(start: Board, rules: Rules) -> Self {
-        let puzzle = Puzzle::of(&start, rules);
+        Self::of(Puzzle::of(&start, rules), start)
+    }
+
+    fn of(puzzle: Puzzle, start: Board) -> Self {
         let known = puzzle.known_solution();
         let segments = vec![Segment { begins: 0, known, joins: 0, along: 0, played: Vec::new() }];
         Self { puzzle, board: start.clone(), start, segments, cursor: 0 }
     }
 
-    /// The standard solution or the recipe, with the cursor at its start.
+    /// The standard solution or the recipe, with the cursor at its start. A drawn board's is empty.
     pub fn standard(puzzle: Puzzle) -> Self {
         let mut timeline = Self::new(puzzle);
-        timeline.segments[0].along = timeline.known_solution().length();
+        timeline.segments[0].along = timeline.known_solution().map_or(0, KnownSolution::length);
         timeline
     }
 
@@ -78,8 +81,8 @@ impl Timeline {
     }
 
     /// The standard solution or the recipe, whether or not the moves follow it.
-    pub fn known_solution(&self) -> &KnownSolution {
-        &self.segments[0].known
+    pub fn known_solution(&self) -> Option<&KnownSolution> {
+        self.segments[0].known.as_ref()
     }
 
     /// The position at the cursor.
@@ -119,12 +122,15 @@ impl Timeline {
 
     /// Plays a move at the cursor. An illegal one changes nothing.
     pub fn play(&mut self, from: Square) -> Result<Move, Obstacle> {
-        let made = self.board.play(from, self.puzzle.rules())?;
+        self.board.judge(from, self.puzzle.rules()).inspect(|legal| self.make(*legal))
+    }
+
+    fn make(&mut self, made: Move) {
+        self.board.make(made);
         self.cut();
         let last = self.segments.len() - 1;
         self.segments[last].played.push(made);
         self.cursor += 1;
-        Ok(made)
     }
 
     /// A move of the list, by its number from 1.
@@ -137,10 +143,12 @@ impl Timeline {
         let moves = moves.min(self.length());
         let segment = &self.segments[self.segment_of(moves)];
         let leaves = moves.min(segment.leaves());
-        let (mut board, reached) = match segment.along {
+        let (mut board, reached) = match &segment.known {
             _ if self.cursor.abs_diff(moves) < moves - leaves => (self.board.clone(), self.cursor),
-            0 => (self.start.clone(), 0),
-            _ => (segment.known.board_after(segment.on_solution(moves)), leaves),
+            Some(known) if segment.along > 0 => {
+                (known.board_after(segment.on_solution(moves)), leaves)
+            }
+            _ => (self.start.clone(), 0),
         };
         board.walk(reached, moves, &|number| self.nth_move(number));
         board
@@ -166,8 +174,9 @@ impl Timeline {
     /// Slides up to the cursor.
     pub fn slides(&self) -> u64 {
         let along = |segment: &Segment| {
-            segment.known.slides_within(segment.on_solution(self.cursor))
-                - segment.known.slides_within(segment.joins)
+            let within =
+                |moves| segment.known.as_ref().map_or(0, |known| known.slides_within(moves));
+            within(segment.on_solution(self.cursor)) - within(segment.joins)
         };
         let played =
             self.played().filter(|number| self.nth_move(*number).kind() == MoveKind::Slide);
@@ -181,8 +190,8 @@ impl Timeline {
 
     /// The fewest moves that solve the game, known only from the usual start of a line.
     pub fn minimum(&self) -> Option<u64> {
-        (self.has_usual_start() && self.puzzle.shape().is_line())
-            .then(|| self.known_solution().length())
+        (self.has_usual_start() && self.puzzle.is_line())
+            .then(|| self.puzzle.standard_solution().length())
     }
 
     /// Whether it began at the puzzle's own start.
@@ -210,7 +219,13 @@ impl Timeline {
         let begins = self.cursor;
         if along > 0 {
             self.cut();
-            self.segments.push(Segment { begins, known, joins, along, played: Vec::new() });
+            self.segments.push(Segment {
+                begins,
+                known: Some(known),
+                joins,
+                along,
+                played: Vec::new(),
+            });
             self.seek(begins + along);
         }
     }

@@ -5,7 +5,8 @@ use crate::{KnownSolution, Move};
 pub(super) struct Segment {
     /// The moves in the list before this segment.
     pub begins: u64,
-    pub known: KnownSolution,
+    /// A drawn board has none, and so no stretches.
+    pub known: Option<KnownSolution>,
     /// The moves of `known` before the stretch.
     pub joins: u64,
     /// The length of the stretch. Only a list's first segment may have none.
@@ -30,9 +31,9 @@ impl Segment {
 
     /// By its number in the whole list.
     pub fn nth_move(&self, number: u64) -> Move {
-        match number.checked_sub(self.leaves() + 1) {
-            Some(place) => self.played[place as usize],
-            None => self.known.nth_move(self.on_solution(number)),
+        match &self.known {
+            Some(known) if number <= self.leaves() => known.nth_move(self.on_solution(number)),
+            _ => self.played[(number - self.leaves() - 1) as usize],
         }
     }
 

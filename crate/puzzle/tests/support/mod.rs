@@ -1,6 +1,8 @@
 //! The reference data, and a search on plain text that shares no code with the crate.
 #![allow(dead_code, reason = "each test file uses some of this")]
 
+pub mod text;
+
 use std::collections::{HashMap, VecDeque};
 
 use serde_json::Value;
@@ -72,4 +74,9 @@ pub fn seeded(mut state: u64) -> impl FnMut(usize) -> usize {
 /// The squares that some moves leave, which is how the reference data has them.
 pub fn origins(moves: impl IntoIterator<Item = Move>) -> Vec<u32> {
     moves.into_iter().map(|one| one.from).collect()
+}
+
+/// The first in the everyday tests, and the second in the wider ones.
+pub fn sized<T>(usual: T, wider: T) -> T {
+    if std::env::var_os("WIDER").is_some() { wider } else { usual }
 }

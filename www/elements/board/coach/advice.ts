@@ -56,7 +56,9 @@ export function prospect(context: Context): Advice["says"] {
     question,
     review: { distance, exact },
   } = context;
-  if (distance === undefined) return [isGrid(player.game.setup) ? words.offRecipe : words.unknown];
+  const { setup } = player.game;
+  if (distance === undefined)
+    return [setup.drawn ? words.unsearched : isGrid(setup) ? words.offRecipe : words.unknown];
   const length = (exact ? words.left : words.known)({
     moves: distance,
     isHere: player.place.made === question.made,

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import markStyles from "../../../drawings/board/marks.css";
 import { rowPen } from "../../../drawings/board/marks.js";
 import { type Review, runTask, type WorkOptions } from "../../../engine/tasks.js";
+import { isLine } from "../../../state/counters.js";
 import { whole } from "../../../state/game.js";
 import { sentences } from "../../../words/format.js";
 import { coachWords } from "../../../words/generated/coach.js";
@@ -205,7 +206,7 @@ export class Coach {
     return html`${player.game.watched ? html`<div class="bar">${button(words.keep, keep)}</div>` : nothing}
       <details><summary>${words.moreHelp}</summary>
         <div class="bar actions">${player.game.watched ? nothing : own}</div>
-        ${box.label(words.moves)}
+        ${box.label(isLine(player.game.setup) ? words.moves : words.squares)}
         <div class="bar paste">${box.input(this.#pasted)}
           ${button(words.replay, () => box.submit(this.#pasted))}</div>${box.problem()}
       </details>`;

@@ -4,11 +4,11 @@ import { type Advice, type Context, caveat, markMove, offer, prospect } from "./
 /** A hint is a nudge, then the counter, then the move. */
 export const [NUDGE, LAST_STEP] = [1, 3];
 
-function nudge({ words, question: { moves, made } }: Context, move: Move): string {
+function nudge({ player, words, question: { moves, made } }: Context, move: Move): string {
   const colourOn = (square: number) => moves.excerpt(made, square, 1);
   const colour = colourOn(move.from);
   if (move.from < move.to !== (colour === "R")) return words.nudge.back;
-  if (!isHop(move)) return words.nudge.slide;
+  if (!isHop(move)) return words.nudge.slide({ isDrawn: !!player.game.setup.drawn });
   return Array.from(move.over, colourOn).includes(colour) ? words.nudge.ownColour : words.nudge.hop;
 }
 
@@ -17,7 +17,7 @@ export function hint(context: Context, move: Move, step: number, more: () => voi
   const told = player.told(move, question.made);
   const isLast = step === LAST_STEP;
   const shows = isLast
-    ? offer(words.playIt, () => player.choose(move.from))
+    ? offer(words.playIt, () => player.choose(move.from, 0, move.to))
     : offer(words.more, more);
   if (isLast)
     return {

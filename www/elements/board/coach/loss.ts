@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit-html";
-import { drawMiniature } from "../../../drawings/board/drawing.js";
+import { drawMiniature } from "../../../drawings/board/miniature.js";
 import type { Blockage, Fatal } from "../../../engine/tasks.js";
 import { pieceOf } from "../../../words/format.js";
 import { button } from "../../controls/button.js";

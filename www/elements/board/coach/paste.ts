@@ -35,7 +35,7 @@ export function readPasted(
   // A stretch of the standard solution would show what is hidden.
   const stray =
     (!player.host.shown.countedSolution && pasted.match(/~/)) ||
-    (stop && pasted.match(/[^\s\d.,~SJH]/iu));
+    (stop && pasted.match(/[^\s\d.,~SJH\u2013-]/iu));
   if (stray) throw problem("unreadable_paste", { stray: typed(stray[0]) });
   if (moves.length > 0) return { written: whole(moves), stop };
   throw stop ? new Error(whyStopped(player, 1, stop)) : problem("nothing_pasted");

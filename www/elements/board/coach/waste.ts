@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { isHop } from "../../../drawings/board/frame.js";
 import type { Waste } from "../../../engine/tasks.js";
-import { isGrid } from "../../../state/counters.js";
+import { isLine } from "../../../state/counters.js";
 import { grouped } from "../../../words/format.js";
 import {
   type Advice,
@@ -46,8 +46,10 @@ function moveList(context: Context): unknown {
 }
 
 function standing(context: Context): Advice["says"] {
-  const { words, question, review } = context;
-  if (review.distance === 0) return [words.solved({ moves: numberShown(context, question.made) })];
+  const { player, words, question, review } = context;
+  const hasGoal = !!player.game.setup.drawn?.goal;
+  if (review.distance === 0)
+    return [words.solved({ moves: numberShown(context, question.made), hasGoal })];
   return [review.distance !== undefined && words.winnable, ...prospect(context)];
 }
 
@@ -59,7 +61,7 @@ export function waste(context: Context): Advice {
     return { says: distance === 0 ? [words.nothingLeft] : [words.noMoves, ...prospect(context)] };
   }
   // The moves made, less those wasted, come to the minimum.
-  if (!player.host.shown.fewest || (isGrid(player.game.setup) && !complete))
+  if (!player.host.shown.fewest || (!isLine(player.game.setup) && !complete))
     return { says: standing(context) };
   if (wasted.length === 0) {
     const praise = distance === 0 ? words.perfect : words.noWaste;

@@ -41,6 +41,8 @@ export class Grids {
   readonly #shortest: Shortest;
   readonly #formula: Formula;
   #geometry = new Geometry([]);
+  /** What the geometry was made from. */
+  #plan = "";
 
   constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
     this.#player = player;
@@ -67,9 +69,11 @@ export class Grids {
   follow(): void {
     const { setup } = this.#player.game;
     this.#shortest.follow();
-    if (!isGrid(setup) || `${setup.sides}` === `${this.#geometry.sides}`) return;
-    this.#geometry = new Geometry(setup.sides);
-    this.#formula.follow();
+    const plan = `${[setup.sides, setup.drawn?.board]}`;
+    if (!isGrid(setup) || plan === this.#plan) return;
+    this.#plan = plan;
+    this.#geometry = new Geometry(setup.sides, setup.drawn?.board.replaceAll("/", ""));
+    if (!setup.drawn) this.#formula.follow();
   }
 
   presets(): unknown {
@@ -94,7 +98,7 @@ export class Grids {
         game,
         place: { made },
       },
-      { fewest },
+      { found },
     ] = [this.#player, this.#shortest];
     const [words, isRecipe] = [gridWords(host), game.watched?.kind === "standard"];
     if (game.setup.start && !isRecipe) return "";
@@ -104,7 +108,9 @@ export class Grids {
         ? words.asRecipe
         : (made < recipe ? words.beatsRecipe : words.recipeTakes)({ recipe });
     const searched =
-      fewest !== undefined && (made === fewest ? words.isShortest : words.canBeShorter({ fewest }));
+      made === found?.lowerBound
+        ? words.isShortest
+        : found && made > found.length && words.canBeShorter(found);
     return sentences(isRecipe ? words.wasRecipe : compared, searched);
   }
 

@@ -1,21 +1,22 @@
 import { html, nothing } from "lit-html";
 import { frameAt } from "../../../drawings/board/frame.js";
 import type { Dressed } from "../../../drawings/grid/surface.js";
-import { Count, limitOf, type Timeline } from "../../../engine/small.js";
-import { runTask } from "../../../engine/tasks.js";
+import type { Timeline } from "../../../engine/small.js";
+import { timelineOf } from "../../../engine/solution.js";
+import { runTask, type Solution } from "../../../engine/tasks.js";
 import { gridWords } from "../../../words/generated/grid.js";
 import { button } from "../../controls/button.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import type { Host } from "../../shell/figure.js";
-import { type BoardAction, type BoardState, isSearchable } from "../state.js";
+import { type BoardAction, type BoardState, isComparable, MOST_COMPARED } from "../state.js";
 
-/** A shortest solution, found by search and played beside the recipe. */
+/** The best solution that search finds, played beside the recipe. */
 export class Shortest {
   readonly #host: Host<BoardState, BoardAction>;
   readonly #player: CounterPlayer;
-  readonly #query: Query<Timeline>;
+  readonly #query: Query<Solution & { timeline: Timeline }>;
   #playsWhenFound = false;
 
   constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
@@ -28,9 +29,8 @@ export class Shortest {
     this.#query.isCostly = true;
   }
 
-  /** The fewest moves, once a search has found them. */
-  get fewest(): number | undefined {
-    return this.#query.answer?.length;
+  get found(): Solution | undefined {
+    return this.#query.answer;
   }
 
   /** A search goes on while the person plays, but not on to another puzzle. */
@@ -40,8 +40,8 @@ export class Shortest {
     if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
     if (!shortest) return;
     this.#query.want(puzzle.written, async (options) => {
-      const { moves } = await runTask("shortest", [puzzle.written], options);
-      return puzzle.unplayed().continued(0, moves.map((from) => from + 1).join(".")).moves;
+      const found = await runTask("best", [puzzle.written], options);
+      return { ...found, timeline: timelineOf(puzzle, found) };
     });
   }
 
@@ -57,10 +57,12 @@ export class Shortest {
     const made = Math.ceil(moment);
     const saved = this.#player.place.moves.length - length;
     const progress =
-      made < length ? words.shortestAt({ made, length }) : words.shortestDone({ saved });
+      made < length
+        ? words.shortestAt({ made, length })
+        : words.shortestDone({ saved, shortest: found.shortest });
     return {
-      frame: frameAt(found, moment, state.game.setup.size),
-      caption: html`<b>${words.shortest({ length })}</b>${shown.moveCount ? progress : nothing}`,
+      frame: frameAt(found.timeline, moment, state.game.setup.size),
+      caption: html`<b>${words.shortest(found)}</b>${shown.moveCount ? progress : nothing}`,
     };
   }
 
@@ -68,8 +70,8 @@ export class Shortest {
     const [host, query, words] = [this.#host, this.#query, gridWords(this.#host)];
     const { game, shortest } = host.state;
     if (!host.shown.countedSolution) return nothing;
-    if (!isSearchable(game.setup)) {
-      const note = html`<p class="muted unsearched">${words.unsearched({ most: limitOf(Count.SearchedSquares) })}</p>`;
+    if (!isComparable(game.setup)) {
+      const note = html`<p class="muted unsearched">${words.unsearched({ most: MOST_COMPARED })}</p>`;
       return game.watched?.kind === "standard" ? note : nothing;
     }
     const close = () => {
@@ -77,20 +79,24 @@ export class Shortest {
       host.act({ type: "shortest", on: false });
       host.redraw(".compare");
     };
-    const open = button(this.fewest ? words.found : words.compare, () => this.#compare(), {
+    const open = button(this.found ? words.found : words.compare, () => this.#compare(), {
       class: "compare",
     });
-    const idle = shortest && this.fewest ? button(words.alone, close, { class: "compare" }) : open;
-    return html`<div class="bar rivalry">
+    const idle = shortest && this.found ? button(words.alone, close, { class: "compare" }) : open;
+    const bounds =
+      shortest &&
+      this.found?.shortest === false &&
+      html`<p class="unsearched">${words.between(this.found)}</p>`;
+    return html`${bounds || nothing}<div class="bar rivalry">
       ${query.pending ? progressBar(host, words.searching, query.progress, close) : idle} ${query.problem()}</div>`;
   }
 
   #compare(): void {
     const act = () => this.#host.act({ type: "shortest", on: true });
     this.#query.postpone();
-    this.#playsWhenFound = !this.fewest;
-    if (this.fewest) this.#player.watch(act);
+    this.#playsWhenFound = !this.found;
+    if (this.found) this.#player.watch(act);
     else this.#player.perform(act);
-    this.#host.redraw(this.fewest ? ".lead" : ".rivalry .cancel");
+    this.#host.redraw(this.found ? ".lead" : ".rivalry .cancel");
   }
 }

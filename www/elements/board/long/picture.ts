@@ -3,6 +3,7 @@ import { focusAt } from "../../../drawings/board/frame.js";
 import pixelStyles from "../../../drawings/board/pixels.css";
 import { paint } from "../../../drawings/board/pixels.js";
 import type { Timeline } from "../../../engine/small.js";
+import { rulebook } from "../../../state/counters.js";
 import { longWords } from "../../../words/generated/long.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import type { Host } from "../../shell/figure.js";
@@ -21,7 +22,7 @@ export class Picture {
   readonly #inks: InkReader;
   readonly #marks: () => number[];
   readonly #canvas = document.createElement("canvas");
-  #solution?: { sides: string; timeline: Timeline };
+  #solution?: { written: string; timeline: Timeline };
   /** All that the pixels depend on, as they were last painted. */
   #painted = "";
 
@@ -42,7 +43,7 @@ export class Picture {
     ] = [this.#player, longWords(this.#host)];
     const moments = this.#timeline.length + 1;
     const isBare = this.#host.figure !== undefined;
-    const place = isBare && made === 0 ? undefined : moves.placeInSolution(made);
+    const place = isBare && made === 0 ? undefined : this.#place;
     const mark = (square: number) =>
       svg`<rect part="mark" x="${(100 * (square - 1)) / setup.size}%" width="${100 / setup.size}%" height="100%"/>`;
     const x = `${(100 * (focusAt(moves, made) + 0.5)) / setup.size}%`;
@@ -60,7 +61,7 @@ export class Picture {
     // A height that fitted the moves would give their number away.
     const height = Math.min(this.#host.shown.fewest ? timeline.length + 1 : Infinity, this.#rows);
     const inks = this.#inks.of(canvas);
-    const wanted = [this.#solution?.sides, width, height, inks].join();
+    const wanted = [this.#solution?.written, timeline.length, width, height, inks].join();
     if (wanted === this.#painted) return;
     this.#painted = wanted;
     Object.assign(canvas, { width, height });
@@ -72,26 +73,33 @@ export class Picture {
     );
   }
 
+  /** The moves of the solution that lead to the board's position, if any do. */
+  get #place(): number | undefined {
+    const { game, place } = this.#player;
+    return game.watched?.kind === "standard" ? place.made : place.moves.placeInSolution(place.made);
+  }
+
   get #rows(): number {
     return Math.round(HEIGHT * this.#host.size.font);
   }
 
   get #timeline(): Timeline {
     const { setup } = this.#player.game;
-    const sides = `${setup.red} ${setup.blue}`;
-    if (this.#solution?.sides !== sides)
-      this.#solution = { sides, timeline: setup.puzzle.solution() };
+    const { written } = setup.puzzle;
+    // A drawn board's is empty until it has been found.
+    if (this.#solution?.written !== written || this.#solution.timeline.length === 0)
+      this.#solution = { written, timeline: rulebook.solution(setup) };
     return this.#solution.timeline;
   }
 
   readonly #key = (event: KeyboardEvent): void => {
-    const [step, { moves, made }] = [{ ArrowUp: -1, ArrowDown: 1 }[event.key], this.#player.place];
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
     this.#player.perform({
       type: "watch",
       kind: "standard",
-      made: (moves.placeInSolution(made) ?? 0) + step,
+      made: (this.#place ?? 0) + step,
     });
   };
 

@@ -21,7 +21,8 @@ export function levelsChart(
     return svg`<rect class=${depth <= made ? "filled" : "unfilled"} x=${depth * width} y=${floor - height}
       width=${0.85 * width} height=${height}/>`;
   };
-  const goal = (census.minimum + 0.42) * width;
+  const { minimum = 0 } = census;
+  const goal = (minimum + 0.42) * width;
   return sketch(words.chart, WIDTH, HEIGHT, [
     levels.map(bar),
     numbers ? letter("from-left", words.most({ positions: tallest }), -0.5, -0.2) : nothing,
@@ -29,7 +30,7 @@ export function levelsChart(
     letter("from-left", words.start, -0.5, HEIGHT - 0.9),
     letter(
       "from-right",
-      words.goal({ moves: numbers ? census.minimum : 0 }),
+      words.goal({ moves: numbers ? minimum : 0 }),
       goal / 10 - 0.4,
       HEIGHT - 0.9,
     ),

@@ -1,0 +1,29 @@
+use swap_input::{IS_PLAIN, limits};
+
+use crate::Square;
+
+/// The plain module draws no boards, so there a set takes no room and no code.
+const WORDS: usize = if IS_PLAIN { 0 } else { limits::DRAWN_SQUARES.div_ceil(32) as usize };
+
+/// Some squares of a drawn board. Its size is fixed, so that shapes and puzzles can be copied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct SquareSet([u32; WORDS]);
+
+impl SquareSet {
+    pub fn contains(&self, square: Square) -> bool {
+        self.0.get(square as usize / 32).is_some_and(|word| word >> (square % 32) & 1 == 1)
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The places of a letter in a position.
+    pub fn of(letter: u8, letters: &[u8]) -> Self {
+        let mut set = Self::default();
+        for square in (0..letters.len()).filter(|square| letters[*square] == letter) {
+            set.0[square / 32] |= 1 << (square % 32);
+        }
+        set
+    }
+}

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { seeded } from "../support/data.js";
+import { loadSource } from "../support/source.js";
+
+const { drawing } = await loadSource({ drawing: "elements/board/drawn/sketch" });
+const { exchanged, painted, sketchOf, trimmed } = drawing;
+
+test("whatever is tapped, the goal keeps the board's holes and counters, and the tapped square is followed", () => {
+  const random = seeded(5);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  let [drawing, ownGoals] = [{ board: "RR..BB", goal: "BB..RR" }, 0];
+  for (let tap = 0; tap < 3000; tap++) {
+    if (tap % 15 === 0) drawing = { board: "RR..BB", goal: "BB..RR" };
+    const sketch = sketchOf(drawing.board, drawing.goal);
+    const [squares, letter] = [[...sketch.board.keys()], pick("RB.xx")];
+    const [square, used] = [pick(squares), squares.filter((one) => sketch.board[one] !== "x")];
+    const exchanges = random() < 0.1;
+    drawing = trimmed(
+      exchanges ? exchanged(sketch, pick(used), pick(used)) : painted(sketch, square, letter),
+    );
+    const { board, goal, moved } = drawing;
+    assert.equal(goal.replace(/[RB]/g, "."), board.replace(/[RB]/g, "."));
+    assert.deepEqual([...goal].sort(), [...board].sort());
+    assert.doesNotMatch(board, /^x+\/|\/x+$/);
+    if (!exchanges && letter !== "x")
+      assert.equal(sketchOf(board, goal).board[moved(square)], letter);
+    ownGoals += sketch.hasOwnGoal;
+  }
+  assert.ok(ownGoals > 300);
+});

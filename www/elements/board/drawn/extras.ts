@@ -1,0 +1,92 @@
+import { html, nothing } from "lit-html";
+import { drawnOf } from "../../../state/counters.js";
+import { drawnWords } from "../../../words/generated/drawn.js";
+import { button } from "../../controls/button.js";
+import numberStyles from "../../controls/numbers.css";
+import progressStyles from "../../controls/progress.css";
+import { TextBox } from "../../controls/text-box.js";
+import type { CounterPlayer } from "../../counters/player.js";
+import { typedSetup } from "../../counters/typed.js";
+import { FOCUSED_SQUARE } from "../../player/controls.js";
+import type { Host } from "../../shell/figure.js";
+import type { BoardState } from "../state.js";
+import { Editor } from "./editor.js";
+import styles from "./extras.css";
+import { Findings } from "./findings.js";
+import type { Solver } from "./solver.js";
+
+/** What the whole element adds to a drawn board: its fewest moves, the editor, and what search finds. */
+export class Extras {
+  readonly styles;
+  readonly #host: Host<BoardState>;
+  readonly #player: CounterPlayer;
+  readonly #editor: Editor;
+  readonly #findings: Findings;
+  readonly #boxes: Record<"board" | "goal", TextBox>;
+  #isOpen = false;
+
+  constructor(host: Host<BoardState>, player: CounterPlayer) {
+    this.#host = host;
+    this.#player = player;
+    this.#editor = new Editor(player);
+    this.#findings = new Findings(player);
+    this.styles = [numberStyles, progressStyles, ...this.#editor.styles, styles];
+    const box = (name: string, accept: (typed: string) => void) =>
+      new TextBox(host, name, accept, { lineEnd: "/" });
+    this.#boxes = {
+      board: box("board", (typed) => player.turnTo(typedSetup(typed, player.game.setup))),
+      goal: box("goal", (typed) => {
+        const { puzzle, drawn, rules } = player.game.setup;
+        player.turnTo(drawnOf(puzzle.start(), typed.trim() || undefined, drawn?.hop, rules));
+      }),
+    };
+  }
+
+  get isEditing(): boolean {
+    return this.#isOpen && this.#host.shown.settings;
+  }
+
+  follow(): void {
+    this.#isOpen &&= !!this.#player.game.setup.drawn;
+    this.#findings.follow();
+  }
+
+  clear(): void {
+    for (const box of Object.values(this.#boxes)) box.clear();
+  }
+
+  /** For the settings. */
+  boxes(): unknown {
+    const [{ puzzle }, words] = [this.#player.game.setup, drawnWords(this.#host)];
+    return [
+      this.#boxes.board.row(words.board, puzzle.start()),
+      this.#boxes.goal.row(words.goal, puzzle.goal()),
+    ];
+  }
+
+  editor(solver: Solver): unknown {
+    return html`<div class="editor">${this.status(solver)} ${this.#editor.render()}</div>`;
+  }
+
+  findings(): unknown {
+    return this.#findings.render();
+  }
+
+  rendered(): void {
+    if (this.isEditing) this.#editor.rendered();
+  }
+
+  /** It stands in the same place over the board and over the editor. */
+  status(solver: Solver): unknown {
+    const [host, words] = [this.#host, drawnWords(this.#host)];
+    const toggle = () => {
+      this.#isOpen = !this.#isOpen;
+      this.#player.perform({ type: "stopWatching" }, "setup");
+      host.redraw(FOCUSED_SQUARE);
+    };
+    const other = button(this.#isOpen ? words.play : words.edit, toggle, {
+      class: this.#isOpen ? "primary" : undefined,
+    });
+    return html`<div class="bar status"><div class="fewest" role="status">${solver.status()}</div>${host.shown.settings ? other : nothing}</div>`;
+  }
+}
