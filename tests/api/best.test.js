@@ -4,7 +4,7 @@ import { solve } from "swapping-counters";
 import { grid } from "../support/data.js";
 import { readSource } from "../support/docs.js";
 import { replay } from "../support/rules.js";
-import { sized } from "../support/tier.js";
+import { isWider, sized } from "../support/tier.js";
 
 const RULES = ["free", "forward", "strict"];
 const cubes = grid.minima.filter(({ shape }) => `${shape}` === "3,3,3");
@@ -74,4 +74,22 @@ test("best proves a large board unsolvable where it can, and can be cancelled", 
   const stop = new AbortController();
   const options = { method: "best", signal: stop.signal, onProgress: () => stop.abort("enough") };
   await assert.rejects(solve({ shape: [9, 9] }, options), (reason) => reason === "enough");
+});
+
+test("best gives up in bounded memory on a goal that only seems near", {
+  skip: !isWider,
+}, async () => {
+  const room = "RBRRBBxxxx/BRBBRRxxxx/RRBRBBxxxx/BBR.RBxxxx/RBBRBRxxxx/BRRBRBBxxx/";
+  const [board, goal] = ["RBxx/xxxxxxxRB", "RRxx/xxxxxxxBB"].map(
+    (stairs) => `${room}xxxxxx${stairs}x/xxxxxxxxRB/xxxxxxxxxR`,
+  );
+  const before = process.memoryUsage.rss();
+  let most = before;
+  const onProgress = () => {
+    most = Math.max(most, process.memoryUsage.rss());
+  };
+  await assert.rejects(solve({ board, goal }, { method: "best", onProgress }), {
+    code: "too-large",
+  });
+  assert.ok(most - before < 300e6, `${most - before} bytes`);
 });

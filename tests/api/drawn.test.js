@@ -69,3 +69,8 @@ test("what is wrong with a drawn board is named", async () => {
     /^Error: Position: row 2 has other holes/,
   );
 });
+
+test("the start needs no solution, and a board of null is no board", async () => {
+  assert.equal(await positionAt({ board: "RB.", rules: "strict" }, 0), "RB.");
+  assert.equal((await solve({ red: 2, blue: 2, board: null })).length, 8);
+});

@@ -240,3 +240,15 @@ test("past the reach of search, the best solution plays beside the recipe, with 
   );
   await expect(main.getByText(`between ${lowerBound} and ${length}`)).toHaveCount(shortest ? 0 : 1);
 });
+
+test("a typed board keeps a goal that fits it, and may have holes with no half turn", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=draw&board=RR..BB&goal=BRBR..");
+  const [main, fragment] = [page.locator("#figure"), () => page.evaluate(() => location.hash)];
+  await unfold(main, "Settings");
+  await enter(main, "Board", "RB..RB");
+  await eventually(fragment, "#view=draw&board=RB..RB&goal=BRBR..");
+  await enter(main, "Board", "RR./xBB");
+  await eventually(fragment, "#view=draw&board=RR./xBB&goal=BB./xRR");
+});

@@ -47,7 +47,7 @@ test("Share's table is the one that others will get", async ({ openSite }) => {
   assert.match(await shared(page, "Script"), /<swap-table added="6,7" /);
   await enter(preview, "Fewest moves, 1 a side", "5");
   await button(page, "Close").click();
-  await expect(page.getByLabel("Fewest moves, 1 a side")).toHaveValue("3");
+  await expect(page.locator("#figure").getByLabel("Fewest moves, 1 a side")).toHaveValue("3");
 });
 
 test("a saved plot has its key and its verdict, and no label rests on paint-order", async ({

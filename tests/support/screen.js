@@ -4,6 +4,8 @@ const PASSING =
 
 /** A row that pans follows the gap from wherever it was, so only its position is compared. */
 const SCROLLED = ".window, .zoomed";
+/** These are drawn only once they have been scrolled near. */
+const LAZY = ".gallery";
 /** This button's words say whether the search has been run since the page was opened. */
 const REMEMBERED = ".compare";
 
@@ -33,6 +35,6 @@ export async function screenOf(page, link) {
     return linesOf(document.querySelector(".opener") ?? document.querySelector("main")).join(
       "\u241e",
     );
-  }, [PASSING, SCROLLED, REMEMBERED, ...(isFollowing(link) ? [".field"] : [])].join());
+  }, [PASSING, SCROLLED, LAZY, REMEMBERED, ...(isFollowing(link) ? [".field"] : [])].join());
   return screen.split("\u241e");
 }

@@ -63,13 +63,14 @@ export async function solve(
 
 /**
  * The position after so many moves of the standard solution or the recipe, found with no replay.
- * A drawn board has neither, so it is solved first.
+ * A drawn board has neither, so it is solved first, by the method `best`.
  *
  * @example await positionAt({ red: 3, blue: 3 }, 2) // "RRBR.BB"
  */
 export async function positionAt(puzzle: Puzzle, move: WholeNumber): Promise<string> {
   const typed = wholeText("Move", move);
-  const found = (await withPuzzle(puzzle, (read) => read.drawing)) && (await solve(puzzle));
+  const isDrawn = await withPuzzle(puzzle, (read) => read.drawing);
+  const found = isDrawn && typed !== "0" && (await solve(puzzle, { method: "best" }));
   return withPuzzle(puzzle, (read) => {
     const solution = found ? timelineOf(read, found) : read.solution();
     return once(solution, () => solution.position(solution.readMoveNumber(typed)));

@@ -43,7 +43,7 @@ export function readPuzzle(puzzle: Puzzle): Engine {
   const rules = plainText("Rules", puzzle.rules ?? "free", "forward");
   const { shape, red, blue, board, goal, hop } = puzzle as Partial<Line & Grid & Drawn>;
   const longest = readCount(Count.Hop, wholeText("Longest hop", hop ?? 1));
-  if (board !== undefined) {
+  if (board != null) {
     const end = goal == null ? undefined : plainText("Goal", goal, "BB..RR");
     return Engine.drawn(plainText("Board", board, "RR..BB"), end, longest, rules);
   }

@@ -32,4 +32,4 @@ export function usualSpeed(length: number): number {
 
 /** A speed that was chosen for a longer list goes, if it would end this one within a second. */
 export const speedAfter = (speed: number, lengthBefore: number, length: number) =>
-  length < lengthBefore && length < speed ? undefined : speed;
+  length && length < lengthBefore && length < speed ? undefined : speed;

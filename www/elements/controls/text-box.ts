@@ -99,7 +99,11 @@ export class TextBox {
       this.#host.redraw();
     };
     const key = (event: KeyboardEvent) => {
-      if (event.key === "Enter" && !event.isComposing) this.submit(value);
+      if (event.key === "Enter" && !event.isComposing) {
+        // The box may go, and the key would then press whatever takes the focus.
+        event.preventDefault();
+        this.submit(value);
+      }
       if (event.key === "Escape" && (this.#draft !== undefined || this.isRefused)) {
         event.preventDefault();
         this.clear();

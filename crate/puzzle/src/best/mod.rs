@@ -17,6 +17,8 @@ use crate::{Move, Puzzle, Rules, search::Progress};
 /// No search but the widest is narrower than this, and each is so many times as wide as the last.
 const NARROWEST: u64 = 100;
 const WIDENING: u64 = 8;
+/// Where the weights promise few moves and are wrong, the steps alone would allow gigabytes.
+const WIDEST: u64 = 200_000;
 /// The moves in the stretches of a solution that are solved again, for each pass along it.
 const STRETCHES: [usize; 3] = [70, 45, 90];
 
@@ -104,7 +106,7 @@ fn close_in(
 ) -> Bounds {
     let weights = Weights::tuned(lines, leg, effort.rounds, &|done| progress(0.2 * done));
     let beam = Beam::new(lines, &weights, leg);
-    let widest = effort.steps / beam.steps_across();
+    let widest = WIDEST.min(effort.steps / beam.steps_across());
     let narrower = |width: &u64| Some(width / WIDENING).filter(|width| *width >= NARROWEST);
     let widths: Vec<u64> = std::iter::successors(Some(widest), narrower).collect();
     let mut bounds = Bounds { least: Some(leg.travel().sum()), found: None };

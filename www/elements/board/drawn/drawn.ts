@@ -27,12 +27,17 @@ export class Drawn {
   readonly #player: CounterPlayer;
   /** A counter that has been asked where to go, and the position in which it was. */
   #asked?: Place<Timeline> & { from: number; question: string };
-  #playsWhenSolved = false;
+  /** The puzzle, as written, whose solution was asked for before there was one. */
+  #awaited?: string;
 
   constructor(host: Host<BoardState>, player: CounterPlayer) {
     this.#host = host;
     this.#player = player;
-    this.solver = new Solver(host, () => this.#playsWhenSolved && player.watch());
+    this.solver = new Solver(host, () => {
+      const { setup, watched } = player.game;
+      if (watched && this.#awaited === setup.puzzle.written) player.watch();
+      this.#awaited = undefined;
+    });
     host.root.addEventListener("keydown", (event) => {
       if ((event as KeyboardEvent).key === "Escape" && this.#choices.length > 0)
         this.#dropQuestion();
@@ -41,11 +46,11 @@ export class Drawn {
   }
 
   follow(isAuthored: boolean): unknown {
-    const { watched } = this.#player.game;
+    const { watched, autoplay, setup } = this.#player.game;
     const isEmpty = watched?.kind === "standard" && watched.moves.length === 0;
     const solved = this.solver.follow();
-    if (!isAuthored) this.#playsWhenSolved = isEmpty && !this.#player.game.autoplay;
-    if (this.#playsWhenSolved) this.solver.resume();
+    if (!isAuthored) this.#awaited = isEmpty && !autoplay ? setup.puzzle.written : undefined;
+    if (!isAuthored && this.#awaited) this.solver.resume();
     // A board can be played while it is being solved.
     return isEmpty && solved;
   }

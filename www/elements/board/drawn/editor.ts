@@ -8,7 +8,7 @@ import { fit } from "../../../drawings/grid/fit.js";
 import { Geometry } from "../../../drawings/grid/geometry.js";
 import gridStyles from "../../../drawings/grid/grid.css";
 import { Count, limitOf } from "../../../engine/small.js";
-import { drawnOf } from "../../../state/counters.js";
+import { drawnOf, type Setup } from "../../../state/counters.js";
 import { pieceOf } from "../../../words/format.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
 import choiceStyles from "../../controls/choice.css";
@@ -30,7 +30,7 @@ export class Editor {
   #brush = ".";
   #side: "board" | "goal" = "board";
   /** The first of two squares of the goal that are to change places. */
-  #picked?: number;
+  #pick?: { square: number; on: Setup };
 
   constructor(player: CounterPlayer) {
     this.#player = player;
@@ -45,6 +45,10 @@ export class Editor {
     );
   }
 
+  get #picked(): number | undefined {
+    return this.#pick?.on === this.#player.game.setup ? this.#pick.square : undefined;
+  }
+
   get #sketch(): Sketch {
     const { puzzle } = this.#player.game.setup;
     return sketchOf(puzzle.start(), puzzle.goal());
@@ -55,7 +59,7 @@ export class Editor {
     const [words, isGoal] = [drawnWords(host), this.#side === "goal"];
     const choose = (set: (value: string) => void) => (value: string) => {
       set(value);
-      this.#picked = undefined;
+      this.#pick = undefined;
       host.redraw();
     };
     const sides = choice(
@@ -142,7 +146,8 @@ export class Editor {
   #tap(square?: number): void {
     if (square === undefined) return;
     const [sketch, picked] = [this.#sketch, this.#picked];
-    this.#picked = this.#side === "goal" && picked === undefined ? square : undefined;
+    const on = this.#player.game.setup;
+    this.#pick = this.#side === "goal" && picked === undefined ? { square, on } : undefined;
     if (this.#side === "board")
       this.#change(painted(sketch, square, this.#brush), undefined, square);
     else if (picked !== undefined) this.#change(exchanged(sketch, picked, square));

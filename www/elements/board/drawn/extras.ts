@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { drawnOf } from "../../../state/counters.js";
+import { drawnOf, type Setup } from "../../../state/counters.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
 import { button } from "../../controls/button.js";
 import numberStyles from "../../controls/numbers.css";
@@ -13,7 +13,23 @@ import type { BoardState } from "../state.js";
 import { Editor } from "./editor.js";
 import styles from "./extras.css";
 import { Findings } from "./findings.js";
+import { reversed } from "./sketch.js";
 import type { Solver } from "./solver.js";
+
+/** A typed board keeps its goal if that still fits. One with no half turn gets the editor's goal. */
+function retyped(typed: string, setup: Setup): Setup {
+  const aimedAt = (goal: string) => drawnOf(typed, goal, setup.drawn?.hop, setup.rules);
+  const [board, goal] = [aimedAt(typed).puzzle.start(), setup.drawn?.goal];
+  for (const read of [() => goal && aimedAt(goal), () => typedSetup(typed, setup)]) {
+    try {
+      const fitting = read();
+      if (fitting) return fitting;
+    } catch {
+      // The board itself has been read, so it is the goal that does not fit.
+    }
+  }
+  return aimedAt(reversed([...board]).join(""));
+}
 
 /** What the whole element adds to a drawn board: its fewest moves, the editor, and what search finds. */
 export class Extras {
@@ -34,7 +50,7 @@ export class Extras {
     const box = (name: string, accept: (typed: string) => void) =>
       new TextBox(host, name, accept, { lineEnd: "/" });
     this.#boxes = {
-      board: box("board", (typed) => player.turnTo(typedSetup(typed, player.game.setup))),
+      board: box("board", (typed) => player.turnTo(retyped(typed, player.game.setup))),
       goal: box("goal", (typed) => {
         const { puzzle, drawn, rules } = player.game.setup;
         player.turnTo(drawnOf(puzzle.start(), typed.trim() || undefined, drawn?.hop, rules));

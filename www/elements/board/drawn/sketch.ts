@@ -18,9 +18,10 @@ function ringed(drawing: string): string[] {
 }
 
 /** The squares' contents in the opposite order, which is the half turn wherever that fits. */
-function reversed(board: string[]): string[] {
-  const contents = board.filter((letter) => letter !== HOLE);
-  return board.map((letter) => (letter === HOLE ? HOLE : (contents.pop() ?? HOLE)));
+export function reversed(board: string[]): string[] {
+  const isSquare = (letter: string) => "RB.".includes(letter);
+  const contents = board.filter(isSquare);
+  return board.map((letter) => (isSquare(letter) && contents.pop()) || letter);
 }
 
 export function sketchOf(board: string, goal: string): Sketch {

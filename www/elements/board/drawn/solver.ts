@@ -1,5 +1,6 @@
 import { nothing } from "lit-html";
 import { isMessage } from "../../../engine/message.js";
+import { isRefusal } from "../../../engine/refusal.js";
 import { timelineOf } from "../../../engine/solution.js";
 import { runTask, type Solution } from "../../../engine/tasks.js";
 import { solutions } from "../../../state/counters.js";
@@ -62,7 +63,7 @@ export class Solver {
 
   /** Starts again after Cancel. */
   resume(): void {
-    if (!this.found && !this.#query.pending && !this.isUnsolvable) this.#query.ask();
+    if (!this.found && !this.#query.pending && !isRefusal(this.failure)) this.#query.ask();
   }
 
   values(): Record<string, string> {
