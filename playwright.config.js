@@ -17,6 +17,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     launchOptions: launchOptions(),
+    // Only the tests of the site’s own worker want it to fetch every file.
+    serviceWorkers: "block",
     reuseContext: !isWider,
   },
   projects: [

@@ -71,6 +71,17 @@ async function drawPreview(page, site) {
 }
 
 /**
+ * For a home screen, which may cut its corners off.
+ * @type {(page: Page) => Promise<void>}
+ */
+async function drawIcon(page) {
+  await page.setViewportSize({ width: 512, height: 512 });
+  await page.setContent(`<body style="margin:0;background:#efe9dc"><svg viewBox="-5 -5 30 30" display="block">
+    <rect x="8" y="8" width="12" height="12" rx="3" fill="#0072b2"/><circle cx="6.5" cy="6.5" r="6.5" fill="#d6481a"/></svg>`);
+  await page.screenshot({ path: join(root, "www/page/icon.png") });
+}
+
+/**
  * The README's animation: a game on a phone, then a stop at some of the story's figures.
  * @type {(page: Page, site: string) => Promise<void>}
  */
@@ -115,7 +126,7 @@ await main(async () => {
   const { findChromium } = await import("./setup/chromium.js");
   const { server, url } = await serve(filesIn("dist/site"));
   const browser = await chromium.launch({ executablePath: findChromium() });
-  for (const draw of [drawFigures, drawPreview, filmStory])
+  for (const draw of [drawFigures, drawPreview, drawIcon, filmStory])
     await draw(await browser.newPage(), url);
   await browser.close();
   server.close();

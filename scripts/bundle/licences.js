@@ -3,7 +3,19 @@ import { dirname, join } from "node:path";
 import { cargoMetadata, outputOf, root } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
 
-const BUNDLED_PACKAGES = ["lit-html", "d3-array", "fflate", "gifenc", "write-excel-file"];
+const BUNDLED_PACKAGES = [
+  "lit-html",
+  "d3-array",
+  "fflate",
+  "gifenc",
+  "lean-qr",
+  "papaparse",
+  "workbox-core",
+  "workbox-precaching",
+  "workbox-routing",
+  "workbox-strategies",
+  "write-excel-file",
+];
 
 /** @returns {[name: string, folder: string, licence: string][]} The outside crates in any module. */
 function compiledCrates() {

@@ -8,8 +8,8 @@ import { read } from "./files.js";
 import { PACKED } from "./packing.js";
 
 /** @type {string[]} tests/tools/browsers.test.js holds the source to them. */
-const BROWSERS = JSON.parse(read("package.json")).browserslist.map((/** @type {string} */ name) =>
-  name.replace(" ", ""),
+export const BROWSERS = JSON.parse(read("package.json")).browserslist.map(
+  (/** @type {string} */ name) => name.replace(" ", ""),
 );
 const WORKER = ".js?worker";
 
@@ -103,6 +103,16 @@ export function plugins({ exportConditions = ["browser"], isDraft = false }) {
       name: "fflate",
       resolveId: (/** @type {string} */ id) =>
         id === "fflate" ? join(root, "node_modules/fflate/esm/browser.js") : null,
+    },
+    // It is the one library that is not a module.
+    {
+      name: "papaparse",
+      transform: (/** @type {string} */ code, /** @type {string} */ id) =>
+        id.endsWith("papaparse.min.js")
+          ? `const module = {}, exports = {}; (function (define) {${code}\n})(); export default module.exports;`
+          : null,
+      resolveId: (/** @type {string} */ id) =>
+        id === "papaparse" ? join(root, "node_modules/papaparse/papaparse.min.js") : null,
     },
     nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
     typescript(),

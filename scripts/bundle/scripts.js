@@ -74,6 +74,7 @@ export function classicInParts(name, entry, isDraft) {
       format: "amd",
       amd: { define: DEFINE },
       manualChunks: name === "embed" ? wholeBoard : undefined,
+      minifyInternalExports: !isDraft,
       onlyExplicitManualChunks: true,
       chunkFileNames: (part) => `${name}-${nameOf(part)}-[hash].js`,
     },

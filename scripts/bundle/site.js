@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { OFFLINE_FILE, PREVIEW, published } from "../../www/page/files.js";
+import { OFFLINE_FILE } from "../../www/page/files.js";
+import { PICTURES, published, served } from "../../www/page/publishing.js";
 import { root } from "../run.js";
 import { fill, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
+import { DRAFT_WORKER, MANIFEST, serviceWorker } from "./offline.js";
 import { minifyCss } from "./plugins.js";
 import { classicInParts } from "./scripts.js";
 
@@ -31,18 +33,26 @@ export async function siteFiles({ isDraft }) {
   const page = (source, name) =>
     fill(read(source), {
       styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, parts)}">`,
+      app: '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
       scripts: script("embed.js") + script(`${name}.js`),
       stories: STORIES.map((name) => read(`www/words/en/story-${name}.html`)).join(""),
       prose: read("www/words/en/prose.html"),
       unbuilt: "",
     }).replace(/\n\s+/g, "\n");
-  return published({
+  const pictures = PICTURES.map((name) => [
+    name,
+    readFileSync(join(root, "www/page", name), "base64"),
+  ]);
+  const files = {
     ...parts,
+    ...Object.fromEntries(pictures),
     "index.html": page("index.html", "site"),
     "embed.html": page("www/page/embed.html", "frame"),
-    [PREVIEW]: readFileSync(join(root, "www/page", PREVIEW), "base64"),
+    "manifest.json": MANIFEST,
     "licences.txt": notices,
-  });
+  };
+  const worker = isDraft ? DRAFT_WORKER : await serviceWorker(served(files));
+  return published({ ...files, "worker.js": worker });
 }
 
 export async function writeSite() {

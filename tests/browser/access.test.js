@@ -53,6 +53,8 @@ for (const [turn, view] of [
   "army",
   "lesson",
   "worksheet",
+  "levels",
+  "class",
 ].entries()) {
   test(`${view} passes axe and fits a phone, a projector and a zoomed laptop`, async ({
     openSite,
@@ -87,6 +89,11 @@ for (const [turn, fragment] of [
   "#view=lesson&stage=5&projector",
   "#view=table&show=predictions,differences,split,plot,formula",
   "#view=worksheet",
+  "#view=worksheet&sheet=homework&address=example.org",
+  "#view=worksheet&sheet=chairs",
+  "#view=levels&stage=8&pupil",
+  "#view=class&tab=hands&tally=4:20:3,4:24:9",
+  "#view=class&tab=chairs&projector",
   "#view=army&weights&moves=-1,0R",
   "#view=army&game=infinite&n=200&at=900",
   "#view=army&n=1e100",

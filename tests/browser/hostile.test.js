@@ -28,8 +28,10 @@ const VIEWS = {
   "table&show=plot,formula": "table",
   "lesson&stage=7": "lesson",
   worksheet: "worksheet",
+  levels: "levels",
+  "class&tab=hands": "class",
 };
-const SAVE_NOTHING = ["pell&step=5", "worksheet"];
+const SAVE_NOTHING = ["pell&step=5", "worksheet", "levels", "class&tab=hands"];
 const attributesOf = (page, name) =>
   page.evaluate((name) => customElements.get(`swap-${name}`).observedAttributes, name);
 const hasNoImage = async (page) =>

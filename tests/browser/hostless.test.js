@@ -59,6 +59,8 @@ const WHOLE = [
   ["#view=army", "board", null, ".columns", /0/],
   ["#view=table", "", "Play 2 a side", ".tally", /Moves 0/],
   ["#view=lesson&stage=9", "", "Reveal the answer", ".conclusion", /moves/],
+  ["#view=levels", "", "Your table", ".results", /Fewest moves/],
+  ["#view=class", "", null, ".drop", /files/],
   ["#view=worksheet", "", null, ".options", /Print/],
 ];
 for (const [turn, [fragment, figure, action, part, text]] of WHOLE.entries()) {

@@ -13,6 +13,8 @@ const FIGURES = [
   '<swap-army n="3" autoplay></swap-army>',
   '<swap-table show="plot"></swap-table>',
   '<swap-lesson stage="4"></swap-lesson>',
+  "<swap-levels></swap-levels>",
+  '<swap-class tab="chairs"></swap-class>',
   '<swap-worksheet sizes="1"></swap-worksheet>',
 ];
 

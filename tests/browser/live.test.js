@@ -100,18 +100,28 @@ test("every attribute has a property, and false takes it away", async ({ openHos
   );
   await seePosition(page, "RR.BBB");
   const wrong = await page.evaluate(() =>
-    ["board", "proof", "pell", "sums", "army", "table", "lesson", "worksheet", "value"].flatMap(
-      (name) => {
-        const element = document.createElement(`swap-${name}`);
-        return element.constructor.observedAttributes.filter((attribute) => {
-          const isSwitch = element.constructor.switches.includes(attribute);
-          element[attribute] = isSwitch || 2;
-          const on = element.getAttribute(attribute);
-          element[attribute] = false;
-          return on !== (isSwitch ? "" : "2") || element.hasAttribute(attribute);
-        });
-      },
-    ),
+    [
+      "board",
+      "proof",
+      "pell",
+      "sums",
+      "army",
+      "table",
+      "lesson",
+      "levels",
+      "class",
+      "worksheet",
+      "value",
+    ].flatMap((name) => {
+      const element = document.createElement(`swap-${name}`);
+      return element.constructor.observedAttributes.filter((attribute) => {
+        const isSwitch = element.constructor.switches.includes(attribute);
+        element[attribute] = isSwitch || 2;
+        const on = element.getAttribute(attribute);
+        element[attribute] = false;
+        return on !== (isSwitch ? "" : "2") || element.hasAttribute(attribute);
+      });
+    }),
   );
   assert.deepEqual(wrong, []);
   await setAttributes(page, "swap-board", { picture: "false" });

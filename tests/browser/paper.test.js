@@ -16,6 +16,19 @@ import { test } from "../support/test.js";
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
+test("the homework and the chairs are a page each, and then the key", async ({ openSite }) => {
+  for (const sheet of [
+    "homework&sizes=1-6&address=example.org&pieces=checkers",
+    "chairs",
+    "chairs&sizes=1",
+  ]) {
+    const page = await openSite(`#view=worksheet&sheet=${sheet}`);
+    for (const format of ["A4", "Letter"]) {
+      assert.equal(pagesIn(await page.pdf({ format })), 2, `${sheet} ${format}`);
+    }
+  }
+});
+
 test("worksheets fit A4 and Letter, and their key is right", async ({ openSite }) => {
   for (const sizes of ["1,2,3,4", "1,2,3,4,1x4,3x2"]) {
     const page = await openSite(`#view=worksheet&sizes=${sizes}`, { colorScheme: "dark" });

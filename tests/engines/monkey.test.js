@@ -21,6 +21,8 @@ const VIEWS = [
   "draw",
   "army",
   "lesson",
+  "levels",
+  "class",
   "worksheet",
 ];
 const FURTHER_IN = [
@@ -32,6 +34,8 @@ const FURTHER_IN = [
   "pell&d=2&rhs=7",
   "grid&shape=3x3",
   "army&n=2",
+  "levels&sizes=3&stage=1",
+  "class&tab=chairs",
   "lesson&stage=5",
   "lesson&stage=10",
   "play&hide=minimum,count",

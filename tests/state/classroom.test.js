@@ -36,7 +36,7 @@ test("an edit that another tab has written over is made again, and a later clear
   const copies = [new Map(), new Map()];
   const [one, other] = copies.map(
     (items) =>
-      new Store(() => ({
+      new Store(source.work.TABLE, () => ({
         getItem: (key) => items.get(key) ?? null,
         setItem: (key, value) => items.set(key, value),
       })),

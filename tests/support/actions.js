@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 
 export async function whenReady(scope) {
   const figures = scope.locator(
-    "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-worksheet",
+    "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-levels, swap-class, swap-worksheet",
   );
   await figures.first().waitFor({ state: "attached" });
   await figures.evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
@@ -173,7 +173,14 @@ export async function shared(page, form, hostedAt) {
   return box.inputValue();
 }
 
-const PLACES = { Lesson: "Teach", Worksheets: "Teach", Story: "Story", Play: "Play" };
+const PLACES = {
+  Lesson: "Teach",
+  Tablets: "Teach",
+  Class: "Teach",
+  Worksheets: "Teach",
+  Story: "Story",
+  Play: "Play",
+};
 
 /** Goes to a view by the menus. */
 export async function visit(page, name) {

@@ -25,7 +25,7 @@ export function releaseMonkey() {
     ...root.querySelectorAll(selector),
     ...[
       ...root.querySelectorAll(
-        "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-worksheet",
+        "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-levels, swap-class, swap-worksheet",
       ),
     ].flatMap((figure) => within(figure.shadowRoot, selector)),
   ];

@@ -247,9 +247,42 @@ export const STEPS = {
       { rules: "strict" },
     ]),
   ],
+  levels: [
+    acting([
+      { stage: 1 },
+      { stage: 2 },
+      { kept: [{ red: "2", blue: "2", moves: "2.4" }] },
+      { kept: [] },
+    ]),
+    setting([
+      { sizes: "2, 3x1" },
+      { sizes: null },
+      { until: "levels" },
+      { boards: "r..b, .RRB:2:free" },
+      { rules: "forward" },
+    ]),
+  ],
+  class: [
+    acting([
+      { tab: "chairs" },
+      { tab: "hands" },
+      { size: 10 },
+      { tally: [{ size: 4, guess: 0, hands: 2 }] },
+      { type: "projector", on: true },
+    ]),
+    setting([{ tab: null }, { size: 2 }, { tally: "5:30:2, 5:35:1" }, { rules: "free" }]),
+  ],
   worksheet: [
     acting([{ keyless: true }, { keyless: false }, { sizes: [{ red: 2, blue: 3 }] }]),
-    setting([{ sizes: "1, 2" }, { sizes: null }, { rules: "free" }, { rules: null }]),
+    setting([
+      { sheet: "chairs" },
+      { sheet: null },
+      { address: "example.org" },
+      { sizes: "1, 2" },
+      { sizes: null },
+      { rules: "free" },
+      { rules: null },
+    ]),
   ],
 };
 

@@ -54,7 +54,8 @@ test("any fragment gives a view, and is written back as a link that reads the sa
 });
 
 test("any stored text is set aside, or is work that can be stored again unchanged", (t) => {
-  const { decode, encode, withResult, CELLS } = source.work;
+  const { TABLE, withResult, CELLS } = source.work;
+  const { decode, encode } = TABLE;
   const [random, samples] = [seeded(664), released.tables.map(({ stored }) => stored)];
   let read = 0;
   for (let made = 0; made < CASES; made++) {

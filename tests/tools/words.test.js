@@ -38,6 +38,7 @@ const UNDRESSED = [
   "settings.pieceSets",
   "worksheet.title",
   "problems.labels.stacked",
+  "problems.problems.bad_address",
   "long.caption",
 ];
 

@@ -42,7 +42,7 @@ const GAME = [
   "kept",
 ] as const;
 
-/** An element's attributes are its whole state. Its figures are the values of `figure`. */
+/** An element's attributes are its whole state. Its figures are the values of `figure`, and any `pieces` are its usual ones. */
 export const ELEMENTS = {
   "swap-board": {
     figures: ["board", "inline", "strip", "picture", "cube"],
@@ -107,7 +107,40 @@ export const ELEMENTS = {
       ...COMMON,
     ],
   },
-  "swap-worksheet": { figures: [], attributes: ["sizes", "keyless", "rules", "pieces", ...COMMON] },
+  "swap-levels": {
+    figures: [],
+    pieces: "frogs",
+    attributes: [
+      "sizes",
+      "boards",
+      "until",
+      "stage",
+      "moves",
+      "kept",
+      "pupil",
+      "rules",
+      "pieces",
+      ...COMMON,
+    ],
+  },
+  "swap-class": {
+    figures: [],
+    attributes: [
+      "tab",
+      "size",
+      "tally",
+      "moves",
+      "kept",
+      "projector",
+      "rules",
+      "pieces",
+      ...COMMON,
+    ],
+  },
+  "swap-worksheet": {
+    figures: [],
+    attributes: ["sheet", "address", "sizes", "keyless", "rules", "pieces", ...COMMON],
+  },
   "swap-pell": {
     figures: ["plot", "triangle", "square", "descent"],
     attributes: [
@@ -169,6 +202,8 @@ export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load>
   "swap-table": (figure) =>
     figure === "counts" ? import("./table/counts.js") : import("./table/element.js"),
   "swap-lesson": () => import("./lesson/element.js"),
+  "swap-levels": () => import("./levels/element.js"),
+  "swap-class": () => import("./class/element.js"),
   "swap-worksheet": () => import("./worksheet/element.js"),
   "swap-pell": () => import("./pell/element.js"),
   "swap-army": () => import("./army/element.js"),

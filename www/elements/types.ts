@@ -41,6 +41,8 @@ declare global {
     "swap-proof": SwapElement & SwapProperties<"swap-proof">;
     "swap-table": SwapElement & SwapProperties<"swap-table">;
     "swap-lesson": SwapElement & SwapProperties<"swap-lesson">;
+    "swap-levels": SwapElement & SwapProperties<"swap-levels">;
+    "swap-class": SwapElement & SwapProperties<"swap-class">;
     "swap-worksheet": SwapElement & SwapProperties<"swap-worksheet">;
     "swap-pell": SwapElement & SwapProperties<"swap-pell">;
     "swap-sums": SwapElement & SwapProperties<"swap-sums">;

@@ -13,6 +13,7 @@ export type {
   Exploration,
   Facts,
   Fatal,
+  FormulaGroup,
   GraphNode,
   ProofFacts,
   RecipeFacts,

@@ -13,6 +13,7 @@ import {
   writeLink,
 } from "./link.js";
 import { showWhere } from "./navigation.js";
+import { keepOffline } from "./offline/registering.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { recall, remember } from "./reloading.js";
@@ -168,7 +169,7 @@ document.addEventListener("swap-sum", (event) => openView("sums", event));
 // The next pupil must not find the last one's games.
 document.addEventListener("swap-clear", ({ target }) => {
   if (target !== elementOf(current)) return;
-  for (const view of ["play", "why", "grid", "draw", "army", "lesson"] as const) {
+  for (const view of ["play", "why", "grid", "draw", "army", "lesson", "levels"] as const) {
     if (view === current.view) continue;
     memory.links[view] = writeLink(withoutGame(lastLinkOf(view)));
     elements.delete(view);
@@ -177,15 +178,18 @@ document.addEventListener("swap-clear", ({ target }) => {
   updateViewLinks();
 });
 
-find("#share").addEventListener("click", async () => {
-  try {
-    (await import("./share/share.js")).openShare({
-      ...linkOf(current.view, elementOf(current)),
-      topic: current.topic,
-    });
-  } catch {
-    showProblems([words.missingShare]);
-  }
+const lacksShare = () => showProblems([words.missingShare]);
+
+find("#share").addEventListener("click", () => {
+  const link = () => ({ ...linkOf(current.view, elementOf(current)), topic: current.topic });
+  import("./share/share.js").then(({ openShare }) => openShare(link()), lacksShare);
+});
+
+find("#figure").addEventListener("click", (event) => {
+  const [link] = event.composedPath().filter((part) => part instanceof HTMLAnchorElement);
+  if (!link?.matches("[data-qr]")) return;
+  event.preventDefault();
+  import("./share/qr.js").then(({ projectQr }) => projectQr(link.hash), lacksShare);
 });
 
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
@@ -195,3 +199,4 @@ const opening = readLink(memory.pending ?? location.hash);
 address.read();
 show(opening);
 if (memory.pending) address.replace(memory.pending);
+keepOffline();

@@ -45,6 +45,14 @@ const FACTS = {
     tabs: ["stage", "topic"],
     withTabs: ["size"],
   },
+  levels: { tag: "swap-levels", parts: ["count"], heights: [760] },
+  class: {
+    tag: "swap-class",
+    parts: ["minimum", "controls"],
+    heights: [640],
+    tabs: ["tab"],
+    withTabs: [],
+  },
   worksheet: { tag: "swap-worksheet", parts: ["solution", "controls"], heights: [1200] },
 } satisfies Record<string, ViewFacts>;
 

@@ -15,7 +15,7 @@ export interface Appearance {
 
 export const readAppearance = (
   reader: Reader,
-  figures: readonly string[],
+  { figures, pieces = "counters" }: { figures: readonly string[]; pieces?: PiecesName },
   before?: Appearance,
 ): Appearance => ({
   theme: reader.read<Theme | undefined>(
@@ -29,5 +29,5 @@ export const readAppearance = (
     undefined,
     figures[0],
   ),
-  pieces: reader.read("pieces", oneOf("unknown_pieces", PIECES), "counters", before?.pieces),
+  pieces: reader.read("pieces", oneOf("unknown_pieces", PIECES), pieces, before?.pieces),
 });

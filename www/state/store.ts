@@ -1,11 +1,6 @@
-// The pupil's work, in the browser's storage. Each change is made to a fresh reading of it, so two
-// tabs keep each other's results.
+// Work in the browser's storage. Each change is made to a fresh reading of it, so two tabs keep
+// each other's results.
 
-import { decode, EMPTY, encode, type Work } from "./work.js";
-
-const KEY = "swapping-counters.table";
-/** Stands until a table has told the pupil, as it may be a board that found the damage. */
-const UNTOLD = `${KEY}.untold`;
 /** For so many milliseconds, a tab that has yet to hear of an edit may write over it. */
 const AT_RISK = 5000;
 const REMEMBERED_EDITS = 30;
@@ -13,32 +8,45 @@ const REMEMBERED_EDITS = 30;
 export type Trouble = "blocked" | "full" | "setAside";
 type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
-interface Edit {
+export interface Format<Work> {
+  key: string;
+  empty: Work;
+  encode(work: Work): string;
+  /** Undefined unless every part of it can be read. */
+  decode(stored: string): Work | undefined;
+}
+
+interface Edit<Work> {
   /** The work lists its latest edits by this, which shows whether one has been written over. */
   id: string;
   made: number;
   apply(work: Work): Work;
 }
 
-export class Store {
-  /** What was last cleared, which any table can bring back until new work begins. */
-  cleared = EMPTY;
+export class Store<Work extends { edits?: string[] }> {
+  /** What was last cleared, which can be brought back until new work begins. */
+  cleared?: Work;
   /** They hear of changes here and in other tabs. */
   readonly listeners = new Set<() => void>();
   readonly #shelf: () => Shelf;
   readonly #troubles = new Set<Trouble>();
-  #unsaved: Edit[] = [];
-  #saved: Edit[] = [];
+  readonly #format: Format<Work>;
+  /** The key that stands until someone has been told, as it may be a board that found the damage. */
+  readonly #untold: string;
+  #unsaved: Edit<Work>[] = [];
+  #saved: Edit<Work>[] = [];
 
-  constructor(shelf: () => Shelf) {
+  constructor(format: Format<Work>, shelf: () => Shelf) {
+    this.#format = format;
+    this.#untold = `${format.key}.untold`;
     this.#shelf = shelf;
   }
 
-  /** The work as it stands, and what the pupil must be told. Unreadable work is set aside on the way. */
+  /** The work as it stands, and what its owner must be told. Unreadable work is set aside on the way. */
   load(): { work: Work; troubles: Trouble[] } {
     const { work, writable } = this.#read();
-    if (writable && this.#shelf().getItem(UNTOLD) !== null) {
-      this.#shelf().removeItem(UNTOLD);
+    if (writable && this.#shelf().getItem(this.#untold) !== null) {
+      this.#shelf().removeItem(this.#untold);
       this.#troubles.add("setAside");
     }
     return { work: this.#withUnsaved(work), troubles: [...this.#troubles] };
@@ -49,7 +57,7 @@ export class Store {
     return this.#withUnsaved(this.#read().work);
   }
 
-  change(apply: Edit["apply"]): void {
+  change(apply: Edit<Work>["apply"]): void {
     this.#unsaved.push({ id: Math.random().toString(36).slice(2, 8), made: Date.now(), apply });
     this.#save();
   }
@@ -71,7 +79,10 @@ export class Store {
     try {
       if (writable) {
         const edits = ids.slice(-2 * REMEMBERED_EDITS);
-        this.#shelf().setItem(KEY, encode({ ...this.#withUnsaved(work), edits }));
+        this.#shelf().setItem(
+          this.#format.key,
+          this.#format.encode({ ...this.#withUnsaved(work), edits }),
+        );
         this.#saved = [...this.#saved, ...this.#unsaved.splice(0)].slice(-REMEMBERED_EDITS);
         this.#troubles.delete("full");
       }
@@ -91,23 +102,24 @@ export class Store {
 
   /** `writable` is false if writing would fail, or would cover something that could not be moved. */
   #read(): { work: Work; writable: boolean } {
+    const { key, empty, decode } = this.#format;
     let stored: string | null;
     try {
-      stored = this.#shelf().getItem(KEY);
+      stored = this.#shelf().getItem(key);
     } catch {
       this.#troubles.add("blocked");
-      return { work: EMPTY, writable: false };
+      return { work: empty, writable: false };
     }
-    const work = stored === null ? EMPTY : decode(stored);
+    const work = stored === null ? empty : decode(stored);
     if (work) return { work, writable: true };
     try {
-      this.#shelf().setItem(`${KEY}.unread.${Date.now()}`, stored ?? "");
-      this.#shelf().removeItem(KEY);
-      this.#shelf().setItem(UNTOLD, "");
-      return { work: EMPTY, writable: true };
+      this.#shelf().setItem(`${key}.unread.${Date.now()}`, stored ?? "");
+      this.#shelf().removeItem(key);
+      this.#shelf().setItem(this.#untold, "");
+      return { work: empty, writable: true };
     } catch {
       this.#troubles.add("full");
-      return { work: EMPTY, writable: false };
+      return { work: empty, writable: false };
     }
   }
 }

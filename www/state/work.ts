@@ -2,6 +2,7 @@
 
 import { Count, limitOf } from "../engine/small.js";
 import { type Size, sameSize } from "./sizes.js";
+import type { Format } from "./store.js";
 
 /** Those that a pupil can type in. */
 export const CELLS = ["prediction", "moves", "hops", "slides"] as const;
@@ -19,6 +20,10 @@ export interface Work {
   formula?: string;
   /** From a table of unequal sides alone, where the other would be no answer and this one a spoiler. */
   unequalFormula?: string;
+  /** The pupil's, for handing in. */
+  name?: string;
+  /** The drawn boards that have been won as levels, each as `boards` has it, with its rules. */
+  boards?: string[];
   /** See store.ts. */
   edits?: string[];
 }
@@ -32,28 +37,29 @@ const VERSION = 1;
 const isCount = (value: unknown, least: number, most: number) =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 
-const isRow = (row: Partial<Row> | null) =>
+export const isRow = (row: Partial<Row> | null) =>
   [row?.red, row?.blue].every((side) => isCount(side, 1, limitOf(Count.Red))) &&
   [...CELLS, ...WINS].every(
     (cell) => row?.[cell] === undefined || isCount(row[cell], 0, Number.MAX_SAFE_INTEGER),
   );
 
-export const encode = (work: Work) => JSON.stringify({ version: VERSION, ...work });
+const encode = (work: Work) => JSON.stringify({ version: VERSION, ...work });
 
-/** Undefined unless every part of it can be read. */
-export function decode(stored: string): Work | undefined {
+export const isText = (value: unknown) => value === undefined || typeof value === "string";
+
+function decode(stored: string): Work | undefined {
   try {
-    const { version, rows, formula, unequalFormula, edits } = JSON.parse(stored);
-    const written = [formula, unequalFormula].every(
-      (text) => text === undefined || typeof text === "string",
-    );
-    return version === VERSION && rows.every(isRow) && written
-      ? { rows, formula, unequalFormula, ...(Array.isArray(edits) && { edits }) }
+    const { version, rows, formula, unequalFormula, name, boards, edits } = JSON.parse(stored);
+    const isWritten = [formula, unequalFormula, name].every(isText) && (boards ?? []).every(isText);
+    return version === VERSION && rows.every(isRow) && isWritten
+      ? { rows, formula, unequalFormula, name, boards, ...(Array.isArray(edits) && { edits }) }
       : undefined;
   } catch {
     return undefined;
   }
 }
+
+export const TABLE: Format<Work> = { key: "swapping-counters.table", empty: EMPTY, encode, decode };
 
 /** Changes the row of a size, which is added if need be. */
 export function withRow(work: Work, { red, blue }: Row, edit: (row: Row) => Row): Work {
@@ -69,5 +75,5 @@ export const withResult = (work: Work, { isHelped, ...result }: Result) =>
     return { ...row, ...(result.moves <= (row.moves ?? Infinity) && result), played };
   });
 
-export const isEmpty = ({ rows, formula, unequalFormula }: Work) =>
-  rows.length === 0 && !formula && !unequalFormula;
+export const isEmpty = ({ rows, formula, unequalFormula, name, boards }: Work) =>
+  rows.length === 0 && !formula && !unequalFormula && !name && !boards;

@@ -160,3 +160,23 @@ proptest! {
         prop_assert_eq!(formula.value(n, n).unwrap().unwrap().to_string(), (a * at * at - b * (at - c)).to_string());
     }
 }
+
+#[test]
+fn formulas_are_grouped_by_their_values_and_not_by_their_looks() {
+    let texts = [
+        "n(n+2)",
+        "5n - 2",
+        "(N+1)^2 - 1",
+        "rb + r + b",
+        "n² + 2n + (n-1)(n-2)(n-3)(n-4)(n-5)(n-6)",
+        "(r+1)(b+1) - 1",
+        "n^(1/7)",
+        "n^(1/9)",
+        "add the next odd number",
+        "Add the next odd number",
+        "n x n + 2n",
+        "3 + 5(n - 1)",
+    ];
+    let expected: [&[usize]; 7] = [&[0, 2, 10], &[1, 11], &[3, 5], &[8, 9], &[4], &[6], &[7]];
+    assert_eq!(swap_numbers::formula::grouped(&texts), expected);
+}

@@ -32,6 +32,28 @@ pub struct Trial {
     truth: Truth,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct FormulaGroup {
+    places: Vec<usize>,
+    /// That of the first, if it can be read.
+    truth: Option<Truth>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FormulaGroups(Vec<FormulaGroup>);
+
+impl From<formula::Truth> for Truth {
+    fn from(truth: formula::Truth) -> Self {
+        match truth {
+            formula::Truth::Always => Self::Always,
+            formula::Truth::AsFarAs(counters) => Self::AsFarAs { counters },
+            formula::Truth::Fails { red, blue, gives, fewest } => {
+                Self::Fails { red, blue, gives: gives.into(), fewest }
+            }
+        }
+    }
+}
+
 impl From<Result<Fraction, NoValue>> for Value {
     fn from(value: Result<Fraction, NoValue>) -> Self {
         match value {
@@ -48,13 +70,15 @@ impl From<Result<Fraction, NoValue>> for Value {
 pub fn try_formula(_: &Progress, text: &str, boards: &[u32]) -> Result<Ts<Trial>, JsValue> {
     let formula = Formula::read(text)?;
     let value = |[red, blue]: &[u32; 2]| formula.value(*red, *blue).map(Value::from);
-    let truth = match formula.truth() {
-        formula::Truth::Always => Truth::Always,
-        formula::Truth::AsFarAs(counters) => Truth::AsFarAs { counters },
-        formula::Truth::Fails { red, blue, gives, fewest } => {
-            Truth::Fails { red, blue, gives: gives.into(), fewest }
-        }
-    };
     let values = boards.as_chunks().0.iter().map(value).collect();
-    typed(&Trial { unequal: formula.unequal, values, truth })
+    typed(&Trial { unequal: formula.unequal, values, truth: formula.truth().into() })
+}
+
+#[wasm_bindgen(js_name = groupFormulas)]
+pub fn group_formulas(_: &Progress, texts: Vec<String>) -> Result<Ts<FormulaGroups>, JsValue> {
+    let group = |places: Vec<usize>| {
+        let truth = Formula::read(&texts[places[0]]).ok().map(|formula| formula.truth().into());
+        FormulaGroup { places, truth }
+    };
+    typed(&FormulaGroups(formula::grouped(&texts).into_iter().map(group).collect()))
 }

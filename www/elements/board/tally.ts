@@ -1,7 +1,7 @@
 // The counts and the moves so far.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { drawMiniature } from "../../drawings/board/miniature.js";
+import { drawInPieces, drawMiniature } from "../../drawings/board/miniature.js";
 import { isGrid, isLong } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";
 import { grouped } from "../../words/format.js";
@@ -24,9 +24,11 @@ export function tally({
   const count = (name: string, value: number) =>
     html`<span>${name} <b>${grouped(value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
+  const inPieces = (goal: string) =>
+    host.pieces === "counters" ? drawMiniature(goal) : drawInPieces(goal, host.art);
   const goal =
     () => html`<span class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal: setup.puzzle.goal() }) : words.goalLabel(setup)}>
-    ${words.goal} ${(layout.miniature ?? drawMiniature)(setup.puzzle.goal())}</span>`;
+    ${words.goal} ${(layout.miniature ?? inPieces)(setup.puzzle.goal())}</span>`;
   return html`<p class="tally">
     ${shown.moves ? count(playerWords(host).moves, made) : nothing}
     ${shown.split && moves.length > 0 ? [count(words.hops, moves.hops(made)), count(words.slides, moves.slides(made))] : nothing}

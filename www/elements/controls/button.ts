@@ -10,6 +10,9 @@ const ICONS = {
   close:
     "M3.7 2.3L8 6.6l4.3-4.3 1.4 1.4L9.4 8l4.3 4.3-1.4 1.4L8 9.4l-4.3 4.3-1.4-1.4L6.6 8 2.3 3.7z",
   save: "M7 1h2v7l2.6-2.6L13 6.8l-5 5-5-5 1.4-1.4L7 8zM2 13h12v2H2z",
+  undo: "M7 2L1 7l6 5V8.5c4 0 6 1.5 8 5.5 0-6-3-8.5-8-8.5z",
+  copy: "M1 1h10v3H4v7H1zm4 4h10v10H5z",
+  bin: "M6 1h4v1h4v2H2V2h4zM3 5h10l-1 10H4z",
   less: "M3 7h10v2H3z",
   more: "M3 7h4V3h2v4h4v2H9v4H7V9H3z",
 };

@@ -10,9 +10,10 @@ export const ruleNames = (host: Host) =>
   Object.fromEntries(RULES.map((rules) => [rules, ruleDetailsWords(host)[rules].name]));
 
 /** It sets the attribute `id`. `options` holds each one's words by its value. */
-function menu(
+export function menu(
   host: Host,
-  id: "rules" | "pieces",
+  id: string,
+  label: string,
   options: Record<string, string>,
   chosen: string,
 ): TemplateResult {
@@ -20,14 +21,15 @@ function menu(
     host.element.setAttribute(id, (event.target as HTMLSelectElement).value);
   const option = ([value, name]: [string, string]) =>
     html`<option value=${value} .selected=${value === chosen}>${name}</option>`;
-  return html`<div class="bar"><label for=${id}>${settingsWords(host)[id]}</label>
+  return html`<div class="bar"><label for=${id}>${label}</label>
     <select id=${id} @change=${choose}>${Object.entries(options).map(option)}</select></div>`;
 }
 
 export const piecesMenu = (host: Host) =>
-  menu(host, "pieces", settingsWords(host).pieceSets, host.pieces);
+  menu(host, "pieces", settingsWords(host).pieces, settingsWords(host).pieceSets, host.pieces);
 
-export const rulesMenu = (host: Host, rules: Rules) => menu(host, "rules", ruleNames(host), rules);
+export const rulesMenu = (host: Host, rules: Rules) =>
+  menu(host, "rules", settingsWords(host).rules, ruleNames(host), rules);
 
 export const tickBox = (label: string, isTicked: boolean, toggle: () => void) =>
   html`<label class="tick-box"><input type="checkbox" .checked=${live(isTicked)} @change=${toggle}>${label}</label>`;

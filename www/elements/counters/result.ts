@@ -2,7 +2,7 @@ import type { CounterGame } from "../../state/counters.js";
 import type { Host } from "../shell/figure.js";
 
 /** A board leaves a page's storage alone, unless the page has a use for results. */
-const WANTS_RESULTS = "swap-table, swap-lesson, [data-swap-site]";
+const WANTS_RESULTS = "swap-table, swap-lesson, swap-levels, [data-swap-site]";
 
 /** After a person's move. */
 export function enterResult(host: Host, game: CounterGame): void {

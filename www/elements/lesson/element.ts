@@ -7,6 +7,8 @@ import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
 import controlStyles from "../controls/controls.css";
+import linkStyles from "../controls/links.css";
+import projectorStyles from "../controls/projector.css";
 import { Query } from "../controls/query.js";
 import stepStyles from "../controls/steps.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
@@ -23,14 +25,22 @@ import {
   topicOf,
   topicsOf,
 } from "./state/lesson.js";
-import { notes, preparation, stageList } from "./teacher.js";
+import { notes, preparation, pupilsLink, stageList } from "./teacher.js";
 
 /** A board that a table or a plot opens belongs in the lesson, and not in another view. */
 const keepInside = (event: Event) => event.stopPropagation();
 
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 class LessonFigure implements Figure<LessonState> {
-  readonly styles = [controlStyles, choiceStyles, dotStyles, stepStyles, styles];
+  readonly styles = [
+    controlStyles,
+    choiceStyles,
+    dotStyles,
+    linkStyles,
+    projectorStyles,
+    stepStyles,
+    styles,
+  ];
   readonly #host: Host<LessonState, LessonAction>;
   readonly #presenter: Presenter;
   readonly #game: ClassGame;
@@ -73,7 +83,7 @@ class LessonFigure implements Figure<LessonState> {
     const isAtDesk = !state.pupil && !state.projector;
     const figure = this.#contents.figure(host, this.#facts.answer ?? {});
     const key = topicOf(state).answersEverySize ? topicOf(state) : nameOf(state);
-    return html`<div class="lesson" tabindex="-1" @swap-open=${keepInside} @swap-clear=${() => host.act({ type: "clear" })}>
+    return html`<div class="lesson projected" tabindex="-1" @swap-open=${keepInside} @swap-clear=${() => host.act({ type: "clear" })}>
       ${isAtDesk ? stageList(host) : nothing}
       <h2>${lessonWords(host).stageName({ number: state.stage, title })}</h2>${this.#topics()}
       <p class="question">${question}</p>
@@ -152,7 +162,7 @@ class LessonFigure implements Figure<LessonState> {
     return html`<div class="bar driving">${turn(words.previous, "back", host.state.stage - 1)}
       ${canReveal(host.state) ? reveal : html`<p class="muted">${words.withheld}</p>`}
       ${turn(words.next, "forward", host.state.stage + 1)}
-      <div class="bar screen">${this.#presenter.buttons()}</div></div>`;
+      <div class="bar screen">${pupilsLink(host)}${this.#presenter.buttons()}</div></div>`;
   }
 
   #desk(): TemplateResult {

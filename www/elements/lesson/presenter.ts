@@ -2,9 +2,9 @@ import { html, nothing } from "lit-html";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
+import { Projector } from "../controls/projector.js";
 import type { Host } from "../shell/figure.js";
 import { type Command, commandOf } from "./keys.js";
-import { Projector } from "./projector.js";
 import type { LessonAction, LessonState } from "./state/lesson.js";
 import { keyList } from "./teacher.js";
 
@@ -50,13 +50,9 @@ export class Presenter {
   }
 
   buttons(): unknown {
-    const { projector, help } = this.#commands;
-    const words = lessonWords(this.#host);
-    const mode = this.projecting
-      ? button(words.leaveProjector, projector, { icon: "close", bare: true })
-      : button(words.projector, projector);
+    const [{ help }, words] = [this.#commands, lessonWords(this.#host)];
     return [
-      mode,
+      this.#projector.button(),
       button(words.keys, help, { class: "key-help", expanded: this.#covering === "help" }),
     ];
   }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
+import { pairs, qrLink } from "../controls/links.js";
 import { piecesMenu, rulesMenu } from "../controls/menus.js";
 import { steps } from "../controls/steps.js";
 import type { Host } from "../shell/figure.js";
@@ -34,18 +35,18 @@ export function notes(host: Lesson): TemplateResult {
   return html`<div class="notes"><p>${words.timing(topic)}</p>${list("ask")}${list("mistakes")}</div>`;
 }
 
+export const pupilsLink = (host: Lesson) =>
+  qrLink(
+    host,
+    lessonWords(host).pupilLink,
+    `#view=lesson&stage=${host.state.stage}${pairs(host, "topic")}&pupil${pairs(host, ...CARRIED, "hide")}`,
+    true,
+  );
+
 export function preparation(host: Lesson): TemplateResult {
-  const [{ stage, rules }, words] = [host.state, lessonWords(host)];
-  const pair = (name: string) => {
-    const value = host.element.getAttribute(name);
-    return value === null ? "" : `&${name}=${encodeURIComponent(value)}`;
-  };
-  const pairs = (...names: string[]) => names.map(pair).join("");
-  const pupil = `#view=lesson&stage=${stage}${pairs("topic")}&pupil${pairs(...CARRIED, "hide")}`;
-  const links = html`<a href=${pupil} target="_blank">${words.pupilLink}</a>
-    <a href="#view=worksheet${pairs(...CARRIED)}">${words.worksheets}</a>`;
+  const link = html`<a href="#view=worksheet${pairs(host, ...CARRIED)}">${lessonWords(host).worksheets}</a>`;
   return html`<div class="bar preparation">
-    ${rulesMenu(host, rules)} ${piecesMenu(host)} ${isOnSite(host.element) ? links : nothing}</div>`;
+    ${rulesMenu(host, host.state.rules)} ${piecesMenu(host)} ${isOnSite(host.element) ? link : nothing}</div>`;
 }
 
 export function keyList(host: Host, close: () => void): TemplateResult {

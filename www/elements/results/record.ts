@@ -14,7 +14,7 @@ export function record(
 ): void {
   const isOwn = followsOwnMoves(moves.written(made - 1), moves.written(made));
   if (!["fewest", "more"].includes(moves.outcome(made))) return;
-  const isClass = around(host.element, "swap-lesson:not([pupil])");
+  const isClass = around(host.element, "swap-lesson:not([pupil]), swap-class");
   // A game at the front of the class would fill in the answers to later stages.
   if (isClass && !around(host.element, "swap-table")) return;
   const splits = host.shown.hopsAndSlides || !isClass;

@@ -1,24 +1,29 @@
-import { Store } from "../../state/store.js";
+import { type Format, Store } from "../../state/store.js";
+import { TABLE } from "../../state/work.js";
 import { around } from "../controls/around.js";
 
-const pupils = new Store(() => localStorage);
-
-const previews = new WeakMap<Element, Store>();
-
-function scratch(): Store {
+function scratch() {
   const items = new Map<string, string>();
-  return new Store(() => ({
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-  }));
+  return {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => items.set(key, value),
+    removeItem: (key: string) => items.delete(key),
+  };
 }
 
-/** Share's preview shows what others will get, so it has none of the work in this browser. */
-export function storeFor(element: Element): Store {
-  // Not before now, as reading the work needs the engine.
-  addEventListener("storage", pupils.reconcile);
-  const preview = around(element, "[data-swap-preview]");
-  if (preview && !previews.has(preview)) previews.set(preview, scratch());
-  return (preview && previews.get(preview)) ?? pupils;
+/** Finds an element's store. Share's preview shows what others will get, so it has an empty one. */
+export function storesOf<Work extends { edits?: string[] }>(format: Format<Work>) {
+  const [own, previews] = [
+    new Store(format, () => localStorage),
+    new WeakMap<Element, Store<Work>>(),
+  ];
+  return (element: Element): Store<Work> => {
+    // Not before now, as reading the work needs the engine.
+    addEventListener("storage", own.reconcile);
+    const [preview, shelf] = [around(element, "[data-swap-preview]"), scratch()];
+    if (preview && !previews.has(preview)) previews.set(preview, new Store(format, () => shelf));
+    return (preview && previews.get(preview)) ?? own;
+  };
 }
+
+export const storeFor = storesOf(TABLE);

@@ -18,7 +18,7 @@ import styles from "./shell.css";
 import { Surroundings } from "./surroundings.js";
 
 type Load = (figure?: string) => Promise<{ default: Definition }>;
-type Listed = Record<"attributes" | "figures", readonly string[]>;
+type Listed = Record<"attributes" | "figures", readonly string[]> & { pieces?: PiecesName };
 
 export const shells = new WeakMap<Element, Shell>();
 
@@ -304,7 +304,7 @@ export class Shell implements Host {
   }
 
   #dress(reader: Reader): unknown {
-    this.#appearance = readAppearance(reader, this.#listed.figures, this.#appearance);
+    this.#appearance = readAppearance(reader, this.#listed, this.#appearance);
     return this.#appearance.pieces !== "counters" && this.#sets.fetch(true);
   }
 

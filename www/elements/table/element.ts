@@ -3,13 +3,12 @@ import plotStyles from "../../drawings/plot/plot.css";
 import { loadSmall } from "../../engine/small.js";
 import { distinct, isEven, type Size, writeSizes } from "../../state/sizes.js";
 import type { Store } from "../../state/store.js";
-import { EMPTY, isEmpty, withRow } from "../../state/work.js";
+import { EMPTY, isEmpty, type Work, withRow } from "../../state/work.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
-import { download } from "../controls/download.js";
 import numberStyles from "../controls/numbers.css";
 import { hiding, opened, passedOn } from "../controls/opened.js";
 import { TextBox } from "../controls/text-box.js";
@@ -18,8 +17,8 @@ import { forgetTrails } from "../results/trails.js";
 import { SaveButton } from "../save/button.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { Cells } from "./cells.js";
-import { toCsv } from "./csv.js";
 import { plot } from "./drawings/plot.js";
+import { type Gathered, HandingIn } from "./handing-in.js";
 import { type Column, rowsOf, type ShownRow } from "./rows.js";
 import { model, readRows, SECTIONS, type Section, type TableState } from "./state.js";
 import styles from "./table.css";
@@ -35,9 +34,13 @@ class TableFigure implements Figure<TableState> {
   readonly #tester: Tester;
   readonly #adder: TextBox;
   readonly #saver: SaveButton;
-  readonly #commit = () => this.#cells.commit();
-  readonly #store: Store;
-  #stored: ReturnType<Store["load"]>;
+  readonly #handingIn: HandingIn;
+  readonly #commit = () => {
+    this.#cells.commit();
+    this.#handingIn.box.submit();
+  };
+  readonly #store: Store<Work>;
+  #stored: ReturnType<Store<Work>["load"]>;
   #opened?: Size;
 
   constructor(host: Host<TableState, Partial<TableState>>) {
@@ -48,14 +51,16 @@ class TableFigure implements Figure<TableState> {
     this.#tester = new Tester(host);
     this.#adder = new TextBox(host, "size", (list) => this.#add(list), { onLeaving: false });
     this.#saver = new SaveButton(host);
+    this.#handingIn = new HandingIn(host, () => this.#gather());
     this.seen();
   }
 
   readonly follow = () => {
-    const wasEmpty = isEmpty(this.#stored.work);
+    const before = this.#stored.work;
     this.#stored = this.#store.load();
+    if (`${before.edits}` !== `${this.#stored.work.edits}`) this.#handingIn.done = undefined;
     // It has been cleared, perhaps in another table, for the next pupil.
-    if (!wasEmpty && isEmpty(this.#stored.work)) this.#opened = undefined;
+    if (!isEmpty(before) && isEmpty(this.#stored.work)) this.#opened = undefined;
     this.#tester.follow(this.#has("formula") ? this.#formula : undefined, this.#sizes);
     this.#host.redraw();
   };
@@ -84,10 +89,10 @@ class TableFigure implements Figure<TableState> {
     return html`<div class="results">
       ${troubles.map((trouble) => html`<p class="trouble" role="alert">${tableWords(host).troubles[trouble]}</p>`)}
       ${host.shown.settings ? this.#switches() : nothing}
-      <div class="work"><div>${this.#cells.render(rows, columns)}</div> ${this.#has("plot") ? plotted() : nothing}</div>
+      <div class="work" part="work"><div>${this.#cells.render(rows, columns)}</div> ${this.#has("plot") ? plotted() : nothing}</div>
       ${this.#opened ? this.#board(this.#opened) : nothing}
       ${this.#has("formula") ? this.#tester.render(rows, this.#formula) : nothing}
-      ${this.#actions()}</div>`;
+      ${this.#handingIn.render()} ${this.#upkeep()}</div>`;
   }
 
   rendered(): void {
@@ -153,15 +158,19 @@ class TableFigure implements Figure<TableState> {
     for (const size of added) this.#store.change((work) => withRow(work, size, (row) => row));
   }
 
-  /** All of the pupil's work, shown here or not, and nothing that they were given. */
-  async #save(): Promise<void> {
+  async #gather(): Promise<Gathered> {
     this.#commit();
     await this.#tester.settle();
     const rows = this.#rows(distinct([...this.#sizes, ...this.#stored.work.rows]), []);
     const ifAny = (column: Column) =>
       rows.some((row) => row[column] !== undefined) ? [column] : [];
-    const columns = new Set([...ifAny("prediction"), ...this.#columns(rows), ...ifAny("played")]);
-    download("swapping-counters-results.csv", toCsv(this.#host, rows, [...columns], this.#formula));
+    const formula = this.#formula;
+    const columns = [...ifAny("prediction"), ...this.#columns(rows), ...ifAny("played")];
+    return {
+      rows,
+      columns: [...new Set(formula ? [...columns, "formula" as const] : columns)],
+      formula,
+    };
   }
 
   #clear(): void {
@@ -170,6 +179,7 @@ class TableFigure implements Figure<TableState> {
     this.#cells.clear();
     this.#tester.clear();
     this.#adder.clear();
+    this.#handingIn.box.clear();
     this.#store.change(() => EMPTY);
     forgetTrails();
     this.#host.act({ added: [] });
@@ -177,18 +187,22 @@ class TableFigure implements Figure<TableState> {
     this.#host.emit("swap-clear", null);
   }
 
-  #actions(): TemplateResult {
+  #upkeep(): TemplateResult {
     const [host, adder, words] = [this.#host, this.#adder, tableWords(this.#host)];
-    const [{ work }, { cleared }] = [this.#stored, this.#store];
+    const [{ work }, { cleared = EMPTY }] = [this.#stored, this.#store];
     const undo = () => {
       this.#store.change((now) => (isEmpty(now) ? cleared : now));
-      host.redraw(".upkeep button");
+      host.redraw(".clear");
     };
     const add = html`<div class="bar adder">${adder.label(problemsWords(host).labels.newSize)}${adder.input("")}
       ${button(words.add, () => adder.submit(""))}</div>`;
-    return html`<div class="bar upkeep">${host.shown.settings ? add : nothing}
-      ${button(words.csv, () => this.#save())} ${button(words.clear, () => this.#clear(), { enabled: !isEmpty(work) || this.#opened !== undefined })}
-      ${isEmpty(work) && !isEmpty(cleared) ? html`<p class="cleared">${words.cleared} ${button(words.undoClear, undo)}</p>` : nothing}
+    const clear = button(words.clear, () => this.#clear(), {
+      class: "clear",
+      icon: "bin",
+      enabled: !isEmpty(work) || this.#opened !== undefined,
+    });
+    return html`<div class="bar upkeep" part="upkeep">${host.shown.settings ? add : nothing} ${clear}
+      ${isEmpty(work) && !isEmpty(cleared) ? html`<p class="bar cleared">${words.cleared} ${button(words.undoClear, undo, { icon: "undo" })}</p>` : nothing}
       ${adder.problem()}</div>`;
   }
 

@@ -1,15 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import pieceStyles from "../../drawings/board/board.css";
 import { problem } from "../../engine/message.js";
+import { readPlace } from "../../state/place.js";
 import { writeSizes } from "../../state/sizes.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
-import { piecesMenu, rulesMenu, tickBox } from "../controls/menus.js";
+import { menu, piecesMenu, rulesMenu, tickBox } from "../controls/menus.js";
 import { TextBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
+import { chairsPage } from "./chairs.js";
+import { homeworkPage, ownAddress } from "./homework.js";
 import { boardsPage, keyPage, recordPage } from "./pages.js";
 import { model, readBoards, type WorksheetState } from "./state.js";
 import styles from "./worksheet.css";
@@ -20,6 +23,11 @@ const PRINT_MILLISECONDS = 1000;
 /** `<swap-worksheet>`: pages to print, and their answer key. */
 function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<WorksheetState> {
   const box = new TextBox(host, "sizes", (list) => host.act({ sizes: readBoards(list) }));
+  const addressBox = new TextBox(host, "address", (typed) => {
+    const place = typed.trim() ? readPlace(typed) : undefined;
+    if (place?.private) throw problem("own_address");
+    host.act({ address: place?.page });
+  });
   /** Whoever was sent a worksheet without its key cannot ask for it. */
   let offersKey = isOnSite(host.element) || !host.state.keyless;
 
@@ -35,13 +43,15 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
   }
 
   function options(isKeyed: boolean): TemplateResult {
-    const [{ sizes, rules }, words] = [host.state, worksheetWords(host)];
-    return html`<div class="bar options">
+    const [{ sheet, address = "", sizes, rules }, words] = [host.state, worksheetWords(host)];
+    const asksAddress = sheet === "homework" && (address || !ownAddress(host));
+    return html`<div class="bar options">${menu(host, "sheet", words.sheet, words.sheets, sheet)}
       <div class="bar">${box.label(words.sizes)}${box.input(writeSizes(sizes).replaceAll(",", ", "))}</div>
       ${rulesMenu(host, rules)} ${piecesMenu(host)}
       ${offersKey && host.shown.answerKey ? tickBox(words.key, isKeyed, () => host.act({ keyless: isKeyed })) : nothing}
       ${button(words.print, printPages, { class: "primary" })}
-      ${box.problem()}<p class="muted">${words.sizesHelp}</p></div>`;
+      ${box.problem()}<p class="muted">${words.sizesHelp}</p>
+      ${asksAddress ? html`<p>${address ? nothing : words.noAddress}</p><div class="address">${addressBox.row(words.address, address)}</div>` : nothing}</div>`;
   }
 
   return {
@@ -52,8 +62,13 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
     },
     render() {
       const isKeyed = !host.state.keyless && host.shown.answerKey;
+      const pages = {
+        boards: () => [boardsPage(host), recordPage(host)],
+        chairs: () => host.state.sizes.map((size) => chairsPage(host, size)),
+        homework: () => homeworkPage(host),
+      }[host.state.sheet];
       return html`${host.shown.settings ? options(isKeyed) : nothing}
-        <div class="pages">${boardsPage(host)}${recordPage(host)}${isKeyed ? keyPage(host) : nothing}</div>`;
+        <div class="pages">${pages()}${isKeyed ? keyPage(host) : nothing}</div>`;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../elements/controls/download.js";
-import { published } from "../files.js";
+import { published } from "../publishing.js";
 import { siteFiles } from "./site-files.js";
 
 /** Saves the whole site as one zip file. */

@@ -13,6 +13,8 @@ export function withLastChoices(link: Link): Link {
   const attributes = new Map(link.attributes);
   // Games that were left are the sharer’s own affair, and may be answers.
   attributes.delete("kept");
+  // Levels are shared with pupils, who each begin where their own work has got to.
+  if (link.view === "levels") attributes.set("pupil", "").delete("stage");
   const hidden = new Set([...hiddenIn(link), ...(lastShared ? hiddenIn(lastShared) : [])]);
   const theme = lastShared?.attributes.get("theme");
   if (hidden.size > 0) attributes.set("hide", [...hidden].join());

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { currentPlace, type Place, readPlace } from "./place.js";
+import { type Place, placeOf, readPlace } from "../../state/place.js";
 import { inlined } from "./site-files.js";
 import { explained, words } from "./words.js";
 
@@ -15,7 +15,7 @@ export class Hosting {
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
-    this.#here = currentPlace(inlined !== undefined);
+    this.#here = placeOf(location, inlined !== undefined);
     this.place = this.#here;
     this.#read();
   }
@@ -24,7 +24,15 @@ export class Hosting {
     return this.#here.private !== undefined;
   }
 
-  render(): TemplateResult | typeof nothing {
+  /** The site's page as others can open it, if they can. The offline file can be, once it is hosted. */
+  get page(): string | undefined {
+    const isGiven = this.place.folder !== words.addressExample;
+    if (isGiven) return this.place.private ? undefined : this.place.page;
+    return this.#here.private === "offline" ? this.#here.page : undefined;
+  }
+
+  /** A QR code has no use for a stand-in. */
+  render(isForQr = false): TemplateResult | typeof nothing {
     if (!this.#here.private) return nothing;
     // Half an address is no mistake, so a complaint waits until the typing is done.
     const input = (event: Event) => {
@@ -33,7 +41,7 @@ export class Hosting {
       this.#say(event.type === "change" ? problem : "");
     };
     return html`<section class="hosting">
-      <p><b>${words.places[this.#here.private]}</b> ${words.hosting}</p>
+      <p><b>${words.places[this.#here.private]}</b> ${isForQr ? words.noTablets : nothing} ${words.hosting}</p>
       <label for="address">${words.address}</label>
       <div class="row">
         <input id="address" type="text" inputmode="url" autocapitalize="off" spellcheck="false"
@@ -43,7 +51,7 @@ export class Hosting {
       </div>
       <p id="address-problem" role="alert">${this.#problem}</p>
       ${this.place.private ? html`<p class="aside">${words.onlyHere}</p>` : nothing}
-      ${this.place.folder === words.addressExample ? html`<p class="aside">${words.standIn}</p>` : nothing}
+      ${this.place.folder === words.addressExample && !isForQr ? html`<p class="aside">${words.standIn}</p>` : nothing}
     </section>`;
   }
 

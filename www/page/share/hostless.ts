@@ -1,8 +1,8 @@
 // A script that carries the parts which one figure needs, so that it asks for nothing.
 
-import { gzipSync, strToU8 } from "fflate";
 import type { Files } from "../files.js";
 import type { Link } from "../link.js";
+import { packed } from "../packing.js";
 import { VIEWS } from "../views.js";
 
 const ENTRY = "embed.js";
@@ -10,6 +10,8 @@ const ENTRY = "embed.js";
 const INSIDE: Record<string, string[]> = {
   table: ["board"],
   pell: ["board", "sums"],
+  levels: ["board", "table"],
+  class: ["board"],
   lesson: ["board", "table", "proof", "pell", "sums", "army"],
 };
 /** A short line that is given by these alone, in digits, needs only the plain module. */
@@ -81,15 +83,8 @@ function filesFor(link: Link, hasProblems: boolean, site: Files): Files {
   );
 }
 
-/** It is one line of base64 and a few signs, which no editor or template language alters. */
 export function hostlessScript(link: Link, hasProblems: boolean, site: Files): string {
-  const packed = gzipSync(strToU8(JSON.stringify(filesFor(link, hasProblems, site))), {
-    level: 9,
-    mtime: 0,
-  });
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  const bytes = `Uint8Array.from(atob("${base64}"),function(c){return c.charCodeAt()})`;
-  const files = `new Response(new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))).json()`;
+  const files = packed(filesFor(link, hasProblems, site));
   const run = `document.head.append(Object.assign(document.createElement("script"),{text:files["${ENTRY}"]}))`;
   return `<script>/* Swapping Counters, MIT OR Apache-2.0. Other notices are inside. */(document.currentScript.files=${files}).then(function(files){${run}})</script>`;
 }

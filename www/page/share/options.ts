@@ -82,17 +82,18 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     const on = checked ? "" : undefined;
     change({ autoplay: on, loop: on, at: checked ? undefined : original.attributes.get("at") });
   });
-  const pupil = checkbox(words.pupil, attributes.has("pupil"), (checked) =>
-    change({ pupil: checked ? "" : undefined }),
-  );
+  const pupil = (label: string) =>
+    checkbox(label, attributes.has("pupil"), (checked) =>
+      change({ pupil: checked ? "" : undefined }),
+    );
   const theme = ([value, name]: [string, string]) =>
     html`<option value=${value} .selected=${value === (attributes.get("theme") ?? "")}>${name}</option>`;
   return html`<fieldset><legend>${words.hide}</legend>${[...new Set([...VIEWS[view].parts, ...carried])].map(hideSwitch)}</fieldset>
     ${hidden.size > 0 ? html`<p class="aside">${words.noLock}</p>` : nothing}
-    ${view === "table" || view === "lesson" ? html`<p class="aside">${words.noWork}</p>` : nothing}
+    ${["table", "lesson", "levels", "class"].includes(view) ? html`<p class="aside">${words.noWork}</p>` : nothing}
     <div class="row">
       <label>${words.theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
         ${Object.entries(words.themes).map(theme)}</select></label>
-      ${attributesOf(view).includes("autoplay") ? autoplay : nothing}${view === "lesson" ? pupil : nothing}
+      ${attributesOf(view).includes("autoplay") ? autoplay : nothing}${view === "lesson" || view === "levels" ? pupil(words.pupil[view]) : nothing}
     </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { inStory, type Link, writeLink } from "../link.js";
 import type { Hosting } from "./hosting.js";
 import type { Preview } from "./preview.js";
+import { projectQr, qrOf } from "./qr.js";
 import { siteFiles } from "./site-files.js";
 import { frameSnippet, hostedScript, withScript } from "./snippets.js";
 import { explained, words } from "./words.js";
@@ -13,6 +14,8 @@ export interface Subject {
   caption: string;
   preview: Preview;
 }
+
+const fragmentOf = (link: Link) => writeLink(link.topic ? inStory(link, link.topic) : link);
 
 /** The one text to copy, in the form that is chosen. */
 export class Output {
@@ -40,16 +43,30 @@ export class Output {
     };
     const option = (other: Form) =>
       html`<button aria-pressed=${other === form} @click=${choose(other)}>${words.outputs[other].label}</button>`;
-    const size = form !== "link" && text ? words.size({ size: Math.ceil(text.length / 1000) }) : "";
+    const size =
+      form !== "link" && form !== "qr" && text
+        ? words.size({ size: Math.ceil(text.length / 1000) })
+        : "";
     return html`<div class="output">
       <div class="forms" role="group" aria-label=${words.forms}>${(Object.keys(words.outputs) as Form[]).map(option)}</div>
       <p class="aside">${form === "link" && subject.link.topic ? words.storyLink : words.outputs[form].purpose} ${size}</p>
-      ${form === "html" ? nothing : this.#hosting.render()}
-      <textarea id="share-text" aria-label=${words.outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
-        @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
+      ${form === "html" ? nothing : this.#hosting.render(form === "qr")}
       ${subject.preview.hasProblems ? html`<p class="flawed">${words.flawed}</p>` : nothing}
+      ${form === "qr" ? this.#qr(fragmentOf(subject.link)) : this.#copyable()}</div>`;
+  }
+
+  #qr(fragment: string): TemplateResult {
+    const { address, code } = qrOf(this.#hosting, fragment);
+    const enlarge = html`<button class="copy" @click=${() => projectQr(fragment)}>${words.fullScreen}</button>`;
+    return html`<div class="row">${code} ${address ? enlarge : nothing}</div>`;
+  }
+
+  #copyable(): TemplateResult {
+    const [form, text] = [this.#form, this.#text];
+    return html`<textarea id="share-text" aria-label=${words.outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
+        @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
       <div class="row"><button class="copy" @click=${this.#copy}>${words.copy}</button>
-        <span role="status">${this.#note || (text ? "" : words.writing)}</span></div></div>`;
+        <span role="status">${this.#note || (text ? "" : words.writing)}</span></div>`;
   }
 
   #follow(subject: Subject): void {
@@ -73,8 +90,7 @@ export class Output {
 
   async #write({ link, caption, preview }: Subject): Promise<string> {
     const [form, { place }] = [this.#form, this.#hosting];
-    if (form === "link")
-      return place.page + writeLink(link.topic ? inStory(link, link.topic) : link);
+    if (form === "link" || form === "qr") return place.page + fragmentOf(link);
     const published = { link, caption, ...(await preview.first) };
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);

@@ -2,16 +2,12 @@ import { html, render } from "lit-html";
 import { translatable } from "../../words/translation.js";
 import { type Link, STORY_KEYS, writeLink } from "../link.js";
 import { asShared, rememberChoices, withLastChoices } from "./choices.js";
+import { showDialog } from "./dialog.js";
 import { Hosting } from "./hosting.js";
 import { look, options } from "./options.js";
 import { Output } from "./output.js";
 import { Preview } from "./preview.js";
-import styles from "./share.css";
 import { words } from "./words.js";
-
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
 class ShareDialog {
   readonly element = document.createElement("dialog");
@@ -65,13 +61,5 @@ export function openShare(link: Link): void {
   if (document.querySelector("dialog[open]")) return;
   document.querySelector("dialog")?.remove();
   const { element, draw } = new ShareDialog(link);
-  const close = () => element.close();
-  addEventListener("hashchange", close);
-  element.addEventListener("close", () => {
-    removeEventListener("hashchange", close);
-    element.remove();
-  });
-  document.body.append(element);
-  draw();
-  element.showModal();
+  showDialog(element, draw);
 }

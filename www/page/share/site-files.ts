@@ -9,7 +9,7 @@ export const inlined = [...document.scripts]
 let fetched = inlined;
 
 export async function siteFiles(): Promise<Files> {
-  const script: HTMLScriptElement & { files?: Files } = document.createElement("script");
+  const script: HTMLScriptElement & { files?: Promise<Files> } = document.createElement("script");
   // Its name has no hash, so the time keeps an older copy from coming out of a cache.
   script.src = `${DATA_FILE}?${Date.now()}`;
   fetched ??= await new Promise<Files>((resolve, reject) => {

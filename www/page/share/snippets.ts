@@ -1,6 +1,6 @@
+import type { Place } from "../../state/place.js";
 import { type Link, writeLink } from "../link.js";
 import { isSwitch, VIEWS } from "../views.js";
-import type { Place } from "./place.js";
 import type { Still } from "./still.js";
 import { words } from "./words.js";
 

@@ -4,4 +4,4 @@ import { VOICE } from "../words.js";
 
 export const words = shareWords(VOICE);
 
-export const explained = (error: unknown) => explain(error, VOICE, shareWords);
+export const explained = (error: unknown) => explain(error, VOICE);

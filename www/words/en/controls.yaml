@@ -12,6 +12,8 @@ size: "{isEven, select, true {{red} a side} other {{pieces, select,
   frogs {{red, plural, one {# frog} other {# frogs}} and {blue, plural, one {# toad} other {# toads}}}
   checkers {{red} red and {blue} black} other {{red} red and {blue} blue}}}}"
 zoom: { in: Zoom in, out: Zoom out }
+projector: Projector
+leaveProjector: Leave projector mode
 closeBoard: Close the board
 axisInUnits: ", in units of 10"
 whole:

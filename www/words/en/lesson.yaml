@@ -30,8 +30,6 @@ mistakes: Mistakes to expect
 pupilLink: Pupil’s link to this stage
 worksheets: Worksheets
 
-projector: Projector
-leaveProjector: Leave projector mode
 keys: Keys
 closeKeys: Close
 blanked: The screen is blank. Press any key.

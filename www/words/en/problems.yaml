@@ -16,6 +16,9 @@ labels:
   size: Size
   sizes: Sizes
   given: Given
+  boards: Drawn boards
+  prediction: Prediction
+  tally: Tally
   newSize: Another size
   terms: Number of terms
   modulus: Modulus
@@ -127,3 +130,4 @@ problems:
     can hop forwards at that point."
   off_solution: "Moves: {word} needs a position on the standard solution, with that many moves of it left."
   illegal_move: "Moves: the list stops at a move from square {square}, which is not legal there. {why}"
+  bad_address: "{text} is not a web address. Use one such as https://example.org/counters/."

@@ -10,7 +10,9 @@ parts:
   formula: Formulas
   controls: Settings
 autoplay: { solution: Plays the solution by itself, moves: Replays these moves by itself }
-pupil: "For pupils: this stage alone, with no answer"
+pupil:
+  lesson: "For pupils: this stage alone, with no answer"
+  levels: "For pupils: no menus and no set-up"
 noLock: This keeps answers off the screen. Anyone who edits the link can show them.
 noWork: Results and predictions stay in this browser. Others start with an empty table.
 theme: Theme
@@ -52,6 +54,7 @@ storyLink: Opens this story, with its first game as it is now.
 forms: What to copy
 outputs:
   link: { label: Link, purpose: Opens this view as it is now. }
+  qr: { label: QR code, purpose: A tablet’s camera opens the link from it. }
   html:
     {
       label: HTML,
@@ -62,6 +65,10 @@ outputs:
   iframe:
     label: Iframe
     purpose: For a site that strips scripts. It cannot see the page round it, so choose a theme.
+qr: QR code of the link
+fullScreen: Full screen
+longQr: This link has {length} characters, and a QR code that cameras can read holds {most}. Share it with fewer moves.
+tryHere: Try the link on this computer
 size: It is {size} kB.
 flawed: The preview shows a problem, which readers will see too.
 writing: Writing…
@@ -78,17 +85,18 @@ frameTitles:
   sums: "Swapping Counters: sums of terms"
   table: "Swapping Counters: a table of results"
   lesson: "Swapping Counters: a lesson"
+  levels: "Swapping Counters: levels for pupils"
+  class: "Swapping Counters: the class’s answers"
   worksheet: "Swapping Counters: worksheets"
 
 places:
   localhost: This page is on localhost, so nobody else can open its links.
   file: This page was opened from a file, so nobody else can open its links.
   offline: This is the offline file, which has no script beside it for other pages to embed.
+noTablets: A tablet would look for it on the tablet itself, and find nothing.
 hosting: Put the site’s files on any web host, and give their address here.
 address: Address where the files will be hosted
 addressExample: https://example.org/counters/
 onlyHere: That address is this computer’s own, so nobody else can open it.
 standIn: Until you give one, example.org stands in for it, and will not work.
 download: Download the files
-problems:
-  bad_address: "{text} is not a web address. Use one such as https://example.org/counters/."

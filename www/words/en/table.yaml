@@ -37,7 +37,7 @@ axes: { across: a side, up: moves }
 
 formula: Your formula
 test: Test
-useN: Write n for the number a side, as in 3n + 1.
+useN: "Write n for the number a side, as in 3n\u00a0+\u00a01."
 useRAndB:
   Write r and b for the numbers of {pieces, select, frogs {frogs and toads} checkers {red and black checkers}
   other {reds and blues}}, as in 3r + b, or n for equal sides.
@@ -56,7 +56,14 @@ always: It is always right, for {unequal, select, true {any two sides} other {eq
 lookAgain: So look at that result again.
 
 add: Add
+name: Name
+yourName: Your name
 csv: Save as CSV
+saved: Saving {file}.
+copyCode: Copy a code
+code: Your code
+copied: Copied. Send this code to your teacher.
+notCopied: Copy this code, and send it to your teacher.
 formulaHeading: "Formula: {formula}"
 clear: Clear all work
 cleared: The table is cleared for the next pupil.
@@ -67,6 +74,7 @@ troubles:
   setAside: Some saved work could not be read. It has been set aside in this browser, and the table has started afresh.
 
 problems:
+  long_name: "Your name: it is too long. Use at most {most} characters."
   unknown_section: "Show: {text} is not a part of the table. Use {choices}."
   no_formula: "Formula: nothing was entered. Write one such as 3n + 1."
   long_formula: "Formula: it is too long. Use at most {most} characters."

@@ -1,7 +1,11 @@
+sheet: Sheet
+sheets: { boards: Boards and records, chairs: Act it out, homework: Homework }
 sizes: Sizes
 sizesHelp: Up to six boards of up to 6 a side, such as 1, 2, 3 or 2x3. It prints on A4 or Letter.
 key: Answer key
 print: Print
+noAddress: Pupils could not open this copy from home, so the sheet has no QR code yet. Give the address of a copy on the web.
+address: The site’s address
 
 title: Swapping Counters
 name: Name
@@ -23,6 +27,27 @@ questions:
   unequal: Find a formula for the fewest moves with {pieces, select, frogs {r frogs and b toads}
     checkers {r red checkers and b black checkers} other {r reds and b blues}}. Why does it work?
 
+chairs:
+  title: Act it out
+  setUp: "Put {chairs} chairs in a row. Seat {pieces, select,
+    frogs {{red, plural, one {# frog} other {# frogs}} on the left and {blue, plural, one {# toad} other {# toads}}}
+    checkers {{red} in red on the left and {blue} in black} other {{red} in red on the left and {blue} in blue}}
+    on the right, as the class sees them. The empty chair is the gap."
+  start: Start
+  goal: Goal
+  care: To hop, walk round. One pupil moves at a time, and everyone else counts.
+  columns: [Try, A mark for each move, Swapped?]
+
+homework:
+  title: "Homework: swap ends"
+  aim: "Use two kinds of coin or button, one for the {pieces, select,
+    frogs {frogs on the left and one for the toads} checkers {red checkers on the left and one for the black checkers}
+    other {reds on the left and one for the blues}} on the right. Make them swap ends in as few moves as you can."
+  board: For a smaller board, use only the squares nearest the gap
+  results: Predict each one, then play it. The last is only to predict
+  scan: Or scan to play
+  qr: QR code that opens these boards on a phone or tablet
+
 solutions: One shortest solution for each board, with {pieces, select, frogs {a frog} checkers {a red checker} other {a red}} moving first
 formula: "{pieces, select,
   frogs {With r frogs and b toads there are rb hops, as each frog meets each toad once, and r + b slides.}
@@ -31,3 +56,5 @@ formula: "{pieces, select,
   That is rb + r + b moves, or with n a side, n² + 2n = n(n + 2)."
 problems:
   no_printing: Printing did not start. This page may not allow it in a frame, so try the worksheet in a tab of its own.
+  unknown_sheet: "Sheet: {text} is not a worksheet. Use {choices}."
+  own_address: That address is this computer’s own, so nobody else can open it.

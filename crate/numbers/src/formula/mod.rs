@@ -78,10 +78,8 @@ impl Formula {
         let enough = self.expression.degrees().map(|[top, bottom]| top.max(bottom + 2) + 1);
         let enough = enough.filter(|sizes| *sizes <= FURTHEST[kind]);
         let last = enough.unwrap_or(0).max(TRIED[kind]);
-        let boards = (2..=2 * last).flat_map(|all| (1..all).map(move |red| (red, all - red)));
-        let boards = boards.filter(|(red, blue)| self.unequal || red == blue);
         let mut work = 0;
-        for (red, blue) in boards.filter(|(red, blue)| *red.max(blue) <= last) {
+        for (red, blue) in self.boards(last) {
             let fewest = u64::from(red * blue + red + blue);
             let gives = self.expression.value(red, blue, &mut work);
             if work > MOST_WORK || matches!(gives, Err(NoValue::Root | NoValue::TooLarge)) {
@@ -93,4 +91,43 @@ impl Formula {
         }
         if enough.is_some() { Truth::Always } else { Truth::AsFarAs(last) }
     }
+
+    /// Those that it speaks of with up to `last` a side, smallest first.
+    fn boards(&self, last: u32) -> impl Iterator<Item = (u32, u32)> {
+        let boards = (2..=2 * last).flat_map(|all| (1..all).map(move |red| (red, all - red)));
+        boards.filter(move |(red, blue)| (self.unequal || red == blue) && *red.max(blue) <= last)
+    }
+
+    /// Its value on every board that a formula is tried on, if all can be worked out.
+    fn values(&self) -> Option<Vec<Option<Fraction>>> {
+        let mut work = 0;
+        let value = |(red, blue)| match self.expression.value(red, blue, &mut work) {
+            Err(NoValue::Root | NoValue::TooLarge) => None,
+            value => (work <= MOST_WORK).then(|| value.ok()),
+        };
+        self.boards(TRIED[usize::from(self.unequal)]).map(value).collect()
+    }
+}
+
+/// The places in `texts` of formulas that agree on every board tried, the largest group first.
+/// One that cannot be read or worked out goes only with those that are spelt like it.
+///
+/// ```
+/// use swap_numbers::formula::grouped;
+///
+/// assert_eq!(grouped(&["5n - 2", "n(n+2)", "n² + 2n"]), [vec![1, 2], vec![0]]);
+/// ```
+pub fn grouped(texts: &[impl AsRef<str>]) -> Vec<Vec<usize>> {
+    let mut groups = Vec::<(_, Vec<usize>)>::new();
+    for (place, text) in texts.iter().map(AsRef::as_ref).enumerate() {
+        let values = Formula::read(text).ok().and_then(|formula| formula.values());
+        let key = values.ok_or_else(|| text.to_ascii_lowercase().replace(' ', ""));
+        match groups.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, places)) => places.push(place),
+            None => groups.push((key, vec![place])),
+        }
+    }
+    let mut groups: Vec<_> = groups.into_iter().map(|(_, places)| places).collect();
+    groups.sort_by_key(|places| std::cmp::Reverse(places.len()));
+    groups
 }

@@ -1,14 +1,17 @@
+import { controlsWords } from "../../words/generated/controls.js";
 import type { Host } from "../shell/figure.js";
-import type { LessonAction, LessonState } from "./state/lesson.js";
+import { button } from "./button.js";
+
+type Projected = Host<{ projector: boolean; pupil?: boolean }, { type: "projector"; on: boolean }>;
 
 /** The size of text, as parts of the screen's height and width at most, and in pixels at least. */
 const [OF_HEIGHT, OF_WIDTH, SMALLEST] = [1 / 27, 1 / 24, 14];
 
 const [STEP, MUCH_SHORTER] = [0.96, 0.85];
 
-/** Projector mode: the whole screen, with text as large as will fit. */
+/** Projector mode: the whole screen, with text as large as will fit. It watches the size of `.figure`. */
 export class Projector {
-  readonly #host: Host<LessonState, LessonAction>;
+  readonly #host: Projected;
   readonly #growth = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
   #size = 0;
   /** The figure's height in ems, when the text was last sized. */
@@ -16,7 +19,7 @@ export class Projector {
   /** What the text was last sized for. */
   #fitted = "";
 
-  constructor(host: Host<LessonState, LessonAction>) {
+  constructor(host: Projected) {
     this.#host = host;
     // Escape leaves full screen without the page hearing the key.
     host.element.addEventListener("fullscreenchange", () => {
@@ -28,12 +31,19 @@ export class Projector {
     return this.#host.state.projector && !this.#host.state.pupil;
   }
 
-  /** Where full screen is refused, the lesson still fills the window. */
+  /** Where full screen is refused, the element still fills the window. */
   set(on: boolean): void {
     const { element } = this.#host;
     this.#host.act({ type: "projector", on });
     if (on) element.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement === element) document.exitFullscreen();
+  }
+
+  button(): unknown {
+    const [words, toggle] = [controlsWords(this.#host), () => this.set(!this.on)];
+    return this.on
+      ? button(words.leaveProjector, toggle, { icon: "close", bare: true })
+      : button(words.projector, toggle);
   }
 
   /** Starts again from the largest text whenever `showing` changes. */

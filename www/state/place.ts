@@ -1,7 +1,6 @@
 // Where the site is, which decides where its links and snippets point.
 
-import { problem, typed as quoted } from "../../engine/message.js";
-import { OFFLINE_FILE } from "../files.js";
+import { problem, typed as quoted } from "../engine/message.js";
 
 export interface Place {
   /** The address of the site's page. */
@@ -12,15 +11,16 @@ export interface Place {
   private?: "localhost" | "file" | "offline";
 }
 
+/** The site as one file, which may be hosted too. */
+const OFFLINE_FILE = "swapping-counters.html";
 const THIS_MACHINE = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1\]$/;
 
-export function currentPlace(offline: boolean): Place {
-  const { protocol, host, hostname, pathname } = location;
+export function placeOf({ protocol, host, hostname, pathname }: Location, offline = false): Place {
   const page = `${protocol}//${host}${pathname}`;
   const folder = new URL(".", page).href;
   const file = protocol === "file:" ? "file" : undefined;
-  if (offline) return { page, folder, private: file ?? "offline" };
-  return { page, folder, private: THIS_MACHINE.test(hostname) ? "localhost" : file };
+  const why = THIS_MACHINE.test(hostname) ? "localhost" : file;
+  return { page, folder, private: why ?? (offline ? "offline" : undefined) };
 }
 
 /** Takes the folder, or the address of any of the site's files in it. */

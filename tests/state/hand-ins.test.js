@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { released } from "../support/data.js";
+import { loadSource } from "../support/source.js";
+
+const { reading, pile, codes, csv, words, explain } = await loadSource({
+  reading: "elements/class/hand-ins/reading",
+  pile: "elements/class/hand-ins/pile",
+  codes: "state/hand-in",
+  csv: "elements/results/csv",
+  words: "words/generated/class",
+  explain: "words/explain",
+});
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const read = (text) => plain(reading.readHandIns(text));
+const fileOf = (lines, separator = ",", end = "\r\n") =>
+  lines.map((cells) => cells.join(separator)).join(end);
+
+const HEADER = [
+  "Frogs",
+  "Toads",
+  "Prediction",
+  "Fewest moves",
+  "With help",
+  "Formula: n(n+2)",
+  "Name",
+];
+const LINES = [
+  [1, 1, "", 3, "", 3, "Ada"],
+  [2, 3, 0, "", 11, "", "Ada"],
+  [5, 5, "", "", "", 35, "Ada"],
+  [10, 10, 1200, "", "", 120, "Ada"],
+];
+const ADA = {
+  name: "Ada",
+  formula: "n(n+2)",
+  rows: [
+    { red: 1, blue: 1, moves: 3 },
+    { red: 2, blue: 3, prediction: 0, helped: 11 },
+    { red: 10, blue: 10, prediction: 1200 },
+  ],
+};
+
+test("a file that a spreadsheet has saved again reads as the clean one does", () => {
+  const table = [HEADER, ...LINES];
+  const each = (change) =>
+    table.map((cells, row) => cells.map((cell, column) => change(cell, row, column)));
+  const forms = {
+    clean: table,
+    titled: [["Year 7, period 2; frogs"], [], ...table],
+    "with empty rows": table.flatMap((cells) => [cells, [], cells.map(() => "")]),
+    "in capitals": each((cell, row, column) =>
+      row === 0 && column < 5 ? cell.toUpperCase() : cell,
+    ),
+    "quoted and padded": each((cell) => `" ${cell} "`),
+    "with decimals": each((cell) => (typeof cell === "number" && cell < 100 ? `${cell}.0` : cell)),
+    "with columns moved and added": table.map((cells) => ["", ...cells.toReversed(), "", ""]),
+    "named once": each((cell, row) => (row > 1 && cell === "Ada" ? "" : cell)),
+    "with the header again, and a note": [
+      ...table.slice(0, 3),
+      HEADER,
+      ...table.slice(3),
+      ["Well done"],
+    ],
+  };
+  for (const [form, lines] of Object.entries(forms))
+    for (const separator of [",", ";", "\t"])
+      for (const end of ["\n", "\r\n", "\r"])
+        assert.deepEqual(
+          read(fileOf(lines, separator, end)),
+          [ADA],
+          JSON.stringify([form, separator, end]),
+        );
+});
+
+test("the first release's file, which has no name, reads whole", () => {
+  const file =
+    '"Red counters","Blue counters","Prediction","Fewest moves","Formula: n² + 2n","Hops"\r\n1,1,,3,3,1\r\n4,4,20,,24,\r\n';
+  const rows = [
+    { red: 1, blue: 1, moves: 3 },
+    { red: 4, blue: 4, prediction: 20 },
+  ];
+  assert.deepEqual(read(file), [{ formula: "n² + 2n", rows }]);
+  assert.deepEqual(read("Red checkers,Black checkers,Fewest moves\n2,2,8")[0].rows, [
+    { red: 2, blue: 2, moves: 8 },
+  ]);
+});
+
+test("several pupils' tables in one file stay apart", () => {
+  const [one, other] = read(
+    fileOf([HEADER, ...LINES, HEADER.with(5, "Formula: 3n"), [1, 1, "", 4, "", 3, "Ben"]]),
+  );
+  assert.deepEqual(
+    [one, other],
+    [ADA, { name: "Ben", formula: "3n", rows: [{ red: 1, blue: 1, moves: 4 }] }],
+  );
+});
+
+test("a file that could be misread is refused, with its row and the cause", () => {
+  const voice = { pieces: "counters", problems: words.classWords };
+  for (const [lines, expected] of [
+    [
+      [
+        ["a", "b"],
+        [1, 2],
+      ],
+      /^It has no header/,
+    ],
+    [[HEADER, LINES[0].with(3, "lots")], /^Row 2: Fewest moves: “lots” is not a number/],
+    [[HEADER, LINES[0].with(3, "1.200")], /^Row 2: Fewest moves: “1.200”/],
+    [[HEADER, LINES[0].with(0, 0)], /^Row 2: Frogs: /],
+    [[HEADER, LINES[0], [], LINES[0]], /^Row 4: this size is there twice/],
+    [[HEADER, LINES[0].with(6, "Lovelace, Ada")], /^Row 2: it has more cells/],
+    [[HEADER, LINES[0], LINES[1].with(6, '"Ada')], /^Row 3: a quotation mark/],
+    [[[...HEADER, "prediction"], LINES[0]], /^Row 1: the column “prediction” is there twice/],
+    [[HEADER, LINES[0].with(6, "Zo\ufffd")], /CSV UTF-8/],
+    [[HEADER, LINES[0].with(6, "A".repeat(61))], /name has over 60/],
+    [[HEADER, ...Array.from({ length: 101 }, (_, more) => [more + 1, 1, 5])], /over 100 sizes/],
+  ])
+    assert.throws(
+      () => read(fileOf(lines)),
+      (error) => {
+        assert.match(explain.explain(error, voice), expected);
+        return true;
+      },
+    );
+});
+
+test("any name comes back from its file as it was, and no spreadsheet would run it", async () => {
+  for (const name of [
+    "=1+1",
+    "@me",
+    "-",
+    "007",
+    "'t Hooft",
+    'O\'Neil, "Jo"',
+    "Élodie",
+    "李明",
+    "a;b",
+  ]) {
+    const text = await csv.csvFile([HEADER, LINES[0].with(6, name)]).text();
+    assert.doesNotMatch(text, /,"?[=@+-]/);
+    assert.equal(read(text)[0].name, name);
+  }
+});
+
+test("a code holds a hand-in, and one that is cut short or mistyped is refused", () => {
+  const count = fc.option(fc.nat(1e9), { nil: undefined });
+  const side = fc.integer({ min: 1, max: 1e6 });
+  const text = fc.option(fc.string({ unit: "grapheme", minLength: 1 }), { nil: undefined });
+  const rows = fc.array(
+    fc.record({ red: side, blue: side, prediction: count, moves: count, helped: count }),
+  );
+  const property = fc.property(
+    fc.record({ name: text, formula: text, rows }),
+    fc.nat(),
+    (handIn, chance) => {
+      const code = codes.toCode(handIn);
+      assert.deepEqual(`Sam, 10:02: ${code}. Done!`.match(codes.CODES), [code]);
+      assert.deepEqual(plain(codes.fromCode(code)), plain(handIn));
+      const place = 4 + (chance % (code.length - 4));
+      const mistyped = [...code].with(place, code[place] === "x" ? "y" : "x").join("");
+      assert.deepEqual([code.slice(0, place), mistyped].map(codes.fromCode), [
+        undefined,
+        undefined,
+      ]);
+    },
+  );
+  fc.assert(property, { seed: 321, numRuns: 300 });
+});
+
+test("every released code and stored pile opens whole", () => {
+  for (const { code, handIn } of released.codes)
+    assert.deepEqual(plain(codes.fromCode(code)), handIn);
+  for (const stored of released.piles)
+    assert.deepEqual(pile.PILE.decode(stored).handIns, JSON.parse(stored).handIns);
+  assert.equal(pile.PILE.decode('{"version":1,"handIns":[{"name":7,"rows":[]}]}'), undefined);
+});
+
+test("hand-ins from one name stand together, and those with no name stand alone", () => {
+  const list = pile.listed(
+    ["Sam", undefined, "Ada", undefined, "SAM"].map((name) => ({ name, rows: [] })),
+  );
+  assert.deepEqual(
+    list.map(({ name, pupil, turn, turns }) => `${pupil} ${name} ${turn}/${turns}`),
+    ["1 Sam 1/2", "1 SAM 2/2", "2 undefined 1/1", "3 Ada 1/1", "4 undefined 1/1"],
+  );
+});

@@ -1,0 +1,46 @@
+import { html, nothing } from "lit-html";
+import { lineOf } from "../../state/counters.js";
+import { classWords } from "../../words/generated/class.js";
+import { InnerBoard } from "../counters/inner-board.js";
+import { type ClassHost, sizeChoice } from "./sizes.js";
+
+const SIZES = [1, 2, 3, 4, 5];
+
+/** Act it out: the row of chairs in large, and a count of the moves. */
+export class Chairs {
+  readonly #host: ClassHost;
+  readonly #board: InnerBoard;
+
+  constructor(host: ClassHost) {
+    this.#host = host;
+    this.#board = new InnerBoard(host);
+  }
+
+  get #setup() {
+    const { size, rules } = this.#host.state;
+    return lineOf(size, size, rules);
+  }
+
+  render(): unknown {
+    const [host, setup, words] = [this.#host, this.#setup, classWords(this.#host)];
+    const moves = this.#board.movesOn(setup);
+    const outcome = moves.outcome(moves.length);
+    const chairs = Array.from(
+      { length: setup.size },
+      (_, place) => html`<span>${place + 1}</span>`,
+    );
+    const says =
+      outcome === "playing" ? words.tapMover : outcome === "stuck" ? words.stuck : words.swapped;
+    return html`<h2>${says}</h2>
+      <div class="chairs" .style=${`--chairs:${setup.size}`}>${this.#board.render(setup)}<p aria-hidden="true">${chairs}</p></div>
+      ${host.shown.moveCount ? html`<p class="made">${words.made({ moves: moves.length })}</p>` : nothing}`;
+  }
+
+  controls(): unknown {
+    return [sizeChoice(this.#host, SIZES), this.#board.buttons(this.#setup)];
+  }
+
+  rendered(): void {
+    this.#board.rendered();
+  }
+}

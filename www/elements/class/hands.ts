@@ -1,0 +1,66 @@
+import { html, nothing } from "lit-html";
+import { readWhole } from "../../engine/small.js";
+import { solutionOf } from "../../state/sizes.js";
+import { classWords } from "../../words/generated/class.js";
+import { problemsWords } from "../../words/generated/problems.js";
+import { button } from "../controls/button.js";
+import { TextBox } from "../controls/text-box.js";
+import { chart } from "./chart.js";
+import { type ClassHost, sizeChoice } from "./sizes.js";
+import { MOST, voted } from "./state.js";
+
+const SIZES = [2, 3, 4, 5, 10];
+/** The chart has room for so many hands before it shrinks. */
+const ROOM = 8;
+
+/** A show of hands. No prediction is offered ready made, as the choice would hint at the answer. */
+export class Hands {
+  readonly #host: ClassHost;
+  readonly #box: TextBox;
+
+  constructor(host: ClassHost) {
+    this.#host = host;
+    const accept = (typed: string) => this.#count(readWhole("prediction", typed, 0, MOST.guess), 1);
+    this.#box = new TextBox(host, "prediction", accept, { onLeaving: false });
+  }
+
+  #count(guess: number, more: number): void {
+    const [host, { tally, size }] = [this.#host, this.#host.state];
+    host.act({ tally: voted(tally, size, guess, more) });
+    host.announce(
+      classWords(host).bar({ series: "prediction", value: guess, count: this.#handsFor(guess) }),
+    );
+  }
+
+  get #votes() {
+    const { tally, size } = this.#host.state;
+    return tally.filter((vote) => vote.size === size);
+  }
+
+  #handsFor(value: number): number {
+    return this.#votes.find(({ guess }) => guess === value)?.hands ?? 0;
+  }
+
+  render(): unknown {
+    const [host, box, words] = [this.#host, this.#box, classWords(this.#host)];
+    const { size, isRevealed } = host.state;
+    const bars = this.#votes.map(({ guess, hands }) => ({
+      series: "prediction" as const,
+      value: guess,
+      count: hands,
+    }));
+    const around = (columns: unknown, value: number) =>
+      html`<button class="tap" aria-label=${words.oneMore({ value, count: this.#handsFor(value) })} @click=${() => this.#count(value, 1)}>${columns}</button>
+        ${button(words.oneFewer({ value }), () => this.#count(value, -1), { icon: "less", bare: true, enabled: this.#handsFor(value) > 0 })}`;
+    const answer = isRevealed ? solutionOf({ red: size, blue: size }).length : undefined;
+    return html`<h2>${answer ? words.answer({ size, answer }) : words.question({ size })}</h2>
+      <div class="hands">${bars.length > 0 ? nothing : html`<p class="muted">${words.howToTally}</p>`}
+        ${chart(host, bars, { answer, around, most: Math.max(ROOM, ...bars.map(({ count }) => count)) })}</div>
+      <div class="bar guess">${box.label(problemsWords(host).labels.prediction)}${box.input("", "numeric")}
+        ${button(words.add, () => box.submit(""), { icon: "more" })}${box.problem()}</div>`;
+  }
+
+  controls(): unknown {
+    return sizeChoice(this.#host, SIZES);
+  }
+}

@@ -1,0 +1,93 @@
+import { problem, typed } from "../../engine/message.js";
+import { readWhole } from "../../engine/small.js";
+import type { Rules } from "../../engine/types.js";
+import { type Model, oneOf, unless } from "../../state/attributes.js";
+import { readRules } from "../../state/counters.js";
+import { type Kept, readKept, writeKept } from "../../state/kept.js";
+import { CLASSROOM_RULES } from "../../state/sizes.js";
+
+export const TABS = ["hand-ins", "hands", "chairs"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** So many hands went up for this guess at the moves for this size. */
+export interface Vote {
+  size: number;
+  guess: number;
+  hands: number;
+}
+
+/** The hand-ins are not here but in storage, so that no link has a name in it. */
+export interface ClassState {
+  tab: Tab;
+  size: number;
+  tally: Vote[];
+  /** The games on the chairs. */
+  kept: Kept;
+  /** It is never written, so no link gives an answer away. */
+  isRevealed: boolean;
+  projector: boolean;
+  rules: Rules;
+}
+
+export type ClassAction = Partial<ClassState> | { type: "projector"; on: boolean };
+
+export const MOST = { size: 10, guess: 999_999, hands: 999, votes: 100 };
+
+/** Seven chairs, and the first size that a class has not played. */
+const usualSize = (tab: Tab) => (tab === "chairs" ? 3 : 4);
+
+/** With `more` hands, or fewer, for a guess. */
+export function voted(tally: Vote[], size: number, guess: number, more: number): Vote[] {
+  const old = tally.find((vote) => vote.size === size && vote.guess === guess);
+  const hands = Math.min((old?.hands ?? 0) + more, MOST.hands);
+  if (!old && tally.length === MOST.votes) throw problem("many_votes", { most: MOST.votes });
+  return [...tally.filter((vote) => vote !== old), ...(hands > 0 ? [{ size, guess, hands }] : [])];
+}
+
+function readTally(list: string): Vote[] {
+  return (list.match(/[^\s,]+/g) ?? []).reduce((tally: Vote[], entry) => {
+    const [, size = "", guess = "", hands = ""] = entry.match(/^(\d+):(\d+):(\d+)$/) ?? [];
+    if (!size) throw problem("bad_vote", { text: typed(entry) });
+    const whole = (text: string, least: number, most: number) =>
+      readWhole("tally", text, least, most);
+    return voted(
+      tally,
+      whole(size, 1, MOST.size),
+      whole(guess, 0, MOST.guess),
+      whole(hands, 1, MOST.hands),
+    );
+  }, []);
+}
+
+export const model: Model<ClassState, ClassAction> = {
+  parse(reader, before) {
+    const tab = reader.read("tab", oneOf("unknown_tab", TABS), TABS[0], before?.tab);
+    const size = reader.read(
+      "size",
+      (text) => readWhole("size", text, 1, MOST.size),
+      usualSize(tab),
+      before?.size,
+    );
+    return {
+      tab,
+      size,
+      tally: reader.read("tally", readTally, [], before?.tally),
+      kept: readKept(reader),
+      isRevealed: !!before?.isRevealed && !reader.changed("tab", "size", "hide"),
+      projector: reader.has("projector"),
+      rules: reader.read("rules", readRules, CLASSROOM_RULES, before?.rules),
+    };
+  },
+  update(state, action) {
+    if ("type" in action) return { ...state, projector: action.on };
+    const size = action.size ?? (action.tab && usualSize(action.tab));
+    return { ...state, ...(size && { size, isRevealed: false }), ...action };
+  },
+  write: ({ tab, size, tally, kept, projector }) => ({
+    tab: unless(TABS[0], tab),
+    size: unless(usualSize(tab), size),
+    tally: tally.map(({ size, guess, hands }) => [size, guess, hands].join(":")).join(),
+    kept: writeKept(kept),
+    projector,
+  }),
+};

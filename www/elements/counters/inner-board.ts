@@ -1,0 +1,85 @@
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Timeline } from "../../engine/small.js";
+import { counterGames, rulebook, type Setup } from "../../state/counters.js";
+import { agree, type Kept, keep, without } from "../../state/kept.js";
+import { playerWords } from "../../words/generated/player.js";
+import { shellWords } from "../../words/generated/shell.js";
+import { button } from "../controls/button.js";
+import { hiding } from "../controls/opened.js";
+import type { Host } from "../shell/figure.js";
+
+type Board = HTMLElementTagNameMap["swap-board"];
+
+/** A bare board inside another element, which keeps the game on each puzzle and has the buttons. */
+export class InnerBoard {
+  readonly #host: Host<{ kept: Kept }, { kept: Kept }>;
+  #setup?: Setup;
+  /** The board, and the moves that it last had. */
+  #agreed?: { board: Board; written: string };
+
+  constructor(host: Host<{ kept: Kept }, { kept: Kept }>) {
+    this.#host = host;
+  }
+
+  #entryFor(setup: Setup) {
+    const puzzle = rulebook.write(setup);
+    return this.#host.state.kept.find((entry) => agree(rulebook.puzzle, entry, puzzle));
+  }
+
+  /** Those that have been made. */
+  movesOn(setup: Setup): Timeline {
+    return counterGames.replay(setup, this.#entryFor(setup)?.moves).moves;
+  }
+
+  seek(setup: Setup, made: number): void {
+    this.#keep(setup, this.movesOn(setup).written(made));
+  }
+
+  #keep(setup: Setup, moves: string): void {
+    const others = without(this.#host.state.kept, this.#entryFor(setup));
+    this.#host.act({ kept: moves ? keep(others, { ...rulebook.write(setup), moves }) : others });
+  }
+
+  render(setup: Setup): unknown {
+    const [host, { red, blue, board, goal, hop }] = [this.#host, rulebook.write(setup)];
+    this.#setup = setup;
+    return keyed(
+      setup.puzzle.written,
+      html`<swap-board figure="board" red=${red || nothing} blue=${blue || nothing} board=${board ?? nothing} goal=${goal ?? nothing}
+        hop=${hop ?? nothing} rules=${setup.rules} pieces=${host.pieces} hide=${hiding(host, "minimum solution hints")}
+        @swap-change=${({ target }: Event) => this.#takeUp(setup, target as Board)}></swap-board>`,
+    );
+  }
+
+  buttons(setup: Setup): unknown {
+    const { length } = this.movesOn(setup);
+    const back = (label: string, icon: "undo" | "again", made: number) =>
+      button(label, () => this.seek(setup, made), { icon, enabled: length > 0 });
+    return [
+      back(playerWords(this.#host).undo, "undo", length - 1),
+      back(shellWords(this.#host).again, "again", 0),
+    ];
+  }
+
+  /** Call after each drawing. */
+  rendered(): void {
+    const [board, agreed] = [this.#host.root.querySelector("swap-board"), this.#agreed];
+    if (!board || !this.#setup) return;
+    const moves = this.movesOn(this.#setup);
+    const written = moves.written(moves.length);
+    if (agreed?.board === board && agreed.written === written) return;
+    // Going back along the board's own list shows the move being taken back.
+    const goesBack = board.moves && `${board.moves}.`.startsWith(written && `${written}.`);
+    Object.assign(board, goesBack ? { at: moves.length } : { moves: written || null, at: null });
+    this.#agreed = { board, written };
+  }
+
+  #takeUp(setup: Setup, board: Board): void {
+    const { moves } = counterGames.replay(setup, `${board.moves ?? ""}`);
+    const written = moves.written(Number(board.at ?? moves.length));
+    if (this.#agreed?.board !== board || this.#agreed.written === written) return;
+    this.#agreed = { board, written };
+    this.#keep(setup, written);
+  }
+}

@@ -1,0 +1,44 @@
+// The goal and the moves, as pictures that need no reading.
+
+import { html, nothing, svg } from "lit-html";
+import { centre, ROW } from "../../drawings/board/drawing.js";
+import { arrow } from "../../drawings/board/marks.js";
+import { drawPosition } from "../../drawings/board/strip.js";
+import { counterGames, drawnOf, type Setup } from "../../state/counters.js";
+import { boardWords } from "../../words/generated/board.js";
+import { levelsWords } from "../../words/generated/levels.js";
+import type { Host } from "../shell/figure.js";
+
+/** In each, the first red counter goes to the gap. The rules say whether it may. */
+const TRIED = {
+  slide: "R.",
+  hop: "RB.",
+  longHop: "RBB.",
+  longestHop: "RBBB.",
+  ownKind: "RR.",
+  back: ".R",
+};
+
+export function goalShown(host: Host, setup: Setup): unknown {
+  const [words, goal] = [boardWords(host), setup.puzzle.goal()];
+  return html`<figure class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal }) : words.goalLabel(setup)}>
+    <figcaption><span aria-hidden="true">${"\u2691"}</span> ${words.goal}</figcaption>${drawPosition(goal, host.art)}</figure>`;
+}
+
+export function movesShown(host: Host, { rules, drawn }: Setup): unknown {
+  const words = levelsWords(host);
+  function example(name: keyof typeof TRIED): unknown {
+    const row = TRIED[name];
+    const [from, to] = [row.indexOf("R"), row.indexOf(".")];
+    const isLegal = !counterGames.replay(drawnOf(row, row, drawn?.hop, rules), `${from + 1}`)
+      .problem;
+    // Of the odd cases, a child would try two unless told, and the others only if told.
+    if (isLegal === (name === "ownKind" || name === "back")) return nothing;
+    const more = svg`<g transform="translate(${-centre(0)} ${-ROW})">${arrow(from, to, isLegal ? "good" : "bad")}</g>
+      <g transform="translate(${100 * from} 0)"><g class="red mover" .style=${`--far:${100 * (to - from)}px`}>${host.art.R}</g></g>`;
+    return html`<figure class="example ${isLegal ? "legal" : "illegal"} ${name}" role="img" aria-label=${words.examples[name]}>
+      ${drawPosition(row.replace("R", "."), host.art, more)}
+      <figcaption>${isLegal ? (name === "slide" ? words.slide : words.hop) : "\u2717"}</figcaption></figure>`;
+  }
+  return html`<div class="examples">${(Object.keys(TRIED) as (keyof typeof TRIED)[]).map(example)}</div>`;
+}
