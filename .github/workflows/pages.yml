@@ -21,12 +21,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      # This also builds dist/site.
       - run: npm test
       - id: pages
         uses: actions/configure-pages@v5
-      # Some sites show a link's picture only by its whole address.
-      - run: sed -i "s|content=\"preview.png|content=\"$SITE/preview.png|" dist/site/index.html
+      - run: npm run build
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

@@ -1,6 +1,7 @@
 import { announce, together } from "../run.js";
 import { installPackages } from "../setup/packages.js";
 import { installWasmTarget } from "../setup/rust.js";
+import { SITE_ADDRESS } from "./address.js";
 import { isFresh, refresh } from "./freshness.js";
 import { buildWasm } from "./wasm.js";
 
@@ -15,7 +16,7 @@ const inputs = [
   "LICENSE-MIT",
 ];
 const SITE = {
-  name: "site",
+  name: `site${encodeURIComponent(SITE_ADDRESS)}`,
   inputs: [...inputs, "index.html"],
   outputs: ["dist/site", "dist/swapping-counters.html"],
 };

@@ -19,7 +19,9 @@ const BUNDLED_PACKAGES = [
 
 /** @returns {[name: string, folder: string, licence: string][]} The outside crates in any module. */
 function compiledCrates() {
-  const modules = ["small", "large", "digits", "army"].map((name) => `--package=swap-wasm-${name}`);
+  const modules = ["small", "chains", "large", "digits", "equations", "army"].map(
+    (name) => `--package=swap-wasm-${name}`,
+  );
   const shape = ["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"];
   const tree = outputOf("cargo", [
     "tree",

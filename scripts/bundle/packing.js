@@ -18,9 +18,11 @@ const FOR_SIZE = ["--low-memory-unused", "-Oz", "--converge"];
 const OPTIONS = {
   plain: FOR_SIZE,
   small: FOR_SIZE,
+  chains: FOR_SIZE,
   large: FOR_SPEED,
   army: ["-O3"],
   digits: [...FOR_SPEED, "--enable-simd"],
+  equations: [...FOR_SPEED, "--enable-simd"],
 };
 // What rustc turns on for this target. More would shut out browsers that can run the rest.
 const FEATURES = [
@@ -45,8 +47,10 @@ function pack([name, options]) {
     const args = [...options, ...FEATURES, ...STRIP, plain, "-o", packed];
     await runPackage("binaryen/bin/wasm-opt", args);
     const bytes = readFileSync(join(root, packed));
-    // Every board downloads the plain module, so it is worth seconds of Zopfli to save 5%.
-    const gzipped = name === "plain" ? await gzipAsync(bytes, {}) : gzipSync(bytes, { level: 9 });
+    // Nearly every reader downloads these two, so it is worth seconds of Zopfli to save 5%.
+    const gzipped = /plain|chains/.test(name)
+      ? await gzipAsync(bytes, {})
+      : gzipSync(bytes, { level: 9 });
     write(PACKED, { [file]: gzipped });
   });
 }

@@ -41,11 +41,14 @@ async function bundle(input, output, finish) {
 }
 
 /** @param {import("rollup").PreRenderedChunk} part An element's is named after its folder. */
-const nameOf = ({ name, facadeModuleId }) =>
-  name === "element" ? basename(dirname(facadeModuleId ?? "")) : name;
+const nameOf = ({ name, moduleIds }) =>
+  name === "element"
+    ? basename(dirname(moduleIds.find((id) => id.endsWith("element.ts")) ?? ""))
+    : name;
 
 /**
- * All that a whole board adds to the first script is one part, so that it comes in one round trip.
+ * All that a whole board adds to the first script is two parts, which are fetched together: its own,
+ * and the little that the front page's later figures need too.
  * @type {import("rollup").GetManualChunk}
  */
 function wholeBoard(id, { getModuleInfo }) {
@@ -56,7 +59,8 @@ function wholeBoard(id, { getModuleInfo }) {
       for (const next of getModuleInfo(one)?.importedIds ?? []) found.add(next);
     return found.has(id);
   }
-  return isNeededBy("board/element.ts") && !isNeededBy("index.ts") ? "board" : undefined;
+  if (!isNeededBy("board/element.ts") || isNeededBy("index.ts")) return undefined;
+  return isNeededBy("pell/element.ts") || isNeededBy("sums/element.ts") ? "buttons" : "board";
 }
 
 /**

@@ -3,12 +3,15 @@ import { join } from "node:path";
 import { OFFLINE_FILE } from "../../www/page/files.js";
 import { PICTURES, published, served } from "../../www/page/publishing.js";
 import { root } from "../run.js";
+import { SITE_ADDRESS } from "./address.js";
 import { fill, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
 import { DRAFT_WORKER, MANIFEST, serviceWorker } from "./offline.js";
 import { minifyCss } from "./plugins.js";
 import { classicInParts } from "./scripts.js";
 
+/** The largest parts that the first story needs after its opening. */
+const NEXT = /^embed-(proof|pell|chains|sums)-/;
 const STORIES = ["counters", "grids", "armies"];
 
 /** @type {string | undefined} */
@@ -27,18 +30,25 @@ export async function siteFiles({ isDraft }) {
     "site.css": await minifyCss(read("www/page/page.css") + read("www/page/story.css")),
     "frame.css": await minifyCss(read("www/page/frame.css")),
   };
+  const plain = Object.keys(parts).find((name) => name.startsWith("embed-plain-"));
   /** @param {string} name */
   const script = (name) => `<script src="${versioned(name, parts)}"></script>`;
   /** @type {(source: string, name: string) => string} */
   const page = (source, name) =>
     fill(read(source), {
       styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, parts)}">`,
-      app: '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
-      scripts: script("embed.js") + script(`${name}.js`),
+      app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
+        <meta name="next" content="${Object.keys(parts)
+          .filter((name) => NEXT.test(name))
+          .join(" ")}">`,
+      // Every view starts with the plain module, which would otherwise wait for the first script to run.
+      scripts: `<link rel="preload" as="script" href="${plain}">${script("embed.js")}${script(`${name}.js`)}`,
       stories: STORIES.map((name) => read(`www/words/en/story-${name}.html`)).join(""),
       prose: read("www/words/en/prose.html"),
       unbuilt: "",
-    }).replace(/\n\s+/g, "\n");
+    })
+      .replace(/\n\s+/g, "\n")
+      .replace('content="preview.png', `content="${SITE_ADDRESS}preview.png`);
   const pictures = PICTURES.map((name) => [
     name,
     readFileSync(join(root, "www/page", name), "base64"),

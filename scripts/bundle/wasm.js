@@ -21,7 +21,8 @@ const FOR_SIZE = ['profile.release.opt-level="z"'];
 const BUILDS = [
   { modules: ["plain"], config: FOR_SIZE },
   { modules: ["small"], config: FOR_SIZE },
-  { modules: ["digits"], flags: ["-Ctarget-feature=+simd128"] },
+  { modules: ["chains"], config: FOR_SIZE },
+  { modules: ["digits", "equations"], flags: ["-Ctarget-feature=+simd128"] },
   { modules: ["large", "army"] },
 ];
 const BINDGEN = ["--quiet", "--locked", "--package=swap-bindgen", "--example=bindgen"];
@@ -68,7 +69,7 @@ function bind(name, target) {
       compiled,
       GENERATED,
       name,
-      ...(/plain|small/.test(name) ? ["--silent-panics"] : []),
+      ...(/plain|small|chains|digits/.test(name) ? ["--silent-panics"] : []),
     ];
     await run("cargo", ["run", ...BINDGEN, "--", ...args]);
     renameSync(`${stem}_bg.wasm`, `${stem}.wasm`);

@@ -18,14 +18,17 @@ const MAY_IMPORT = {
   wasm: [],
   "swap-wasm-plain": ["swap-puzzle", "swap-input"],
   "swap-wasm-small": ["swap-puzzle", "swap-input"],
-  "swap-wasm-large": ["swap-puzzle", "swap-numbers", "swap-input"],
-  "swap-wasm-digits": ["swap-digits", "swap-numbers", "swap-input"],
+  "swap-wasm-values": ["swap-numbers"],
+  "swap-wasm-chains": ["swap-digits", "swap-wasm-values", "swap-numbers", "swap-input"],
+  "swap-wasm-equations": ["swap-wasm-values", "swap-numbers", "swap-input"],
+  "swap-wasm-large": ["swap-wasm-values", "swap-puzzle", "swap-numbers", "swap-input"],
+  "swap-wasm-digits": ["swap-wasm-values", "swap-digits", "swap-numbers", "swap-input"],
   "swap-wasm-army": ["swap-army", "swap-input"],
   "swap-army": ["swap-input"],
   "swapping-counters": ["swap-army", "swap-puzzle", "swap-digits", "swap-numbers", "swap-input"],
-  "swap-digits": ["swap-numbers"],
+  "swap-digits": ["swap-numbers", "swap-decimal"],
   "swap-puzzle": ["swap-input"],
-  "swap-numbers": ["swap-input"],
+  "swap-numbers": ["swap-decimal", "swap-input"],
 };
 
 /** @typedef {{from: string, to: string, isType: boolean}} Import Paths from www/, with no ending. */

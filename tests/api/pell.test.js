@@ -27,3 +27,12 @@ test("it can be stopped", async () => {
   await assert.rejects(pell(...HARD, options), (reason) => reason === "enough");
   assert.deepEqual((await pell(2, 1)).unit, ["3", "2"]);
 });
+
+test("D goes up to 10^18, and a number that may have been rounded is refused", async () => {
+  const { unit } = await pell(410_286_423_278_424, 1);
+  const [x, y] = unit.map(BigInt);
+  assert.deepEqual([unit[0].length, x * x - 410_286_423_278_424n * y * y], [103_273, 1n]);
+  assert.deepEqual((await pell(10n ** 18n - 1n, 1)).unit, ["1000000000", "1"]);
+  await assert.rejects(pell(1e18 - 1, 1), { code: "invalid-input" });
+  await assert.rejects(pell(1e19, 1), { code: "too-large" });
+});

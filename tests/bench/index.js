@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { measureBest } from "./best.js";
 import { measureBoards } from "./boards.js";
+import { measureFirst } from "./first.js";
 import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
 import { measureReach } from "./reach.js";
@@ -14,6 +15,7 @@ const PARTS = {
   grid: measureGrid,
   best: measureBest,
   sums: measureSums,
+  first: measureFirst,
   pell: measurePell,
   reach: measureReach,
   refusals: measureRefusals,

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { cargoMetadata, outputOf, works } from "../../scripts/run.js";
+import { cargoMetadata, outputOf, root, works } from "../../scripts/run.js";
 import { sha256 } from "../support/data.js";
 
 const target = cargoMetadata("--no-deps").target_directory;
@@ -11,11 +11,13 @@ const target = cargoMetadata("--no-deps").target_directory;
 /** The most memory that a process has held, in MB, from the text of its status on Linux. */
 export const peakIn = (status) => (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
 
-const summing = (program) => (count, runs) => {
-  const { stdout, stderr } = spawnSync(program, [count, runs], { maxBuffer: 2 ** 27 });
-  const times = [...String(stderr).matchAll(/^ms (.*)/gm)].map((line) => Number(line[1]));
-  return { times, hash: sha256(stdout), peak: peakIn(String(stderr)) };
-};
+const summing =
+  (program, ...args) =>
+  (count, runs) => {
+    const { stdout, stderr } = spawnSync(program, [...args, count, runs], { maxBuffer: 2 ** 27 });
+    const times = [...String(stderr).matchAll(/^ms (.*)/gm)].map((line) => Number(line[1]));
+    return { times, hash: sha256(stdout), peak: peakIn(String(stderr)) };
+  };
 
 export function buildGmp() {
   mkdirSync(target, { recursive: true });
@@ -23,6 +25,12 @@ export function buildGmp() {
   const built = works("cc", ["-O2", "tests/bench/peers/gmp.c", "-lgmp", "-o", program]);
   return built ? summing(program) : undefined;
 }
+
+/** Without its C part, Python's decimal is no peer. */
+export const findDecimal = () =>
+  works("python3", ["-c", "import _decimal"])
+    ? summing("python3", join(root, "tests/bench/peers/decimal_sum.py"))
+    : undefined;
 
 /** Runs the command line, and gives its milliseconds and what it printed. */
 export function buildCommand() {
@@ -32,10 +40,4 @@ export function buildCommand() {
     const { stdout } = spawnSync(join(target, "release/swapping-counters"), args);
     return [performance.now() - start, String(stdout)];
   };
-}
-
-export function buildNumBigint() {
-  const example = ["--package=swap-digits", "--example=peer"];
-  const built = works("cargo", ["build", "--locked", "--release", ...example]);
-  return built ? summing(join(target, "release/examples/peer")) : undefined;
 }

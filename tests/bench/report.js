@@ -10,7 +10,8 @@ export function verdict(met) {
 
 /** Prints a figure beside its peer. Being more than `most` times the peer fails the run. */
 export function report(name, unit, [label, value], [peerLabel, peer], most) {
-  const target = most === undefined ? "" : `; at most ${most}: ${verdict(value <= most * peer)}`;
+  const target =
+    most === undefined ? "" : `; at most ${figure(most)}: ${verdict(value <= most * peer)}`;
   console.log(`\n${name}`);
   for (const [what, measured] of [
     [label, value],

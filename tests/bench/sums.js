@@ -1,26 +1,26 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { filesIn, gzipped, serve } from "../../scripts/serve.js";
-import { largeSum } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
 import { watchMemory } from "./memory.js";
-import { buildGmp, buildNumBigint, peakIn } from "./native.js";
-import { closedForm, termByTerm } from "./peers/bigint.js";
-import { figure, median, report, verdict } from "./report.js";
+import { buildGmp, findDecimal, peakIn } from "./native.js";
+import { closedForm } from "./peers/bigint.js";
+import { figure, median, verdict } from "./report.js";
 
-/** `leads` is the least that a peer's time may be, over ours. `wasm` is the most memory, in MB. */
+/** `lead` is the least that the faster of GMP and decimal may take, over our time. `most` is in ms. */
 const CASES = [
-  { count: 1e5, runs: 15, loops: 3, leads: {} },
-  { count: 1e6, runs: 15, leads: { bigInt: 2 } },
-  { count: 1e7, runs: 5, leads: { bigInt: 5, gmp: 1.8 }, wasm: 64 },
-  { count: 1e8, runs: 3, leads: { bigInt: 5, gmp: 2 }, wasm: 600 },
+  { count: 1e3, runs: 101, most: 1 },
+  { count: 1e4, runs: 101, most: 1 },
+  { count: 1e5, runs: 51, lead: 1 },
+  { count: 1e6, runs: 15, lead: 1 },
+  { count: 1e7, runs: 9, lead: 6 },
+  { count: 1e8, runs: 3, lead: 6, isMemoryLevel: true },
 ];
 const NAMES = {
   ours: "sum, in Chromium",
   bigInt: "Chromium's BigInt",
   gmp: "GMP, native",
-  numBigint: "num-bigint, native",
-  loop: "term by term, in BigInt",
+  decimal: "Python's decimal",
 };
 
 async function rendererPeak(browser) {
@@ -42,9 +42,10 @@ async function inChromium(site, source, count, runs) {
     const sum = await page.evaluateHandle(source);
     const timed = () =>
       sum.evaluate(async (sum, count) => {
-        const start = performance.now();
-        window.digits = await sum(count);
-        return performance.now() - start;
+        // The page's clock is too coarse for one short call.
+        const [start, calls] = [performance.now(), window.digits && count < 1e6 ? 20 : 1];
+        for (let call = 0; call < calls; call++) window.digits = await sum(count);
+        return (performance.now() - start) / calls;
       }, count);
     // Lets the browser finish starting, which takes both cores.
     await page.waitForTimeout(1000);
@@ -61,7 +62,7 @@ async function inChromium(site, source, count, runs) {
   }
 }
 
-function print({ count, leads, wasm }, results) {
+function print({ count, lead, most, isMemoryLevel }, results) {
   const ours = median(results.ours.times);
   console.log(`\nEvery digit of the sum of ${figure(count)} terms`);
   for (const [key, result] of Object.entries(results)) {
@@ -70,39 +71,42 @@ function print({ count, leads, wasm }, results) {
       console.log(`${name}skipped: not installed`);
       continue;
     }
-    assert.equal(result.hash, largeSum(count).sha256, `${NAMES[key]} gave other digits`);
-    const [time, least] = [median(result.times), leads[key]];
-    const target = least ? `; at least ${least}: ${verdict(time >= least * ours)}` : "";
+    assert.equal(result.hash, results.bigInt.hash, `${NAMES[key]} gave other digits`);
+    const time = median(result.times);
     const remark =
       key === "ours"
         ? `${figure(result.times[0])} ms the first time, with loading`
-        : `${figure(time / ours)} times as long${target}`;
+        : `${figure(time / ours)} times as long`;
     const peak = Number.isNaN(result.peak) ? "?" : figure(result.peak);
     console.log(`${name}${figure(time).padStart(9)} ms ${peak.padStart(7)} MB   ${remark}`);
   }
-  const target = wasm ? `; at most ${wasm}: ${verdict(results.ours.wasm <= wasm)}` : "";
-  console.log(`  WebAssembly memory ${figure(results.ours.wasm)} MB${target}`);
+  const {
+    gmp,
+    decimal,
+    ours: { wasm },
+  } = results;
+  const fastest = Math.min(...[gmp, decimal].map((peer) => (peer ? median(peer.times) : Infinity)));
+  if (lead && fastest < Infinity)
+    console.log(
+      `  the faster native peer takes ${figure(fastest / ours)} times as long; at least ${lead}: ${verdict(fastest >= lead * ours)}`,
+    );
+  if (most) console.log(`  under ${most} ms: ${verdict(ours < most)}`);
+  const target = isMemoryLevel && gmp ? `; at most GMP's: ${verdict(wasm <= gmp.peak)}` : "";
+  if (wasm) console.log(`  WebAssembly memory in the worker ${figure(wasm)} MB${target}`);
 }
 
 export async function measureSums() {
-  const [gmp, numBigint] = [buildGmp(), buildNumBigint()];
+  const [gmp, decimal] = [buildGmp(), findDecimal()];
   const { server, url } = await serve(gzipped(filesIn("dist")));
   const ours = `import("${url}package/index.js").then((api) => api.sum)`;
-  const taken = [];
   for (const one of CASES) {
-    const { count, runs, loops } = one;
-    const slowRuns = count < 1e8 ? runs : 1;
-    const results = {
+    const { count, runs } = one;
+    print(one, {
       ours: await inChromium(url, ours, count, runs),
-      bigInt: await inChromium(url, `(${closedForm})`, count, slowRuns),
+      bigInt: await inChromium(url, `(${closedForm})`, count, count < 1e7 ? 15 : 1),
       gmp: gmp?.(count, runs),
-      numBigint: numBigint?.(count, slowRuns),
-      ...(loops && { loop: await inChromium(url, `(${termByTerm})`, count, loops) }),
-    };
-    print(one, results);
-    taken.push([`${figure(count)} terms`, median(results.ours.times)]);
+      decimal: decimal?.(count, runs),
+    });
   }
   server.close();
-  for (const place of [2, 3])
-    report("Ten times the terms", "ms", taken[place], taken[place - 1], 15);
 }

@@ -105,11 +105,11 @@ test("a typed result that differs from a played one is pointed out", async ({ op
 test("a part that is missing is waited for, and tried again", async ({ openSite }) => {
   const page = await openSite("#view=play", { expected: /Failed to load/ });
   // Straight there, as Explore would open another view on the way.
-  const open = (name) => page.locator("nav a[data-view]", { hasText: name }).dispatchEvent("click");
+  const open = (name) => page.locator(`nav a[data-view]:text-is("${name}")`).dispatchEvent("click");
   for (const [part, view, retry, shown] of [
     ["grids", "Grids", () => button(page, "Try again").click(), "[aria-label^='Row 5, column 5']"],
     ["table", "Table", () => open("Play").then(() => open("Table")), ".results"],
-    ["large", "Sums", () => open("Play").then(() => open("Sums")), ".sum"],
+    ["chains", "Sums", () => open("Play").then(() => open("Sums")), ".sum"],
   ]) {
     await page.route(`**/embed-${part}-*`, (route) => route.abort());
     await open(view);

@@ -94,6 +94,8 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
   );
   await button(page, "Close").click();
   await button(page, "Projector").click();
+  await add(page, [file("Zoë.csv", "?")]);
+  await seeText(page, ".notice p", /^File 1 was skipped/);
   await expect(page.getByText("Zoë")).toHaveCount(0);
 });
 
@@ -114,8 +116,11 @@ test("too many files are refused whole, and removing or clearing can be undone",
   await seeText(page, "h2", "1 hand-in");
   await button(page, "Clear names and hand-ins").click();
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Ada/);
-  await button(page, "Undo: bring back 2 hand-ins").click();
-  await seeText(page, "h2", "2 hand-ins");
+  await button(page, "Undo: bring back 1 hand-in").click();
+  await add(page, [FILES[4]]);
+  await button(page, "Remove Pupil 1").last().click();
+  await button(page, "Undo: bring back 1 hand-in").click();
+  await eventually(() => textsOf(page, "tbody td:first-of-type"), ["15", "17"]);
   await enter(page, "Paste codes", "hello");
   await seeText(page, "#codes-problem", /no code in that/);
   await enter(page, "Paste codes", "Sam: SC1.WyJTYW0iLCIi");

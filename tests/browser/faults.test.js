@@ -32,14 +32,14 @@ const WORK = [
   ["#moves=3", "review", "large", "Hint", ".says", /Look for a hop/],
   ["#view=why", "proofFacts", "large", null, ".conclusion", /15 moves/],
   ["#view=why&argument=5", "survey", null, null, ".conclusion", /after 15 moves/],
-  ["#view=pell", "chains", "large", null, ".detail .name", /Term 2/],
-  ["#view=pell&step=1", "story", "large", null, ".result", /48 moves/],
+  ["#view=pell", null, "chains", null, ".detail .name", /Term 2/],
+  ["#view=pell&step=1", null, "chains", null, ".result", /48 moves/],
   ["#view=pell&step=5", "bruteForce", null, "Run the check", ".result", /the same as the chains/],
-  ["#view=pell&d=61&rhs=1", "explore", "large", null, ".unit dd >> nth=0", /1766319049/],
-  ["#view=sums&terms=10", "sumFacts", "large", null, ".sum", /^8108$/],
-  ["#view=sums&terms=10", "tablePage", null, null, "tbody tr:last-child td:last-child", /^8108$/],
-  ["#view=sums&terms=1e9", "readTerms", "large", null, ".length", /382,775,686 digits/],
-  ["#view=sums&terms=1000", "sum", "digits", null, ".of-sum .copy", /Copy/],
+  ["#view=pell&d=61&rhs=1", "explore", "equations", null, ".unit dd >> nth=0", /1766319049/],
+  ["#view=sums&terms=10", null, "chains", null, ".sum", /^8108$/],
+  ["#view=sums&terms=1e9", null, "chains", null, ".length", /382,775,686 digits/],
+  ["#view=sums&terms=1e5", null, "digits", null, ".of-sum .copy", /Copy/],
+  ["#view=sums&terms=2e6", "sum", null, null, ".of-sum .copy", /Copy/],
   [
     "#view=grid&shape=3x3",
     "shortest",
@@ -50,8 +50,8 @@ const WORK = [
   ],
   [
     "#view=lesson&stage=10&size=3",
-    "story",
-    "large",
+    null,
+    "chains",
     null,
     ".triangle figcaption",
     /15 moves: a triangle/,
@@ -84,7 +84,7 @@ for (const [turn, [link, task, module, start, answer, expected]] of WORK.entries
   if (module) {
     test(
       `${link} says that the ${module} module did not arrive, and tries again`,
-      module === "large" ? oneIn(2, turn + 1) : {},
+      /large|chains/.test(module) ? oneIn(2, turn + 1) : {},
       async ({ newPage }) => {
         const page = await newPage({ expected: /net::ERR_FAILED/ });
         await page.route(`**/embed-${module}-*.js`, (route) => route.abort());

@@ -93,7 +93,9 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
       for (const box of await page.locator("#figure [type=text]").all()) await box.press("Escape");
       const files = await exportsOf(page);
       assert.equal(files.length > 0, !SAVE_NOTHING.includes(view));
-      for (const file of files) assert.doesNotMatch(file, /<img/);
+      // A pupil's name may be anything, and is one quoted cell of text.
+      for (const file of files)
+        assert.doesNotMatch(file.replaceAll(`"'${MARKUP.replace('"', '""')}"`, ""), /<img/);
       await hasNoImage(page);
     },
   );

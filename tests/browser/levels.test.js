@@ -53,7 +53,8 @@ test("a pupil starts with frogs and a few words, and resumes after a reload or a
   await button(page, "Next").tap();
   await play(page, solutionOf(2).moves.slice(0, 3));
   await button(page, "Undo").tap();
-  await page.reload();
+  await page.evaluate(() => sessionStorage.clear());
+  await reopen(page, `${site}#view=levels&pupil`);
   await seePosition(page, "RBR.B");
   await button(page, "Level 3: 3 a side").tap();
   await button(page, "Level 2: 2 a side").tap();
@@ -108,7 +109,7 @@ test("the teacher's choices make the pupils' link, and a bad one loses nothing",
   await seeText(page, "#sizes-problem", /11 is too large/);
   await page.getByLabel("Goes as far as").selectOption("The table");
   await page.getByLabel("Pieces").selectOption("Counters");
-  await enter(page, "Drawn boards", `r__b, ${site}#view=draw&board=.RRRBBB&hop=2 B.R`);
+  await enter(page, "Drawn boards", `r__b, ${site}#view=draw&board=.RRRBBB&hop=2, B.R`);
   await expect(page.getByText("B.R cannot be solved")).toBeVisible();
   await button(page, "Level 2: 3 a side").click();
   const link =
@@ -156,4 +157,23 @@ test("Clear all work is away from Save, takes the name and the ticks, and can be
   await eventually(seen, [0, ""]);
   await button(page, "Undo clear").click();
   await eventually(seen, [1, "Ada"]);
+});
+
+test("Next takes up a formula that was only typed, and stops once for one that is refused", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=levels&pupil&stage=7");
+  await page.getByLabel("Your formula").fill("n +");
+  await button(page, "Next").click();
+  await seeText(page, "#formula-problem", /stops in the middle/);
+  await page.getByLabel("Your formula").fill("3n");
+  await button(page, "Next").click();
+  await seeStage(page, "Hand in");
+  await expect(button(page, "Find a formula, done")).toBeVisible();
+  await button(page, "Copy a code").click();
+  await seeText(page, ".done", /no name on it/);
+  const before = await button(page, "Clear all work").boundingBox();
+  await enter(page, "Your name", "Ben");
+  await expect(page.getByLabel("Your code")).toBeHidden();
+  assert.deepEqual(await button(page, "Clear all work").boundingBox(), before);
 });

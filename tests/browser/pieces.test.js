@@ -39,7 +39,11 @@ test("changing the pieces keeps the game, and leaves what a person typed", async
   await page.getByText("Settings").click();
   await page.getByLabel("Pieces").selectOption("frogs");
   await seeText(page, ".settings summary", "Settings 1 frog, 3 toads, free rules");
-  assert.deepEqual([await positionOf(page), await page.locator(".warts").count()], [".RBBB", 3]);
+  assert.deepEqual(
+    [await positionOf(page), await page.locator(".drawing .warts").count()],
+    [".RBBB", 3],
+  );
+  assert.equal(await page.locator(".goal .warts").count(), 3);
   await enter(page, "Frogs", "red");
   await seeText(page, "#red-problem", /^Frogs: “red” is not a number/);
   await expect(button(page, "One toad more")).toBeVisible();

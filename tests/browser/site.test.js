@@ -1,9 +1,20 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { button, play, textOf, whenReady } from "../support/actions.js";
+import { button, eventually, play, textOf, whenReady } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
+
+const SAVING_DATA = () =>
+  Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+
+/** A page that fetches nothing ahead, and all that it is sent. */
+async function counted(newPage) {
+  const page = await newPage({ viewport: { width: 1920, height: 1080 }, before: SAVING_DATA });
+  const bodies = [];
+  page.on("response", (response) => response.status() === 200 && bodies.push(response.body()));
+  return { page, bodies };
+}
 
 for (const [name, address, budget] of [
   ["the front page", site, 80],
@@ -13,9 +24,7 @@ for (const [name, address, budget] of [
   ["an iframe", `${site}embed.html`, 60],
 ]) {
   test(`${name} with a playable board transfers at most ${budget} kB gzip`, async ({ newPage }) => {
-    const page = await newPage({ viewport: { width: 1920, height: 1080 } });
-    const bodies = [];
-    page.on("response", (response) => response.status() === 200 && bodies.push(response.body()));
+    const { page, bodies } = await counted(newPage);
     await page.goto(address);
     await whenReady(page);
     await play(page.locator("swap-board").first(), solutionOf(3).moves);
@@ -27,6 +36,47 @@ for (const [name, address, budget] of [
     assert.equal(page.workers().length, 0);
   });
 }
+
+test("the front page's plot and its sum of forty terms take under 80 kB more", async ({
+  newPage,
+}) => {
+  const { page, bodies } = await counted(newPage);
+  await page.goto(site);
+  await whenReady(page);
+  await play(page.locator("swap-board").first(), solutionOf(3).moves);
+  bodies.length = 0;
+  await page.locator("figure.plot").first().scrollIntoViewIfNeeded();
+  await page.locator("#points svg").first().waitFor();
+  await page.locator("details:has([terms='40']) > summary").click();
+  await expect(page.locator("[terms='40'] .sum")).toHaveText(/^\d{16}$/);
+  const bytes = (await Promise.all(bodies)).reduce(
+    (total, body) => total + gzipSync(body).length,
+    0,
+  );
+  console.log(`the plot and forty terms: ${bytes} bytes in ${bodies.length} requests`);
+  assert.ok(bytes > 40_000 && bytes < 80_000, `${bytes} bytes`);
+});
+
+test("an idle page fetches what comes next, unless the reader is saving data", async ({
+  newPage,
+}) => {
+  const NO_WORKERS = () => delete Navigator.prototype.serviceWorker;
+  for (const [before, expected] of [
+    [NO_WORKERS, ["digits", "pell"]],
+    [SAVING_DATA, []],
+  ]) {
+    const [page, asked] = [await newPage({ before, serviceWorkers: "allow" }), new Set()];
+    page
+      .context()
+      .on("request", (request) => asked.add(request.url().match(/digits|pell|worker/)?.[0]));
+    await page.clock.install();
+    await page.goto(`${site}#view=sums`);
+    await page.locator(".sum").waitFor();
+    await page.clock.runFor(5000);
+    await page.evaluate(() => fetch("licences.txt"));
+    await eventually(() => [...asked].filter(Boolean).sort(), expected);
+  }
+});
 
 test("the unbuilt page says how to start, and the built one does not", async ({ openSite }) => {
   const page = await openSite();

@@ -123,3 +123,16 @@ test("each tab keeps its state while another is open", async ({ openSite }) => {
   await tab(page, "Any equation");
   await seeText(page, ".equation", "x² + 3y² = 2,548");
 });
+
+test("Archimedes' cattle are an example, and a D past 2^53 keeps every digit", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=pell&d=2&rhs=1");
+  await button(page, "Archimedes’ cattle").click();
+  await seeText(page, ".found", /410,286,423,278,424y².*103,273 digits.*Amthor/);
+  await enter(page, "D", "10^18 - 1");
+  await seeText(page, ".found", /999,999,999,999,999,999y² = 1.*x = 1,?000,?000,?000 and y = 1\./);
+  assert.match(page.url(), /d=999999999999999999&/);
+  await enter(page, "D", "10^18 - 11");
+  await seeText(page, ".head", /at least [\d,]+ digits.*Still showing the last answer/);
+});

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { termByTerm } from "../bench/peers/bigint.js";
 import {
   button,
   downloaded,
@@ -13,7 +12,7 @@ import {
   unfold,
   watchWorkers,
 } from "../support/actions.js";
-import { largeSum, sha256, sums } from "../support/data.js";
+import { largeSum, sha256, sums, termByTerm } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
 import { dist, embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
@@ -145,9 +144,9 @@ test("the largest sum waits to be asked for, can be cancelled, and stays out of 
 });
 
 test("running out of memory gives a message, and the next query works", async () => {
-  const browser = await launchChromium(["--js-flags=--wasm-max-mem-pages=1600"]);
+  const browser = await launchChromium(["--js-flags=--wasm-max-mem-pages=1200"]);
   const page = await browser.newPage();
-  // In 105 MB, the first fails as it reserves its arrays, and the second once it is under way.
+  // In 79 MB, the first fails as it reserves its arrays, and the second once it is under way.
   for (const count of ["1e8", "7e7"]) {
     await page.goto(`${site}#view=sums&terms=${count}`);
     await button(page, "Work out every digit").click();
@@ -190,25 +189,23 @@ test("a message about a link goes once a good count is entered", async ({ openSi
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("a worker that fails is replaced, and the last answer stays meanwhile", async ({
-  openSite,
-}) => {
+test("a worker that fails is replaced, and the sum's ends stay meanwhile", async ({ openSite }) => {
   const failOnce = () => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
       if (this.broken) return;
-      if (request.args[0] !== "7" || window.failed) return post.call(this, request);
+      if (request.name !== "sum" || window.failed) return post.call(this, request);
       this.broken = true;
       window.failed = true;
       this.onmessage({ data: { error: { message: "It trapped." } } });
     };
   };
   const page = await openSite("#view=sums", { before: failOnce });
-  await ask(page, "7");
+  await ask(page, "1e7");
   await page.getByText("It trapped.").waitFor();
-  await seeText(page, ".sum", "99");
-  await button(page, "Sum").click();
-  await seeText(page, ".sum", sums.terms[6].sum);
+  await seeText(page, ".sum", endsOf(largeSum(1e7)));
+  await button(page, "Try again").click();
+  await page.locator(".of-sum .copy").waitFor();
 });
 
 test("bad input is explained beside the field, and the answer stays", async ({ openSite }) => {

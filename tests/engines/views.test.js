@@ -44,7 +44,7 @@ test("tells the story, with figures that load on the way down", async ({ tab }) 
   await see(tab, ".asked swap-sums", ".sums", /383 digits/);
 });
 
-test("sums a million terms in a worker", async ({ tab }) => {
+test("sums a million terms, and more in a worker", async ({ tab }) => {
   const { leading, trailing, sha256: hash } = largeSum(1e6);
   await tab.goto(hostPage(`${COUNT_REPLIES}${embedScript}<swap-sums terms="1e6"></swap-sums>`));
   await see(tab, "swap-sums", ".sum", new RegExp(`^${leading}\\d*…\\d*${trailing}$`));
@@ -52,7 +52,8 @@ test("sums a million terms in a worker", async ({ tab }) => {
   await tab.evaluate(`${part("swap-sums", ".of-sum [aria-expanded]")}.click()`);
   const digits = await tab.evaluate(`${part("swap-sums", "textarea")}.value`);
   assert.equal(sha256(digits), hash);
-  assert.ok((await tab.evaluate("replies")) > 0);
+  await tab.evaluate('void (document.querySelector("swap-sums").terms = "1e7")');
+  await eventually(() => tab.evaluate("replies > 0"), true);
 });
 
 test("draws a million a side, coaches and proves", async ({ tab }) => {
@@ -73,6 +74,17 @@ test("teaches, with frogs and a table", async ({ tab }) => {
   await eventually(() => tab.evaluate(table), /8.*24.*35/s);
   await tab.evaluate('void (location.hash = "pieces=frogs")');
   await see(tab, "swap-board", ".headline", /frogs and toads/);
+});
+
+test("gives a pupil a level, and the way back when stuck", async ({ tab }) => {
+  const inner = (square) =>
+    `${part("swap-levels", "swap-board")}?.shadowRoot.querySelector('[data-square="${square}"]')`;
+  await tab.goto(`${site}#view=levels&pupil&sizes=2`);
+  await eventually(() => tab.evaluate(`!!${inner(1)}`), true);
+  for (const square of [1, 0]) await tab.evaluate(`${inner(square)}.click()`);
+  await see(tab, "swap-levels", ".prompt", /Stuck/);
+  await tab.evaluate(`${part("swap-levels", ".prompt button")}.click()`);
+  await see(tab, "swap-levels", ".count", "Moves 1");
 });
 
 test("solves and plots a Pell equation", async ({ tab }) => {

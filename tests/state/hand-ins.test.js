@@ -98,6 +98,15 @@ test("several pupils' tables in one file stay apart", () => {
   );
 });
 
+test("a second table in one file is another hand-in, with the same name or none", () => {
+  const unnamed = [HEADER.slice(0, 4), [7, 7, "", 99]];
+  assert.deepEqual(read(fileOf([HEADER, ...LINES, HEADER, ...LINES, ...unnamed])), [
+    ADA,
+    ADA,
+    { rows: [{ red: 7, blue: 7, moves: 99 }] },
+  ]);
+});
+
 test("a file that could be misread is refused, with its row and the cause", () => {
   const voice = { pieces: "counters", problems: words.classWords };
   for (const [lines, expected] of [
@@ -116,6 +125,10 @@ test("a file that could be misread is refused, with its row and the cause", () =
     [[HEADER, LINES[0], LINES[1].with(6, '"Ada')], /^Row 3: a quotation mark/],
     [[[...HEADER, "prediction"], LINES[0]], /^Row 1: the column “prediction” is there twice/],
     [[HEADER, LINES[0].with(6, "Zo\ufffd")], /CSV UTF-8/],
+    [
+      [HEADER, ...Array.from({ length: 9000 }, (_, pupil) => LINES[0].with(6, `P${pupil}`))],
+      /^Row 502: .*more than 500/,
+    ],
     [[HEADER, LINES[0].with(6, "A".repeat(61))], /name has over 60/],
     [[HEADER, ...Array.from({ length: 101 }, (_, more) => [more + 1, 1, 5])], /over 100 sizes/],
   ])
@@ -158,7 +171,7 @@ test("a code holds a hand-in, and one that is cut short or mistyped is refused",
     fc.nat(),
     (handIn, chance) => {
       const code = codes.toCode(handIn);
-      assert.deepEqual(`Sam, 10:02: ${code}. Done!`.match(codes.CODES), [code]);
+      assert.deepEqual(`Sam, 10:02: ${code}${code}. Done!`.match(codes.CODES), [code, code]);
       assert.deepEqual(plain(codes.fromCode(code)), plain(handIn));
       const place = 4 + (chance % (code.length - 4));
       const mistyped = [...code].with(place, code[place] === "x" ? "y" : "x").join("");

@@ -98,12 +98,14 @@ export const seeJobs = (page, jobs) => eventually(() => page.evaluate(() => wind
 export const FIGURES =
   '<swap-board red="1" blue="1"></swap-board><swap-sums></swap-sums><swap-pell></swap-pell>';
 
-/** Uses each of `FIGURES`, so the small module, the lazy parts and the large module all run. */
+/** Uses each of `FIGURES`, so the lazy parts, the calling thread's modules and a worker all run. */
 export async function useFigures(scope) {
   await play(scope, [0, 2, 1]);
   await seePosition(scope, "B.R");
   await enter(scope, "Number of terms", "10");
   await seeText(scope, ".sum", "8108");
+  await enter(scope, "Number of terms", "2e6");
+  await scope.locator(".of-sum .copy ~ button").waitFor();
   await scope.locator("swap-pell").scrollIntoViewIfNeeded();
   await button(scope, "Term 3").click();
   await seeText(scope, ".equation", "x² − 8y² = −7");

@@ -41,3 +41,13 @@ export function seeded(seed) {
     return state / 2147483647;
   };
 }
+
+/** The terms by their recurrence, with no closed form. */
+export function termByTerm(count) {
+  let [a, b, c, d, total] = [0n, 1n, 3n, 10n, 0n];
+  for (let term = 0; term < count; term++) {
+    [a, b, c, d] = [b, c, d, 6n * c - a + 4n];
+    total += a;
+  }
+  return String(total);
+}

@@ -137,7 +137,7 @@ export function releaseMonkey() {
   /** What a link does not hold, and the buttons that end it. */
   const PASSING = [
     "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button",
-    ".notice > button, [aria-label=Pause], .pauses, [aria-expanded=true], details[open] > summary",
+    ".editor .status > button, .notice > button, [aria-label=Pause], .pauses, [aria-expanded=true], details[open] > summary",
     ".reveal:not(.primary), button.fetch",
   ].join();
 

@@ -202,7 +202,7 @@ export const STEPS = {
       const own = {
         chains: plot,
         story: [{ step: 3 }, { n: 10 }, { upto: 50 }],
-        solver: [...plot, { d: 61, rhs: 1 }, { d: 8, rhs: -7 }],
+        solver: [...plot, { d: "61", rhs: 1 }, { d: "8", rhs: -7 }],
       };
       element.act(
         pick([
@@ -248,12 +248,7 @@ export const STEPS = {
     ]),
   ],
   levels: [
-    acting([
-      { stage: 1 },
-      { stage: 2 },
-      { kept: [{ red: "2", blue: "2", moves: "2.4" }] },
-      { kept: [] },
-    ]),
+    acting([{ stage: 1 }, { stage: 2 }]),
     setting([
       { sizes: "2, 3x1" },
       { sizes: null },

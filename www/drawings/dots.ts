@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Stack } from "../engine/tasks.js";
+import type { Stack } from "../engine/chains.js";
 
 /** Room is left for this many rows, so that a few dots are not drawn huge. */
 const LEAST_ROWS = 7;

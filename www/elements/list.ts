@@ -110,32 +110,11 @@ export const ELEMENTS = {
   "swap-levels": {
     figures: [],
     pieces: "frogs",
-    attributes: [
-      "sizes",
-      "boards",
-      "until",
-      "stage",
-      "moves",
-      "kept",
-      "pupil",
-      "rules",
-      "pieces",
-      ...COMMON,
-    ],
+    attributes: ["sizes", "boards", "until", "stage", "pupil", "rules", "pieces", ...COMMON],
   },
   "swap-class": {
     figures: [],
-    attributes: [
-      "tab",
-      "size",
-      "tally",
-      "moves",
-      "kept",
-      "projector",
-      "rules",
-      "pieces",
-      ...COMMON,
-    ],
+    attributes: ["tab", "size", "tally", "kept", "projector", "rules", "pieces", ...COMMON],
   },
   "swap-worksheet": {
     figures: [],
@@ -196,7 +175,9 @@ export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load>
   "swap-board": async (figure) => {
     if (figure === "board") return { default: bareBoard };
     if (figure === "inline") return import("./board/inline.js");
-    return figure ? import("./board/stills.js") : import("./board/element.js");
+    if (figure) return import("./board/stills.js");
+    // The board would ask for its buttons only once it had come itself.
+    return (await Promise.all([import("./board/element.js"), import("./controls/button.js")]))[0];
   },
   "swap-proof": () => import("./proof/element.js"),
   "swap-table": (figure) =>

@@ -2,6 +2,7 @@
 // behind long work.
 
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
+import { loadChains } from "./chains.js";
 import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
 import { timelineOf } from "./solution.js";
 import { runTask } from "./tasks.js";
@@ -25,6 +26,7 @@ import type {
 export type * from "./types.js";
 
 const END_DIGITS = 20;
+const LARGEST_D = 1e18;
 
 /** A program may ask millions of times, which is too often to wait for the collector. */
 function once<Held extends { free(): void }, T>(held: Held, ask: (held: Held) => T): T {
@@ -38,6 +40,19 @@ function once<Held extends { free(): void }, T>(held: Held, ask: (held: Held) =>
 async function withPuzzle<T>(puzzle: Puzzle, ask: (read: Engine) => T): Promise<T> {
   await loadSmall();
   return once(readPuzzle(puzzle), ask);
+}
+
+/** For work that takes moments, and so runs on the calling thread. */
+async function atOnce<Module, T>(
+  load: () => Promise<Module>,
+  ask: (module: Module) => T,
+  options?: TaskOptions,
+): Promise<T> {
+  const module = await load();
+  options?.signal?.throwIfAborted();
+  const answer = ask(module);
+  options?.onProgress?.(1);
+  return answer;
 }
 
 const writtenOut = (puzzle: Puzzle) => withPuzzle(puzzle, (read) => read.written);
@@ -146,7 +161,7 @@ export async function terms(
   await loadSmall();
   const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
   const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
-  await runTask("checkListing", [from, listed], { signal: options?.signal });
+  (await loadChains()).checkListing(from, listed);
   return runTask("terms", [from, listed], options);
 }
 
@@ -173,7 +188,11 @@ export async function sumFacts(
   const typed = hugeText("Number of terms", count);
   const given = options?.modulus;
   const modulus = given === undefined ? given : hugeText("Modulus", given);
-  const { last, remainder } = await runTask("sumFacts", [typed, modulus], options);
+  const { last, remainder } = await atOnce(
+    loadChains,
+    (chains) => chains.sumFacts(typed, modulus),
+    options,
+  );
   const { digits, leading, trailing } = last.sum;
   const ends = { leading: leading.slice(0, END_DIGITS), trailing: trailing.slice(-END_DIGITS) };
   return { digits, ...ends, ...(remainder && { remainder }) };
@@ -190,26 +209,25 @@ export async function pell(
   n: WholeNumber,
   options?: TaskOptions,
 ): Promise<PellSolutions> {
-  const typed: [string, string] = [wholeText("D", d), wholeText("N", n)];
-  await loadSmall();
-  readCount(Count.PellD, typed[0]);
-  readCount(Count.PellN, typed[1]);
-  const { unit = null, seeds } = await runTask("pell", typed, options);
+  // Past the limit it is too large, however it may have been rounded.
+  const exact = Math.abs(Number(d)) > LARGEST_D ? wholeText : hugeText;
+  const typed: [string, string] = [exact("D", d), wholeText("N", n)];
+  const { unit = null, seeds } =
+    (await runTask("pellBriefly", typed, options)) ?? (await runTask("pell", typed, options));
   return { unit, seeds };
 }
 
-/** These take moments, so they run on the calling thread. */
-async function askArmy(
+function askArmy(
   name: "reach" | "reachPlan" | "soldiers",
   typed: string,
   options?: TaskOptions,
 ): Promise<string> {
-  const army = await import("./army.js");
-  await army.loadArmy();
-  options?.signal?.throwIfAborted();
-  const answer = army[name](typed);
-  options?.onProgress?.(1);
-  return answer;
+  async function load() {
+    const army = await import("./army.js");
+    await army.loadArmy();
+    return army;
+  }
+  return atOnce(load, (army) => army[name](typed), options);
 }
 
 /**

@@ -2,8 +2,8 @@
 
 export const english = {
   noSimd:
-    "Every digit of a long sum needs WebAssembly SIMD, which this browser or processor lacks. " +
-    "Its ends, length and remainders do not.",
+    "Every digit of a long sum, and pell, need WebAssembly SIMD, which this browser or processor lacks. " +
+    "A sum's ends, length and remainders do not.",
   stopped: (cause: string) => `The calculation stopped before it finished (${cause}).`,
   notWhole: (name: string, value: string) =>
     `${name}: ${value} is not a whole number. Give one as a number, a bigint or text.`,

@@ -12,14 +12,21 @@ export type { Drawing, Move, Timeline } from "./generated/small.js";
 export type Puzzle = small.Puzzle;
 
 export let Puzzle = plain.Puzzle as unknown as typeof small.Puzzle;
-export let [limitOf, readCount, readWhole] = [plain.limitOf, plain.readCount, plain.readWhole];
+export let [limitOf, readCount, readPellD, readWhole] = [
+  plain.limitOf,
+  plain.readCount,
+  plain.readPellD,
+  plain.readWhole,
+];
 
 /** This or `loadSmall` must have resolved before anything else here is used. */
 export const loadPlain = starter(init, () => import("./generated/plain.wasm"));
 
 /** What was made before this goes on working, as the plain module's. */
 export async function loadSmall(): Promise<void> {
-  ({ Puzzle, limitOf, readCount, readWhole } = await (await import("./whole-small.js")).load());
+  ({ Puzzle, limitOf, readCount, readPellD, readWhole } = await (
+    await import("./whole-small.js")
+  ).load());
 }
 
 /** The plain module's only refusal: ask again after `loadSmall`. */

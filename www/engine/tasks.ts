@@ -2,33 +2,26 @@
 
 import type { TaskArguments, TaskName, TaskResult, WorkOptions } from "./large/protocol.js";
 
+export type { Exploration } from "./generated/equations.js";
 export type {
-  Abridged,
   Blockage,
   BruteForce,
-  ChainPoint,
-  Chains,
-  Curve,
   Entry,
-  Exploration,
-  Facts,
   Fatal,
   FormulaGroup,
   GraphNode,
   ProofFacts,
   RecipeFacts,
   Review,
-  RunningSum,
   Solution,
-  Stack,
-  StoryNumbers,
   Survey,
-  TablePage,
   Totals,
   Trial,
   Waste,
 } from "./generated/large.js";
 export type { WorkOptions };
+
+let pool: typeof import("./large/pool.js") | undefined;
 
 export async function runTask<Name extends TaskName>(
   name: Name,
@@ -36,6 +29,6 @@ export async function runTask<Name extends TaskName>(
   options?: WorkOptions,
 ): Promise<TaskResult<Name>> {
   options?.signal?.throwIfAborted();
-  const { runInPool } = await import("./large/pool.js");
-  return (await runInPool({ name, args }, options ?? {})) as TaskResult<Name>;
+  pool ??= await import("./large/pool.js");
+  return (await pool.runInPool({ name, args }, options ?? {})) as TaskResult<Name>;
 }

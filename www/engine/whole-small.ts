@@ -1,4 +1,4 @@
-import init, { limitOf, Puzzle, readCount, readWhole } from "./generated/small.js";
+import init, { limitOf, Puzzle, readCount, readPellD, readWhole } from "./generated/small.js";
 import packed from "./generated/small.wasm";
 import { starter } from "./start.js";
 
@@ -6,5 +6,5 @@ const start = starter(init, async () => ({ default: packed }));
 
 export async function load() {
   await start();
-  return { Puzzle, limitOf, readCount, readWhole };
+  return { Puzzle, limitOf, readCount, readPellD, readWhole };
 }

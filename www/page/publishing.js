@@ -49,7 +49,7 @@ function openPage(files) {
     else if (fileAt(link, "href")) link.setAttribute("href", `?${link.getAttribute("href")}`);
   }
   const scripts = [...page.scripts].map((script) => fileAt(script, "src") ?? script.text);
-  const UNUSED = "script, noscript, [rel=manifest], [rel=apple-touch-icon]";
+  const UNUSED = "script, noscript, [rel=preload], [rel=manifest], [rel=apple-touch-icon]";
   for (const unused of page.querySelectorAll(UNUSED)) unused.remove();
   document.head.replaceChildren(...page.head.childNodes);
   document.body.replaceChildren(...page.body.childNodes);

@@ -199,4 +199,4 @@ const opening = readLink(memory.pending ?? location.hash);
 address.read();
 show(opening);
 if (memory.pending) address.replace(memory.pending);
-keepOffline();
+keepOffline(() => ["lesson", "levels", "class"].includes(current.view));

@@ -16,7 +16,7 @@ export const LONGEST = { name: 60, formula: 500, table: 100 };
 
 /** Every release must go on reading the codes of those before. */
 const PREFIX = "SC1.";
-export const CODES = /SC1\.[a-z\d+/]*/gi;
+export const CODES = /SC1\.(?:(?!SC1\.)[a-z\d+/])*/gi;
 
 export const isHandIn = ({ name, formula, rows }: HandIn) =>
   [name, formula].every(isText) && rows.every(isRow);

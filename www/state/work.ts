@@ -24,6 +24,8 @@ export interface Work {
   name?: string;
   /** The drawn boards that have been won as levels, each as `boards` has it, with its rules. */
   boards?: string[];
+  /** The games on the levels, written as `kept` is. */
+  games?: string;
   /** See store.ts. */
   edits?: string[];
 }
@@ -49,10 +51,20 @@ export const isText = (value: unknown) => value === undefined || typeof value ==
 
 function decode(stored: string): Work | undefined {
   try {
-    const { version, rows, formula, unequalFormula, name, boards, edits } = JSON.parse(stored);
-    const isWritten = [formula, unequalFormula, name].every(isText) && (boards ?? []).every(isText);
+    const { version, rows, formula, unequalFormula, name, boards, games, edits } =
+      JSON.parse(stored);
+    const isWritten =
+      [formula, unequalFormula, name, games].every(isText) && (boards ?? []).every(isText);
     return version === VERSION && rows.every(isRow) && isWritten
-      ? { rows, formula, unequalFormula, name, boards, ...(Array.isArray(edits) && { edits }) }
+      ? {
+          rows,
+          formula,
+          unequalFormula,
+          name,
+          boards,
+          games,
+          ...(Array.isArray(edits) && { edits }),
+        }
       : undefined;
   } catch {
     return undefined;
@@ -75,5 +87,5 @@ export const withResult = (work: Work, { isHelped, ...result }: Result) =>
     return { ...row, ...(result.moves <= (row.moves ?? Infinity) && result), played };
   });
 
-export const isEmpty = ({ rows, formula, unequalFormula, name, boards }: Work) =>
-  rows.length === 0 && !formula && !unequalFormula && !name && !boards;
+export const isEmpty = ({ rows, formula, unequalFormula, name, boards, games }: Work) =>
+  rows.length === 0 && !formula && !unequalFormula && !name && !boards && !games;

@@ -11,7 +11,7 @@ export type Count = number | bigint;
 
 // One formatter, because `toLocaleString` makes its own at every call, and these run every frame.
 export const grouped: (count: Count) => string = new Intl.NumberFormat("en").format;
-export const signed = (value: number) => grouped(value).replace("-", "−");
+export const signed = (value: Count) => grouped(value).replace("-", "−");
 
 const plurals = new Intl.PluralRules("en");
 export const plural = (count: Count) => plurals.select(Number(count));

@@ -6,10 +6,10 @@ use crate::{Failure, print_json, progress::with_bar};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// D, from −10^12 to 10^12 but not 0
+    /// D, from −10^18 to 10^18 but not 0
     #[arg(long, allow_hyphen_values = true)]
     d: String,
-    /// N, likewise
+    /// N, from −10^12 to 10^12 but not 0
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     rhs: String,
     /// Print what the JavaScript API returns

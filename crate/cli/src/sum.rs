@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use swap_digits::{Calculator, Fault};
+use swap_digits::{Fault, digits};
 use swap_input::limits;
 use swap_numbers::Quantity;
 
@@ -20,9 +20,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let mut calculator = Calculator::default();
     print_sum(options, out, |terms| {
-        with_bar("Summing", |progress| calculator.digits(Quantity::Sum, terms, progress))
+        with_bar("Summing", |progress| digits(Quantity::Sum, terms, progress))
     })
 }
 

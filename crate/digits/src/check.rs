@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use swap_numbers::Quantity;
 
-use crate::{Fault, decimal::BATCH};
+use crate::Fault;
 
 const PRIME: u64 = (1 << 61) - 1;
 
@@ -21,12 +21,27 @@ const STEP: Matrix = [
     [0, 0, 0, 0, 0, 1],
 ];
 
+/// Digits are taken in eights, and so many eights are added up before a remainder is taken.
+const RUN: usize = 32;
+/// The powers of 10⁸ from the highest down, each as its high and low 31 bits.
+const PLACES: [[u64; 2]; RUN + 1] = {
+    let (mut places, mut power, mut place) = ([[0; 2]; RUN + 1], 1, RUN + 1);
+    while place > 0 {
+        place -= 1;
+        places[place] = [power >> 31, power % (1 << 31)];
+        power = multiply_and_add(power, 10u64.pow(8), 0);
+    }
+    places
+};
+
 type Matrix = [[u64; 6]; 6];
 
+/// Whether these are the digits of a term or a sum, as far as their remainder can tell.
 pub fn check(quantity: Quantity, index: u32, digits: &str) -> Result<(), Fault> {
-    let (head, rest) = digits.as_bytes().split_at(digits.len() % 16);
-    let head = head.iter().fold(0, |value, digit| 10 * value + u64::from(digit - b'0'));
-    let found = rest.chunks(16 * BATCH).fold(head, append);
+    let (head, rest) = digits.as_bytes().split_at(digits.len() % (8 * RUN));
+    let head =
+        head.iter().fold(0, |value, digit| multiply_and_add(value, 10, (digit - b'0').into()));
+    let found = rest.as_chunks().0.as_chunks().0.iter().fold(head, append);
     if found == expected(quantity, index) { Ok(()) } else { Err(Fault::FailedCheck) }
 }
 
@@ -48,13 +63,18 @@ fn dot(row: [u64; 6], column: [u64; 6]) -> u64 {
     row.into_iter().zip(column).fold(0, |sum, (a, b)| multiply_and_add(a, b, sum))
 }
 
-/// The remainder once more digits, in sixteens, are written after a number.
+/// The remainder once a run of digits is written after a number.
 #[inline(never)]
-fn append(remainder: u64, digits: &[u8]) -> u64 {
-    digits.as_chunks::<8>().0.as_chunks::<2>().0.iter().fold(remainder, |remainder, [high, low]| {
-        let next = value_of(*high) * 10u64.pow(8) + value_of(*low);
-        multiply_and_add(remainder, 10u64.pow(16), next)
-    })
+fn append(remainder: u64, run: &[[u8; 8]; RUN]) -> u64 {
+    let [high, low] = run.iter().zip(&PLACES[1..]).fold([0, 0], |[high, low], (eight, place)| {
+        let value = value_of(*eight);
+        [high + value * place[0], low + value * place[1]]
+    });
+    multiply_and_add(
+        remainder,
+        PLACES[0][0] << 31 | PLACES[0][1],
+        multiply_and_add(high, 1 << 31, low),
+    )
 }
 
 /// Joins neighbours into twos, then fours, then all eight, in one register.
@@ -65,9 +85,9 @@ fn value_of(digits: [u8; 8]) -> u64 {
     (fours * 10_000 + (fours >> 32)) & 0xffff_ffff
 }
 
-fn multiply_and_add(a: u64, b: u64, c: u64) -> u64 {
+const fn multiply_and_add(a: u64, b: u64, c: u64) -> u64 {
     // 2⁶¹ leaves 1, so the high bits count as low ones.
-    let whole = u128::from(a) * u128::from(b) + u128::from(c);
+    let whole = a as u128 * b as u128 + c as u128;
     let folded = (whole as u64 & PRIME) + (whole >> 61) as u64;
     if folded >= PRIME { folded - PRIME } else { folded }
 }
@@ -78,14 +98,14 @@ mod tests {
 
     #[test]
     fn any_one_wrong_digit_fails() {
-        let right = crate::Calculator::default().digits(Quantity::Sum, 200, &|_| {}).unwrap();
-        assert_eq!(check(Quantity::Sum, 200, &right), Ok(()));
-        assert_eq!(check(Quantity::Sum, 201, &right), Err(Fault::FailedCheck));
+        let right = crate::digits(Quantity::Sum, 2000, &|_| {}).unwrap();
+        assert_eq!(check(Quantity::Sum, 2000, &right), Ok(()));
+        assert_eq!(check(Quantity::Sum, 2001, &right), Err(Fault::FailedCheck));
         for place in 0..right.len() {
             let mut wrong = right.clone();
             wrong
                 .replace_range(place..=place, if &right[place..=place] == "7" { "8" } else { "7" });
-            assert_eq!(check(Quantity::Sum, 200, &wrong), Err(Fault::FailedCheck));
+            assert_eq!(check(Quantity::Sum, 2000, &wrong), Err(Fault::FailedCheck));
         }
     }
 }

@@ -2,7 +2,7 @@ use std::{fmt::Write, ops::RangeInclusive};
 
 use swap_numbers::Quantity;
 
-use crate::{Calculator, Fault, Progress};
+use crate::{Fault, Progress, digits};
 
 /// Some terms and their running sums, whole, after a line of headings.
 ///
@@ -12,12 +12,11 @@ use crate::{Calculator, Fault, Progress};
 /// # Ok::<(), swap_digits::Fault>(())
 /// ```
 pub fn table_as_csv(indices: RangeInclusive<u32>, progress: Progress) -> Result<String, Fault> {
-    let mut calculator = Calculator::default();
     let mut csv = String::from("term,n,sum\r\n");
     let rows = indices.clone().count() as f64;
     for (index, done) in indices.zip(1..) {
-        let n = calculator.digits(Quantity::Term, index, &|_| {})?;
-        let sum = calculator.digits(Quantity::Sum, index, &|_| {})?;
+        let n = digits(Quantity::Term, index, &|_| {})?;
+        let sum = digits(Quantity::Sum, index, &|_| {})?;
         write!(csv, "{index},{n},{sum}\r\n").expect("a string takes any text");
         progress(f64::from(done) / rows);
     }

@@ -5,12 +5,11 @@ use std::cell::RefCell;
 use num_bigint::BigUint;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use swap_digits::Calculator;
+use swap_digits::digits;
 use swap_numbers::Quantity;
 
 #[test]
 fn odd_and_even_counts_equal_the_plain_loop() {
-    let mut calculator = Calculator::default();
     let mut chains = [(5u32, 2u32), (11, 4)].map(|(x, y)| (BigUint::from(x), BigUint::from(y)));
     let mut total = BigUint::ZERO;
     for index in 1..=20_003 {
@@ -21,7 +20,7 @@ fn odd_and_even_counts_equal_the_plain_loop() {
         chains.swap(0, 1);
         if !(1_500..20_000).contains(&index) {
             for (quantity, expected) in [(Quantity::Term, &n), (Quantity::Sum, &total)] {
-                assert_eq!(calculator.digits(quantity, index, &|_| {}), Ok(expected.to_string()));
+                assert_eq!(digits(quantity, index, &|_| {}), Ok(expected.to_string()));
             }
         }
     }
@@ -34,7 +33,7 @@ fn large_sums_match_the_reference() {
         let terms = case["terms"].as_u64().unwrap() as u32;
         let heard = RefCell::new(Vec::new());
         let progress = |fraction| heard.borrow_mut().push(fraction);
-        let digits = Calculator::default().digits(Quantity::Sum, terms, &progress).unwrap();
+        let digits = digits(Quantity::Sum, terms, &progress).unwrap();
         assert_eq!(format!("{:x}", Sha256::digest(&digits)), case["sha256"]);
         assert!(heard.borrow().is_sorted() && heard.borrow().ends_with(&[1.0]));
     }

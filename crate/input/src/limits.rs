@@ -56,9 +56,9 @@ pub const REACHED_COLUMN: Limit = Limit::new(["column", "Column"], 1, 4);
 /// How far from the middle of an army's board a move may go. The plans stay well within it.
 pub const ARMY_REACH: u32 = 10_000;
 /// The D of x² − Dy² = N.
-pub const PELL_D: Limit = Limit::new(["d", "D"], -1_000_000_000_000, 1_000_000_000_000);
+pub const PELL_D: Limit = Limit::new(["d", "D"], -(10i64.pow(18)), 10i64.pow(18));
 /// The N of x² − Dy² = N.
-pub const PELL_N: Limit = Limit { label: ["rhs", "N"], ..PELL_D };
+pub const PELL_N: Limit = Limit::new(["rhs", "N"], -(10i64.pow(12)), 10i64.pow(12));
 /// Sizes that brute force tries.
 pub const TRIED_SIZES: Limit = Limit::new(["upto", "Last size to try"], 1, 1_000_000_000);
 /// Terms in a list, and the last index in one.

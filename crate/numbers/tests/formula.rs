@@ -174,7 +174,7 @@ fn formulas_are_grouped_by_their_values_and_not_by_their_looks() {
         "n^(1/9)",
         "add the next odd number",
         "Add the next odd number",
-        "n x n + 2n",
+        "n times n plus 3n minus n",
         "3 + 5(n - 1)",
     ];
     let expected: [&[usize]; 7] = [&[0, 2, 10], &[1, 11], &[3, 5], &[8, 9], &[4], &[6], &[7]];

@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use swap_input::{Code, Refusal, read_whole};
-use swap_numbers::pell::{Equation, Solutions, Unsolved};
+use swap_numbers::pell::{Equation, Solutions, Unsolved, along_chain};
 
 fn equation(d: i64, n: i64) -> Equation {
     Equation::read(&d.to_string(), &n.to_string()).unwrap()
@@ -131,24 +131,82 @@ fn zero_and_oversized_numbers_are_refused() {
     let code = |d, n| Equation::read(d, n).unwrap_err().code;
     assert_eq!([code("0", "1"), code("2", "-0"), code("x", "1")], [Code::InvalidInput; 3]);
     assert_eq!(
-        [code("10^12 + 1", "1"), code("2", "-10^12 - 1"), code("-1e30", "1")],
+        [code("10^18 + 1", "1"), code("2", "-10^12 - 1"), code("-1e30", "1")],
         [Code::TooLarge; 3]
     );
 }
 
 #[test]
 fn too_long_an_answer_is_refused_before_any_of_it_is_worked_out() {
-    for d in [2_000_000_000, 500_000_000_000] {
-        let unsolved = equation(d, 10i64.pow(12)).solve(&|_| panic!("work began"));
+    let [most, power] = [10i64.pow(12), 1 << 39];
+    let wide = [(10i64.pow(18) - 11, 1), (2 * 10i64.pow(17), -most)];
+    for (d, n) in
+        [(2_000_000_000, most), (most / 2, most), (power, -power), (3i64.pow(25), 3i64.pow(24))]
+            .into_iter()
+            .chain(wide)
+    {
+        let unsolved = equation(d, n).solve(&|_| panic!("work began"));
         let Err(Unsolved::Refused(Refusal { code, message })) = unsolved else { panic!("{d}") };
         assert_eq!(code, Code::TooLarge);
-        // All 150,000 chains of the second have 17,000 million digits, so few were looked at.
+        // Some have tens of thousands of millions, so the count stopped early.
         let digits = message.to_string().split(' ').find_map(|word| read_whole::<i64>(word).ok());
         assert!((10_000_001..1_000_000_000).contains(&digits.unwrap()), "{message}");
     }
 }
 
 #[test]
-fn no_chain_is_lost_between_batches_of_classes() {
+fn no_chain_is_lost_with_a_square_that_d_and_n_share() {
     assert_equals_brute_force(2 * 13_860i64.pow(2), 13_860i64.pow(2), 20_000);
+}
+
+#[test]
+fn a_long_d_equals_brute_force() {
+    let most = 10i64.pow(18);
+    for (d, n) in
+        [(most, 1), (-most, 4), (most - 1, 1), (most - 4, 4), (most - 2, 2), (most / 4 + 1, -1)]
+    {
+        assert_equals_brute_force(d, n, 2_000);
+        assert!(equation(d, n).obstacle().is_none() || solve(d, n).seeds.is_empty());
+        for miss in equation(d, 3).misses() {
+            let [x, y, value] = [miss.x, miss.y, miss.value].map(i128::from);
+            assert_eq!(x * x - i128::from(d) * y * y, value);
+        }
+    }
+}
+
+/// The textbook way, a convergent at a time.
+fn unit_by_convergents(d: i64) -> [String; 2] {
+    let (whole, mut p, mut q) = (d.isqrt(), 0, 1);
+    let [mut now, mut before] = [[1, 0], [0, 1]].map(|pair| pair.map(BigInt::from));
+    for terms in 1.. {
+        let term = (p + whole) / q;
+        let next = [0, 1].map(|part| term * &now[part] + &before[part]);
+        before = std::mem::replace(&mut now, next);
+        p = term * q - p;
+        q = (d - p * p) / q;
+        if q == 1 && terms % 2 == 0 {
+            break;
+        }
+    }
+    now.map(|part| part.to_string())
+}
+
+#[test]
+fn long_units_equal_the_textbook_ones_and_so_do_their_powers() {
+    for d in [4_729_494, 999_999_937, 1_000_000_009, 987_654_323 * 4, 10i64.pow(18) - 4] {
+        let unit = unit_by_convergents(d);
+        assert_eq!(solve(d, 1).unit.as_ref(), Some(&unit), "{d}");
+        let [x, y] = numbers(&unit);
+        let cube =
+            [&x * (4 * &x * &x - 3), &y * (4 * &x * &x - 1)].map(|part: BigInt| part.to_string());
+        assert_eq!(along_chain(d, &unit, &unit, 2), cube);
+    }
+}
+
+#[test]
+fn archimedes_cattle_have_their_unit() {
+    let d = 410_286_423_278_424i64;
+    let unit = solve(d, 1).unit.unwrap();
+    let [x, y] = numbers(&unit);
+    assert_eq!((unit[0].len(), &x * &x - &y * &y * d), (103_273, 1.into()));
 }

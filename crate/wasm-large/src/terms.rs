@@ -1,48 +1,18 @@
 use serde::Serialize;
+use swap_numbers::story;
+use swap_wasm_values::Term;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{Progress, typed};
 
 #[derive(Serialize, Tsify)]
-pub enum Chain {
-    A,
-    B,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Term {
-    index: u32,
-    n: String,
-    moves: String,
-    k: String,
-    x: String,
-    y: String,
-    chain: Chain,
-    sum: String,
-}
-
-impl From<&swap_numbers::Term> for Term {
-    fn from(term: &swap_numbers::Term) -> Self {
-        Self {
-            index: term.index,
-            n: term.n().to_string(),
-            moves: term.moves().to_string(),
-            k: term.k().to_string(),
-            x: term.x.to_string(),
-            y: term.y.to_string(),
-            chain: match term.chain() {
-                swap_numbers::Chain::A => Chain::A,
-                swap_numbers::Chain::B => Chain::B,
-            },
-            sum: term.sum.to_string(),
-        }
-    }
-}
-
-#[wasm_bindgen(js_name = checkListing)]
-pub fn check_listing(_: &Progress, from: u32, count: u32) -> Result<(), swap_input::Refusal> {
-    swap_numbers::check_listing(from, count)
+#[serde(rename_all = "camelCase")]
+pub struct BruteForce {
+    last: u32,
+    found: Vec<u64>,
+    from_chains: Vec<u64>,
+    agrees: bool,
 }
 
 #[wasm_bindgen]
@@ -53,4 +23,11 @@ pub fn terms(progress: &Progress, from: u32, count: u32) -> Result<Vec<Ts<Term>>
         term
     });
     listed.collect()
+}
+
+#[wasm_bindgen(js_name = bruteForce)]
+pub fn brute_force(progress: &Progress, last: u32) -> Result<Ts<BruteForce>, JsValue> {
+    let story::BruteForce { found, from_chains } =
+        story::BruteForce::up_to(last.into(), &|done| progress.report(done));
+    typed(&BruteForce { last, agrees: found == from_chains, found, from_chains })
 }

@@ -13,7 +13,6 @@ pub enum Count {
     ListedTerms,
     FirstTerm,
     TriedSizes,
-    PellD,
     PellN,
 }
 
@@ -28,7 +27,6 @@ impl Count {
             Self::ListedTerms => limits::LISTED_TERMS,
             Self::FirstTerm => limits::FIRST_TERM,
             Self::TriedSizes => limits::TRIED_SIZES,
-            Self::PellD => limits::PELL_D,
             Self::PellN => limits::PELL_N,
         }
     }
@@ -38,6 +36,12 @@ impl Count {
 pub fn read_count(count: Count, text: &str) -> Result<f64, Refusal> {
     let limit = count.limit();
     Ok(if limit.min < 0 { limit.read_signed(text)? } else { limit.read(text)? } as f64)
+}
+
+/// It can be too long for a `number`.
+#[wasm_bindgen(js_name = readPellD)]
+pub fn read_pell_d(text: &str) -> Result<i64, Refusal> {
+    limits::PELL_D.read_signed(text)
 }
 
 /// Reads a number whose range belongs to a screen. `label` is its name in the catalogue.

@@ -11,12 +11,3 @@ export function closedForm(count) {
   if (count & 2) [ps, qs] = [3n * ps + qs, 8n * ps + 3n * qs];
   return String((2n * ps * p + 2n * qs * q) * p - (ps + 1n + BigInt(count)));
 }
-
-export function termByTerm(count) {
-  let [a, b, c, d, total] = [0n, 1n, 3n, 10n, 0n];
-  for (let term = 0; term < count; term++) {
-    [a, b, c, d] = [b, c, d, 6n * c - a + 4n];
-    total += a;
-  }
-  return String(total);
-}

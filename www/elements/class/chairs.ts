@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { lineOf } from "../../state/counters.js";
 import { classWords } from "../../words/generated/class.js";
+import { piecesMenu } from "../controls/menus.js";
 import { InnerBoard } from "../counters/inner-board.js";
 import { type ClassHost, sizeChoice } from "./sizes.js";
 
@@ -13,7 +14,10 @@ export class Chairs {
 
   constructor(host: ClassHost) {
     this.#host = host;
-    this.#board = new InnerBoard(host);
+    this.#board = new InnerBoard(host, {
+      read: () => host.state.kept,
+      change: (edit) => host.act({ kept: edit(host.state.kept) }),
+    });
   }
 
   get #setup() {
@@ -37,7 +41,12 @@ export class Chairs {
   }
 
   controls(): unknown {
-    return [sizeChoice(this.#host, SIZES), this.#board.buttons(this.#setup)];
+    const offersPieces = this.#host.shown.settings && !this.#host.state.projector;
+    return [
+      sizeChoice(this.#host, SIZES),
+      this.#board.buttons(this.#setup),
+      offersPieces ? piecesMenu(this.#host) : nothing,
+    ];
   }
 
   rendered(): void {

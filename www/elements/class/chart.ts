@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
+import type { HANDED_IN } from "../../state/hand-in.js";
 import { grouped, type Voice } from "../../words/format.js";
 import { classWords } from "../../words/generated/class.js";
 
-export type Series = "prediction" | "moves" | "helped";
+type Series = (typeof HANDED_IN)[number];
 
 /** So many pupils gave this number of moves. */
 export interface Bar {

@@ -52,8 +52,14 @@ class ClassFigure implements Figure<ClassState> {
   }
 
   seen(): void {
-    this.#panels["hand-ins"].listen(this.#host.element.isConnected);
+    const { isConnected } = this.#host.element;
+    this.#panels["hand-ins"].listen(isConnected);
+    (isConnected ? addEventListener : removeEventListener)("keydown", this.#leaveByKey);
   }
+
+  readonly #leaveByKey = ({ key, defaultPrevented }: KeyboardEvent): void => {
+    if (key === "Escape" && !defaultPrevented && this.#projector.on) this.#projector.set(false);
+  };
 
   removed(): void {
     this.#panels["hand-ins"].hideNames();

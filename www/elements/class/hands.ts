@@ -50,7 +50,7 @@ export class Hands {
       count: hands,
     }));
     const around = (columns: unknown, value: number) =>
-      html`<button class="tap" aria-label=${words.oneMore({ value, count: this.#handsFor(value) })} @click=${() => this.#count(value, 1)}>${columns}</button>
+      html`<button class="tap" @click=${() => this.#count(value, 1)}><span class="spoken">${words.oneMore({ value })}</span>${columns}</button>
         ${button(words.oneFewer({ value }), () => this.#count(value, -1), { icon: "less", bare: true, enabled: this.#handsFor(value) > 0 })}`;
     const answer = isRevealed ? solutionOf({ red: size, blue: size }).length : undefined;
     return html`<h2>${answer ? words.answer({ size, answer }) : words.question({ size })}</h2>

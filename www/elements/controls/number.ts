@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Abridged } from "../../engine/tasks.js";
+import type { Abridged } from "../../engine/chains.js";
 import type { Voice } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 

@@ -122,11 +122,17 @@ export class TextBox {
       box.setRangeText(lines.join(lineEnd), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
       typed(event);
     };
+    // What it changes could move a button that is being pressed, so that waits for the click.
+    const leave = () => {
+      const offer = () => this.submit();
+      if (!this.#host.root.querySelector("button:active")) offer();
+      else addEventListener("click", offer, { capture: true, once: true });
+    };
     return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
       aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.#id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key} @paste=${paste}
-      @change=${() => (this.#options.onLeaving ?? true) && this.submit()}>`;
+      @change=${() => (this.#options.onLeaving ?? true) && leave()}>`;
   }
 
   problem(): TemplateResult {

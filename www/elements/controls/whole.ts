@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Abridged, WorkOptions } from "../../engine/tasks.js";
+import type { Abridged } from "../../engine/chains.js";
+import type { WorkOptions } from "../../engine/tasks.js";
 import { sentences } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import type { Host } from "../shell/figure.js";

@@ -9,27 +9,33 @@ import { button } from "../controls/button.js";
 import { hiding } from "../controls/opened.js";
 import type { Host } from "../shell/figure.js";
 
+/** Where the games are kept, each as its puzzle's attributes and `moves`. */
+export interface Shelf {
+  read(): Kept;
+  change(edit: (kept: Kept) => Kept): void;
+}
+
+const entryIn = (kept: Kept, setup: Setup) =>
+  kept.find((entry) => agree(rulebook.puzzle, entry, rulebook.write(setup)));
+
 type Board = HTMLElementTagNameMap["swap-board"];
 
 /** A bare board inside another element, which keeps the game on each puzzle and has the buttons. */
 export class InnerBoard {
-  readonly #host: Host<{ kept: Kept }, { kept: Kept }>;
+  readonly #host: Host;
+  readonly #shelf: Shelf;
   #setup?: Setup;
   /** The board, and the moves that it last had. */
   #agreed?: { board: Board; written: string };
 
-  constructor(host: Host<{ kept: Kept }, { kept: Kept }>) {
+  constructor(host: Host, shelf: Shelf) {
     this.#host = host;
-  }
-
-  #entryFor(setup: Setup) {
-    const puzzle = rulebook.write(setup);
-    return this.#host.state.kept.find((entry) => agree(rulebook.puzzle, entry, puzzle));
+    this.#shelf = shelf;
   }
 
   /** Those that have been made. */
   movesOn(setup: Setup): Timeline {
-    return counterGames.replay(setup, this.#entryFor(setup)?.moves).moves;
+    return counterGames.replay(setup, entryIn(this.#shelf.read(), setup)?.moves).moves;
   }
 
   seek(setup: Setup, made: number): void {
@@ -37,8 +43,10 @@ export class InnerBoard {
   }
 
   #keep(setup: Setup, moves: string): void {
-    const others = without(this.#host.state.kept, this.#entryFor(setup));
-    this.#host.act({ kept: moves ? keep(others, { ...rulebook.write(setup), moves }) : others });
+    this.#shelf.change((kept) => {
+      const others = without(kept, entryIn(kept, setup));
+      return moves ? keep(others, { ...rulebook.write(setup), moves }) : others;
+    });
   }
 
   render(setup: Setup): unknown {

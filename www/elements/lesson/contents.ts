@@ -4,8 +4,8 @@ import { html } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { stackedDots } from "../../drawings/dots.js";
 import { soldiers } from "../../engine/api.js";
+import { loadChains, type Stack } from "../../engine/chains.js";
 import { Puzzle } from "../../engine/small.js";
-import { runTask, type Stack, type WorkOptions } from "../../engine/tasks.js";
 import { readSizes, solutionOf } from "../../state/sizes.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import type { Host } from "../shell/figure.js";
@@ -27,7 +27,7 @@ interface Contents {
   workings?(host: Lesson): unknown;
   /** How many presses of the clicker there are after the reveal. */
   steps?(size: number, facts: Facts): number;
-  facts?(state: LessonState, options: WorkOptions): Promise<Facts>;
+  facts?(state: LessonState): Promise<Facts>;
 }
 
 const [FIRST_FIVE, UNEQUAL] = ["1,2,3,4,5", "1x2,1x3,2x3,2x4,3x4"];
@@ -114,7 +114,7 @@ export const CONTENTS: Record<TopicName, Contents> = {
       host.state.reveal === undefined
         ? triangle(host, stacks?.[host.state.size - 1])
         : chains(host),
-    facts: (state, options) => runTask("story", [topicOf(state).sizes?.length ?? 0, 1], options),
+    facts: async (state) => (await loadChains()).story(topicOf(state).sizes?.length ?? 0, 1),
   },
   grids: {
     figure: (host) => board(host, "", GRID),

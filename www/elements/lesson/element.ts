@@ -61,7 +61,7 @@ class LessonFigure implements Figure<LessonState> {
   async follow(before: LessonState | undefined, isAuthored: boolean): Promise<void> {
     const [host, { facts }] = [this.#host, this.#contents];
     const [{ state }, { name }] = [host, topicOf(host.state)];
-    if (facts) this.#facts.want(name, (options) => facts(state, options));
+    if (facts) this.#facts.want(name, () => facts(state));
     // The next stage's notes hint at its answer.
     if (before && topicOf(before).name !== name) this.#notesOpen = false;
     if (before && !isAuthored) return this.#announce(before);

@@ -10,6 +10,7 @@ import controlStyles from "../controls/controls.css";
 import foldStyles from "../controls/fold.css";
 import linkStyles from "../controls/links.css";
 import { hiding } from "../controls/opened.js";
+import { settlers } from "../results/settlers.js";
 import { storeFor } from "../results/stores.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { Level } from "./level.js";
@@ -41,7 +42,12 @@ class LevelsFigure implements Figure<LevelsState> {
   readonly #host: Host<LevelsState, LevelsAction>;
   readonly #level: Level;
   readonly #planner: Planner;
-  readonly #redraw = () => this.#host.redraw();
+  readonly #followWork = () => {
+    this.#level.follow(this.#stage?.setup);
+    this.#host.redraw();
+  };
+  /** Whether Next has stopped once for a box whose text was refused. */
+  #hasWarned = false;
   #stages: Stage[] = [];
   /** Where the work had got to when the link was opened. A win must not move it on. */
   #opening = 1;
@@ -66,12 +72,13 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   seen(): void {
-    if (this.#host.element.isConnected) storeFor(this.#host.element).listeners.add(this.#redraw);
-    this.#redraw();
+    if (this.#host.element.isConnected)
+      storeFor(this.#host.element).listeners.add(this.#followWork);
+    this.#followWork();
   }
 
   removed(): void {
-    storeFor(this.#host.element).listeners.delete(this.#redraw);
+    storeFor(this.#host.element).listeners.delete(this.#followWork);
   }
 
   get #number(): number {
@@ -85,7 +92,9 @@ class LevelsFigure implements Figure<LevelsState> {
   get #ticks(): boolean[] {
     const { element, state } = this.#host;
     const work = storeFor(element).peek();
-    return this.#stages.map((stage) => isTicked(stage, state, work));
+    return this.#stages.map(
+      (stage) => isTicked(stage, state, work) || (!!stage.setup && this.#level.isWon(stage.setup)),
+    );
   }
 
   get #firstUnticked(): number {
@@ -93,9 +102,17 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   readonly #go = (stage: number): void => {
+    this.#hasWarned = false;
     this.#host.act({ stage });
     this.#host.redraw("[aria-current]");
   };
+
+  async #goOn(stage: number): Promise<void> {
+    const table = this.#host.root.querySelector("swap-table");
+    const isTaken = !table || (await settlers.get(table)?.());
+    if (isTaken === false && !this.#hasWarned) this.#hasWarned = true;
+    else this.#go(stage);
+  }
 
   render(): unknown {
     const [host, stage] = [this.#host, this.#stage];
@@ -103,9 +120,9 @@ class LevelsFigure implements Figure<LevelsState> {
     const next =
       after === this.#number
         ? nothing
-        : button(levelsWords(host).next, () => this.#go(after), {
+        : button(levelsWords(host).next, () => this.#goOn(after), {
             icon: "play",
-            class: "primary large next",
+            class: stage.kind === "handIn" ? "next" : "primary large next",
           });
     return html`<div class="levels">${path(host, this.#stages, this.#ticks, this.#number, this.#go)}
       ${stage.setup ? this.#level.render(stage.setup, next) : this.#task(stage.kind, next)} ${this.#planner.render()}</div>`;
@@ -120,8 +137,7 @@ class LevelsFigure implements Figure<LevelsState> {
     const [host, { sizes, rules }] = [this.#host, this.#host.state];
     const rows = task === "table" ? sizes : [...sizes, ...predicted(sizes)];
     const table = html`<swap-table class=${task} sizes=${writeSizes(rows)} show=${SECTIONS[task]} rules=${rules} pieces=${host.pieces}
-      hide=${hiding(host, "minimum hints controls")} @swap-open=${(event: Event) => event.stopPropagation()}
-      @swap-clear=${() => host.act({ kept: [] })}></swap-table>`;
+      hide=${hiding(host, "minimum hints controls")} @swap-open=${(event: Event) => event.stopPropagation()}></swap-table>`;
     return html`<h2>${levelsWords(host).tasks[task].question}</h2>${keyed(task, table)}<div class="prompt">${next}</div>`;
   }
 }

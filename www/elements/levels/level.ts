@@ -1,7 +1,10 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { runTask } from "../../engine/tasks.js";
+import { Reader } from "../../state/attributes.js";
 import { isGrid, type Setup } from "../../state/counters.js";
+import { readKept, writeKept } from "../../state/kept.js";
+import type { Work } from "../../state/work.js";
 import { grouped } from "../../words/format.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { playerWords } from "../../words/generated/player.js";
@@ -23,7 +26,15 @@ export class Level {
 
   constructor(host: Host<LevelsState, LevelsAction>) {
     this.#host = host;
-    this.board = new InnerBoard(host);
+    const gamesIn = ({ games = "" }: Work) => readKept(new Reader({ kept: games }));
+    this.board = new InnerBoard(host, {
+      read: () => gamesIn(storeFor(host.element).peek()),
+      change: (edit) =>
+        storeFor(host.element).change((work) => ({
+          ...work,
+          games: writeKept(edit(gamesIn(work))) || undefined,
+        })),
+    });
     this.#lastChance = new Query(host);
   }
 
@@ -32,20 +43,17 @@ export class Level {
     return moves.length > 0 ? moves.outcome(moves.length) : "playing";
   }
 
-  #isWon(setup: Setup): boolean {
+  isWon(setup: Setup): boolean {
     return !["playing", "stuck"].includes(this.#outcomeOn(setup));
   }
 
   follow(setup?: Setup): void {
-    this.#lastChance.forget();
-    if (!setup || this.#outcomeOn(setup) !== "stuck") return;
-    const moves = this.board.movesOn(setup);
-    this.#lastChance.ask(async (options) => {
-      const { fatal } = await runTask(
-        "review",
-        [setup.puzzle.written, undefined, moves.written(moves.length)],
-        options,
-      );
+    const moves = setup && this.#outcomeOn(setup) === "stuck" && this.board.movesOn(setup);
+    const game = moves && ([setup.puzzle.written, undefined, moves.written(moves.length)] as const);
+    if (!this.#lastChance.isAbout(game)) this.#lastChance.forget();
+    if (!game) return;
+    this.#lastChance.want(game, async (options) => {
+      const { fatal } = await runTask("review", [...game], options);
       return Math.max(0, (fatal?.number ?? 0) - 1);
     });
   }
@@ -56,7 +64,7 @@ export class Level {
     const count = html`<p class="count">${playerWords(host).moves} <b>${grouped(this.board.movesOn(setup).length)}</b></p>`;
     const pictures = guard([setup.puzzle.written, host.art], () => movesShown(host, setup));
     const isStuck = this.#outcomeOn(setup) === "stuck";
-    const prompt = this.#isWon(setup) ? next : isStuck && this.#wayBack(setup);
+    const prompt = this.isWon(setup) ? next : isStuck && this.#wayBack(setup);
     return html`<div class="level ${isGrid(setup) ? "rows" : ""}">${goalShown(host, setup)}
       <div class="played" @swap-solved=${() => this.#won(setup)}>${this.board.render(setup)}</div>
       ${pictures}${prompt ? html`<div class="prompt">${prompt}</div>` : nothing}

@@ -21,8 +21,8 @@ const TRIED = {
 
 export function goalShown(host: Host, setup: Setup): unknown {
   const [words, goal] = [boardWords(host), setup.puzzle.goal()];
-  return html`<figure class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal }) : words.goalLabel(setup)}>
-    <figcaption><span aria-hidden="true">${"\u2691"}</span> ${words.goal}</figcaption>${drawPosition(goal, host.art)}</figure>`;
+  return html`<div class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal }) : words.goalLabel(setup)}>
+    <p><span aria-hidden="true">${"\u2691"}</span> ${words.goal}</p>${drawPosition(goal, host.art)}</div>`;
 }
 
 export function movesShown(host: Host, { rules, drawn }: Setup): unknown {
@@ -36,9 +36,9 @@ export function movesShown(host: Host, { rules, drawn }: Setup): unknown {
     if (isLegal === (name === "ownKind" || name === "back")) return nothing;
     const more = svg`<g transform="translate(${-centre(0)} ${-ROW})">${arrow(from, to, isLegal ? "good" : "bad")}</g>
       <g transform="translate(${100 * from} 0)"><g class="red mover" .style=${`--far:${100 * (to - from)}px`}>${host.art.R}</g></g>`;
-    return html`<figure class="example ${isLegal ? "legal" : "illegal"} ${name}" role="img" aria-label=${words.examples[name]}>
+    return html`<div class="example ${isLegal ? "legal" : "illegal"} ${name}" role="img" aria-label=${words.examples[name]}>
       ${drawPosition(row.replace("R", "."), host.art, more)}
-      <figcaption>${isLegal ? (name === "slide" ? words.slide : words.hop) : "\u2717"}</figcaption></figure>`;
+      <p>${isLegal ? (name === "slide" ? words.slide : words.hop) : "\u2717"}</p></div>`;
   }
   return html`<div class="examples">${(Object.keys(TRIED) as (keyof typeof TRIED)[]).map(example)}</div>`;
 }

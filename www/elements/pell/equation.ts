@@ -1,10 +1,10 @@
-import type { Abridged } from "../../engine/tasks.js";
+import type { Abridged } from "../../engine/chains.js";
 import { grouped, signed, type Voice } from "../../words/format.js";
 import { pellWords } from "../../words/generated/pell.js";
 
 /** What the catalogue's equations need. */
-export const equationOf = (d: number, rhs: number) => ({
-  times: `${d < 0 ? "+" : "−"} ${Math.abs(d) === 1 ? "" : grouped(Math.abs(d))}`,
+export const equationOf = (d: string, rhs: number) => ({
+  times: `${+d < 0 ? "+" : "−"} ${Math.abs(+d) === 1 ? "" : grouped(BigInt(d.replace("-", "")))}`,
   rhs: signed(rhs),
 });
 

@@ -1,4 +1,4 @@
-import { Count, readCount, readWhole } from "../../engine/small.js";
+import { Count, readCount, readPellD, readWhole } from "../../engine/small.js";
 import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
 import { agree, type Kept, keep, readKept, without, writeKept } from "../../state/kept.js";
@@ -11,7 +11,8 @@ const SCALES = ["log", "linear", "chains"] as const;
 /** A tab leaves what it does not use at its usual value. */
 export interface PellState {
   tab: Tab;
-  d: number;
+  /** In decimal, as it can be too long for a number. */
+  d: string;
   rhs: number;
   /** Until these two are chosen, each tab has its own. */
   terms?: number;
@@ -30,7 +31,7 @@ export interface PellState {
 
 export type PellAction = Partial<Omit<PellState, "kept">>;
 
-export const OWN = { d: 8, rhs: -7 };
+export const OWN = { d: "8", rhs: -7 };
 export const [USUAL_TERMS, MOST_TERMS] = [10, 1000];
 export const STORY = {
   steps: 5,
@@ -47,7 +48,7 @@ const OPENINGS = { chains: {}, story: { step: "1" }, solver: { d: "2", rhs: "1" 
 
 export const readTerms = (text: string) => readWhole("terms", text, 1, MOST_TERMS);
 export const readUpto = (text: string) => readCount(Count.TriedSizes, text);
-export const readD = (text: string) => readCount(Count.PellD, text);
+export const readD = (text: string) => `${readPellD(text)}`;
 export const readRhs = (text: string) => readCount(Count.PellN, text);
 
 function readTab(reader: Reader, earlier?: PellState): PellState {

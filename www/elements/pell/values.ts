@@ -1,4 +1,4 @@
-import type { ChainPoint, Stack } from "../../engine/tasks.js";
+import type { ChainPoint, Stack } from "../../engine/chains.js";
 import { asText, type Host } from "../shell/figure.js";
 
 /** k gives the fewest moves away as surely as M(n) does. */

@@ -12,7 +12,9 @@ export function record(
   host: Host,
   { own: { moves, made }, setup: { red, blue }, helped }: CounterGame,
 ): void {
-  const isOwn = followsOwnMoves(moves.written(made - 1), moves.written(made));
+  // A level's moves come from this browser's storage, and never from a link.
+  const isLevel = around(host.element, "swap-levels, swap-table")?.matches("swap-levels");
+  const isOwn = isLevel || followsOwnMoves(moves.written(made - 1), moves.written(made));
   if (!["fewest", "more"].includes(moves.outcome(made))) return;
   const isClass = around(host.element, "swap-lesson:not([pupil]), swap-class");
   // A game at the front of the class would fill in the answers to later stages.

@@ -4,11 +4,11 @@ import { around } from "../controls/around.js";
 
 function scratch() {
   const items = new Map<string, string>();
-  return {
+  return () => ({
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, value: string) => items.set(key, value),
     removeItem: (key: string) => items.delete(key),
-  };
+  });
 }
 
 /** Finds an element's store. Share's preview shows what others will get, so it has an empty one. */
@@ -20,8 +20,8 @@ export function storesOf<Work extends { edits?: string[] }>(format: Format<Work>
   return (element: Element): Store<Work> => {
     // Not before now, as reading the work needs the engine.
     addEventListener("storage", own.reconcile);
-    const [preview, shelf] = [around(element, "[data-swap-preview]"), scratch()];
-    if (preview && !previews.has(preview)) previews.set(preview, new Store(format, () => shelf));
+    const preview = around(element, "[data-swap-preview]");
+    if (preview && !previews.has(preview)) previews.set(preview, new Store(format, scratch()));
     return (preview && previews.get(preview)) ?? own;
   };
 }

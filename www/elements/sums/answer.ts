@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { type Abridged, loadChains, type RunningSum } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/small.js";
-import { type Abridged, type RunningSum, runTask, type WorkOptions } from "../../engine/tasks.js";
+import { runTask, type WorkOptions } from "../../engine/tasks.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { typeset } from "../controls/count.js";
 import { everyDigit } from "../controls/number.js";
@@ -38,7 +39,10 @@ export class Answer {
         work:
           count > limitOf(Count.SummedTerms)
             ? undefined
-            : (options: WorkOptions) => runTask(kind, [count], options),
+            : async (options: WorkOptions) =>
+                count <= INSTANT_TERMS
+                  ? (await loadChains()).shortDigits(kind === "sum", count)
+                  : runTask(kind, [count], options),
         isQuick: count <= (host.figure ? INSTANT_TERMS : UNASKED),
         async latest() {
           const answer = await latest();

@@ -1,9 +1,10 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { type Facts, loadChains } from "../../engine/chains.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { Count, readCount } from "../../engine/small.js";
-import { type Facts, runTask, type WorkOptions } from "../../engine/tasks.js";
+import { runTask, type WorkOptions } from "../../engine/tasks.js";
 import { brief } from "../../state/huge.js";
 import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";
@@ -11,6 +12,7 @@ import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
 import { typeset, written } from "../controls/count.js";
 import foldStyles from "../controls/fold.css";
+import { whenIdle } from "../controls/idle.js";
 import { everyDigit } from "../controls/number.js";
 import numberStyles from "../controls/numbers.css";
 import progressStyles from "../controls/progress.css";
@@ -26,6 +28,7 @@ import styles from "./sums.css";
 const EXAMPLES = [1, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
 /** A longer sum is spoken by its length. */
 const SPOKEN_DIGITS = 30;
+const TRIAL_TERMS = 200_000;
 
 type Asked = "terms" | "modulus";
 /** In decimal. */
@@ -35,8 +38,8 @@ async function readHuge(name: Asked, typed: string): Promise<string> {
   try {
     return String(readCount(Count.SummedTerms, typed));
   } catch {
-    // Only the worker can tell a larger number from a mistake.
-    return runTask(name === "terms" ? "readTerms" : "readModulus", [typed]);
+    // Only the chains module can tell a larger number from a mistake.
+    return (await loadChains())[name === "terms" ? "readTerms" : "readModulus"](typed);
   }
 }
 
@@ -69,6 +72,9 @@ class SumsFigure implements Figure<SumsState> {
       terms: new TextBox(host, "terms", accept("terms")),
       modulus: new TextBox(host, "modulus", accept("modulus")),
     };
+    // A trial sum fetches and warms all that the first real one needs.
+    if (!host.figure && host.shown.settings)
+      whenIdle(() => host.visible && runTask("sum", [TRIAL_TERMS]).catch(() => {}));
   }
 
   follow(_: unknown, isAuthored: boolean): unknown {
@@ -142,7 +148,7 @@ class SumsFigure implements Figure<SumsState> {
     options.signal?.throwIfAborted();
     this.#question = question;
     return {
-      ...(await runTask("sumFacts", [question.terms, question.modulus], options)),
+      ...(await loadChains()).sumFacts(question.terms, question.modulus),
       ...question,
     };
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { loadChains, type RunningSum, type TablePage } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/small.js";
-import { type RunningSum, runTask, type TablePage } from "../../engine/tasks.js";
+import { runTask } from "../../engine/tasks.js";
 import { grouped } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { sumsWords } from "../../words/generated/sums.js";
@@ -53,7 +54,7 @@ export class Listing {
     if (this.#page.isAbout(page)) return undefined;
     this.#note = "";
     this.#box.clear();
-    return this.#page.want(page, (options) => runTask("tablePage", page, options));
+    return this.#page.want(page, async () => (await loadChains()).tablePage(...page));
   }
 
   table(): TemplateResult {

@@ -1,7 +1,7 @@
 import { Count, readCount } from "../../engine/small.js";
 import { type Model, unless } from "../../state/attributes.js";
 
-/** The two counts run to 10^100, which only a worker can read, so they stay as they are written. */
+/** The two counts run to 10^100, which only a later module can read, so they stay as they are written. */
 export interface SumsState {
   terms: string;
   modulus?: string;

@@ -28,9 +28,8 @@ export class Cells {
     this.#play = play;
   }
 
-  /** Takes anything half typed. */
-  commit(): void {
-    for (const box of this.#boxes.values()) box.submit();
+  get boxes(): TextBox[] {
+    return [...this.#boxes.values()];
   }
 
   /** Drops anything half typed. */
@@ -45,7 +44,7 @@ export class Cells {
     const unequal = rows.filter((row) => !isEven(row));
     return html`${this.#table("equal", rows.filter(isEven), columns)} ${this.#table("unequal", unequal, unequalColumns)}
       ${rows.filter(({ played }) => played !== undefined).map((row) => this.#disagreement(row))}
-      ${[...this.#boxes.values()].map((box) => box.problem())}`;
+      ${this.boxes.map((box) => box.problem())}`;
   }
 
   #table(kind: "equal" | "unequal", rows: ShownRow[], columns: Column[]): unknown {

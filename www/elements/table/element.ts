@@ -12,6 +12,7 @@ import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
 import { hiding, opened, passedOn } from "../controls/opened.js";
 import { TextBox } from "../controls/text-box.js";
+import { settlers } from "../results/settlers.js";
 import { storeFor } from "../results/stores.js";
 import { forgetTrails } from "../results/trails.js";
 import { SaveButton } from "../save/button.js";
@@ -36,7 +37,8 @@ class TableFigure implements Figure<TableState> {
   readonly #saver: SaveButton;
   readonly #handingIn: HandingIn;
   readonly #commit = () => {
-    this.#cells.commit();
+    for (const box of this.#cells.boxes) box.submit();
+    this.#tester.box.submit();
     this.#handingIn.box.submit();
   };
   readonly #store: Store<Work>;
@@ -52,13 +54,17 @@ class TableFigure implements Figure<TableState> {
     this.#adder = new TextBox(host, "size", (list) => this.#add(list), { onLeaving: false });
     this.#saver = new SaveButton(host);
     this.#handingIn = new HandingIn(host, () => this.#gather());
+    settlers.set(host.element, async () => {
+      const boxes = [...this.#cells.boxes, this.#tester.box, this.#handingIn.box];
+      return (await Promise.all(boxes.map((box) => box.settle()))).every(Boolean);
+    });
     this.seen();
   }
 
   readonly follow = () => {
     const before = this.#stored.work;
     this.#stored = this.#store.load();
-    if (`${before.edits}` !== `${this.#stored.work.edits}`) this.#handingIn.done = undefined;
+    if (`${before.edits}` !== `${this.#stored.work.edits}`) this.#handingIn.outdate();
     // It has been cleared, perhaps in another table, for the next pupil.
     if (!isEmpty(before) && isEmpty(this.#stored.work)) this.#opened = undefined;
     this.#tester.follow(this.#has("formula") ? this.#formula : undefined, this.#sizes);
@@ -159,7 +165,7 @@ class TableFigure implements Figure<TableState> {
   }
 
   async #gather(): Promise<Gathered> {
-    this.#commit();
+    for (const box of this.#cells.boxes) box.submit();
     await this.#tester.settle();
     const rows = this.#rows(distinct([...this.#sizes, ...this.#stored.work.rows]), []);
     const ifAny = (column: Column) =>
@@ -201,7 +207,7 @@ class TableFigure implements Figure<TableState> {
       icon: "bin",
       enabled: !isEmpty(work) || this.#opened !== undefined,
     });
-    return html`<div class="bar upkeep" part="upkeep">${host.shown.settings ? add : nothing} ${clear}
+    return html`<div class="bar upkeep">${host.shown.settings ? add : nothing} ${clear}
       ${isEmpty(work) && !isEmpty(cleared) ? html`<p class="bar cleared">${words.cleared} ${button(words.undoClear, undo, { icon: "undo" })}</p>` : nothing}
       ${adder.problem()}</div>`;
   }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { problem } from "../../engine/message.js";
 import { HANDED_IN, LONGEST, toCode } from "../../state/hand-in.js";
+import { sentences } from "../../words/format.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
@@ -18,13 +19,15 @@ export interface Gathered {
   formula?: string;
 }
 
+/** What was last done, and the code if that was asked for. */
+type Done = { says: string; code?: string; isOutdated?: boolean };
+
 /** The pupil's name, and the two ways to hand in: a file and a code. */
 export class HandingIn {
   readonly box: TextBox;
   readonly #host: Host;
   readonly #gather: () => Promise<Gathered>;
-  /** What was last done, and the code if that was asked for. It goes when the work changes. */
-  done?: { says: string; code?: string };
+  #done?: Done;
 
   constructor(host: Host, gather: () => Promise<Gathered>) {
     this.#host = host;
@@ -40,11 +43,17 @@ export class HandingIn {
     return storeFor(this.#host.element).peek().name;
   }
 
+  /** The work has changed. What was said keeps its room, or a button would move from under a finger. */
+  outdate(): void {
+    if (this.#done) this.#done.isOutdated = true;
+  }
+
   render(): unknown {
-    const [{ box, done }, words] = [this, tableWords(this.#host)];
+    const [box, done, words] = [this.box, this.#done, tableWords(this.#host)];
+    const isOutdated = done?.isOutdated || box.draft !== undefined;
     const code = html`<input type="text" class="code" readonly aria-label=${words.code} .value=${done?.code ?? ""}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>`;
-    return html`<div class="bar hand-in" part="hand-in"><div class="bar name">${box.label(words.yourName)}${box.input(this.#name ?? "")}</div>
+    return html`<div class="bar hand-in ${isOutdated ? "outdated" : ""}"><div class="bar name">${box.label(words.yourName)}${box.input(this.#name ?? "")}</div>
       ${button(words.csv, () => this.#save(), { icon: "save" })} ${button(words.copyCode, () => this.#copy(), { icon: "copy" })}
       ${box.problem()}<p class="done" role="status">${done?.says}</p>${done?.code ? code : nothing}</div>`;
   }
@@ -83,8 +92,9 @@ export class HandingIn {
     }
   }
 
-  #say(done: HandingIn["done"], focus?: string): void {
-    this.done = done;
+  #say(done: Done, focus?: string): void {
+    const unnamed = !this.#name && tableWords(this.#host).unnamed;
+    this.#done = { ...done, says: sentences(done.says, unnamed) };
     this.#host.redraw(focus);
   }
 }

@@ -28,7 +28,7 @@ const trial = (formula: string, boards: Size[]) => async (options: WorkOptions) 
 /** Tries a formula on the table's boards and on all others. Only one that can be read is kept. */
 export class Tester {
   readonly #host: Host;
-  readonly #box: TextBox;
+  readonly box: TextBox;
   readonly #stored: Query<Tried>;
   readonly #offered: Query<Tried>;
   #boards: Size[] = [];
@@ -48,11 +48,11 @@ export class Tester {
       await this.#offered.ask(trial(formula, this.#boards));
       if (this.#offered.failure) throw this.#offered.failure;
     };
-    this.#box = new TextBox(host, "formula", offer, { onLeaving: false });
+    this.box = new TextBox(host, "formula", offer, { onLeaving: false });
   }
 
   clear(): void {
-    this.#box.clear();
+    this.box.clear();
     this.#offered.cancel();
   }
 
@@ -65,7 +65,7 @@ export class Tester {
 
   /** Takes up a formula that has been typed and not tested, and waits for the values. */
   async settle(): Promise<void> {
-    await this.#box.settle();
+    await this.box.settle();
     await this.#stored.run();
   }
 
@@ -83,11 +83,11 @@ export class Tester {
   }
 
   render(rows: ShownRow[], formula = ""): TemplateResult {
-    const [box, tried, words] = [this.#box, this.#stored.answer, tableWords(this.#host)];
+    const [box, tried, words] = [this.box, this.#stored.answer, tableWords(this.#host)];
     const isCurrent = tried && box.draft === undefined && !box.isRefused && !this.#stored.failure;
     return html`<div class="tester"><div class="bar">${box.label(words.formula)}${box.input(formula)}
         ${button(words.test, () => box.submit(formula), { class: "primary" })}</div>
-      <p class="muted">${rows.every(isEven) ? words.useN : words.useRAndB}</p>
+      <p class="muted" part="help">${rows.every(isEven) ? words.useN : words.useRAndB}</p>
       ${this.#stored.problem()}${box.problem()}
       <div class="verdict" aria-live="polite">${this.#offered.pending ? words.testing : isCurrent ? this.#verdict(tried, rows) : nothing}</div></div>`;
   }

@@ -2,6 +2,7 @@ import { inflate } from "../inflate.js";
 
 const PACKED = {
   large: () => import("../generated/large.wasm"),
+  equations: () => import("../generated/equations.wasm"),
   digits: () => import("../generated/digits.wasm"),
 };
 
@@ -23,7 +24,6 @@ async function unpack(packed: string): Promise<ArrayBuffer> {
 
 /** Fetches a module on first need. A download that fails is tried again by the next task. */
 export async function bytesOf(name: ModuleName): Promise<ArrayBuffer> {
-  const packed = await PACKED[name]();
-  unpacked[name] ??= await unpack(packed.default);
+  unpacked[name] ??= await unpack((await PACKED[name]()).default);
   return unpacked[name];
 }

@@ -1,25 +1,21 @@
-// Each task has a thread to itself, because ending the thread is the only way to cancel it.
+// Each long task has a thread to itself, because ending the thread is the only way to cancel it.
 
 import { keepIdle, takeIdle } from "./idle.js";
 import { bytesOf } from "./modules.js";
 import { moduleFor } from "./perform.js";
 import type { Reply, Task, TaskName, WorkOptions } from "./protocol.js";
-import { startThread } from "./threads.js";
+import { startThread, THIS_THREAD } from "./threads.js";
 
 /** These follow a person's moves, so one thread keeps their search between them. */
 const COACHING: TaskName[] = ["analyse", "review", "proofFacts", "shortest"];
 /** These take milliseconds, so they have a lane of their own and never wait behind long work. */
-const QUICK: TaskName[] = [
-  "checkListing",
-  "checkSearchable",
-  "solverFor",
-  "family",
-  "recipeFacts",
-  "readTerms",
-  "readModulus",
-  "sumFacts",
-  "tablePage",
-];
+const QUICK: TaskName[] = ["checkSearchable", "solverFor", "family", "recipeFacts"];
+/** A sum of so many terms takes less time than a worker takes to start. */
+const BRIEF_TERMS = 1_000_000;
+
+/** Such a task runs on the calling thread, and is over before anyone could cancel it. */
+const isBrief = ({ name, args: [count] }: Task) =>
+  name === "pellBriefly" || ((name === "sum" || name === "term") && Number(count) <= BRIEF_TERMS);
 
 interface Lane {
   /** How many more threads it may use. */
@@ -46,8 +42,8 @@ async function perform(
   const module = moduleFor(task.name);
   const wasm = await bytesOf(module);
   const purpose = COACHING.includes(task.name) ? "coach" : module;
-  const rested = takeIdle(purpose) ?? takeIdle(module);
-  const thread = rested ?? (await startThread());
+  const rested = isBrief(task) ? undefined : (takeIdle(purpose) ?? takeIdle(module));
+  const thread = rested ?? (isBrief(task) ? THIS_THREAD : await startThread());
   const request = rested ? task : { ...task, wasm };
   let reusable = Boolean(rested);
   let abort = () => {};
@@ -72,12 +68,13 @@ async function perform(
     throw Object.assign(new Error(reply.error.message), reply.error);
   } finally {
     signal?.removeEventListener("abort", abort);
-    if (reusable) keepIdle(thread, purpose, isWanted);
+    if (reusable && thread !== THIS_THREAD) keepIdle(thread, purpose, isWanted);
     else thread.stop();
   }
 }
 
 export function runInPool(task: Task, options: WorkOptions): Promise<unknown> {
+  if (isBrief(task)) return perform(task, options);
   const { signal } = options;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

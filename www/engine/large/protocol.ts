@@ -1,9 +1,13 @@
 import type * as digits from "../generated/digits.js";
+import type * as equations from "../generated/equations.js";
 import type * as large from "../generated/large.js";
 import type { Message } from "../message.js";
 import type { Refusal, TaskOptions } from "../types.js";
 
-type Tasks = Omit<typeof large & typeof digits, "default" | "initSync" | "log_panics">;
+type Tasks = Omit<
+  typeof large & typeof digits & typeof equations,
+  "default" | "initSync" | "log_panics"
+>;
 
 export type TaskName = keyof Tasks;
 export type TaskResult<Name extends TaskName> = ReturnType<Tasks[Name]>;

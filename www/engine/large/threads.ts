@@ -32,15 +32,16 @@ function workerThread(open: Opener): Promise<Thread> {
   }).finally(() => clearTimeout(timer));
 }
 
+export const THIS_THREAD: Thread = { isAlive: true, perform, rest() {}, stop() {} };
+
 /** Where workers are forbidden. The pause lets the page show that work has begun. */
 function callingThread(): Thread {
   let timer: ReturnType<typeof setTimeout>;
   return {
-    isAlive: true,
+    ...THIS_THREAD,
     perform(request, hear) {
       timer = setTimeout(() => perform(request, hear), 20);
     },
-    rest() {},
     stop: () => clearTimeout(timer),
   };
 }

@@ -64,6 +64,12 @@ function filesFor(link: Link, hasProblems: boolean, site: Files): Files {
   const parts = partsFor(link, hasProblems);
   const isWanted = (file: string) =>
     parts.includes(file.match(/^embed-(.*)-.{8}\.js$/)?.[1] ?? "-");
+  // Any task could load any of these modules, but few figures do.
+  const uses: Record<string, boolean> = {
+    digits: parts.includes("sums"),
+    equations: parts.includes("pell"),
+    large: link.view !== "sums",
+  };
   const chosen = new Set(Object.keys(site).filter(isWanted));
   for (const file of chosen) {
     for (const [, part] of site[file]?.matchAll(/["']\.\/(embed-[\w-]+)["']/g) ?? []) {
@@ -74,8 +80,8 @@ function filesFor(link: Link, hasProblems: boolean, site: Files): Files {
         !link.attributes.has("board")
       )
         continue;
-      // Any worker could load that module, but only the sums do.
-      if (parts.includes("sums") || !part?.startsWith("embed-digits-")) chosen.add(`${part}.js`);
+      const module = part?.match(/^embed-(digits|equations|large)-/)?.[1] ?? "";
+      if (uses[module] ?? true) chosen.add(`${part}.js`);
     }
   }
   return Object.fromEntries(

@@ -14,7 +14,7 @@ made: "{moves, plural, one {<b>#</b> move} other {<b>#</b> moves}}"
 question: How many moves will {size} a side take?
 answer: The fewest for {size} a side is {answer}.
 howToTally: Add each prediction that you hear. Then tap its bar for each hand.
-oneMore: "One more hand for {value}, which has {count}"
+oneMore: One more hand for {value}.
 oneFewer: One hand fewer for {value}
 bar:
   "{count, plural, one {# pupil} other {# pupils}} {series, select, prediction {predicted {value}}
@@ -25,6 +25,7 @@ drop: Drop the pupils’ files here. They stay in this browser.
 files: Pupils’ files
 addFiles: Add files
 codes: Paste codes
+fileNumber: File {number}
 codeNumber: Code {number}, ending {end},
 skipped: "{source} was skipped. {why}"
 added: "{count, plural, one {# hand-in} other {# hand-ins}} added."
@@ -60,6 +61,7 @@ problems:
   many_votes: "Tally: it holds at most {most} different predictions."
   many_files: That is {count} at once, and the most is {most}. None has been added.
   many_hand_ins: That would make {count} hand-ins, and the most is {most}. None has been added.
+  many_names: the file has more than {most} pupils.
   large_file: It is over 1 MB, and a pupil’s file is far smaller.
   unreadable_file: The browser could not open it. If it is a folder, add the files in it.
   not_results: It has no header with the two sides and Fewest moves. Use the CSV file that a pupil’s table saves.
@@ -73,4 +75,4 @@ problems:
     "{part, select, name {The name has over {most} characters.} formula {The formula has over {most} characters.}
     other {There are results for over {most} sizes.}}"
   no_codes: "Paste codes: there is no code in that. Each one starts with SC1."
-  bad_code: It has been cut short or changed. Ask for it again.
+  bad_code: It has been cut short, split or changed. Ask for it again.

@@ -18,14 +18,14 @@ examples:
 tasks:
   table: { name: Your table, question: Here are your moves. Can you see a pattern? }
   prediction: { name: Predict, question: How many moves will the bigger ones take? }
-  formula: { name: Find a formula, question: Can you find a rule that always works? }
+  formula: { name: Find a formula, question: Can you find a formula that always works? }
   handIn: { name: Hand in, question: "Add your name, and hand in your work." }
 
 setUp: Set up
 pupilsLink: Pupils’ link
 until: Goes as far as
 ends: { levels: The levels, table: The table, prediction: A prediction, formula: A formula }
-boardsHelp: These come last, as extras. Type rows such as RR..BB, or paste a link from Explore, Draw.
+boardsHelp: These come last, as extras. Type rows such as RR..BB, with R and B for the two sides, or paste a link from Explore, Draw.
 unsolvable: "{board} cannot be solved under its rules."
 
 problems:

@@ -44,7 +44,19 @@ solver:
   solve: Solve
   solving: Solving
   examples: Try
-  presets: { 2: D = 2, 61: D = 61, 991: D = 991, many: Many chains, ellipse: Ellipse, none: None }
+  presets:
+    {
+      2: D = 2,
+      61: D = 61,
+      991: D = 991,
+      cattle: Archimedes’ cattle,
+      many: Many chains,
+      ellipse: Ellipse,
+      none: None,
+    }
+  cattle:
+    A poem credited to Archimedes asks for the number of the Sun’s cattle, and its conditions come down to this equation.
+    Amthor found the herd’s length and first digits in 1880, but nobody had every digit until a computer found them in 1965.
   none: No solutions. {why, select,
     negative {The left side is never negative, so there is not even a curve.}
     remainder {The two sides never leave the same remainder on dividing by {modulus}.}

@@ -131,3 +131,4 @@ problems:
   off_solution: "Moves: {word} needs a position on the standard solution, with that many moves of it left."
   illegal_move: "Moves: the list stops at a move from square {square}, which is not legal there. {why}"
   bad_address: "{text} is not a web address. Use one such as https://example.org/counters/."
+  no_simd: Every digit of a long sum, and the solver for equations, need WebAssembly SIMD, which this browser or processor lacks. A sum’s ends, length and remainders do not.

@@ -60,6 +60,7 @@ name: Name
 yourName: Your name
 csv: Save as CSV
 saved: Saving {file}.
+unnamed: It has no name on it.
 copyCode: Copy a code
 code: Your code
 copied: Copied. Send this code to your teacher.

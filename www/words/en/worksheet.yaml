@@ -48,7 +48,7 @@ homework:
   scan: Or scan to play
   qr: QR code that opens these boards on a phone or tablet
 
-solutions: One shortest solution for each board, with {pieces, select, frogs {a frog} checkers {a red checker} other {a red}} moving first
+solutions: One shortest solution for each board, with {pieces, select, frogs {a frog} checkers {a red checker} other {a red}} moving first. S is a slide, and J a hop.
 formula: "{pieces, select,
   frogs {With r frogs and b toads there are rb hops, as each frog meets each toad once, and r + b slides.}
   checkers {With r red checkers and b black checkers there are rb hops, as each red one meets each black one once, and r + b slides.}

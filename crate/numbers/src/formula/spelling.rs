@@ -8,9 +8,11 @@ use super::error;
 pub(super) const SIDES: &[u8] = b"rbft";
 
 /// Each sign, and its other spellings that a whole number cannot have.
-const SIGNS: [(&str, &[&str]); 10] = [
+const SIGNS: [(&str, &[&str]); 12] = [
     ("=", &[":=", "＝"]),
-    ("*", &["∙", "•", "・", "･", "✕", "✖", "⨉", "⨯", "＊"]),
+    ("+", &["plus"]),
+    ("-", &["minus"]),
+    ("*", &["times", "∙", "•", "・", "･", "✕", "✖", "⨉", "⨯", "＊"]),
     ("^", &["**", "ˆ", "\u{302}", "↑", "∧", "˄"]),
     ("/", &["÷", ":", "：", "∶", "∕", "⁄", "➗"]),
     ("^2", &["squared"]),

@@ -9,12 +9,11 @@ pub struct Class {
     pub root: i64,
 }
 
-/// Every solution is in exactly one of these. The largest common factors, which have the fewest
-/// classes, tend to come first.
+/// Every solution is in exactly one of these.
 pub fn classes(Equation { d, n }: Equation) -> impl Iterator<Item = Class> {
     let primes = modular::factors(n.abs());
     let halved = primes.iter().map(|(prime, exponent)| (*prime, exponent / 2));
-    modular::divisors(halved).into_iter().rev().flat_map(move |common| {
+    modular::divisors(halved).into_iter().flat_map(move |common| {
         let modulus = n.abs() / (common * common);
         let roots = modular::square_roots(d, modulus, &primes);
         roots.into_iter().map(move |root| Class { common, modulus, root })

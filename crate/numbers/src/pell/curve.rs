@@ -27,6 +27,17 @@ pub fn plotted(value: f64) -> f64 {
     if value < 1.0 { (value - 1.0) * LOG10_E } else { value.log10() }
 }
 
+/// Where a whole number is plotted, from its first digits and how many it has.
+///
+/// ```
+/// assert_eq!(swap_numbers::pell::place_of("100", 5), 4.0);
+/// ```
+pub fn place_of(leading: &str, digits: u64) -> f64 {
+    let first = leading.bytes().take(18);
+    let rest = digits - first.len() as u64;
+    plotted(first.fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0')) as f64) + rest as f64
+}
+
 impl Equation {
     /// What to draw behind its solutions.
     pub fn curve(self) -> Curve {

@@ -9,10 +9,12 @@ use super::{
 /// Those with x, y ≥ 0, in any order, perhaps repeated.
 pub fn solve(equation: Equation) -> Vec<Surd> {
     if equation.d > 0 {
-        by_factors(equation)
-    } else {
-        classes(equation).flat_map(|class| shortest_in(class, equation)).collect()
+        return by_factors(equation);
     }
+    // A square that D and N share would make for many classes.
+    let (reduced, factor) = equation.reduced();
+    let found = classes(reduced).flat_map(|class| shortest_in(class, reduced));
+    found.map(|[x, y]| Surd::new(x * i128::from(factor), y)).collect()
 }
 
 /// With D = s², the equation is (x − sy)(x + sy) = N.
@@ -21,13 +23,13 @@ fn by_factors(Equation { d, n }: Equation) -> Vec<Surd> {
     let pairs = divisors(factors(n.abs()).into_iter()).into_iter().map(|high| (n / high, high));
     pairs
         .filter(|(low, high)| low.abs() <= *high && (high - low) % step == 0)
-        .map(|(low, high)| Surd::new((low + high) / 2, (high - low) / step))
+        .map(|(low, high)| Surd::new(((low + high) / 2).into(), ((high - low) / step).into()))
         .collect()
 }
 
 /// A class is a lattice on which x² − Dy² is a multiple of the modulus, so a solution is one of its
 /// shortest vectors. Lagrange's reduction finds those, as Euclid's algorithm does for two numbers.
-fn shortest_in(class: Class, Equation { d, n }: Equation) -> impl Iterator<Item = Surd> {
+fn shortest_in(class: Class, Equation { d, n }: Equation) -> impl Iterator<Item = [i128; 2]> {
     let dot = move |[x, y]: [i128; 2], [u, v]: [i128; 2]| x * u - i128::from(d) * y * v;
     let (mut long, mut short) = ([class.modulus.into(), 0], [class.root.into(), 1]);
     loop {
@@ -42,5 +44,5 @@ fn shortest_in(class: Class, Equation { d, n }: Equation) -> impl Iterator<Item 
     let scaled =
         [short, long].map(|vector| vector.map(|part| part.abs() * i128::from(class.common)));
     let solves = move |vector: &[i128; 2]| dot(*vector, *vector) == n.into();
-    scaled.into_iter().filter(solves).map(|[x, y]| Surd::new(x, y))
+    scaled.into_iter().filter(solves)
 }

@@ -1,6 +1,6 @@
-use num_bigint::BigUint;
+use swap_input::Refusal;
 
-use super::{Progress, Surd};
+use super::{Progress, Surd, length::check_unit};
 
 /// (P + √D)/Q, which is what remains of a continued fraction after some of its terms.
 pub type Tail = [i64; 2];
@@ -8,7 +8,7 @@ pub type Tail = [i64; 2];
 /// The continued fraction of √D.
 ///
 /// ```
-/// let root = swap_numbers::pell::Equation::read("7", "1")?.fraction().unwrap();
+/// let root = swap_numbers::pell::Equation::read("7", "1")?.fraction()?.unwrap();
 /// assert_eq!((root.whole(), root.period()), (2, &[1, 1, 1, 4][..]));
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
@@ -16,22 +16,84 @@ pub struct Fraction {
     d: i64,
     /// The whole part, then one period.
     terms: Vec<u32>,
+    /// The base-10 logarithm of the convergent of a whole period.
+    pub(super) log: f64,
 }
 
-/// Row by row. The product of [[a, 1], [1, 0]] over some terms holds their last two convergents.
-type Matrix = [[BigUint; 2]; 2];
+/// Some terms in a row. They multiply the convergent before them by `surd`/`q`.
+struct Stretch {
+    surd: Surd,
+    q: i64,
+}
+
+/// Steps from tail to tail. The Q before gives the next with no division.
+#[derive(Clone, Copy)]
+struct Walk {
+    p: i64,
+    q: i64,
+    last_q: i64,
+}
+
+impl Walk {
+    fn step(&mut self, term: u32) {
+        let p = i64::from(term) * self.q - self.p;
+        *self = Self { p, q: self.last_q + i64::from(term) * (self.p - p), last_q: self.q };
+    }
+}
+
+/// A convergent's size, over the root of its norm. Logarithms are slow, so it takes few.
+#[derive(Default)]
+pub(super) struct Growth {
+    log: f64,
+    /// Less 1, for what is not yet in `log`.
+    more: f64,
+}
+
+impl Growth {
+    /// Takes in the step to a tail, and returns the logarithm so far now and then.
+    fn include(&mut self, Walk { p, last_q, .. }: Walk, root: f64) -> Option<f64> {
+        self.more = (self.more + 1.0) * ((p as f64 + root) / last_q as f64) - 1.0;
+        (self.more > 1e250).then(|| {
+            *self = Self { log: self.log(), more: 0.0 };
+            self.log
+        })
+    }
+
+    pub fn log(&self) -> f64 {
+        self.log + (self.more + 1.0).log10()
+    }
+}
 
 impl Fraction {
-    pub(super) fn of_root(d: i64) -> Option<Self> {
-        let whole = d.checked_isqrt().filter(|root| root * root != d)?;
-        let mut fraction = Self { d, terms: vec![whole as u32] };
-        let mut tail = fraction.after([0, 1], whole);
-        while fraction.terms.last() != Some(&(2 * whole as u32)) {
-            let term = (tail[0] + whole) / tail[1];
-            fraction.terms.push(term as u32);
-            tail = fraction.after(tail, term);
-        }
-        Some(fraction)
+    /// It is refused as soon as the unit is known to be too long.
+    pub(super) fn of_root(d: i64) -> Result<Option<Self>, Refusal> {
+        let Some(whole) = d.checked_isqrt().filter(|root| root * root != d) else {
+            return Ok(None);
+        };
+        let (mut walk, mut growth) = (Walk { p: 0, q: 1, last_q: d }, Growth::default());
+        let (mut terms, root) = (Vec::new(), (d as f64).sqrt());
+        // The period reads the same both ways, and P or Q repeats at its middle.
+        let is_odd = loop {
+            let (before, term) = (walk, (walk.p + whole) as u32 / walk.q as u32);
+            terms.push(term);
+            walk.step(term);
+            if walk.p == before.p {
+                break false;
+            }
+            if walk.q == before.q {
+                break true;
+            }
+            if let Some(log) = growth.include(walk, root) {
+                check_unit(d, 2.0 * log)?;
+            }
+        };
+        let middle = if is_odd { walk.p as f64 + root } else { walk.last_q as f64 };
+        let log = 2.0 * growth.log() + (middle / (walk.last_q as f64).powi(2)).log10();
+        let half = terms.len();
+        terms.extend_from_within(1..half - usize::from(!is_odd));
+        terms[half..].reverse();
+        terms.push(2 * whole as u32);
+        Ok(Some(Self { d, terms, log }))
     }
 
     /// The whole part of √D.
@@ -44,60 +106,74 @@ impl Fraction {
         &self.terms[1..]
     }
 
-    /// The tails after 1, 2, … terms, for one period.
-    pub(super) fn tails(&self) -> impl Iterator<Item = Tail> {
-        self.terms[..self.period().len()].iter().scan([0, 1], |tail, term| {
-            *tail = self.after(*tail, i64::from(*term));
-            Some(*tail)
-        })
+    /// Shows `go_on` the tails after 1, 2, … terms, for one period or until it has seen enough.
+    pub(super) fn walk(&self, mut go_on: impl FnMut(usize, Tail, &Growth) -> bool) {
+        let (mut walk, mut growth) = (Walk { p: 0, q: 1, last_q: self.d }, Growth::default());
+        let root = (self.d as f64).sqrt();
+        for (term, terms) in self.terms[..self.period().len()].iter().zip(1..) {
+            walk.step(*term);
+            growth.include(walk, root);
+            if !go_on(terms, [walk.p, walk.q], &growth) {
+                return;
+            }
+        }
     }
 
-    /// The convergent x/y of each of so many terms, as x + y√D. The counts must not fall.
-    pub(super) fn convergents(&self, counts: &[usize], progress: Progress) -> Vec<Surd> {
+    /// The convergent x/y of a whole period, modulo a number of up to 10⁹.
+    pub(super) fn round_modulo(&self, modulus: i64) -> [i64; 2] {
+        let terms = self.terms[..self.period().len()].iter();
+        let step = |[now, before]: [[i64; 2]; 2], term: &u32| {
+            [[0, 1].map(|part| (i64::from(*term) * now[part] + before[part]) % modulus), now]
+        };
+        terms.fold([[1, 0], [0, 1]], step)[0]
+    }
+
+    /// The convergent of each of so many terms as x + y√D, and the Q there. The counts must rise.
+    pub(super) fn convergents(&self, counts: &[usize], progress: Progress) -> Vec<(Surd, i64)> {
         let last = counts.last().map_or(1.0, |last| *last as f64);
-        let (mut so_far, mut taken) = (product(&[], 0, &|_| {}), 0);
+        let mut walk = Walk { p: 0, q: 1, last_q: self.d };
+        let (mut so_far, mut taken) = (Stretch { surd: Surd::new(1, 0), q: 1 }, 0);
         let convergents = counts.iter().map(|&count| {
-            if count > taken {
-                let more =
-                    product(&self.terms[taken..count], taken, &|at| progress(at as f64 / last));
-                (so_far, taken) = (multiply(&so_far, &more), count);
-            }
-            Surd::new(so_far[0][0].clone(), so_far[1][0].clone())
+            let reached = |left: usize| progress((count - left) as f64 / last);
+            let more = self.stretch(&self.terms[taken..count], &mut walk, 0, &reached);
+            (so_far, taken) = (self.joined(&so_far, &more), count);
+            (so_far.surd.clone(), walk.q)
         });
         convergents.collect()
     }
 
-    fn after(&self, [p, q]: Tail, term: i64) -> Tail {
-        let p = term * q - p;
-        [p, (self.d - p * p) / q]
+    /// Halving keeps the two sides of each product alike in size, which makes it far quicker.
+    /// `reached` hears how many terms are left, of which `after` come after these.
+    fn stretch(
+        &self,
+        terms: &[u32],
+        walk: &mut Walk,
+        after: usize,
+        reached: &dyn Fn(usize),
+    ) -> Stretch {
+        let Walk { p, q, .. } = *walk;
+        if let Some([x, y]) = small_convergent(terms) {
+            terms.iter().for_each(|term| walk.step(*term));
+            return Stretch { surd: Surd::new(i128::from(q) * x - i128::from(p) * y, y), q };
+        }
+        let (left, right) = terms.split_at(terms.len() / 2);
+        let left = self.stretch(left, walk, after + right.len(), reached);
+        let whole = self.joined(&left, &self.stretch(right, walk, after, reached));
+        if terms.len() > 4096 {
+            reached(after);
+        }
+        whole
+    }
+
+    fn joined(&self, left: &Stretch, right: &Stretch) -> Stretch {
+        Stretch { surd: left.surd.times(&right.surd, self.d).scaled(1, right.q), q: left.q }
     }
 }
 
-/// Halving keeps the two sides of each product alike in size, which makes it far quicker.
-/// `reached` hears places, of which the first term's is `start`.
-fn product(terms: &[u32], start: usize, reached: &dyn Fn(usize)) -> Matrix {
-    if let Some(matrix) = small_product(terms) {
-        return matrix.map(|row| row.map(BigUint::from));
-    }
-    let (left, right) = terms.split_at(terms.len() / 2);
-    let whole =
-        multiply(&product(left, start, reached), &product(right, start + left.len(), reached));
-    if terms.len() > 4096 {
-        reached(start + terms.len());
-    }
-    whole
-}
-
-fn small_product(terms: &[u32]) -> Option<[[u64; 2]; 2]> {
-    terms.iter().try_fold([[1u64, 0], [0, 1]], |rows, term| {
-        let next = |[now, before]: [u64; 2]| {
-            Some([now.checked_mul(u64::from(*term))?.checked_add(before)?, now])
-        };
-        Some([next(rows[0])?, next(rows[1])?])
-    })
-}
-
-fn multiply(left: &Matrix, right: &Matrix) -> Matrix {
-    let row = |[a, b]: &[BigUint; 2]| [0, 1].map(|at| a * &right[0][at] + b * &right[1][at]);
-    left.each_ref().map(row)
+/// The x and y of a continued fraction, if it is short enough for machine words.
+fn small_convergent(terms: &[u32]) -> Option<[i128; 2]> {
+    let step = |[now, before]: [u64; 2], term: &u32| {
+        (now < 1 << 32).then(|| [now * u64::from(*term) + before, now])
+    };
+    Some(terms.iter().rev().try_fold([1, 0], step)?.map(i128::from))
 }

@@ -40,10 +40,12 @@ impl Equation {
         let rows = ROWS.min(last - first + 1);
         let miss = |row: i64| {
             let y = first + (last - first) * row / (rows - 1).max(1);
-            let square = n + d * y * y;
+            let times = i128::from(d) * i128::from(y).pow(2);
+            let square = i128::from(n) + times;
             let below = square.max(0).isqrt();
-            let x = below + i64::from(square - below * below > below);
-            Miss { x, y, value: x * x - d * y * y, logs: [x, y].map(|part| plotted(part as f64)) }
+            let x = below + i128::from(square - below * below > below);
+            let [x, value] = [x, x * x - times].map(|part| part as i64);
+            Miss { x, y, value, logs: [x, y].map(|part| plotted(part as f64)) }
         };
         (0..rows).map(miss).collect()
     }
@@ -60,7 +62,9 @@ impl Equation {
     pub fn obstacle(self) -> Option<i64> {
         (2..=LARGEST_MODULUS).find(|&modulus| {
             let squares: Vec<_> = (0..modulus).map(|root| root * root % modulus).collect();
-            !squares.iter().any(|y| squares.contains(&(self.n + self.d * y).rem_euclid(modulus)))
+            !squares
+                .iter()
+                .any(|y| squares.contains(&(self.n + self.d % modulus * y).rem_euclid(modulus)))
         })
     }
 }

@@ -14,13 +14,15 @@ mod curve;
 mod endless;
 mod finite;
 mod fraction;
+mod length;
 mod misses;
 mod modular;
 mod points;
 mod solvable;
 mod surd;
 
-pub use curve::Curve;
+pub use curve::{Curve, place_of};
+use endless::Plan;
 pub use fraction::Fraction;
 pub use misses::Miss;
 pub use points::{Point, along_chain};
@@ -31,7 +33,9 @@ use swap_input::{Refusal, limits};
 type Progress<'a> = &'a dyn Fn(f64);
 
 /// Roughly the part of the time that finding takes. Checking and writing in decimal take the rest.
-const FINDING: f64 = 0.45;
+const FINDING: f64 = 0.85;
+/// The largest D and N, and the most digits, of an equation that takes no time.
+const BRIEF: [i64; 3] = [10_000_000, 1_000_000_000, 20_000];
 
 /// Neither number is 0, and both are within the limits.
 ///
@@ -108,9 +112,29 @@ impl Equation {
 
     /// Every number returned has been checked by substitution.
     pub fn solve(self, progress: Progress) -> Result<Solutions, Unsolved> {
-        let (unit, mut seeds) = match self.fraction() {
-            Some(root) => {
-                let (unit, seeds) = endless::solve(self, &root, &|done| progress(FINDING * done))?;
+        self.solve_by(Plan::of(self)?, progress)
+    }
+
+    /// The same, unless it might take more than a few milliseconds.
+    ///
+    /// ```
+    /// let briefly = |d| swap_numbers::pell::Equation::read(d, "1").unwrap().solve_briefly();
+    /// assert!(briefly("61").is_some() && briefly("999,999,937").is_none());
+    /// ```
+    pub fn solve_briefly(self) -> Option<Result<Solutions, Unsolved>> {
+        let [most_d, most_n, most_digits] = BRIEF;
+        if self.d.abs() > most_d || self.n.abs() > most_n {
+            return None;
+        }
+        let plan = Plan::of(self).ok()?;
+        let is_brief = plan.as_ref().is_none_or(|plan| plan.digits <= most_digits as f64);
+        is_brief.then(|| self.solve_by(plan, &|_| {}))
+    }
+
+    fn solve_by(self, plan: Option<Plan>, progress: Progress) -> Result<Solutions, Unsolved> {
+        let (unit, mut seeds) = match &plan {
+            Some(plan) => {
+                let (unit, seeds) = plan.solve(&|done| progress(FINDING * done));
                 (Some(unit), seeds)
             }
             None => (None, finite::solve(self)),
@@ -118,27 +142,39 @@ impl Equation {
         seeds.sort_by(|a, b| a.y.cmp(&b.y));
         seeds.dedup();
 
-        let bits = |surd: &Surd| surd.x.bits() as f64 + 1.0;
-        let (mut done, total) = (0.0, unit.iter().chain(&seeds).map(bits).sum::<f64>());
+        let size = |surd: &Surd| surd.x.rough_digits() as f64 + 1.0;
+        let (mut done, total) = (0.0, unit.iter().chain(&seeds).map(size).sum::<f64>());
         let mut written = |surd: &Surd, norm: i64| {
-            let checked = (surd.norm(self.d) == norm.into()).then_some([&surd.x, &surd.y]);
-            Ok::<_, Unsolved>(checked.ok_or(Unsolved::FailedCheck)?.map(|part| {
-                done += bits(surd) / 2.0;
-                progress(FINDING + (0.99 - FINDING) * done / total);
-                part.to_string()
-            }))
+            progress(FINDING + (0.99 - FINDING) * done / total);
+            done += size(surd);
+            (surd.norm(self.d) == i128::from(norm).into())
+                .then(|| surd.written())
+                .ok_or(Unsolved::FailedCheck)
         };
         let unit = unit.as_ref().map(|unit| written(unit, 1)).transpose()?;
         let seeds =
             seeds.iter().map(|seed| written(seed, self.n)).collect::<Result<Vec<_>, _>>()?;
-        let digits = unit.iter().chain(&seeds).flatten().map(String::len).sum::<usize>();
-        solvable::check_digits(digits as f64)?;
+        let digits = unit.iter().chain(&seeds).flatten().map(String::len).sum::<usize>() as f64;
+        debug_assert!(plan.is_none_or(|plan| plan.digits <= digits));
+        length::check_digits(digits)?;
         progress(1.0);
         Ok(Solutions { unit, seeds })
     }
 
     /// The continued fraction of √D, unless D is negative or a square.
-    pub fn fraction(self) -> Option<Fraction> {
+    pub fn fraction(self) -> Result<Option<Fraction>, Refusal> {
         Fraction::of_root(self.d)
+    }
+
+    /// With the largest square that divides both D and N taken out, and the root of that square.
+    fn reduced(self) -> (Self, i64) {
+        let (mut shared, mut rest) = (self.d.abs(), self.n.abs());
+        while rest != 0 {
+            (shared, rest) = (rest, shared % rest);
+        }
+        let halved =
+            modular::factors(shared).into_iter().map(|(prime, power)| prime.pow(power / 2));
+        let factor: i64 = halved.product();
+        (Self { d: self.d / factor.pow(2), n: self.n / factor.pow(2) }, factor)
     }
 }

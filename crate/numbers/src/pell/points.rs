@@ -1,9 +1,9 @@
 //! The first solutions in order, described by their ends. Each step along a chain adds as many
 //! digits as the unit has, which may be millions, so one is worked out whole only on request.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
-use super::{Equation, Pair, Solutions, Surd, Unsolved, curve::plotted};
+use super::{Equation, Pair, Solutions, Surd, Unsolved, place_of};
 use crate::{
     Ends,
     facts::{KEPT, Side, ten_to},
@@ -72,16 +72,13 @@ impl Solutions {
         );
         let points =
             beginnings.into_iter().zip(endings).zip(0..).map(|((firsts, lasts), place)| {
-                let [x, y] = lasts.clone();
-                if (Surd::new(x, y).norm(equation.d) - equation.n).magnitude() % &modulus
+                let [x, y] = lasts.clone().map(BigInt::from);
+                if (&x * &x - &y * &y * equation.d - equation.n).magnitude() % &modulus
                     != BigUint::ZERO
                 {
                     return Err(Unsolved::FailedCheck);
                 }
-                let logs = firsts.each_ref().map(|(digits, leading)| {
-                    plotted(leading.parse().expect("digits"))
-                        + (digits - leading.len() as u64) as f64
-                });
+                let logs = firsts.each_ref().map(|(digits, leading)| place_of(leading, *digits));
                 let [x, y] = [0, 1].map(|part| {
                     let (digits, leading) = firsts[part].clone();
                     Ends::new(digits.into(), leading, &lasts[part])
@@ -115,15 +112,7 @@ impl Solutions {
 /// assert_eq!(swap_numbers::pell::along_chain(2, &seed, &unit, 3), ["99", "70"]);
 /// ```
 pub fn along_chain(d: i64, seed: &Pair, unit: &Pair, steps: u32) -> Pair {
-    let [seed, unit] = [seed, unit].map(|pair| pair.each_ref().map(|part| whole(part)));
-    let mut power = [1u8, 0].map(BigUint::from);
-    for bit in (0..u32::BITS).rev() {
-        power = times(&power, &power, d);
-        if steps >> bit & 1 == 1 {
-            power = times(&power, &unit, d);
-        }
-    }
-    times(&seed, &power, d).map(|part| part.to_string())
+    Surd::read(seed).times(&Surd::read(unit).raised(steps, d), d).written()
 }
 
 impl Rounded {

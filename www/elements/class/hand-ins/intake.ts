@@ -8,10 +8,10 @@ import { button } from "../../controls/button.js";
 import { TextBox } from "../../controls/text-box.js";
 import { storesOf } from "../../results/stores.js";
 import type { ClassHost } from "../sizes.js";
-import { PILE } from "./pile.js";
+import { MOST_HAND_INS, PILE } from "./pile.js";
 import { checkLengths, readHandIns } from "./reading.js";
 
-const [MOST_HAND_INS, MOST_BYTES] = [500, 1_000_000];
+const MOST_BYTES = 1_000_000;
 
 export const pileFor = storesOf(PILE);
 
@@ -25,7 +25,7 @@ const textOf = (file: File) =>
 
 /** Takes in files and codes. A wrong one is named and skipped. */
 export class Intake {
-  skipped: { source: string; error: unknown }[] = [];
+  skipped: { source: string; number?: number; error: unknown }[] = [];
   readonly #host: ClassHost;
   readonly #box: TextBox;
 
@@ -77,10 +77,14 @@ export class Intake {
     const added = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
     const count = store.peek().handIns.length + added.length;
     if (count > MOST_HAND_INS) throw problem("many_hand_ins", { count, most: MOST_HAND_INS });
-    const received = added.map((one) => ({ ...one, id: Math.random().toString(36).slice(2) }));
+    const received = added.map((one, place) => ({ ...one, id: 1000 * Date.now() + place }));
     this.skipped = results.flatMap((result, place) =>
       result.status === "rejected"
-        ? { source: nameOf(sources[place] as Source, place), error: result.reason }
+        ? {
+            source: nameOf(sources[place] as Source, place),
+            number: sources[place] instanceof File ? place + 1 : undefined,
+            error: result.reason,
+          }
         : [],
     );
     store.change((pile) => ({ ...pile, handIns: [...pile.handIns, ...received] }));
@@ -98,15 +102,16 @@ export class Intake {
     return html`<input type="file" multiple hidden aria-label=${classWords(this.#host).files} @change=${chosen}>`;
   }
 
-  render(): unknown {
+  /** A pupil's file is named for them. */
+  render(hidesNames: boolean): unknown {
     const [host, box, words] = [this.#host, this.#box, classWords(this.#host)];
     const choose = () => host.root.querySelector<HTMLElement>("[type=file]")?.click();
     const dismiss = () => {
       this.skipped = [];
       host.redraw();
     };
-    const skip = ({ source, error }: Intake["skipped"][0]) =>
-      html`<p>${words.skipped({ source, why: explain(error, host) })}</p>`;
+    const skip = ({ source, number, error }: Intake["skipped"][0]) =>
+      html`<p>${words.skipped({ source: hidesNames && number ? words.fileNumber({ number }) : source, why: explain(error, host) })}</p>`;
     return html`<div class="bar intake">${button(words.addFiles, choose, { icon: "more" })}
         <div class="bar codes">${box.label(words.codes)}${box.input("")}${button(words.add, () => box.submit(""))}</div>${box.problem()}</div>
       ${this.skipped.length > 0 ? html`<div class="notice"><div role="alert">${this.skipped.map(skip)}</div>${button(shellWords(host).dismiss, dismiss)}</div>` : nothing}`;

@@ -65,12 +65,13 @@ export class HandIns {
       (trouble) => html`<p class="problem" role="alert">${words.troubles[trouble]}</p>`,
     );
     const repeats = list.filter(({ turn }) => turn === 2).length;
+    const isDiscreet = host.state.projector && !this.#showsNames;
     const groups = this.#grouped.answer;
     const summary =
       () => html`${repeats > 0 ? html`<p class="again">${words.repeats({ count: repeats })}</p>` : nothing}
       ${charts(host, list)} ${groups && formulaList(host, groups)} ${this.#grouped.problem()}
-      ${host.state.projector && !this.#showsNames ? nothing : register(host, list, this.#showsNames, (one) => this.#remove([one]))}`;
-    return html`${troubles} ${this.intake.render()}
+      ${isDiscreet ? nothing : register(host, list, this.#showsNames, (one) => this.#remove([one]))}`;
+    return html`${troubles} ${this.intake.render(isDiscreet)}
       ${this.isEmpty ? html`<p class="drop">${words.drop}</p>` : html`<h2>${words.count({ count: list.length })}</h2>${summary()}`}`;
   }
 
@@ -80,7 +81,7 @@ export class HandIns {
       this.#showsNames = !this.#showsNames;
       host.redraw();
     };
-    return this.isEmpty
+    return this.isEmpty && this.intake.skipped.length === 0
       ? nothing
       : button(this.#showsNames ? words.hideNames : words.showNames, toggle);
   }
@@ -91,7 +92,10 @@ export class HandIns {
       download("swapping-counters-class.csv", registerFile(host, listed(this.#handIns)));
     const undo = () => {
       this.#removed = [];
-      this.#store.change((pile) => ({ ...pile, handIns: [...removed, ...pile.handIns] }));
+      this.#store.change((pile) => ({
+        ...pile,
+        handIns: [...removed, ...pile.handIns].sort((a, b) => a.id - b.id),
+      }));
     };
     return html`<div class="bar upkeep">${this.isEmpty ? nothing : button(tableWords(host).csv, save, { icon: "save" })}
       <div class="bar">${removed.length > 0 ? button(words.bringBack({ count: removed.length }), undo, { icon: "undo" }) : nothing}
@@ -100,7 +104,7 @@ export class HandIns {
 
   #remove(handIns: Received[]): void {
     const isRemoved = ({ id }: Received) => handIns.some((one) => one.id === id);
-    this.#removed = [...this.#removed, ...this.#handIns.filter(isRemoved)];
+    this.#removed = this.#handIns.filter(isRemoved);
     this.intake.skipped = [];
     this.#store.change((pile) => ({
       ...pile,

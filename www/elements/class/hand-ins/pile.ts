@@ -5,13 +5,15 @@ import { distinct, isEven, type Size, sameSize } from "../../../state/sizes.js";
 import type { Format } from "../../../state/store.js";
 import { isText } from "../../../state/work.js";
 
-/** `file` tells apart those with no name. `id` outlasts a change to the pile in another tab. */
-export type Received = HandIn & { id: string; file?: string };
+/** `file` tells apart those with no name. `id` is a time, in the order of arrival. */
+export type Received = HandIn & { id: number; file?: string };
 
 export interface Pile {
   handIns: Received[];
   edits?: string[];
 }
+
+export const MOST_HAND_INS = 500;
 
 /** Every release must go on reading each version that came before. */
 const VERSION = 1;

@@ -10,9 +10,11 @@ import type { Row } from "../../../state/work.js";
 import { problemsWords } from "../../../words/generated/problems.js";
 import { tableWords } from "../../../words/generated/table.js";
 import { unguarded } from "../../results/csv.js";
-import { nameKey } from "./pile.js";
+import { MOST_HAND_INS, nameKey } from "./pile.js";
 
 type Field = "red" | "blue" | "name" | (typeof HANDED_IN)[number];
+
+type Line = { name: string; formula?: string; row?: Row };
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const FORMULA = /^formula ?: ?(.+)/i;
@@ -62,7 +64,7 @@ function under(header: string[]) {
   const twice = header.find((_, place) => fields[place] && fields.indexOf(fields[place]) < place);
   if (twice) throw problem("column_twice", { text: typed(twice) });
   const formula = header.map((cell) => cell.match(FORMULA)?.[1]).find(Boolean);
-  return (cells: string[]): { name: string; formula?: string; row?: Row } => {
+  return (cells: string[]): Line[] => {
     if (cells.slice(header.length).some(Boolean)) throw problem("extra_cells");
     const cell = (field: Field) => unguarded(cells[fields.indexOf(field)] ?? "");
     const whole = (field: Field, least: number, most: number) =>
@@ -74,8 +76,8 @@ function under(header: string[]) {
       blue: side("blue"),
       ...Object.fromEntries(given),
     };
-    // A note under the table has no size.
-    return { name: cell("blue") && cell("name"), formula, row: row || undefined };
+    // An empty line, or a note under the table, has no size.
+    return cell("blue") ? [{ name: cell("name"), formula, row: row || undefined }] : [];
   };
 }
 
@@ -85,28 +87,35 @@ export function checkLengths({ name = "", formula = "", rows }: HandIn): void {
     if (lengths[part as keyof typeof LONGEST] > most) throw problem("long_hand_in", { part, most });
 }
 
-/** There is one for each name in the file. A line with no name goes with the one above. */
+/**
+ * There is one for each name in the file, and another where a header starts that name's sizes again.
+ * A line with no name goes with the one above it, under the same header.
+ */
 export function readHandIns(text: string): HandIn[] {
-  const handIns: HandIn[] = [{ rows: [] }];
+  const [handIns, latest] = [[] as HandIn[], new Map<string, HandIn>()];
   let read: ReturnType<typeof under> | undefined;
-  let current = handIns[0] as HandIn;
+  let [key, hasRows] = ["", false];
+  function take({ name, formula, row }: Line): void {
+    if (name) key = nameKey(name);
+    let own = latest.get(key);
+    const repeats = row && own?.rows.some((other) => sameSize(other, row));
+    if (repeats && hasRows) throw problem("size_twice");
+    if (!own || repeats) {
+      own = { name: name || undefined, formula, rows: [] };
+      latest.set(key, own);
+      if (handIns.push(own) > MOST_HAND_INS) throw problem("many_names", { most: MOST_HAND_INS });
+    }
+    if (row) own.rows.push(row);
+    hasRows ||= !!row;
+    checkLengths(own);
+  }
   linesOf(text).forEach((cells, place) => {
     try {
-      if (isHeader(cells)) read = under(cells);
-      else if (read && cells.some(Boolean)) {
-        const { name, formula, row } = read(cells);
-        const isTheirs = (one: HandIn) => nameKey(one.name ?? name) === nameKey(name);
-        if (name && !handIns.some(isTheirs)) handIns.push({ rows: [] });
-        current = (name && handIns.find(isTheirs)) || current;
-        if (row && current.rows.some((other) => sameSize(other, row))) throw problem("size_twice");
-        current.name ??= name || undefined;
-        current.formula ??= formula;
-        if (row) current.rows.push(row);
-        checkLengths(current);
-      }
+      if (isHeader(cells)) [read, key, hasRows] = [under(cells), "", false];
+      else for (const line of read?.(cells) ?? []) take(line);
     } catch (error) {
       throw problem("in_row", { row: place + 1, why: error as ReturnType<typeof problem> });
     }
   });
-  return handIns;
+  return handIns.length > 0 ? handIns : [{ rows: [] }];
 }

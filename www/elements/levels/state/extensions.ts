@@ -25,7 +25,7 @@ function readExtension(entry: string, usual: Rules): Setup {
 }
 
 export function readExtensions(list: string, rules: Rules): Setup[] {
-  const entries = list.match(/\S*board=\S*|[^\s,;]+/g) ?? [];
+  const entries = list.match(/\S*board=\S*[^\s,;]|[^\s,;]+/g) ?? [];
   if (entries.length > MOST_BOARDS) throw problem("many_boards", { most: MOST_BOARDS });
   return entries.map((entry) => readExtension(entry, rules));
 }

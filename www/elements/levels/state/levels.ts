@@ -2,7 +2,6 @@ import { readWhole } from "../../../engine/small.js";
 import type { Rules } from "../../../engine/types.js";
 import { type Model, merge, oneOf } from "../../../state/attributes.js";
 import { lineOf, readRules, type Setup } from "../../../state/counters.js";
-import { type Kept, readKept, writeKept } from "../../../state/kept.js";
 import { CLASSROOM_RULES, distinct, readSizes, type Size, sameSize } from "../../../state/sizes.js";
 import type { Work } from "../../../state/work.js";
 import { readExtensions, writeExtensions } from "./extensions.js";
@@ -15,7 +14,7 @@ export type Task = Exclude<End, "levels"> | "handIn";
 export type Stage =
   { kind: "level" | "extension"; setup: Setup } | { kind: Task; setup?: undefined };
 
-/** The wins are not here but in storage, with the rest of the pupil's work. */
+/** The games and the wins are not here but in storage, with the rest of the pupil's work. */
 export interface LevelsState {
   sizes: Size[];
   boards: Setup[];
@@ -24,7 +23,6 @@ export interface LevelsState {
   pupil: boolean;
   /** From 1. With none, it opens at the first that has no tick. */
   stage?: number;
-  kept: Kept;
 }
 
 export type LevelsAction = Partial<LevelsState>;
@@ -70,7 +68,6 @@ export const model: Model<LevelsState, LevelsAction> = {
       until: reader.read("until", oneOf("unknown_end", ENDS), "formula", before?.until),
       rules,
       pupil: reader.has("pupil"),
-      kept: readKept(reader),
     };
     if (reader.changed("sizes", "boards", "until")) reader.outdate({ stage: undefined });
     const readStage = (text: string) => readWhole("stage", text, 1, stagesOf(plan).length);
@@ -78,5 +75,5 @@ export const model: Model<LevelsState, LevelsAction> = {
   },
   update: merge,
   // The plan is the teacher's, and stays as it was written.
-  write: ({ stage, kept }) => ({ stage, kept: writeKept(kept) }),
+  write: ({ stage }) => ({ stage }),
 };

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { ChainPoint, Chains } from "../../../engine/tasks.js";
+import type { ChainPoint, Chains } from "../../../engine/chains.js";
 import type { Voice } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { ends } from "../../controls/number.js";

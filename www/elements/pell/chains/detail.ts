@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ChainPoint } from "../../../engine/tasks.js";
+import type { ChainPoint } from "../../../engine/chains.js";
 import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { everyDigit } from "../../controls/number.js";

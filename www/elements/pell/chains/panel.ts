@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type ChainPoint, type Chains, runTask } from "../../../engine/tasks.js";
+import { type ChainPoint, type Chains, loadChains } from "../../../engine/chains.js";
 import { isLong, lineOf } from "../../../state/counters.js";
 import { grouped } from "../../../words/format.js";
 import { controlsWords } from "../../../words/generated/controls.js";
@@ -45,7 +45,7 @@ export class ChainsPanel {
   follow(afresh: boolean): unknown {
     const { terms = USUAL_TERMS } = this.#host.state;
     if (afresh) this.#box.clear();
-    return this.#query.want(terms, (options) => runTask("chains", [terms], options));
+    return this.#query.want(terms, async () => (await loadChains()).chains(terms));
   }
 
   postpone(): void {

@@ -1,4 +1,4 @@
-import type { Curve } from "../../../engine/tasks.js";
+import type { Curve } from "../../../engine/chains.js";
 import { grouped } from "../../../words/format.js";
 
 export type Scale = "log" | "linear" | "chains";

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit-html";
-import type { Stack } from "../../../engine/tasks.js";
+import type { Stack } from "../../../engine/chains.js";
 
 /** A square of a longer side is not ruled into cells. */
 const RULED_SIDE = 45;

@@ -24,7 +24,7 @@ export const firstOfInterest = ({ points }: Exploration) => (points[0]?.y.leadin
 
 /** The scale on which it reads best. */
 function usualScale(found: Exploration): Scale {
-  if (found.misses.length > 0 || found.d < 0) return "linear";
+  if (found.misses.length > 0 || +found.d < 0) return "linear";
   return chainsIn(found) > STYLED_CHAINS ? "chains" : "log";
 }
 
@@ -40,7 +40,7 @@ export function plotOf(
   const missed = misses.map(({ logs, value }) => ({
     logs,
     chain: 0,
-    label: signed(value),
+    label: signed(BigInt(value)),
     hollow: true,
   }));
   const solved = points.slice(0, count).map(({ logs, chain, x, y }, place) => {
@@ -50,7 +50,7 @@ export function plotOf(
   });
   const describe = (place: number) => {
     const [point, miss] = [points[place], misses[place]];
-    if (miss) return words.describeMiss({ ...miss, value: signed(miss.value) });
+    if (miss) return words.describeMiss({ ...miss, value: signed(BigInt(miss.value)) });
     return point
       ? words.describe({
           number: place + 1,
@@ -87,7 +87,7 @@ export function columnsOf(voice: Voice, { points, misses }: Exploration, ems: nu
   const whole = Math.floor((ems - OTHER_COLUMNS) / 2 / DIGIT);
   const cells = (place: number) => {
     const [point, miss] = [points[place], misses[place]];
-    if (miss) return [grouped(miss.x), grouped(miss.y), signed(miss.value)];
+    if (miss) return [grouped(miss.x), grouped(miss.y), signed(BigInt(miss.value))];
     return point
       ? [point.x, point.y].map((part) => elidedAndCounted(voice, part, kept, whole))
       : [];

@@ -1,7 +1,8 @@
 // What is said of a solved equation: the verdict, the selected solution, the unit and the continued fraction.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Abridged, Exploration } from "../../../engine/tasks.js";
+import type { Abridged } from "../../../engine/chains.js";
+import type { Exploration } from "../../../engine/tasks.js";
 import type { Voice } from "../../../words/format.js";
 import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
@@ -26,8 +27,8 @@ export function verdict(
 ): string {
   const [words, count] = [pellWords(voice).solver, solutions.seeds.length];
   if (count > 0)
-    return fraction ? words.endless({ count }) : words.finite({ count, isEllipse: d < 0 });
-  const causes = { negative: d < 0 && n < 0, remainder: obstacle, fraction, ellipse: d < 0 };
+    return fraction ? words.endless({ count }) : words.finite({ count, isEllipse: +d < 0 });
+  const causes = { negative: +d < 0 && n < 0, remainder: obstacle, fraction, ellipse: +d < 0 };
   const [why = ""] = Object.entries(causes).find(([, holds]) => holds) ?? [];
   return words.none({ why, modulus: obstacle ?? 0 });
 }
@@ -58,13 +59,13 @@ function continuedFraction(voice: Voice, { d, fraction }: Exploration): unknown 
   const [b, c] = [...terms, ...terms];
   const listed = [...terms, ...(period > terms.length ? ["…"] : [])].join(", ");
   return html`<div class="fraction"><p class="name">${words.fraction}</p>
-    <p>${words.expansion({ d, a: whole, b, c, whole: `${whole}`, terms: listed })}</p>
+    <p>${words.expansion({ d: BigInt(d), a: whole, b, c, whole: `${whole}`, terms: listed })}</p>
     <p class="muted">${words.period({ length: period })}</p></div>`;
 }
 
 /** Each row names its equation, as the unit solves another. */
 export function csvOf({ d, n, solutions: { unit, seeds } }: Exploration): string {
-  const equation = (rhs: number) => `x^2 ${d < 0 ? "+" : "-"} ${Math.abs(d)}y^2 = ${rhs}`;
+  const equation = (rhs: number) => `x^2 ${+d < 0 ? "+" : "-"} ${d.replace("-", "")}y^2 = ${rhs}`;
   const rows = [
     ["kind", "x", "y", "equation"],
     ...(seeds.length === 0 ? [["no solution", "", "", equation(n)]] : []),

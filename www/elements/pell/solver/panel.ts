@@ -21,13 +21,15 @@ import { chainsIn, columnsOf, legendOf, plotOf } from "./data.js";
 import { csvOf, least, selection, verdict, workings } from "./facts.js";
 import { wholesOf } from "./wholes.js";
 
+const CATTLE = "410286423278424";
 const PRESETS = [
-  [2, 2, 1],
-  [61, 61, 1],
-  [991, 991, 1],
-  ["many", 2, 7 * 17 * 23 * 31 * 41],
-  ["ellipse", -3, 2548],
-  ["none", 3, -1],
+  [2, "2", 1],
+  [61, "61", 1],
+  [991, "991", 1],
+  ["cattle", CATTLE, 1],
+  ["many", "2", 7 * 17 * 23 * 31 * 41],
+  ["ellipse", "-3", 2548],
+  ["none", "3", -1],
 ] as const;
 const READERS = { d: readD, rhs: readRhs };
 
@@ -78,7 +80,7 @@ export class SolverPanel {
     this.#followSelection();
     if (answer?.d === d && answer.n === rhs) return this.#query.postpone();
     return this.#query.want([d, rhs], (options) =>
-      runTask("explore", [`${d}`, `${rhs}`, MOST_TERMS + 1], options),
+      runTask("explore", [d, `${rhs}`, MOST_TERMS + 1], options),
     );
   }
 
@@ -105,7 +107,8 @@ export class SolverPanel {
         ${query.problem()}
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}
           <p class="equation">${answer && host.shown.formulas ? equation(equationOf(answer.d, answer.n)) : nothing}</p>
-          <p class="verdict">${answer && verdict(host, answer)}</p>${answer && least(host, answer)}</div>
+          <p class="verdict">${answer && verdict(host, answer)}</p>${answer && least(host, answer)}
+          ${answer?.d === CATTLE && answer.n === 1 ? html`<p class="muted">${words.cattle}</p>` : nothing}</div>
           ${pending ? progressBar(host, words.solving, progress, () => this.#cancel()) : nothing}</div></div>
       ${answer ? this.#solutions(answer) : html`<div class="waiting"></div>`}`;
   }
@@ -186,9 +189,9 @@ export class SolverPanel {
     };
     // A phone's number pad has no minus key, so the boxes take text.
     return html`<div class="bar ask" @focusout=${leave}><p class="general">${words.general}</p>
-        <div class="bar">${d.label("D")} ${d.input(grouped(state.d))}</div>
+        <div class="bar">${d.label("D")} ${d.input(grouped(BigInt(state.d)))}</div>
         <div class="bar">${rhs.label("N")} ${rhs.input(grouped(state.rhs))}</div>
-        ${button(words.solve, () => d.submit(`${state.d}`), { class: "primary" })}</div>
+        ${button(words.solve, () => d.submit(state.d), { class: "primary" })}</div>
       ${d.problem()} ${rhs.problem()}
       <div class="bar examples"><span class="muted">${words.examples}</span>
         ${PRESETS.map(([name, d, rhs]) => button(words.presets[name], () => this.#solve({ d, rhs })))}</div>`;

@@ -5,7 +5,7 @@ import { Whole } from "../../controls/whole.js";
 import type { Host } from "../../shell/figure.js";
 import { KEPT, MOST_WHOLE_DIGITS } from "./facts.js";
 
-const QUICK_DIGITS = 100_000;
+const QUICK_DIGITS = 200_000;
 
 /** The x and y of a solution, to copy or save, unless they are short enough to be shown whole. */
 export function wholesOf(
@@ -33,7 +33,8 @@ export function wholesOf(
       work:
         digits > MOST_WHOLE_DIGITS
           ? undefined
-          : (options) => runTask("alongChain", [d, [...seed, ...unit], steps, part], options),
+          : (options) =>
+              runTask("alongChain", [BigInt(d), [...seed, ...unit], steps, part], options),
       isQuick: digits <= QUICK_DIGITS,
       latest: async () => ((await isCurrent()) ? whole : undefined),
     });

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { prefersStillness } from "../../../drawings/board/playhead.js";
-import type { ChainPoint } from "../../../engine/tasks.js";
+import type { ChainPoint } from "../../../engine/chains.js";
 import { grouped } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
 import { chainKeys, plotOf } from "../chains/data.js";

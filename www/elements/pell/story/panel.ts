@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
+import { loadChains } from "../../../engine/chains.js";
 import { problem } from "../../../engine/message.js";
-import { runTask } from "../../../engine/tasks.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
 import { Query } from "../../controls/query.js";
@@ -35,10 +35,10 @@ export class StoryPanel {
 
   follow(): unknown {
     if (!this.#isOwn) return this.#host.report(problem("own_equation_only"));
-    return this.#query.want(STORY, async (options) => ({
-      numbers: await runTask("story", [STORY.mostStacked, STORY.terms], options),
-      chains: await runTask("chains", [STORY.terms], options),
-    }));
+    return this.#query.want(STORY, async () => {
+      const { story, chains } = await loadChains();
+      return { numbers: story(STORY.mostStacked, STORY.terms), chains: chains(STORY.terms) };
+    });
   }
 
   postpone(): void {

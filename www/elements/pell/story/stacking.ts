@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { stackedDots } from "../../../drawings/dots.js";
-import type { Stack } from "../../../engine/tasks.js";
+import type { Stack } from "../../../engine/chains.js";
 import { signed } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
 import { spareCells, squareOfMoves, squareOfTriangles } from "../drawings/squares.js";

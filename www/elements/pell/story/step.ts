@@ -1,4 +1,4 @@
-import type { Chains, StoryNumbers } from "../../../engine/tasks.js";
+import type { Chains, StoryNumbers } from "../../../engine/chains.js";
 import type { pellWords } from "../../../words/generated/pell.js";
 import type { Chart } from "../chart.js";
 import type { PellHost } from "../plot.js";

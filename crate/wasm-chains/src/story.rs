@@ -1,9 +1,8 @@
 use serde::Serialize;
 use swap_numbers::{Terms, story};
+use swap_wasm_values::typed;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::{Progress, typed};
 
 #[derive(Serialize, Tsify)]
 pub struct Stack {
@@ -40,18 +39,9 @@ pub struct StoryNumbers {
     limit: f64,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct BruteForce {
-    last: u32,
-    found: Vec<u64>,
-    from_chains: Vec<u64>,
-    agrees: bool,
-}
-
 /// For each n up to `stacked`, and for terms 0 to `count`.
 #[wasm_bindgen]
-pub fn story(_: &Progress, stacked: u32, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
+pub fn story(stacked: u32, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
     let stacks = (1..=u64::from(stacked)).map(story::Stack::of).map(|stack| {
         let (story::Stack { n, moves, k, leftover }, [x, y]) = (stack, stack.point());
         Stack { n, moves, k, leftover, x, y, norm: stack.norm() }
@@ -72,11 +62,4 @@ pub fn story(_: &Progress, stacked: u32, count: usize) -> Result<Ts<StoryNumbers
         terms: terms.collect(),
         limit: story::growth(),
     })
-}
-
-#[wasm_bindgen(js_name = bruteForce)]
-pub fn brute_force(progress: &Progress, last: u32) -> Result<Ts<BruteForce>, JsValue> {
-    let story::BruteForce { found, from_chains } =
-        story::BruteForce::up_to(last.into(), &|done| progress.report(done));
-    typed(&BruteForce { last, agrees: found == from_chains, found, from_chains })
 }

@@ -1,7 +1,7 @@
 /// Why there is no answer to a question that was within the limits.
 ///
 /// ```
-/// use swap_digits::Fault;
+/// use swap_decimal::Fault;
 ///
 /// assert!(Fault::OutOfMemory.to_string().contains("fewer terms"));
 /// ```
@@ -21,7 +21,7 @@ pub enum Fault {
 }
 
 /// An empty list with room for so many items. Unlike `Vec::with_capacity`, it does not abort.
-pub fn room_for<T>(items: usize) -> Result<Vec<T>, Fault> {
+pub(crate) fn room_for<T>(items: usize) -> Result<Vec<T>, Fault> {
     let mut list = Vec::new();
     list.try_reserve_exact(items).map_err(|_| Fault::OutOfMemory)?;
     Ok(list)

@@ -4,7 +4,7 @@ mod properties;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
-use super::{Multiplier, transform_length};
+use super::{Multiplier, shape};
 use crate::{Decimal, Fault, decimal::BASE};
 
 const HIGHEST: i64 = BASE / 2 - 1;
@@ -25,15 +25,15 @@ fn value_of(limbs: &[i64]) -> BigInt {
 /// The top limb is made positive, as a decimal has no sign.
 fn both_ways(mut limbs: Vec<i64>) -> (Decimal, BigInt) {
     *limbs.last_mut().unwrap() = limbs.last().unwrap().abs().clamp(1, HIGHEST);
-    let decimal = Decimal::carried(limbs.iter().copied(), 0).unwrap();
-    assert_eq!(decimal.limbs().len(), limbs.len());
+    let decimal = Decimal::carried(&limbs, 0).unwrap();
+    assert_eq!(decimal.limbs.len(), limbs.len());
     (decimal, value_of(&limbs))
 }
 
 fn check_products(multiplier: &mut Multiplier, a: Vec<i64>, b: Vec<i64>) {
     let lengths = (a.len(), b.len());
     let ((a, big_a), (b, big_b)) = (both_ways(a), both_ways(b));
-    let product = multiplier.multiply_and_add(&a, &b, -1, &|_| {}).unwrap();
+    let product = multiplier.multiply_and_add(a.clone(), b.clone(), -1, &|_| {}).unwrap();
     let pair = multiplier.square_and_multiply(a, b, [[2, 0, -1], [6, 16, 3]], &|_| {}).unwrap();
     let (square, ab) = (&big_a * &big_a, big_a * big_b);
     let expected: [BigInt; 3] = [&ab - 1, 2 * &square - 1, 6 * square + 16 * ab + 3];
@@ -46,6 +46,11 @@ fn scattered(length: usize, seed: u64) -> Vec<i64> {
     let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
     let states = std::iter::successors(Some(seed), next).skip(1).take(length);
     states.map(|state| (state >> 33) as i64 % BASE + LOWEST).collect()
+}
+
+fn transform_length(limbs: usize) -> usize {
+    let (blocks, length) = shape(limbs);
+    blocks * length
 }
 
 /// Every length at which the transform is exactly full.
@@ -84,7 +89,7 @@ fn the_worst_limbs_multiply_on_either_side_of_each_transform_size() {
 fn products_hold_at_each_larger_transform_size() {
     const PRIME: i64 = 9_007_199_254_741;
     let remainder = |number: &Decimal| {
-        let limbs = number.limbs().iter().rev();
+        let limbs = number.limbs.iter().rev();
         i128::from(limbs.fold(0, |rest, limb| (rest * BASE + i64::from(*limb)).rem_euclid(PRIME)))
     };
     let mut multiplier = Multiplier::default();
@@ -93,9 +98,9 @@ fn products_hold_at_each_larger_transform_size() {
     // Largest first, so that memory is taken once. A full transform is the hardest for its size.
     for length in sizes.into_iter().rev().take_while(|full| *full > 5_000) {
         let [a, b] = [1, 2].map(|seed| {
-            Decimal::carried(scattered(length - 1, seed).into_iter().chain([7]), 0).unwrap()
+            Decimal::carried(&[scattered(length - 1, seed), vec![7]].concat(), 0).unwrap()
         });
-        let product = multiplier.multiply_and_add(&a, &b, 0, &|_| {}).unwrap();
+        let product = multiplier.multiply_and_add(a.clone(), b.clone(), 0, &|_| {}).unwrap();
         assert_eq!(remainder(&product), remainder(&a) * remainder(&b) % i128::from(PRIME));
     }
 }
@@ -103,10 +108,13 @@ fn products_hold_at_each_larger_transform_size() {
 #[test]
 fn long_runs_of_the_worst_limb_give_the_product_or_a_fault_and_nothing_else() {
     let square = |length: usize| {
-        let a = Decimal::carried(std::iter::repeat_n(HIGHEST, length), 0).unwrap();
+        let a = Decimal::carried(&vec![HIGHEST; length], 0).unwrap();
         let coefficients = (1..2 * length).map(|place| place.min(2 * length - place) as i64);
-        let exact = Decimal::carried(coefficients.map(|pairs| pairs * HIGHEST * HIGHEST), 0);
-        let found = Multiplier::default().multiply_and_add(&a, &a, 0, &|_| {});
+        let exact = Decimal::carried(
+            &Vec::from_iter(coefficients.map(|pairs| pairs * HIGHEST * HIGHEST)),
+            0,
+        );
+        let found = Multiplier::default().multiply_and_add(a.clone(), a, 0, &|_| {});
         found.map(|found| assert!(found == exact.unwrap(), "{length}"))
     };
     assert_eq!(square(50_000), Ok(()));

@@ -1,10 +1,13 @@
+//! The module for any Pell equation. Its products need SIMD.
+
+#![allow(missing_docs, reason = "it is called from JavaScript, by the names in swap-numbers")]
+
 use serde::Serialize;
 use swap_input::js;
 use swap_numbers::pell::{self, Equation, Unsolved};
+use swap_wasm_values::{Abridged, Curve, Progress, typed};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::{Progress, sums::Abridged, typed};
 
 /// Terms of a continued fraction's period that are shown.
 const SHOWN_PERIOD: usize = 60;
@@ -13,13 +16,6 @@ const SHOWN_PERIOD: usize = 60;
 pub struct PellSolutions {
     unit: Option<[String; 2]>,
     seeds: Vec<[String; 2]>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Curve {
-    bend: Vec<[f64; 2]>,
-    reach: [f64; 2],
-    slope: Option<f64>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,14 +38,14 @@ pub struct Fraction {
 pub struct Miss {
     x: i64,
     y: i64,
-    value: i64,
+    value: String,
     logs: [f64; 2],
 }
 
 /// All that the page shows of an equation.
 #[derive(Serialize, Tsify)]
 pub struct Exploration {
-    d: i64,
+    d: String,
     n: i64,
     solutions: PellSolutions,
     fraction: Option<Fraction>,
@@ -60,19 +56,13 @@ pub struct Exploration {
     obstacle: Option<i64>,
 }
 
-impl From<pell::Curve> for Curve {
-    fn from(pell::Curve { bend, reach, slope }: pell::Curve) -> Self {
-        Self { bend, reach, slope }
-    }
-}
-
 impl From<pell::Solutions> for PellSolutions {
     fn from(pell::Solutions { unit, seeds }: pell::Solutions) -> Self {
         Self { unit, seeds }
     }
 }
 
-pub fn unsolved(error: Unsolved) -> JsValue {
+fn unsolved(error: Unsolved) -> JsValue {
     match error {
         Unsolved::Refused(refusal) => refusal.into(),
         Unsolved::FailedCheck => js::failure("failed_check", &error.to_string()),
@@ -85,17 +75,29 @@ pub fn pell(progress: &Progress, d: &str, n: &str) -> Result<Ts<PellSolutions>, 
     typed(&solutions.map_err(unsolved)?.into())
 }
 
+/// The same, or nothing if it might take more than a few milliseconds.
+#[wasm_bindgen(js_name = pellBriefly)]
+pub fn pell_briefly(
+    progress: &Progress,
+    d: &str,
+    n: &str,
+) -> Result<Option<Ts<PellSolutions>>, JsValue> {
+    let Some(solutions) = Equation::read(d, n)?.solve_briefly() else { return Ok(None) };
+    progress.report(1.0);
+    typed(&solutions.map_err(unsolved)?.into()).map(Some)
+}
+
 /// The x or the y, as `part` is 0 or 1, so many steps from a seed that `explore` gave.
 #[wasm_bindgen(js_name = alongChain)]
 pub fn along_chain(
     _: &Progress,
-    d: f64,
+    d: i64,
     seed_and_unit: Vec<String>,
     steps: u32,
     part: usize,
 ) -> String {
     let pairs = seed_and_unit.as_chunks().0;
-    pell::along_chain(d as i64, &pairs[0], &pairs[1], steps)[part].clone()
+    pell::along_chain(d, &pairs[0], &pairs[1], steps)[part].clone()
 }
 
 #[wasm_bindgen]
@@ -117,12 +119,14 @@ pub fn explore(
         period: root.period().len(),
     };
     typed(&Exploration {
-        d: equation.d(),
+        d: equation.d().to_string(),
         n: equation.n(),
-        fraction: equation.fraction().map(fraction),
+        fraction: equation.fraction()?.map(fraction),
         points: points.map(point).collect(),
         curve: equation.curve().into(),
-        misses: misses.map(|pell::Miss { x, y, value, logs }| Miss { x, y, value, logs }).collect(),
+        misses: misses
+            .map(|pell::Miss { x, y, value, logs }| Miss { x, y, value: value.to_string(), logs })
+            .collect(),
         obstacle: equation.obstacle(),
         solutions: solutions.into(),
     })
