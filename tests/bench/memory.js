@@ -8,7 +8,8 @@ export function watchMemory() {
       memory = made.instance.exports.memory;
       return made;
     };
-    self.postMessage = (reply) => post({ ...reply, bytes: memory?.buffer.byteLength });
+    self.postMessage = (reply, options) =>
+      post({ ...reply, bytes: memory?.buffer.byteLength }, options);
   }
   window.Blob = class extends Blob {
     constructor(parts, options) {

@@ -74,7 +74,7 @@ async function compare(title, name, peer, cases, most) {
     if (solutions && !agrees(BigInt(d), found, solutions)) differing.push(`(${d}, ${n})`);
   }
   report(
-    `${title}, ${cases.length} equations`,
+    `${title}, ${cases.length} in all`,
     "ms",
     ["pell, in Node", total.ours],
     [name, total.theirs],

@@ -16,13 +16,17 @@ impl Decimal {
 
     /// It must not be negative.
     pub fn written(&self) -> Result<String, Fault> {
-        let length = LIMB_DIGITS * self.limbs.len().max(1);
-        let mut text = room_for(length)?;
-        text.resize(length, b'0');
-        let batches = self.limbs.chunks(BATCH).zip(text.rchunks_mut(LIMB_DIGITS * BATCH));
+        // The top two limbs are written apart, so that the rest need not move up to cover leading zeros.
+        let (rest, top) = self.limbs.split_at(self.limbs.len().saturating_sub(2));
+        let borrows = rest.iter().rfind(|limb| **limb != 0).is_some_and(|limb| *limb < 0);
+        let head =
+            top.iter().rfold(0, |head, limb| head * BASE + i64::from(*limb)) - i64::from(borrows);
+        let head = head.to_string();
+        let mut text = room_for(head.len() + LIMB_DIGITS * rest.len())?;
+        text.extend(head.bytes());
+        text.resize(head.len() + LIMB_DIGITS * rest.len(), 0);
+        let batches = rest.chunks(BATCH).zip(text.rchunks_mut(LIMB_DIGITS * BATCH));
         batches.fold(0, |borrow, (limbs, text)| write_limbs(limbs, borrow, text));
-        let zeros = text[..length - 1].iter().take_while(|digit| **digit == b'0').count();
-        text.drain(..zeros);
         Ok(String::from_utf8(text).expect("digits are ASCII"))
     }
 }

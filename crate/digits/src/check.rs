@@ -67,7 +67,7 @@ fn dot(row: [u64; 6], column: [u64; 6]) -> u64 {
 #[inline(never)]
 fn append(remainder: u64, run: &[[u8; 8]; RUN]) -> u64 {
     let [high, low] = run.iter().zip(&PLACES[1..]).fold([0, 0], |[high, low], (eight, place)| {
-        let value = value_of(*eight);
+        let value = u64::from(value_of(*eight));
         [high + value * place[0], low + value * place[1]]
     });
     multiply_and_add(
@@ -77,12 +77,15 @@ fn append(remainder: u64, run: &[[u8; 8]; RUN]) -> u64 {
     )
 }
 
-/// Joins neighbours into twos, then fours, then all eight, in one register.
-fn value_of(digits: [u8; 8]) -> u64 {
-    let ones = u64::from_le_bytes(digits) - u64::from_le_bytes([b'0'; 8]);
-    let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours * 10_000 + (fours >> 32)) & 0xffff_ffff
+/// Joins neighbours into twos and then fours, four digits to a register.
+fn value_of(digits: [u8; 8]) -> u32 {
+    let [high, low] = [0, 4].map(|start| {
+        let ones = u32::from_le_bytes(from_fn(|place| digits[start + place]))
+            - u32::from_le_bytes([b'0'; 4]);
+        let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff;
+        (twos & 0xff) * 100 + (twos >> 16)
+    });
+    high * 10_000 + low
 }
 
 const fn multiply_and_add(a: u64, b: u64, c: u64) -> u64 {

@@ -193,7 +193,15 @@ fn unit_by_convergents(d: i64) -> [String; 2] {
 
 #[test]
 fn long_units_equal_the_textbook_ones_and_so_do_their_powers() {
-    for d in [4_729_494, 999_999_937, 1_000_000_009, 987_654_323 * 4, 10i64.pow(18) - 4] {
+    for d in [
+        4_729_494,
+        999_999_937,
+        1_000_000_009,
+        987_654_323 * 4,
+        13 * 7_919 * 7_919,
+        6 << 24,
+        10i64.pow(18) - 4,
+    ] {
         let unit = unit_by_convergents(d);
         assert_eq!(solve(d, 1).unit.as_ref(), Some(&unit), "{d}");
         let [x, y] = numbers(&unit);

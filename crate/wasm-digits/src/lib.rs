@@ -1,4 +1,5 @@
-//! The module for whole terms and sums. Its products need SIMD.
+//! The module for whole terms and sums. Its products need SIMD. It gives text as bytes, which
+//! leave a worker without being copied.
 
 use swap_digits::{Fault, digits};
 use swap_numbers::Quantity;
@@ -7,27 +8,27 @@ use wasm_bindgen::prelude::*;
 
 /// Of the first `count` terms.
 #[wasm_bindgen]
-pub fn sum(progress: &Progress, count: u32) -> Result<String, JsValue> {
+pub fn sum(progress: &Progress, count: u32) -> Result<Vec<u8>, JsValue> {
     run(progress, |progress| digits(Quantity::Sum, count, progress))
 }
 
 /// By its index from 1.
 #[wasm_bindgen]
-pub fn term(progress: &Progress, index: u32) -> Result<String, JsValue> {
+pub fn term(progress: &Progress, index: u32) -> Result<Vec<u8>, JsValue> {
     run(progress, |progress| digits(Quantity::Term, index, progress))
 }
 
 /// Terms `first` to `last`, with their running sums.
 #[wasm_bindgen(js_name = tableAsCsv)]
-pub fn table_as_csv(progress: &Progress, first: u32, last: u32) -> Result<String, JsValue> {
+pub fn table_as_csv(progress: &Progress, first: u32, last: u32) -> Result<Vec<u8>, JsValue> {
     run(progress, |progress| swap_digits::table_as_csv(first..=last, progress))
 }
 
 fn run(
     listener: &Progress,
     work: impl FnOnce(swap_digits::Progress) -> Result<String, Fault>,
-) -> Result<String, JsValue> {
-    work(&|done| listener.report(done)).map_err(|fault| {
+) -> Result<Vec<u8>, JsValue> {
+    work(&|done| listener.report(done)).map(String::into_bytes).map_err(|fault| {
         let reason = match fault {
             Fault::OutOfMemory => "out_of_memory",
             Fault::Rounding => "rounding",

@@ -64,7 +64,10 @@ async function perform(
     });
     // Anything but a result or a refusal may be a trap, which leaves the instance unusable.
     reusable = "result" in reply || reply.error.code !== undefined;
-    if ("result" in reply) return reply.result;
+    if ("result" in reply)
+      return reply.result instanceof Uint8Array
+        ? new TextDecoder().decode(reply.result)
+        : reply.result;
     throw Object.assign(new Error(reply.error.message), reply.error);
   } finally {
     signal?.removeEventListener("abort", abort);

@@ -10,7 +10,9 @@ type Tasks = Omit<
 >;
 
 export type TaskName = keyof Tasks;
-export type TaskResult<Name extends TaskName> = ReturnType<Tasks[Name]>;
+/** Bytes are text on its way. */
+export type TaskResult<Name extends TaskName> =
+  ReturnType<Tasks[Name]> extends Uint8Array ? string : ReturnType<Tasks[Name]>;
 /** Every task's first parameter is its progress callback, which the worker supplies. */
 export type TaskArguments<Name extends TaskName> =
   Parameters<Tasks[Name]> extends [unknown, ...infer Rest] ? Rest : never;

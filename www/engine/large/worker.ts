@@ -4,7 +4,10 @@ import { perform } from "./perform.js";
 import type { Request } from "./protocol.js";
 
 self.addEventListener("message", (event: MessageEvent<Request>) => {
-  perform(event.data, (reply) => self.postMessage(reply));
+  perform(event.data, (reply) => {
+    const isBytes = "result" in reply && reply.result instanceof Uint8Array;
+    self.postMessage(reply, { transfer: isBytes ? [(reply.result as Uint8Array).buffer] : [] });
+  });
 });
 
 /** The first message says that the worker was allowed to start, and names any lock that it holds. */

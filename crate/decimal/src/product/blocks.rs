@@ -4,7 +4,7 @@
 
 use std::array::from_fn;
 
-use wide::f64x2;
+use wide::{f64x2, i32x4};
 
 use super::{block, pair::Pair, roots::Roots};
 use crate::{BATCH, Fault, Progress};
@@ -66,7 +66,10 @@ fn reduce<const BLOCKS: usize>(
 ) {
     let rows = rows.map(|row| &row[..pairs.len()]);
     for (place, pair) in pairs.iter_mut().enumerate() {
-        let limbs = |row: usize| f64x2::new(rows[row][place].map(f64::from));
+        let limbs = |row: usize| {
+            let [low, high] = rows[row][place];
+            f64x2::from_i32x4_lower2(i32x4::new([low, high, 0, 0]))
+        };
         let first = Pair { re: limbs(0), im: f64x2::ZERO };
         *pair = (1..BLOCKS).fold(first, |sum, row| sum + powers[row].scaled(limbs(row)));
     }

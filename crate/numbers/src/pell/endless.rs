@@ -9,6 +9,7 @@ use swap_input::Refusal;
 use super::{
     Equation, Fraction, Progress, Surd,
     length::{check_digits, check_unit, fewest_digits},
+    modular,
     solvable::{Entry, SolvableClass, solvable_classes},
 };
 
@@ -29,12 +30,11 @@ impl Plan {
     pub fn of(equation: Equation) -> Result<Option<Self>, Refusal> {
         let (reduced, factor) = equation.reduced();
         let Some(root) = reduced.fraction()? else { return Ok(None) };
-        let is_odd = root.period().len() % 2 == 1;
-        let unit_log = if is_odd { 2.0 * root.log } else { root.log };
+        let unit_log = root.unit_log();
         check_unit(equation.d, unit_log)?;
         let power = if factor > 1 { least_power(&root, reduced.d, factor) } else { 1 };
         let mut digits = check_unit(equation.d, f64::from(power) * unit_log)?;
-        let classes = solvable_classes(reduced, &root, unit_log);
+        let classes = solvable_classes(reduced, &root);
         for class in &classes {
             for step in (0..power).rev() {
                 let log = class.log + f64::from(step) * unit_log;
@@ -63,15 +63,16 @@ impl Plan {
     fn solve_reduced(&self, progress: Progress) -> (Surd, Vec<Surd>) {
         let (Self { root, classes, .. }, d) = (self, self.reduced.d);
         let period = root.period().len();
+        let powered = self.round_as_power();
         // The period reads the same both ways, so its two halves make the convergent of the whole.
-        let halves = [period / 2, period - period / 2];
+        let halves = if powered.is_some() { [0, 0] } else { [period / 2, period - period / 2] };
         let mut counts: Vec<_> = classes.iter().map(|class| class.terms).chain(halves).collect();
         counts.sort_unstable();
         counts.dedup();
         let convergents = root.convergents(&counts, &|done| progress(0.7 * done));
         let convergent = |terms| &convergents[counts.partition_point(|count| *count < terms)];
         let [(first, middle), (second, _)] = halves.map(convergent);
-        let round = first.times(second, d).scaled(1, *middle);
+        let round = powered.unwrap_or_else(|| first.times(second, d).scaled(1, *middle));
         let unit = if period % 2 == 1 { round.squared(-1) } else { round.clone() };
 
         let seeds = classes.iter().zip(0..).map(|(class, done)| {
@@ -83,6 +84,19 @@ impl Plan {
         });
         let seeds = seeds.collect();
         (unit, seeds)
+    }
+
+    /// If D has a square factor, its unit is a power of that of the rest, and the logarithms say which.
+    fn round_as_power(&self) -> Option<Surd> {
+        let side = modular::square_side(self.reduced.d);
+        if side == 1 || self.root.period().len() % 2 == 1 {
+            return None;
+        }
+        let d = self.reduced.d / (side * side);
+        let rest = Self::of(Equation { d, n: 1 }).ok()??;
+        let power = (self.root.log / rest.root.unit_log()).round() as u32;
+        let Surd { x, y } = rest.solve(&|_| {}).0.raised(power, d);
+        Some(Surd { x, y: y.scaled(1, side) })
     }
 }
 

@@ -106,6 +106,11 @@ impl Fraction {
         &self.terms[1..]
     }
 
+    /// An odd period has to be gone round twice.
+    pub(super) fn unit_log(&self) -> f64 {
+        self.log * (1 + self.period().len() % 2) as f64
+    }
+
     /// Shows `go_on` the tails after 1, 2, … terms, for one period or until it has seen enough.
     pub(super) fn walk(&self, mut go_on: impl FnMut(usize, Tail, &Growth) -> bool) {
         let (mut walk, mut growth) = (Walk { p: 0, q: 1, last_q: self.d }, Growth::default());

@@ -19,6 +19,16 @@ pub fn factors(mut number: i64) -> Factors {
     found
 }
 
+/// The side of a square that divides a number of any size. It looks only for factors that are quick to find.
+pub fn square_side(number: i64) -> i64 {
+    (2..number.isqrt().min(10_000)).fold(1, |mut side, factor| {
+        while number / (side * side) % (factor * factor) == 0 {
+            side *= factor;
+        }
+        side
+    })
+}
+
 pub fn divisors(factors: impl Iterator<Item = (i64, u32)>) -> Vec<i64> {
     factors.fold(vec![1], |divisors, (prime, exponent)| {
         let powers = (0..=exponent).map(|power| prime.pow(power));

@@ -34,8 +34,8 @@ pub struct SolvableClass {
     pub log: f64,
 }
 
-/// A class for each chain. `unit_log` is the logarithm of the unit.
-pub fn solvable_classes(equation: Equation, root: &Fraction, unit_log: f64) -> Vec<SolvableClass> {
+/// A class for each chain.
+pub fn solvable_classes(equation: Equation, root: &Fraction) -> Vec<SolvableClass> {
     let (mut entries, mut sieve) = (BTreeMap::<Tail, Vec<Entry>>::new(), [false; SIEVE]);
     for (tail, entry) in classes(equation).map(|class| enter(class, equation.d)) {
         sieve[tail[1] as usize % SIEVE] = true;
@@ -47,7 +47,7 @@ pub fn solvable_classes(equation: Equation, root: &Fraction, unit_log: f64) -> V
             let has_wrong_sign = (entry.terms + terms).is_multiple_of(2) != (equation.n > 0);
             let turned = if has_wrong_sign { root.log } else { 0.0 };
             let log = entry.log(equation, q) + log - (q as f64).log10() / 2.0 + turned;
-            let log = (log + MARGIN).rem_euclid(unit_log);
+            let log = (log + MARGIN).rem_euclid(root.unit_log());
             solvable.push(SolvableClass { entry, terms, has_wrong_sign, log });
         }
         !entries.is_empty()
