@@ -13,7 +13,7 @@ const CASES = [
   { count: 1e4, runs: 101, most: 1 },
   { count: 1e5, runs: 51, lead: 1 },
   { count: 1e6, runs: 15, lead: 1 },
-  { count: 1e7, runs: 9, lead: 6 },
+  { count: 1e7, runs: 15, lead: 6 },
   { count: 1e8, runs: 5, lead: 6, isMemoryLevel: true },
 ];
 const NAMES = {

@@ -26,10 +26,10 @@ export class Surroundings {
     this.#listener = listener;
   }
 
+  /** It leaves the measuring to the observer, which lays the page out once for all its figures. */
   watch(): void {
     this.#resizes.observe(this.#part(".frame"));
     this.#sightings.observe(this.#root.host);
-    this.measure();
   }
 
   stop(): void {
