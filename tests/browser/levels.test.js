@@ -177,3 +177,13 @@ test("Next takes up a formula that was only typed, and stops once for one that i
   await expect(page.getByLabel("Your code")).toBeHidden();
   assert.deepEqual(await button(page, "Clear all work").boundingBox(), before);
 });
+
+test("one press of Next is enough after editing a cell", async ({ openSite }) => {
+  const page = await openSite("#view=levels&pupil&sizes=1");
+  await play(page, solutionOf(1).moves);
+  await button(page, "Next").click();
+  await page.getByLabel("Fewest moves, 1 a side").fill("40");
+  await button(page, "Next").click({ delay: 50 });
+  await seeStage(page, "Predict");
+  await expect(page.getByLabel("Fewest moves, 1 a side")).toHaveValue("40");
+});

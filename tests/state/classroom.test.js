@@ -58,3 +58,13 @@ test("an edit that another tab has written over is made again, and a later clear
   deliver(1);
   assert.deepEqual(reds(), [[], []]);
 });
+
+test("with storage blocked, each edit is kept and is made only once", () => {
+  const store = new source.store.Store(source.work.TABLE, () => assert.fail("blocked"));
+  let made = 0;
+  for (let red = 1; red <= 50; red++) {
+    store.change((work) => ({ ...work, rows: [...work.rows, { red, blue: ++made }] }));
+    assert.equal(store.peek().rows.length, red);
+  }
+  assert.equal(made, 50);
+});

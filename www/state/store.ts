@@ -35,6 +35,8 @@ export class Store<Work extends { edits?: string[] }> {
   readonly #untold: string;
   #unsaved: Edit<Work>[] = [];
   #saved: Edit<Work>[] = [];
+  /** The work once so many of the unsaved edits are made, and what they were made on. */
+  #made?: { on: string; count: number; work: Work };
 
   constructor(format: Format<Work>, shelf: () => Shelf) {
     this.#format = format;
@@ -97,7 +99,15 @@ export class Store<Work extends { edits?: string[] }> {
   }
 
   #withUnsaved(work: Work): Work {
-    return this.#unsaved.reduce((work, { apply }) => apply(work), work);
+    if (this.#unsaved.length === 0) return work;
+    // Where nothing can be saved they pile up, one for each move, so none is made twice.
+    const on = this.#format.encode(work) + this.#unsaved[0]?.id;
+    const made = this.#made?.on === on ? this.#made : { on, count: 0, work };
+    const result = this.#unsaved
+      .slice(made.count)
+      .reduce((work, { apply }) => apply(work), made.work);
+    this.#made = { on, count: this.#unsaved.length, work: result };
+    return result;
   }
 
   /** `writable` is false if writing would fail, or would cover something that could not be moved. */

@@ -4,6 +4,11 @@ import { loadSmall, needsSmall } from "../../engine/small.js";
 import { explain, type Problems } from "../../words/explain.js";
 import type { Host } from "../shell/figure.js";
 
+/** Whether a button is being pressed, in this element or in one round it. */
+const isPressing = (root: Node): boolean =>
+  root instanceof ShadowRoot &&
+  (!!root.querySelector("button:active") || isPressing(root.host.getRootNode()));
+
 interface Options {
   /** Whether leaving the box offers its draft, as Enter and `submit` do. */
   onLeaving?: boolean;
@@ -125,7 +130,7 @@ export class TextBox {
     // What it changes could move a button that is being pressed, so that waits for the click.
     const leave = () => {
       const offer = () => this.submit();
-      if (!this.#host.root.querySelector("button:active")) offer();
+      if (!isPressing(this.#host.root)) offer();
       else addEventListener("click", offer, { capture: true, once: true });
     };
     return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
