@@ -2,6 +2,8 @@
 
 /** Defines `window.monkey`. Its source is what runs, so it can use only the page, and its `clock`. */
 export function releaseMonkey() {
+  // It would change the window's size, in real time, and no link holds that.
+  Element.prototype.requestFullscreen = undefined;
   const NUMBERS = "1|2|3|4|5|7|10|60|61|-7|1e3|2^5|10^40|1,000|0|| ";
   const OTHERS = "3x3|3x5|9x9x9|2x3, 4|RB.RB|B.R|RRBB.RRBB|SJSJ|3.5.6|n(n+2)|rb+r+b|all";
   const AWKWARD = `1/0|((|9^9^9|<b>x</b>|\u202e5|${"x".repeat(1001)}`;

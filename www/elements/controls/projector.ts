@@ -21,9 +21,9 @@ export class Projector {
 
   constructor(host: Projected) {
     this.#host = host;
-    // Escape leaves full screen without the page hearing the key.
+    // Escape leaves full screen without the page hearing the key, and full screen may come too late.
     host.element.addEventListener("fullscreenchange", () => {
-      if (!document.fullscreenElement) this.set(false);
+      if (!document.fullscreenElement || !this.on) this.set(false);
     });
   }
 

@@ -79,7 +79,7 @@ export class Solver {
       return progressBar(host, words.searching, query.progress, () => query.cancel());
     if (this.isUnsolvable) return words.unsolvable;
     if (query.failure) return query.problem();
-    if (!this.found) return button(words.search, () => this.resume());
+    if (!this.found) return button(words.search, () => this.resume(), { class: "fetch" });
     if (!host.shown.fewest) return nothing;
     return (this.found.shortest ? words.fewest : words.between)(this.found);
   }
