@@ -42,7 +42,7 @@ const WORK = [
   ["#view=sums&terms=2e6", "sum", null, null, ".of-sum .copy", /Copy/],
   [
     "#view=grid&shape=3x3",
-    "shortest",
+    "best",
     "large",
     "Can the recipe be beaten?",
     ".other .caption",
