@@ -166,8 +166,11 @@ test("an update waits for a page that is alone and just opened, and takes no fil
   await page.goBack();
   await page.goBack();
   network.isCut = true;
-  await page.reload();
-  await expect(page.locator("footer p")).toContainText("Updated");
+  // A browser may go on counting a page that has just closed, which puts the update off to a later opening.
+  await expect(async () => {
+    await page.reload();
+    await expect(page.locator("footer p")).toContainText("Updated", { timeout: 4000 });
+  }).toPass({ timeout: 90_000 });
   await whenReady(page);
   await seePosition(page, "RR.RBBB");
   await visit(page, "Sums");

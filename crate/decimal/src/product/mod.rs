@@ -144,8 +144,9 @@ fn carry_batch(
 ) -> [i64; 2] {
     for (((one, other), low), high) in one.iter().zip(other).zip(low).zip(high) {
         for lane in 0..2 {
-            let mixed =
-                |one: &f64x2, other: &f64x2| mix(one.as_array()[lane], other.as_array()[lane]);
+            let mixed = |one: &f64x2, other: &f64x2| {
+                mix(one.as_array_ref()[lane], other.as_array_ref()[lane])
+            };
             low[lane] = limb_of(mixed(&one.re, &other.re), &mut low_carry);
             high[lane] = limb_of(mixed(&one.im, &other.im), &mut high_carry);
         }
