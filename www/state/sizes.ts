@@ -10,10 +10,17 @@ export interface Size {
 /** The rules by which teachers know the puzzle. */
 export const CLASSROOM_RULES: Rules = "strict";
 
+/** Too large to play, and so there to be predicted. */
+export const FAR: Size = { red: 10, blue: 10 };
+
 export const isEven = ({ red, blue }: Size) => red === blue;
 
 export const sameSize = (one: Size, other: Size) =>
   one.red === other.red && one.blue === other.blue;
+
+/** Equal sides first, and rising. */
+export const bySize = (one: Size, other: Size) =>
+  Number(isEven(other)) - Number(isEven(one)) || one.red - other.red || one.blue - other.blue;
 
 export const distinct = (sizes: Size[]) =>
   sizes.filter((size, place) => sizes.findIndex((other) => sameSize(size, other)) === place);

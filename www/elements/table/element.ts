@@ -37,9 +37,7 @@ class TableFigure implements Figure<TableState> {
   readonly #saver: SaveButton;
   readonly #handingIn: HandingIn;
   readonly #commit = () => {
-    for (const box of this.#cells.boxes) box.submit();
-    this.#tester.box.submit();
-    this.#handingIn.box.submit();
+    for (const box of this.#boxes) box.submit();
   };
   readonly #store: Store<Work>;
   #stored: ReturnType<Store<Work>["load"]>;
@@ -54,10 +52,9 @@ class TableFigure implements Figure<TableState> {
     this.#adder = new TextBox(host, "size", (list) => this.#add(list), { onLeaving: false });
     this.#saver = new SaveButton(host);
     this.#handingIn = new HandingIn(host, () => this.#gather());
-    settlers.set(host.element, async () => {
-      const boxes = [...this.#cells.boxes, this.#tester.box, this.#handingIn.box];
-      return (await Promise.all(boxes.map((box) => box.settle()))).every(Boolean);
-    });
+    settlers.set(host.element, async () =>
+      (await Promise.all(this.#boxes.map((box) => box.settle()))).every(Boolean),
+    );
     this.seen();
   }
 
@@ -103,6 +100,11 @@ class TableFigure implements Figure<TableState> {
 
   rendered(): void {
     this.#saver.rendered();
+  }
+
+  /** Those that hold the pupil's work. */
+  get #boxes(): TextBox[] {
+    return [...this.#cells.boxes, this.#tester.box, this.#handingIn.box];
   }
 
   get #sizes(): Size[] {

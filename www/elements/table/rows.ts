@@ -1,6 +1,6 @@
 // The rows as they are shown.
 
-import { isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
+import { bySize, isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
 import type { Row, Work } from "../../state/work.js";
 
 export interface ShownRow extends Row {
@@ -35,7 +35,7 @@ export function rowsOf(work: Work, sizes: Size[], given: Size[]): ShownRow[] {
     row.given = row.moves === undefined && given.some((size) => sameSize(size, row));
     if (row.given) row.moves = solutionOf(row).length;
   }
-  rows.sort((a, b) => Number(isEven(b)) - Number(isEven(a)) || a.red - b.red || a.blue - b.blue);
+  rows.sort(bySize);
   rows.filter(isEven).forEach((row, place) => {
     const above = rows[place - 1]?.red === row.red - 1 ? rows[place - 1] : undefined;
     row.difference = minus(row.moves, above?.moves);

@@ -2,7 +2,7 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Art } from "../../drawings/board/drawing.js";
-import { type Size, solutionOf } from "../../state/sizes.js";
+import { FAR, type Size, solutionOf } from "../../state/sizes.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { sizeName } from "../controls/count.js";
 import type { Host } from "../shell/figure.js";
@@ -12,8 +12,6 @@ export type Sheet = Host<WorksheetState>;
 
 /** In ems: the page's width, and the largest square. */
 export const [WIDTH, LARGEST] = [45.5, 5];
-/** Every table ends with a board too large to play, to be predicted. */
-const FAR: Size = { red: 10, blue: 10 };
 
 export const range = (count: number) => [...Array(count).keys()];
 

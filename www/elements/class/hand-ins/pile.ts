@@ -1,7 +1,7 @@
 // The hand-ins that a teacher has, as they are stored, and what they add up to.
 
 import { HANDED_IN, type HandIn, isHandIn } from "../../../state/hand-in.js";
-import { distinct, isEven, type Size, sameSize } from "../../../state/sizes.js";
+import { bySize, distinct, type Size, sameSize } from "../../../state/sizes.js";
 import type { Format } from "../../../state/store.js";
 import { isText } from "../../../state/work.js";
 
@@ -58,7 +58,7 @@ export const rowOn = ({ rows }: HandIn, size: Size) => rows.find((row) => sameSi
 export const sizesIn = (handIns: HandIn[]): Size[] =>
   distinct(handIns.flatMap(({ rows }) => rows))
     .map(({ red, blue }) => ({ red, blue }))
-    .sort((a, b) => Number(isEven(b)) - Number(isEven(a)) || a.red - b.red || a.blue - b.blue);
+    .sort(bySize);
 
 /** How many gave each number of moves on a size. */
 export function barsOn(handIns: HandIn[], size: Size) {

@@ -2,7 +2,14 @@ import { readWhole } from "../../../engine/small.js";
 import type { Rules } from "../../../engine/types.js";
 import { type Model, merge, oneOf } from "../../../state/attributes.js";
 import { lineOf, readRules, type Setup } from "../../../state/counters.js";
-import { CLASSROOM_RULES, distinct, readSizes, type Size, sameSize } from "../../../state/sizes.js";
+import {
+  CLASSROOM_RULES,
+  distinct,
+  FAR,
+  readSizes,
+  type Size,
+  sameSize,
+} from "../../../state/sizes.js";
 import type { Work } from "../../../state/work.js";
 import { readExtensions, writeExtensions } from "./extensions.js";
 
@@ -29,7 +36,6 @@ export type LevelsAction = Partial<LevelsState>;
 
 /** Past these, the stages or the squares would be too small for a child's finger. */
 const [MOST_LEVELS, MOST_COUNTERS] = [6, 10];
-const FAR: Size = { red: 10, blue: 10 };
 
 export const readLevels = (list: string) => readSizes("sizes", list, MOST_LEVELS, MOST_COUNTERS);
 
