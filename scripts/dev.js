@@ -39,8 +39,8 @@ async function catchUp() {
   changed.clear();
   const began = performance.now();
   if (paths.some((path) => RUST.some((rust) => path.startsWith(rust)))) await buildWasm();
-  if (paths.some((path) => path.endsWith(".yaml")))
-    (await import("./bundle/words.js")).compileWords();
+  if (paths.some((path) => /\.(yaml|po|html)$/.test(path)))
+    (await import("./bundle/words/index.js")).compileWords();
   await bundle();
   for (const page of openPages) page.write("data: reload\n\n");
   announce(`${paths[0]}: rebuilt in ${((performance.now() - began) / 1000).toFixed(1)} s`);

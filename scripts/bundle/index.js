@@ -30,7 +30,7 @@ const PACKAGE = {
 export async function compile() {
   await installWasmTarget();
   await together(installPackages(), buildWasm());
-  (await import("./words.js")).compileWords();
+  (await import("./words/index.js")).compileWords();
 }
 
 export const isSiteBuilt = () => isFresh(SITE);

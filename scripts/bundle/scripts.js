@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { rollup } from "rollup";
+import { minify } from "terser";
 import { root } from "../run.js";
 import { loader } from "./loader.js";
 import { compact, plugins } from "./plugins.js";
@@ -63,6 +64,10 @@ function wholeBoard(id, { getModuleInfo }) {
   return isNeededBy("pell/element.ts") || isNeededBy("sums/element.ts") ? "buttons" : "board";
 }
 
+/** Terser is slow, but saves a further 3%, so it is used on first scripts alone. */
+const squeezed = async (/** @type {string} */ code) =>
+  (await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })).code;
+
 /**
  * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
  * @param {string} name
@@ -86,7 +91,7 @@ export function classicInParts(name, entry, isDraft) {
       if (!isEntry) return finish(code);
       const definition = code.replace(DEFINE, "define");
       const script = await finish(`(${loader})("./${name}", (define) => {${definition}});`);
-      return NOTICE + script;
+      return NOTICE + (isDraft ? script : await squeezed(script));
     },
   );
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { OFFLINE_FILE } from "../../www/page/files.js";
+import { inLanguage, OFFLINE_FILE } from "../../www/page/files.js";
 import { PICTURES, published, served } from "../../www/page/publishing.js";
 import { root } from "../run.js";
 import { SITE_ADDRESS } from "./address.js";
@@ -9,10 +9,12 @@ import { licences } from "./licences.js";
 import { DRAFT_WORKER, MANIFEST, serviceWorker } from "./offline.js";
 import { minifyCss } from "./plugins.js";
 import { classicInParts } from "./scripts.js";
+import { COVER, PROSE, STORIES } from "./words/english.js";
+import { coverOf, languages, pageOf } from "./words/index.js";
+import { translatedTags } from "./words/translations.js";
 
 /** The largest parts that the first story needs after its opening. */
 const NEXT = /^embed-(proof|pell|chains|sums)-/;
-const STORIES = ["counters", "grids", "armies"];
 
 /** @type {string | undefined} */
 let notices;
@@ -30,12 +32,13 @@ export async function siteFiles({ isDraft }) {
     "site.css": await minifyCss(read("www/page/page.css") + read("www/page/story.css")),
     "frame.css": await minifyCss(read("www/page/frame.css")),
   };
+  const others = languages();
   const plain = Object.keys(parts).find((name) => name.startsWith("embed-plain-"));
   /** @param {string} name */
   const script = (name) => `<script src="${versioned(name, parts)}"></script>`;
   /** @type {(source: string, name: string) => string} */
   const page = (source, name) =>
-    fill(read(source), {
+    fill(source, {
       styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, parts)}">`,
       app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
         <meta name="next" content="${Object.keys(parts)
@@ -43,8 +46,11 @@ export async function siteFiles({ isDraft }) {
           .join(" ")}">`,
       // Every view starts with the plain module, which would otherwise wait for the first script to run.
       scripts: `<link rel="preload" as="script" href="${plain}">${script("embed.js")}${script(`${name}.js`)}`,
-      stories: STORIES.map((name) => read(`www/words/en/story-${name}.html`)).join(""),
-      prose: read("www/words/en/prose.html"),
+      stories: STORIES.map(pageOf).join(""),
+      prose: pageOf(PROSE),
+      languages: others
+        .map(({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`)
+        .join(""),
       unbuilt: "",
     })
       .replace(/\n\s+/g, "\n")
@@ -56,8 +62,10 @@ export async function siteFiles({ isDraft }) {
   const files = {
     ...parts,
     ...Object.fromEntries(pictures),
-    "index.html": page("index.html", "site"),
-    "embed.html": page("www/page/embed.html", "frame"),
+    "index.html": page(pageOf("index.html"), "site"),
+    "embed.html": page(read("www/page/embed.html"), "frame"),
+    "cover.html": read(COVER),
+    ...Object.fromEntries(others.map((one) => [`cover-words.${one.tag}.html`, coverOf(one)])),
     "manifest.json": MANIFEST,
     "licences.txt": notices,
   };
@@ -69,5 +77,8 @@ export async function writeSite() {
   const files = await siteFiles({ isDraft: false });
   remove("dist/site");
   write("dist/site", files);
-  write("dist", { [OFFLINE_FILE]: files[OFFLINE_FILE] ?? "" });
+  for (const tag of ["en", ...translatedTags()]) {
+    const name = inLanguage(OFFLINE_FILE, tag);
+    write("dist", { [name]: files[name] ?? "" });
+  }
 }

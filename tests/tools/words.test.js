@@ -47,7 +47,9 @@ const source = await loadSource({
   ...Object.fromEntries(parts),
   explain: "words/explain",
   game: "state/counters",
+  tags: "words/language",
 });
+const language = source.tags.ENGLISH;
 
 test("each of Rust's messages is in the catalogue, with the same arguments", () => {
   const argumentsOf = (message) =>
@@ -103,7 +105,7 @@ for (const [pieces, kinds, stale] of [
           { get: (known, name) => known[name] ?? 2 },
         );
         for (const [path, message] of messagesIn(
-          source[part][`${part}Words`]({ pieces }),
+          source[part][`${part}Words`]({ pieces, language }),
           part,
           given,
         )) {
@@ -117,7 +119,7 @@ for (const [pieces, kinds, stale] of [
 
 test("a refusal from Rust is worded for the pieces, and what was typed stays as it is", () => {
   const { lineOf, withStart, obstacle, rulebook } = source.game;
-  const said = (error) => source.explain.explain(error, { pieces: "frogs" });
+  const said = (error) => source.explain.explain(error, { pieces: "frogs", language });
   const setup = lineOf(2, 1, "strict");
   assert.equal(
     said(obstacle(setup, { moves: rulebook.unplayed(setup), made: 0 }, 0)),

@@ -1,8 +1,11 @@
 // embed.html: one element alone, sized to the iframe that shows it.
 
+import { TRANSLATIONS } from "../words/generated/frame/translations.js";
+import { ENGLISH, loadLanguage } from "../words/language.js";
 import { find, showProblems } from "./dom.js";
 import { applyLink, readLink } from "./link.js";
 import { VIEWS } from "./views.js";
+import { speak } from "./words.js";
 
 /** Sizes of text, in pixels. A figure too tall even at the smallest scrolls instead. */
 const [SMALLEST, SCROLLING, USUAL] = [10, 14, 16];
@@ -33,13 +36,21 @@ function fit(): void {
   fitsAt(Math.max(SMALLEST, Math.min(SCROLLING, largest)));
 }
 
+/** Only a damaged link needs any words but the figure's. */
+async function showFaults({ problems, attributes }: ReturnType<typeof readLink>): Promise<void> {
+  showProblems(problems);
+  if (problems.length === 0) return;
+  speak(await loadLanguage(TRANSLATIONS, attributes.get("lang") ?? "").catch(() => ENGLISH));
+  showProblems(readLink(location.hash).problems);
+}
+
 function followAddress(): void {
   const link = readLink(location.hash);
   const { tag } = VIEWS[link.view];
   const element = holder.querySelector(tag) ?? document.createElement(tag);
   applyLink(link, element);
   if (!element.isConnected) holder.replaceChildren(element);
-  showProblems(link.problems);
+  showFaults(link);
   inUse = false;
   element.ready.then(fit);
 }

@@ -2,8 +2,9 @@
 
 import { typed } from "../engine/message.js";
 import { readHidden } from "../state/hide.js";
+import { either } from "../words/lists.js";
 import { attributesOf, isSwitch, isView, STORIES, VIEWS, type View } from "./views.js";
-import { words } from "./words.js";
+import { voice, words } from "./words.js";
 
 export interface Link {
   view: View;
@@ -16,7 +17,7 @@ const FORMAT = "1";
 /** Blog editors write `&` as an entity, sometimes twice over, and some then escape that. */
 const SEPARATOR = /&(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/i;
 
-const damaged = (part: string) => words.damaged({ part: typed(part).typed });
+const damaged = (part: string) => words().damaged({ part: typed(part).typed });
 
 function decode(part: string, problems: string[]): string {
   // A plus is a space, as in any form, except in an exponent such as 1e+6.
@@ -32,7 +33,7 @@ function decode(part: string, problems: string[]): string {
 
 function readTopic(text: string, problems: string[]): number {
   if (STORIES[Number(text) - 1]) return Number(text);
-  problems.push(words.unknownStory({ topic: typed(text).typed, most: STORIES.length }));
+  problems.push(words().unknownStory({ topic: typed(text).typed, most: STORIES.length }));
   return 1;
 }
 
@@ -51,15 +52,13 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const named = (key: string) => decode(values.get(key) ?? "", problems);
 
   const version = values.has("v") ? named("v") : FORMAT;
-  if (version !== FORMAT) problems.push(words.otherVersion({ version: typed(version).typed }));
+  if (version !== FORMAT) problems.push(words().otherVersion({ version: typed(version).typed }));
   const usual = written ? "play" : "story";
   const name = values.has("view") ? named("view").trim().toLowerCase() : usual;
   const topic = name === "story" ? readTopic(named("topic").trim() || "1", problems) : undefined;
-  const views = new Intl.ListFormat("en-GB", { type: "disjunction" }).format([
-    "story",
-    ...Object.keys(VIEWS),
-  ]);
-  if (!topic && !isView(name)) problems.push(words.unknownView({ view: typed(name).typed, views }));
+  const views = either(voice, ["story", ...Object.keys(VIEWS)]);
+  if (!topic && !isView(name))
+    problems.push(words().unknownView({ view: typed(name).typed, views }));
   const view = isView(name) ? name : (STORIES[(topic ?? 1) - 1] ?? "play");
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !isSwitch(end);
@@ -96,7 +95,7 @@ export const hiddenIn = ({ attributes }: Link) => readHidden(attributes.get("hid
 const GAME = ["moves", "at", "solution", "finish", "replay", "undone", "helped", "played", "kept"];
 
 /** The rest of a story's first figure is the author's. */
-export const STORY_KEYS = [...GAME, "theme"];
+export const STORY_KEYS = [...GAME, "theme", "lang"];
 
 const only = (link: Link, isKept: (name: string) => boolean): Link => ({
   ...link,

@@ -1,8 +1,9 @@
 import { find } from "./dom.js";
 import { hiddenIn, type Link } from "./link.js";
+import { translate } from "./passages.js";
 
 /** What leads away from a pupil's stage, each with a mark to keep its place. */
-const exits = ["header nav", "#within", "#share", "footer"].map(
+const exits = ["header nav", "#within", "#language", "#share", "footer"].map(
   (selector) => [find(selector), new Comment()] as const,
 );
 const places = [...document.querySelectorAll<HTMLAnchorElement>("header nav a")];
@@ -18,10 +19,13 @@ export function showWhere(link: Link): string {
     anchor.ariaCurrent = anchor === (here ?? place) ? "page" : anchor === place ? "true" : null;
   }
   // Each place leads back to where it was left.
-  if (place && here instanceof HTMLElement) Object.assign(place.dataset, here.dataset);
+  if (place && here instanceof HTMLElement)
+    for (const name of ["view", "topic"])
+      if (here.dataset[name]) place.dataset[name] = here.dataset[name];
   for (const anchor of places)
     anchor.hidden = "topic" in anchor.dataset && hiddenIn(link).length > 0;
   for (const [exit, mark] of exits) {
+    translate(exit);
     if (link.attributes.has("pupil")) exit.replaceWith(mark);
     else mark.replaceWith(exit);
   }

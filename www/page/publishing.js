@@ -1,7 +1,7 @@
 // The site can make copies of itself: the offline file, and the download for hosting it. The build
 // makes the same copies with this code, which is why it is JavaScript.
 
-import { DATA_FILE, OFFLINE_FILE } from "./files.js";
+import { DATA_FILE, inLanguage, languageOf, OFFLINE_FILE } from "./files.js";
 import { packed } from "./packing.js";
 
 /** @import { Files } from "./files.js" */
@@ -48,6 +48,10 @@ function openPage(files) {
     if (link.hasAttribute("download")) link.parentElement?.remove();
     else if (fileAt(link, "href")) link.setAttribute("href", `?${link.getAttribute("href")}`);
   }
+  const { lang } = document.documentElement;
+  const others =
+    lang === "en" ? "#language optgroup" : `#language optgroup :not([value="${lang}"])`;
+  for (const other of page.querySelectorAll(others)) other.remove();
   const scripts = [...page.scripts].map((script) => fileAt(script, "src") ?? script.text);
   const UNUSED = "script, noscript, [rel=preload], [rel=manifest], [rel=apple-touch-icon]";
   for (const unused of page.querySelectorAll(UNUSED)) unused.remove();
@@ -67,34 +71,35 @@ export function served(files) {
   /** @param {string} name */
   const bytesOf = (name) => Uint8Array.from(atob(files[name] ?? ""), (byte) => byte.charCodeAt(0));
   return {
-    ...files,
+    ...Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith("cover"))),
     ...Object.fromEntries(PICTURES.map((name) => [name, bytesOf(name)])),
     "article.html": ARTICLE,
   };
 }
 
 /**
- * Everything that is published, given the site's own files.
+ * Everything that is published, given the site's own files. Each language has its own copies.
  * @param {Files} files
  * @returns {Record<string, string | Uint8Array>}
  */
 export function published(files) {
-  const data = packed(files);
-  const offline = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Swapping Counters</title>
-<link rel="icon" href="data:,">
-<h1>Swapping Counters</h1>
-<p>Red and blue counters swap ends by sliding and hopping. Playing needs JavaScript.
-If this is a preview of the file, open it in a web browser.</p>
-<script>addEventListener("DOMContentLoaded", () => ${data}.then(${openPage}));</script>
-</html>
-`;
-  return {
-    ...served(files),
-    [DATA_FILE]: `document.currentScript.files = ${data};\n`,
-    [OFFLINE_FILE]: offline,
-  };
+  /** @param {string} [tag] */
+  const only = (tag) => Object.entries(files).filter(([name]) => languageOf(name) === tag);
+  const english = packed(Object.fromEntries(only()));
+  const copies = [...new Set(Object.keys(files).map(languageOf))].flatMap((tag) => {
+    const own = tag ? packed(Object.fromEntries(only(tag))) : english;
+    const [, cover = ""] = only(tag).find(([name]) => name.startsWith("cover")) ?? [];
+    const all = tag
+      ? `Promise.all([${english}, ${own}]).then((parts) => Object.assign(...parts))`
+      : english;
+    const script = `addEventListener("DOMContentLoaded", () => ${all}.then(${openPage}));`;
+    return [
+      [inLanguage(DATA_FILE, tag), `document.currentScript.files = ${own};\n`],
+      [
+        inLanguage(OFFLINE_FILE, tag),
+        cover.split("</html>").join(`<script>${script}</script>\n</html>`),
+      ],
+    ];
+  });
+  return { ...served(files), ...Object.fromEntries(copies) };
 }

@@ -2,6 +2,7 @@
 
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
+import { readInLanguage, whenChosen } from "./language.js";
 import {
   applyLink,
   inStory,
@@ -14,6 +15,7 @@ import {
 } from "./link.js";
 import { showWhere } from "./navigation.js";
 import { keepOffline } from "./offline/registering.js";
+import { translate } from "./passages.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { recall, remember } from "./reloading.js";
@@ -22,9 +24,12 @@ import { attributesOf, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
 /** These go along from view to view. */
-const CARRIED = ["hide", "theme", "pieces"];
+const CARRIED = ["hide", "theme", "pieces", "lang"];
 
-const TITLE = document.title;
+/** The first story’s, as the other views write over the real one. */
+const head = document.createElement("head");
+head.append(find("title").cloneNode(true));
+find("title").removeAttribute("data-words");
 
 const address = new Address();
 const memory = recall();
@@ -102,12 +107,21 @@ function turnTab(link: Link): boolean {
   return withTabs !== undefined;
 }
 
+function showWords(link: Link & { problems: string[] }): void {
+  showProblems(link.problems);
+  showProse(link);
+  const name = showWhere(link);
+  for (const part of [head, document.body]) translate(part);
+  updateViewLinks();
+  document.title = link.topic === 1 ? head.textContent : words().title({ view: name });
+}
+
 function show(link: Link & { problems: string[] }): void {
   const element = elementOf(link);
   const arrives = !element.isConnected;
   if (link.view === "why") {
     const board = lastLinkOf("play");
-    if (isNewToProof(board) && !isOnUsualLine(board)) link.problems.push(words.unprovable);
+    if (isNewToProof(board) && !isOnUsualLine(board)) link.problems.push(words().unprovable);
     memory.seenByProof = gameIn(board);
   }
   current = link;
@@ -118,22 +132,27 @@ function show(link: Link & { problems: string[] }): void {
 
   const top = showStory(link.topic);
   if (arrives) find("#figure").replaceChildren(link.topic ? "" : element);
-  showProblems(link.problems);
-  showProse(link);
-  const name = showWhere(link);
-  updateViewLinks();
+  showWords(link);
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
-  document.title = link.topic === 1 ? TITLE : words.title({ view: name });
   if (arrives) scrollTo(0, top);
 }
 
-addEventListener("hashchange", () => {
+addEventListener("hashchange", async () => {
   const focused = document.activeElement;
   const { fragment, isSameVisit } = address.read();
-  const link = readLink(fragment);
-  if (!(isSameVisit && turnTab(link))) show(link);
+  // Back between a view's tabs does not undo a choice of language.
+  if (isSameVisit && turnTab(readLink(fragment))) return;
+  const link = await readInLanguage(fragment);
+  if (link) show(link);
   // The link or button that led here may have gone with its view.
   if (!focused?.isConnected) find("main").focus({ preventScroll: true });
+});
+
+whenChosen(async (tag) => {
+  const link = await readInLanguage(`${writeLink(currentLink())}&lang=${tag}`);
+  if (!link) return;
+  applyLink(link, elementOf(current), ["lang"]);
+  showWords(link);
 });
 
 addEventListener("pagehide", () => {
@@ -178,7 +197,7 @@ document.addEventListener("swap-clear", ({ target }) => {
   updateViewLinks();
 });
 
-const lacksShare = () => showProblems([words.missingShare]);
+const lacksShare = () => showProblems([words().missingShare]);
 
 find("#share").addEventListener("click", () => {
   const link = () => ({ ...linkOf(current.view, elementOf(current)), topic: current.topic });
@@ -193,10 +212,13 @@ find("#figure").addEventListener("click", (event) => {
 });
 
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
-// A host's policy may have stopped the page's own script.
-document.documentElement.className = "scripted";
-const opening = readLink(memory.pending ?? location.hash);
+const opening = memory.pending ?? location.hash;
 address.read();
-show(opening);
-if (memory.pending) address.replace(memory.pending);
-keepOffline(() => ["lesson", "levels", "class"].includes(current.view));
+// No English shows on the way to another language. A host's policy may have stopped the page's own script.
+document.documentElement.className = "scripted opening";
+readInLanguage(opening).then((link) => {
+  document.documentElement.className = "scripted";
+  if (link) show(link);
+  if (link && memory.pending) address.replace(memory.pending);
+  keepOffline(() => ["lesson", "levels", "class"].includes(current.view));
+});

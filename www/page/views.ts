@@ -69,8 +69,10 @@ const listed = (view: View, list: string): string[] =>
   Reflect.get(customElements.get(VIEWS[view].tag) ?? {}, list) ?? [];
 
 /** The keys of a view's links. There is only one element there, which is in sight and follows no other. */
-export const attributesOf = (view: View) =>
-  listed(view, "observedAttributes").filter((name) => name !== "for" && name !== "loading");
+export const attributesOf = (view: View) => [
+  ...listed(view, "observedAttributes").filter((name) => name !== "for" && name !== "loading"),
+  "lang",
+];
 export const figuresOf = (view: View) => listed(view, "figures");
 /** A switch is on by being there, so a link writes it with no value. */
 export const isSwitch = (name: string) => listed("play", "switches").includes(name);

@@ -1,7 +1,17 @@
 import type { Voice } from "../words/format.js";
 import { pageWords } from "../words/generated/page.js";
+import { ENGLISH, type Language } from "../words/language.js";
 
 /** The page's own words are the same for every set of pieces. */
-export const VOICE: Voice = { pieces: "counters" };
+export let voice: Voice = { pieces: "counters", language: ENGLISH };
 
-export const words = pageWords(VOICE);
+export const words = () => pageWords(voice);
+
+export const changesOfLanguage = new Set<() => unknown>();
+
+export function speak(language: Language): void {
+  const isNew = language.tag !== voice.language.tag;
+  voice = { ...voice, language };
+  Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });
+  if (isNew) for (const listener of changesOfLanguage) listener();
+}

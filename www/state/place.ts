@@ -11,8 +11,8 @@ export interface Place {
   private?: "localhost" | "file" | "offline";
 }
 
-/** The site as one file, which may be hosted too. */
-const OFFLINE_FILE = "swapping-counters.html";
+/** The site as one file, in any language, which may be hosted too. */
+const OFFLINE_FILE = /swapping-counters(\.[\w-]+)?\.html$/;
 const THIS_MACHINE = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1\]$/;
 
 export function placeOf({ protocol, host, hostname, pathname }: Location, offline = false): Place {
@@ -33,7 +33,7 @@ export function readPlace(typed: string): Place {
     const { origin, hostname, pathname } = new URL(address);
     const folder = `${origin}${pathname.replace(/\/([^/]*\.(html|js))?$/, "")}/`;
     return {
-      page: folder + (pathname.endsWith(OFFLINE_FILE) ? OFFLINE_FILE : "index.html"),
+      page: folder + (pathname.match(OFFLINE_FILE)?.[0] ?? "index.html"),
       folder,
       private: THIS_MACHINE.test(hostname) ? "localhost" : undefined,
     };

@@ -6,17 +6,17 @@ import { countersWords } from "./generated/counters.js";
 import { problemsWords } from "./generated/problems.js";
 import { rulesWords } from "./generated/rules.js";
 import { shellWords } from "./generated/shell.js";
+import { either } from "./lists.js";
 
 /** A catalogue with the problems that only one element can meet. */
 export type Problems = (voice: Voice) => { problems: object };
-
-const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** `own` is looked in first. An error that no catalogue knows keeps its English. */
 export function explain(
   error: unknown,
   voice: Voice & { problems?: Problems },
   own = voice.problems,
+  asTyped = (text: string) => text,
 ): string {
   const { problems, labels, quoted } = problemsWords(voice);
   const others = [shellWords, countersWords, own].map((words) => words?.(voice).problems);
@@ -30,11 +30,11 @@ export function explain(
 
   function argument(detail: Detail): unknown {
     if (typeof detail !== "object") return detail;
-    if ("typed" in detail) return quoted({ text: detail.typed });
+    if ("typed" in detail) return quoted({ text: asTyped(detail.typed) });
     if ("label" in detail) return labels[detail.label as keyof typeof labels] ?? detail.label;
     if ("colour" in detail) return pieceOf(voice, detail.colour);
     if ("rules" in detail) return rulesWords(voice)[detail.rules].word;
-    return "oneOf" in detail ? alternatives.format(detail.oneOf) : word(detail);
+    return "oneOf" in detail ? either(voice, detail.oneOf) : word(detail);
   }
 
   if (isMessage(error) && error.reason in known) return word(error);

@@ -1,6 +1,6 @@
 import { ticks } from "d3-array";
 import { html, render, svg } from "lit-html";
-import { grouped } from "../../words/format.js";
+import { grouped, type Voice } from "../../words/format.js";
 import type { MoveList } from "./frame.js";
 import { PixelRow } from "./pixel-row.js";
 import type { Inks, Painter } from "./pixels.js";
@@ -24,6 +24,7 @@ export interface Sight {
   width: number;
   font: number;
   inks: Inks;
+  voice: Voice;
 }
 
 const clamp = (value: number, least: number, most: number) =>
@@ -129,13 +130,13 @@ export class RowZoom implements RowWindow {
   }
 
   #drawRuler(left: number, span: number): void {
-    const { width, font } = this.#sight;
+    const { width, font, voice } = this.#sight;
     const room = (span * LABEL_WIDTH * font) / width;
     const [from, to] = [left + 0.5 + room / 3, left + 0.5 + span - room / 3];
     const squares = ticks(from, to, Math.max(2, span / room - 1)).filter(Number.isInteger);
     const label = (square: number) => {
       const x = (width * (square - 0.5 - left)) / span;
-      return svg`<path d="M${x} 0v4"/><text x=${x} y="1.4em">${grouped(square)}</text>`;
+      return svg`<path d="M${x} 0v4"/><text x=${x} y="1.4em">${grouped(voice, square)}</text>`;
     };
     render(html`<svg aria-hidden="true">${squares.map(label)}</svg>`, this.#ruler);
   }

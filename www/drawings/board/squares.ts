@@ -40,7 +40,8 @@ export class Squares {
   }
 
   /** Tabbing in lands where play is, if that is in view. */
-  show(squares: Map<number, Square>, focus: number): void {
+  show(squares: Map<number, Square>, focus: number, name: string): void {
+    this.#holder.setAttribute("aria-label", name);
     const focused = this.#holder.matches(":focus-within");
     const stops = [focused ? this.#tabStop : focus, focus, ...squares.keys()];
     this.#squares = squares;

@@ -30,6 +30,8 @@ export interface BoardData {
   isWon: boolean;
   /** The legal moves. */
   legal: Move[];
+  /** Of all the squares, and of each. */
+  name: string;
   label(square: number, colour: string): string;
   /** A person picked this square, having dragged its counter through so much of a move's time to `to`. */
   choose(square: number, dragged: number, to?: number): void;
@@ -71,11 +73,11 @@ export class BoardView {
   /** The squares that have buttons, or nothing once their labels are out of date. */
   #labelled = "";
 
-  constructor(label: string) {
+  constructor() {
     this.element.className = "stage";
     render(
       html`<div class="scroller" tabindex="-1"><div class="row"><div class="canvas"></div>
-        <div class="squares" role="group" aria-label=${label}></div></div></div>`,
+        <div class="squares" role="group"></div></div></div>`,
       this.element,
     );
     const part = (name: string) => this.element.querySelector(`.${name}`) as HTMLElement;
@@ -189,7 +191,7 @@ export class BoardView {
     if (!window) this.panning?.follow(position, focus);
   }
 
-  #label({ moves, made, legal, label }: BoardData, first: number, count: number): void {
+  #label({ moves, made, legal, name, label }: BoardData, first: number, count: number): void {
     if (this.#labelled === `${first} ${count}`) return;
     this.#labelled = `${first} ${count}`;
     const squares = new Map<number, Square>();
@@ -200,6 +202,6 @@ export class BoardView {
         movable: legal.some(({ from }) => from === square),
       });
     }
-    this.#squares.show(squares, focusAt(moves, made));
+    this.#squares.show(squares, focusAt(moves, made), name);
   }
 }

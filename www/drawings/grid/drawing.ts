@@ -107,7 +107,7 @@ export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): 
     return counter(art, colour, square, geometry.middle(square));
   };
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-    ${guard([geometry, dressing.shown], furniture)} ${under}
+    ${guard([geometry, dressing.shown, dressing.layerName?.(0)], furniture)} ${under}
     ${guard([geometry, dressing.shown, frame.position, frame.moving?.from, art], () => shown.map(resting))}
     ${movingCounter(geometry, frame, art)} ${over}</svg>`;
 }

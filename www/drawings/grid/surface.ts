@@ -33,13 +33,13 @@ export class GridSurface implements Surface {
   /** The squares that have buttons, or false once their labels are out of date. */
   #labelled: number[] | undefined | false = false;
 
-  constructor(view: BoardView, label: string, dress: (playhead: number) => Dressed) {
+  constructor(view: BoardView, dress: (playhead: number) => Dressed) {
     this.#view = view;
     this.#dress = dress;
     this.element.className = "grids";
     render(
       html`<div class="pane"><div class="viewer" tabindex="-1" @scroll=${() => view.show()}><div class="sheet">
-          <div class="canvas"></div><div class="squares" role="group" aria-label=${label}></div></div></div>
+          <div class="canvas"></div><div class="squares" role="group"></div></div></div>
           <p class="caption"></p></div>
         <div class="beside" @pointerdown=${this.#pan} @pointermove=${this.#pan}></div>`,
       this.element,
@@ -124,7 +124,7 @@ export class GridSurface implements Surface {
   }
 
   #label(
-    { moves, made, legal, label }: BoardData,
+    { moves, made, legal, name, label }: BoardData,
     geometry: Geometry,
     shown: number[] | undefined,
     focus: number,
@@ -140,7 +140,7 @@ export class GridSurface implements Surface {
         },
       ] as const;
     this.#labelled = shown;
-    this.#squares.show(new Map((shown ?? geometry.squares).map(described)), focus);
+    this.#squares.show(new Map((shown ?? geometry.squares).map(described)), focus, name);
   }
 
   #reveal(square: number): void {

@@ -2,6 +2,7 @@
 // Below 1 the logarithm goes on as a straight line, which gives 0 a place.
 
 import { ticks } from "d3-array";
+import { grouped, type Voice } from "../../words/format.js";
 
 export interface Tick {
   at: number;
@@ -25,7 +26,7 @@ const LOG_OF_ZERO = -Math.LOG10E;
 const PLAIN_EXPONENT = 4;
 const WHOLE: Range = [0, 1];
 
-const plain = new Intl.NumberFormat("en", { maximumFractionDigits: 9 }).format;
+const plain = (voice: Voice, value: number) => grouped(voice, value, { maximumFractionDigits: 9 });
 const within = ([from, to]: Range, part: number) => from + (to - from) * part;
 const partOf = (range: Range, [from, to]: Range): Range => [within(range, from), within(range, to)];
 const mapping =
@@ -38,11 +39,17 @@ const tickCount = ([from, to]: Range, spacing: number) =>
 export const logOf = (value: number) => (value < 1 ? (1 - value) * LOG_OF_ZERO : Math.log10(value));
 
 /** `shown` is the part of the range that is in view, here and below. */
-export function logAxis(range: Range, pixels: Range, spacing: number, shown = WHOLE): Axis {
+export function logAxis(
+  voice: Voice,
+  range: Range,
+  pixels: Range,
+  spacing: number,
+  shown = WHOLE,
+): Axis {
   const [least, most] = partOf(range, shown);
   const place = mapping([least, most], pixels);
   const count = tickCount(pixels, spacing);
-  const valued = (value: number) => ({ at: place(logOf(value)), label: plain(value) });
+  const valued = (value: number) => ({ at: place(logOf(value)), label: plain(voice, value) });
   const tick = (exponent: number): Tick =>
     Number.isInteger(exponent) && (most < PLAIN_EXPONENT || exponent <= 1)
       ? valued(10 ** exponent)
@@ -58,7 +65,13 @@ export function logAxis(range: Range, pixels: Range, spacing: number, shown = WH
 }
 
 /** From zero to ten to the power `most`. */
-export function linearAxis(most: number, pixels: Range, spacing: number, shown = WHOLE): Axis {
+export function linearAxis(
+  voice: Voice,
+  most: number,
+  pixels: Range,
+  spacing: number,
+  shown = WHOLE,
+): Axis {
   const unit = most < PLAIN_EXPONENT ? 0 : Math.floor(most);
   const range = partOf([0, 10 ** (most - unit)], shown);
   const at = mapping(range, pixels);
@@ -69,7 +82,7 @@ export function linearAxis(most: number, pixels: Range, spacing: number, shown =
   return {
     place: (log) =>
       at(log < 0 ? Math.max(1 - log / LOG_OF_ZERO, 0) / 10 ** unit : 10 ** (log - unit)),
-    ticks: ticks(...range, count).map((value) => ({ at: at(value), label: plain(value) })),
+    ticks: ticks(...range, count).map((value) => ({ at: at(value), label: plain(voice, value) })),
     unit: unit || undefined,
   };
 }

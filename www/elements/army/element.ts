@@ -16,7 +16,7 @@ import { written } from "../controls/count.js";
 import foldStyles from "../controls/fold.css";
 import { tickBox } from "../controls/menus.js";
 import numberStyles from "../controls/numbers.css";
-import { TextBox } from "../controls/text-box.js";
+import { NumberBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
 import { withheld } from "../controls/withheld.js";
 import { zoomButton } from "../controls/zooming.js";
@@ -66,7 +66,7 @@ class ArmyFigure implements Figure<ArmyState> {
   readonly #player: ArmyPlayer;
   readonly #view: ArmyView;
   readonly #saver: SaveButton;
-  readonly #boxes: Record<"n" | "column" | "amount", TextBox> & { speed: SpeedBox };
+  readonly #boxes: Record<"n" | "column" | "amount", NumberBox> & { speed: SpeedBox };
 
   constructor(host: Host<ArmyState, ArmyAction>) {
     const player = new ArmyPlayer(host, armyGames);
@@ -78,13 +78,13 @@ class ArmyFigure implements Figure<ArmyState> {
       return () => onScreen(host, ".canvas .drawing", armyWords(host).pictureName);
     });
     this.#boxes = {
-      n: new TextBox(host, "n", (typed) => player.turnTo(setupOf("infinite", typed))),
+      n: new NumberBox(host, "n", (typed) => player.turnTo(setupOf("infinite", typed))),
       speed: new SpeedBox(player),
-      column: new TextBox(host, "column", (typed) =>
+      column: new NumberBox(host, "column", (typed) =>
         this.#aim(readTarget(typed, Number(player.game.setup.bound.reach))),
       ),
-      amount: new TextBox(host, "amount", (typed) =>
-        host.act({ type: "set", amount: readTokens(typed) }),
+      amount: new NumberBox(host, "amount", (typed) =>
+        host.act({ type: "set", amount: typed === armyWords(host).all ? ALL : readTokens(typed) }),
       ),
     };
   }
@@ -125,7 +125,9 @@ class ArmyFigure implements Figure<ArmyState> {
     const [host, player] = [this.#host, this.#player];
     const { kind, bound } = player.game.setup;
     if (host.figure) return this.#isHidden ? withheld(host) : this.#bare();
-    const panel = guard([bound, host.size, host.shown], () => boundPanel(host, bound));
+    const panel = guard([bound, host.size, host.shown, host.language], () =>
+      boundPanel(host, bound),
+    );
     return html`<div class="army" @keydown=${undoByKeys(player)}>
       ${host.shown.settings ? this.#games() : nothing}
       ${bound.playable ? this.#headline() : html`<div class="headline"><p>${armyWords(host).tooLarge}</p></div>`}
@@ -136,7 +138,6 @@ class ArmyFigure implements Figure<ArmyState> {
   rendered(): void {
     if (this.#player.game.setup.bound.playable && (this.#host.figure ?? "board") === "board")
       this.#view.show();
-    this.#saver.rendered();
   }
 
   get #isHidden(): boolean {
@@ -170,7 +171,7 @@ class ArmyFigure implements Figure<ArmyState> {
 
   #power(): TemplateResult {
     const { n } = this.#player.game.setup.bound;
-    return html`<div class="bar games">${this.#boxes.n.row(armyWords(this.#host).power, written(n))}</div>`;
+    return html`<div class="bar games">${this.#boxes.n.row(armyWords(this.#host).power, written(this.#host, n))}</div>`;
   }
 
   #board(): TemplateResult {
@@ -182,10 +183,10 @@ class ArmyFigure implements Figure<ArmyState> {
     ];
     const { moves, made } = player.place;
     const count = () =>
-      html`<span>${playerWords(host).moves} <b>${amount(moves.singleMoves(made))}</b></span>`;
+      html`<span>${playerWords(host).moves} <b>${amount(host, moves.singleMoves(made))}</b></span>`;
     return html`${view.element}
       <div class="below">
-        <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(player.farthest)}</b></span></p>
+        <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(host, player.farthest)}</b></span></p>
         ${controls(player)} ${view.weighs ? balance(player) : nothing}
         <details class="settings"><summary><b>${host.shown.settings ? words.settings : words.zoom}</b></summary>
           <div class="bar aims">${host.shown.settings ? this.#settings() : nothing}

@@ -20,7 +20,7 @@ const WIDE = 40;
 export function barOf({ host, game, place: { moves, made } }: ArmyPlayer): TemplateResult {
   const [found, words] = [moves.balance(made, aimOf(game)), armyWords(host)];
   return weightBar(
-    host.figure ? words.total({ total: weight(found.total) }) : words.weightBar,
+    host.figure ? words.total({ total: weight(host, found.total) }) : words.weightBar,
     found,
   );
 }
@@ -52,16 +52,16 @@ export function balance(player: ArmyPlayer): TemplateResult {
     farthest !== column &&
     (lost ? words.lost({ move: host.shown.moveCount ? lost : 0 }) : atStart);
   const wasted =
-    waste === -Infinity ? words.wastedNothing : words.wasted({ weight: weight(waste) });
+    waste === -Infinity ? words.wastedNothing : words.wasted({ weight: weight(host, waste) });
   return html`<div class="balance ${verdict ? "short" : ""}">${barOf(player)}
-    <p>${sentences(words.total({ total: weight(total) }), made > 0 && wasted)} <b aria-live="polite">${verdict || nothing}</b></p>
+    <p>${sentences(words.total({ total: weight(host, total) }), made > 0 && wasted)} <b aria-live="polite">${verdict || nothing}</b></p>
     ${host.shown.formulas ? html`<p class="muted">${words.whyWeights}</p>` : nothing}</div>`;
 }
 
 /** F(n), what it rests on, its plot, and the bound derived with its numbers. */
 export function boundPanel(host: Host, known: Setup["bound"]): TemplateResult {
   const [{ n, reach, powers }, words] = [known, armyWords(host)];
-  const [below, above, most] = [...powers, reach].map((digits) => elided(ends(digits), 2));
+  const [below, above, most] = [...powers, reach].map((digits) => elided(host, ends(digits), 2));
   const { weigh, add, bound, conclude } = words.steps;
   const steps = [
     weigh,
@@ -71,7 +71,7 @@ export function boundPanel(host: Host, known: Setup["bound"]): TemplateResult {
   ];
   const derivation = html`<div class="derivation"><p><b>${words.derivation}</b></p>
     <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol></div>`;
-  return html`<div class="bound"><div><p class="value">${words.value({ n: typeset(n), reach: everyDigit(reach) })}</p>
+  return html`<div class="bound"><div><p class="value">${words.value({ n: typeset(host, n), reach: everyDigit(host, reach) })}</p>
       <p>${words.meaning}</p></div>
     ${plotOf(host, known)}
     ${host.shown.formulas ? derivation : nothing}</div>`;

@@ -49,7 +49,7 @@ export class ArmyView {
     const wheel = { passive: false, handleEvent: (event: WheelEvent) => this.#wheel(event) };
     render(
       html`<div class="sheet" @keydown=${keys} @wheel=${wheel}><div class="canvas"></div>
-        <div class="squares" role="group" aria-label=${armyWords(host).board}></div><div class="columns" aria-hidden="true"></div></div>`,
+        <div class="squares" role="group"></div><div class="columns" aria-hidden="true"></div></div>`,
       this.element,
     );
     this.#squares = new Squares(this.#part("squares"), (square) =>
@@ -141,7 +141,7 @@ export class ArmyView {
         x: `${spot[0]}`,
         y: `${spot[1]}`,
         holds,
-        tokens: amount(tokens),
+        tokens: amount(this.#host, tokens),
         note,
       });
       // Stacks that can move fill the board, which would leave nowhere to scroll the page from.
@@ -149,7 +149,7 @@ export class ArmyView {
       const movable = isHeld && WAYS.some((_, way) => this.choosing.canDrag(spot, way));
       return [square, { label, movable, spot: geometry.at(square) }] as const;
     });
-    this.#squares.show(new Map(described), geometry.size >> 1);
+    this.#squares.show(new Map(described), geometry.size >> 1, armyWords(this.#host).board);
   }
 
   #numberColumns(): void {
@@ -162,7 +162,7 @@ export class ArmyView {
     ] = [this.#window, this.#player];
     const every = Math.max(...[left, left + columns].map((x) => `${x}`.length)) > 3 ? 2 : 1;
     const number = (x: number) =>
-      html`<span class=${x > 0 && x === farthest ? "best" : ""}>${x % every ? nothing : signed(x)}</span>`;
+      html`<span class=${x > 0 && x === farthest ? "best" : ""}>${x % every ? nothing : signed(this.#host, x)}</span>`;
     render(
       Array.from({ length: columns }, (_, place) => number(left + place)),
       this.#part("columns"),
@@ -208,7 +208,7 @@ export class ArmyView {
       art: isStacked || steps ? PLAIN : SOLDIERS,
       layerName: () => "",
       under: drawGround(ground),
-      over: [drawLabels(ground, stacks, isStacked, moving?.from), rings],
+      over: [drawLabels(this.#host, ground, stacks, isStacked, moving?.from), rings],
     };
     const position = stacks.map((tokens) => (tokens === "0" ? "." : "R")).join("");
     render(

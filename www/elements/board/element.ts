@@ -125,7 +125,6 @@ class BoardFigure implements Figure<BoardState> {
     if (this.#extras.part?.isEditing) return;
     if (this.#isPictured) this.#picture.part?.rendered();
     this.#bare.rendered(this.#coach.part?.marks());
-    this.#settings.saver.rendered();
     this.#coach.part?.rendered();
   }
 

@@ -6,6 +6,7 @@ import { isLong, positionOf, SHOWN_WHOLE } from "../../state/counters.js";
 import { pieceOf } from "../../words/format.js";
 import { countersWords } from "../../words/generated/counters.js";
 import { longWords } from "../../words/generated/long.js";
+import { inTurn } from "../../words/lists.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
 import type { BoardHost } from "./bare.js";
@@ -41,7 +42,7 @@ const figure = (host: BoardHost, solver = solverFor(host)): Figure<BoardState> =
       });
       return marks.includes(square + 1) ? words.marked({ label }) : label;
     });
-    return html`<svg class="inline" role="img" aria-label=${longWords(host).inline({ squares: names.join(", ") })}
+    return html`<svg class="inline" role="img" aria-label=${longWords(host).inline({ squares: inTurn(host, names) })}
       viewBox="-50 -50 ${100 * rows.length} 100">${drawSquares(rows, host.art, marks)}</svg><span
       class="copied" aria-hidden="true" translate="no">${rows}</span>`;
   },

@@ -12,6 +12,7 @@ import { problem } from "../../engine/message.js";
 import { counterGames, isGrid, positionOf, rulebook } from "../../state/counters.js";
 import { countsShown, isSolving, onBoard } from "../../state/game.js";
 import { longWords } from "../../words/generated/long.js";
+import { inTurn } from "../../words/lists.js";
 import controlStyles from "../controls/controls.css";
 import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
@@ -62,7 +63,7 @@ function strip(host: BoardHost): Still {
       const [{ size }, isLettered] = [game.setup, countsShown(game, host.shown).notation];
       const positions = Array.from({ length: made + 1 }, (_, made) => moves.excerpt(made, 0, size));
       return still(
-        longWords(host).strip({ positions: positions.join(", ") }),
+        longWords(host).strip({ positions: inTurn(host, positions) }),
         STRIP_SQUARE * (size + Number(isLettered)),
         drawStrip({ moves, made, size, art: host.art, isLettered, marks }),
       );

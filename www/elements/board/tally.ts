@@ -22,7 +22,7 @@ export function tally({
 }: CounterPlayer): TemplateResult {
   const [{ setup }, words, shown] = [game, boardWords(host), countsShown(game, host.shown)];
   const count = (name: string, value: number) =>
-    html`<span>${name} <b>${grouped(value)}</b></span> `;
+    html`<span>${name} <b>${grouped(host, value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
   const inPieces = (goal: string) =>
     host.pieces === "counters" ? drawMiniature(goal) : drawInPieces(goal, host.art);

@@ -35,6 +35,6 @@ export function chart(
     html`<span class="column ${one.series}" role="img" aria-label=${words.bar(one)} .style=${`--share:${one.count / most}`}>${one.count}</span>`;
   const columns = (value: number) =>
     html`<span class="columns">${bars.filter((one) => one.value === value).map(bar)}</span>
-      <b>${grouped(value)}${value === answer ? html` <span role="img" aria-label=${words.isAnswer}>${"\u2713"}</span>` : nothing}</b>`;
+      <b>${grouped(voice, value)}${value === answer ? html` <span role="img" aria-label=${words.isAnswer}>${"\u2713"}</span>` : nothing}</b>`;
   return html`<ul class="chart">${values.map((value) => html`<li class=${value === answer ? "right" : nothing}>${around(columns(value), value)}</li>`)}</ul>`;
 }

@@ -4,7 +4,7 @@ import { solutionOf } from "../../state/sizes.js";
 import { classWords } from "../../words/generated/class.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { button } from "../controls/button.js";
-import { TextBox } from "../controls/text-box.js";
+import { NumberBox } from "../controls/text-box.js";
 import { chart } from "./chart.js";
 import { type ClassHost, sizeChoice } from "./sizes.js";
 import { MOST, voted } from "./state.js";
@@ -16,12 +16,12 @@ const ROOM = 8;
 /** A show of hands. No prediction is offered ready made, as the choice would hint at the answer. */
 export class Hands {
   readonly #host: ClassHost;
-  readonly #box: TextBox;
+  readonly #box: NumberBox;
 
   constructor(host: ClassHost) {
     this.#host = host;
     const accept = (typed: string) => this.#count(readWhole("prediction", typed, 0, MOST.guess), 1);
-    this.#box = new TextBox(host, "prediction", accept, { onLeaving: false });
+    this.#box = new NumberBox(host, "prediction", accept, { onLeaving: false });
   }
 
   #count(guess: number, more: number): void {

@@ -19,5 +19,12 @@ const ICONS = {
 
 export type ButtonOptions = Look & { icon?: keyof typeof ICONS };
 
+/** These point back or on, and so turn round where the words run right to left. */
+const DIRECTED = ["undo", "redo", "first", "last", "back", "forward"];
+
 export const button = (label: string, act: () => void, options: ButtonOptions = {}) =>
-  pressable(label, act, { ...options, path: options.icon && ICONS[options.icon] });
+  pressable(label, act, {
+    ...options,
+    path: options.icon && ICONS[options.icon],
+    class: DIRECTED.includes(`${options.icon}`) ? `${options.class ?? ""} directed` : options.class,
+  });

@@ -6,15 +6,15 @@ import { controlsWords } from "../../words/generated/controls.js";
 import { everyDigit } from "./number.js";
 
 /** A count in decimal, as a box or a sentence has it. */
-export function written(count: string): string {
+export function written(voice: Voice, count: string): string {
   const zeros = zerosOfPower(count);
-  return zeros ? `10^${zeros}` : grouped(BigInt(count));
+  return zeros ? `10^${zeros}` : grouped(voice, BigInt(count));
 }
 
-export function typeset(count: string): TemplateResult | string {
+export function typeset(voice: Voice, count: string): TemplateResult | string {
   const zeros = zerosOfPower(count);
-  if (zeros) return html`10<sup><span class="spoken">^</span>${zeros}</sup>`;
-  return count.length > PLAIN_DIGITS ? everyDigit(count) : written(count);
+  if (zeros) return html`<span dir="ltr">10<sup><span class="spoken">^</span>${zeros}</sup></span>`;
+  return count.length > PLAIN_DIGITS ? everyDigit(voice, count) : written(voice, count);
 }
 
 export const sizeName = (voice: Voice, { red, blue }: Size) =>

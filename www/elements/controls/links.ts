@@ -19,3 +19,7 @@ export const qrLink = (host: Host, label: string, fragment: string, isBare = fal
   isOnSite(host.element)
     ? html`<a class="qr" href=${fragment} data-qr aria-label=${label} title=${label}><svg viewBox="0 0 16 16" aria-hidden="true"><path d=${QR_ICON}/></svg>${isBare ? nothing : label}</a>`
     : nothing;
+
+/** Carries the language on. English is left to the reader unless it was asked for. */
+export const langPair = ({ element, language: { tag } }: Host) =>
+  tag !== "en" || element.lang ? `&lang=${tag}` : "";

@@ -2,17 +2,24 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Abridged } from "../../engine/chains.js";
 import type { Voice } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
+import { marksOf } from "../../words/marks.js";
 
-/** The commas are drawn by CSS, so that selected digits paste as a plain number. */
-function groups(digits: string, first: number): TemplateResult[] {
+/** A number of up to so many digits stays on one line, where a dot cannot pass for a full stop. */
+const UNBROKEN = 12;
+
+/** The marks between groups are drawn by CSS, so that selected digits paste as a plain number. */
+function groups(voice: Voice, digits: string, first: number): TemplateResult[] {
+  const { thousands } = marksOf(voice);
   const rest = digits.slice(first).match(/.../g) ?? [];
-  return [digits.slice(0, first), ...rest].map((group) => html`<span>${group}</span><wbr>`);
+  return [digits.slice(0, first), ...rest].map(
+    (group) => html`<span data-mark=${thousands}>${group}</span><wbr>`,
+  );
 }
 
 const firstGroup = (digits: number | string) => Number(BigInt(digits) % 3n) || 3;
 
-export function everyDigit(number: string): TemplateResult {
-  return html`<span class="digits">${groups(number, firstGroup(number.length))}</span>`;
+export function everyDigit(voice: Voice, number: string): TemplateResult {
+  return html`<span class="digits ${number.length > UNBROKEN ? "" : "short"}" dir="ltr">${groups(voice, number, firstGroup(number.length))}</span>`;
 }
 
 export function ends(number: string): Abridged {
@@ -29,14 +36,14 @@ export function wholeOf({ digits, leading, trailing }: Abridged): string | undef
 }
 
 /** A long number loses its middle. `kept` is how many groups of three stay at each end. */
-export function elided(number: Abridged, kept: number): TemplateResult {
+export function elided(voice: Voice, number: Abridged, kept: number): TemplateResult {
   const { digits, leading, trailing } = number;
   const whole = !isLong(Number(digits), kept) && wholeOf(number);
-  if (whole) return everyDigit(whole);
+  if (whole) return everyDigit(voice, whole);
   const first = firstGroup(digits);
-  const head = groups(leading.slice(0, first + 3 * (kept - 1)), first);
-  return html`<span class="digits">${head}</span><span class="cut">&hellip;</span><wbr><span
-    class="digits">${groups(trailing.slice(-3 * kept), 3)}</span>`;
+  const head = groups(voice, leading.slice(0, first + 3 * (kept - 1)), first);
+  return html`<span dir="ltr"><span class="digits">${head}</span><span class="cut">&hellip;</span><wbr><span
+    class="digits">${groups(voice, trailing.slice(-3 * kept), 3)}</span></span>`;
 }
 
 /** `elided`, with the digit count that makes sense of it. */
@@ -47,7 +54,7 @@ export function elidedAndCounted(
   wholeUpTo = 0,
 ): TemplateResult {
   const digits = Number(number.digits);
-  if (digits <= wholeUpTo) return everyDigit(number.leading);
+  if (digits <= wholeUpTo) return everyDigit(voice, number.leading);
   const count = html` <small>${controlsWords(voice).digits({ count: digits })}</small>`;
-  return html`${elided(number, kept)}${isLong(digits, kept) ? count : nothing}`;
+  return html`${elided(voice, number, kept)}${isLong(digits, kept) ? count : nothing}`;
 }

@@ -1,6 +1,7 @@
 // Turns a drawing on the page into a file that needs no stylesheet.
 
 import { problem } from "../../engine/message.js";
+import { wrapped } from "./wrapping.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const PAINTS = ["fill", "stroke"];
@@ -67,7 +68,7 @@ function keyOf(drawing: SVGSVGElement, [left = 0, top = 0, across = 0, down = 0]
   const { fontSize, fontFamily, color } = getComputedStyle(drawing.parentElement ?? drawing);
   const size = 0.85 * Number.parseFloat(fontSize);
   const font = { "font-family": fontFamily, "font-size": size, fill: plainColour(color)[0] };
-  const line = new RegExp(`\\S.{0,${Math.floor(across / size / LETTER_WIDTH) - 3}}(?=\\s|$)`, "g");
+  const letters = Math.floor(across / size / LETTER_WIDTH) - 2;
   const drawn: Element[] = [];
   let y = top + down;
   for (const entry of key ? (drawing.closest(".card")?.querySelectorAll(key) ?? []) : []) {
@@ -81,7 +82,8 @@ function keyOf(drawing: SVGSVGElement, [left = 0, top = 0, across = 0, down = 0]
       );
       drawn.at(-1)?.append(...copy(marker).children);
     }
-    for (const words of entry.textContent.replace(/\s+/g, " ").trim().match(line) ?? []) {
+    const isRtl = getComputedStyle(entry).direction === "rtl";
+    for (const words of wrapped(entry.textContent, letters, isRtl)) {
       y += 1.4 * size;
       drawn.push(element("text", { x: left + (marker ? 1.4 * size : 0), y, ...font }));
       drawn.at(-1)?.append(words);

@@ -9,9 +9,10 @@ export function tabs(
 ): TemplateResult {
   const step = (event: KeyboardEvent) => {
     const { length } = names;
+    const isRtl = getComputedStyle(event.target as Element).direction === "rtl";
     const next = {
-      ArrowLeft: chosen - 1 || length,
-      ArrowRight: (chosen % length) + 1,
+      [isRtl ? "ArrowRight" : "ArrowLeft"]: chosen - 1 || length,
+      [isRtl ? "ArrowLeft" : "ArrowRight"]: (chosen % length) + 1,
       Home: 1,
       End: length,
     }[event.key];

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { loadSmall, needsSmall } from "../../engine/small.js";
 import { explain, type Problems } from "../../words/explain.js";
+import { exchangeMarks } from "../../words/marks.js";
 import type { Host } from "../shell/figure.js";
 
 /** Whether a button is being pressed, in this element or in one round it. */
@@ -13,6 +14,8 @@ interface Options {
   /** Whether leaving the box offers its draft, as Enter and `submit` do. */
   onLeaving?: boolean;
   problems?: Problems;
+  /** Words, which may run right to left as numbers and notation never do. */
+  isProse?: boolean;
   /** What a pasted line end becomes. A browser would make it a space. */
   lineEnd?: string;
 }
@@ -22,7 +25,7 @@ interface Options {
  * `accept` fails, until Escape. There is no form, because forms never submit in a sandbox.
  */
 export class TextBox {
-  readonly #host: Host;
+  protected readonly host: Host;
   readonly #id: string;
   readonly #accept: (text: string, isLatest: () => boolean) => unknown;
   readonly #options: Options;
@@ -39,7 +42,7 @@ export class TextBox {
     accept: (text: string, isLatest: () => boolean) => unknown,
     options: Options = {},
   ) {
-    this.#host = host;
+    this.host = host;
     this.#id = id;
     this.#accept = accept;
     this.#options = options;
@@ -53,6 +56,11 @@ export class TextBox {
     return this.#refusal !== undefined;
   }
 
+  /** From what is typed to what is read, and back again for a refusal. */
+  protected asRead(text: string): string {
+    return text;
+  }
+
   /** Offers the draft, or else `text`. */
   submit(text?: string): void {
     const offered = this.#draft ?? text;
@@ -64,7 +72,7 @@ export class TextBox {
     if (this.#turn !== this.#lastOffer) this.submit();
     await this.#offer;
     // The message may be out of sight, and the action would seem to have done nothing.
-    if (this.isRefused) this.#host.redraw(`#${this.#id}`);
+    if (this.isRefused) this.host.redraw(`#${this.#id}`);
     return !this.isRefused;
   }
 
@@ -75,16 +83,16 @@ export class TextBox {
 
   async #make(text: string, turn: number): Promise<void> {
     try {
-      const accepted = this.#accept(text, () => turn === this.#lastOffer);
+      const accepted = this.#accept(this.asRead(text), () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;
       if (turn === this.#turn) this.clear();
-      this.#host.dismiss();
+      this.host.dismiss();
     } catch (error) {
       const refusal = needsSmall(error) ? await loadSmall().catch((failure) => failure) : error;
       if (refusal === undefined && turn === this.#lastOffer) return this.#make(text, turn);
       if (turn === this.#turn) this.#refusal = refusal;
     }
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   clear(): void {
@@ -101,7 +109,7 @@ export class TextBox {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
       this.#turn += 1;
-      this.#host.redraw();
+      this.host.redraw();
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" && !event.isComposing) {
@@ -112,7 +120,7 @@ export class TextBox {
       if (event.key === "Escape" && (this.#draft !== undefined || this.isRefused)) {
         event.preventDefault();
         this.clear();
-        this.#host.redraw();
+        this.host.redraw();
       }
     };
     const paste = (event: ClipboardEvent) => {
@@ -130,10 +138,10 @@ export class TextBox {
     // What it changes could move a button that is being pressed, so that waits for the click.
     const leave = () => {
       const offer = () => this.submit();
-      if (!isPressing(this.#host.root)) offer();
+      if (!isPressing(this.host.root)) offer();
       else addEventListener("click", offer, { capture: true, once: true });
     };
-    return html`<input id=${this.#id} name=${this.#id} type="text" inputmode=${keyboard}
+    return html`<input id=${this.#id} name=${this.#id} type="text" dir=${this.#options.isProse ? "auto" : "ltr"} inputmode=${keyboard}
       aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.#id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key} @paste=${paste}
@@ -142,7 +150,7 @@ export class TextBox {
 
   problem(): TemplateResult {
     const message = this.isRefused
-      ? explain(this.#refusal, this.#host, this.#options.problems)
+      ? explain(this.#refusal, this.host, this.#options.problems, (text) => this.asRead(text))
       : nothing;
     return html`<p class="problem" id="${this.#id}-problem" role="alert">${message}</p>`;
   }
@@ -150,5 +158,12 @@ export class TextBox {
   /** The usual arrangement. */
   row(label: unknown, value: string, keyboard?: "numeric"): TemplateResult {
     return html`<div class="bar">${this.label(label)} ${this.input(value, keyboard)}</div>${this.problem()}`;
+  }
+}
+
+/** For one number, as the reader's language writes it. */
+export class NumberBox extends TextBox {
+  protected override asRead(text: string): string {
+    return exchangeMarks(this.host, text);
   }
 }

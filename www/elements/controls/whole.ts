@@ -16,7 +16,7 @@ export interface WholeNumber {
   kind: string;
   ends: Abridged;
   file: string;
-  names: Record<"fetch" | "copy" | "save" | "showAll" | "allDigits", string>;
+  names(): Record<"fetch" | "copy" | "save" | "showAll" | "allDigits", string>;
   /** Gives every digit, unless there are too many. */
   work?(options: WorkOptions): Promise<string>;
   /** Whether that is quick enough to do unasked. */
@@ -62,11 +62,11 @@ export class Whole {
     const { digits } = this.#number.ends;
     const length =
       digits.length > 9
-        ? this.#words.hasDigits({ count: typeset(digits) })
+        ? this.#words.hasDigits({ count: typeset(this.#host, digits) })
         : controlsWords(this.#host).digits({ count: this.#length });
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
-    const number = html`<p class="${this.#number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#number.ends, this.#kept)}</p>`;
+    const number = html`<p class="${this.#number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#host, this.#number.ends, this.#kept)}</p>`;
     if (this.#host.figure)
       return html`${number}${isLong(this.#length, this.#kept) ? html`<p class="muted">${length}</p>` : nothing}`;
     return html`${number}
@@ -88,7 +88,7 @@ export class Whole {
   }
 
   get #words() {
-    return { ...controlsWords(this.#host).whole, ...this.#number.names };
+    return { ...controlsWords(this.#host).whole, ...this.#number.names() };
   }
 
   /** Whether there are digits that only the box can show, and few enough for it. */

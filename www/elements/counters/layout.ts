@@ -18,7 +18,8 @@ export interface Layout {
   fromUsualStart: string;
   /** The ways that pieces may go, where that differs from a line. */
   directions?(rules: Rules): string;
-  /** A square's button. */
+  /** All the squares, and a square's button. */
+  name: string;
   label(square: number, contents: string): string;
   /** A square within a sentence, and a second square in the same sentence. */
   place(square: number): string;
@@ -44,6 +45,7 @@ export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
     summary: words.summary({ red, blue, rules: ruleSets[rules].word }),
     solution: words.watching.standard,
     fromUsualStart: words.fromUsualStart,
+    name: words.row,
     label: (square, contents) => words.square({ square: `${square + 1}`, contents }),
     place: (square) => words.place({ square: square + 1 }),
     destination: (square) => words.destination({ square: square + 1 }),

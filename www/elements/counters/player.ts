@@ -2,18 +2,18 @@ import { focusAt, isHop, type Move } from "../../drawings/board/frame.js";
 import { type BoardData, BoardView } from "../../drawings/board/view.js";
 import type { Timeline } from "../../engine/small.js";
 import { isLong, obstacle, type Setup } from "../../state/counters.js";
-import { countsShown, type Games } from "../../state/game.js";
+import { countsShown } from "../../state/game.js";
 import { pieceOf, sentences } from "../../words/format.js";
 import { countersWords } from "../../words/generated/counters.js";
 import { rulesWords } from "../../words/generated/rules.js";
-import { type GameEvent, type GameHost, Player } from "../player/player.js";
+import { type GameEvent, Player } from "../player/player.js";
 import { eventsSince } from "./events.js";
 import { type Layout, lineLayout } from "./layout.js";
 import { enterResult } from "./result.js";
 
 /** The player for counters, with its board. What it says leaves out whatever is hidden. */
 export class CounterPlayer extends Player<Setup, Timeline> {
-  readonly view: BoardView;
+  readonly view = new BoardView();
   /** A grid's, from code that is loaded only for grids. */
   gridLayout?: () => Layout | undefined;
   /** A drawn board's part. It may reword the layout, and take a square that needs more than one tap. */
@@ -23,11 +23,6 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   };
   /** The square that the coach is pointing at, if it is. */
   hinted?: () => number | undefined;
-
-  constructor(host: GameHost<Setup, Timeline>, games: Games<Setup, Timeline>) {
-    super(host, games);
-    this.view = new BoardView(countersWords(host).row);
-  }
 
   get layout(): Layout {
     const layout = this.gridLayout?.() ?? lineLayout(this.host, this.game.setup);
@@ -164,6 +159,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
       ...this.place,
       ...additions,
       playhead,
+      name: layout.name,
       art: host.art,
       size: setup.size,
       isLong: isLong(setup),

@@ -10,7 +10,7 @@ import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { settingsWords } from "../../words/generated/settings.js";
 import { button } from "../controls/button.js";
 import { piecesMenu, tickBox } from "../controls/menus.js";
-import { TextBox } from "../controls/text-box.js";
+import { NumberBox, TextBox } from "../controls/text-box.js";
 import tickStyles from "../controls/tick-box.css";
 import { SpeedBox } from "../player/speed-box.js";
 import type { CounterPlayer } from "./player.js";
@@ -38,7 +38,7 @@ export class SettingsPanel {
     this.#player = player;
     this.#options = options;
     const counters = (colour: Colour) =>
-      new TextBox(player.host, colour, (typed) => {
+      new NumberBox(player.host, colour, (typed) => {
         const { setup } = player.game;
         const changed = { ...setup, [colour]: readWhole(colour, typed, 1, options.most) };
         if (changed[colour] !== setup[colour])

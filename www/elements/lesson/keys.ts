@@ -14,6 +14,7 @@ const COMMANDS: Record<string, Command> = {
   ".": "blank",
   f: "projector",
   "?": "help",
+  "\u061f": "help",
   escape: "escape",
 };
 
@@ -22,7 +23,9 @@ const TYPED_IN = "[type=text], textarea, select";
 const STEERED = "input, [data-square], [role=tab], [role=slider], .node";
 
 export function commandOf(event: KeyboardEvent, projecting: boolean): Command | undefined {
-  const key = event.key.toLowerCase();
+  // On a keyboard for another script, a letter goes by its place.
+  const isOtherScript = /^(?![a-z])\p{L}/iu.test(event.key) && event.code.startsWith("Key");
+  const key = (isOtherScript ? event.code.slice(3) : event.key).toLowerCase();
   const [target] = event.composedPath();
   const within = (selector: string) => target instanceof Element && target.matches(selector);
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;

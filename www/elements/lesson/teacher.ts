@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
-import { pairs, qrLink } from "../controls/links.js";
+import { langPair, pairs, qrLink } from "../controls/links.js";
 import { piecesMenu, rulesMenu } from "../controls/menus.js";
 import { steps } from "../controls/steps.js";
 import type { Host } from "../shell/figure.js";
@@ -39,12 +39,12 @@ export const pupilsLink = (host: Lesson) =>
   qrLink(
     host,
     lessonWords(host).pupilLink,
-    `#view=lesson&stage=${host.state.stage}${pairs(host, "topic")}&pupil${pairs(host, ...CARRIED, "hide")}`,
+    `#view=lesson&stage=${host.state.stage}${pairs(host, "topic")}&pupil${pairs(host, ...CARRIED, "hide")}${langPair(host)}`,
     true,
   );
 
 export function preparation(host: Lesson): TemplateResult {
-  const link = html`<a href="#view=worksheet${pairs(host, ...CARRIED)}">${lessonWords(host).worksheets}</a>`;
+  const link = html`<a href="#view=worksheet${pairs(host, ...CARRIED)}${langPair(host)}">${lessonWords(host).worksheets}</a>`;
   return html`<div class="bar preparation">
     ${rulesMenu(host, host.state.rules)} ${piecesMenu(host)} ${isOnSite(host.element) ? link : nothing}</div>`;
 }

@@ -122,7 +122,7 @@ class LevelsFigure implements Figure<LevelsState> {
         ? nothing
         : button(levelsWords(host).next, () => this.#goOn(after), {
             icon: "play",
-            class: stage.kind === "handIn" ? "next" : "primary large next",
+            class: stage.kind === "handIn" ? "next directed" : "primary large next directed",
           });
     return html`<div class="levels">${path(host, this.#stages, this.#ticks, this.#number, this.#go)}
       ${stage.setup ? this.#level.render(stage.setup, next) : this.#task(stage.kind, next)} ${this.#planner.render()}</div>`;

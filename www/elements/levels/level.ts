@@ -61,8 +61,10 @@ export class Level {
   /** `next` is the way on. It lies over the pictures of the moves, so that nothing shifts. */
   render(setup: Setup, next: unknown): unknown {
     const host = this.#host;
-    const count = html`<p class="count">${playerWords(host).moves} <b>${grouped(this.board.movesOn(setup).length)}</b></p>`;
-    const pictures = guard([setup.puzzle.written, host.art], () => movesShown(host, setup));
+    const count = html`<p class="count">${playerWords(host).moves} <b>${grouped(host, this.board.movesOn(setup).length)}</b></p>`;
+    const pictures = guard([setup.puzzle.written, host.art, host.language], () =>
+      movesShown(host, setup),
+    );
     const isStuck = this.#outcomeOn(setup) === "stuck";
     const prompt = this.isWon(setup) ? next : isStuck && this.#wayBack(setup);
     return html`<div class="level ${isGrid(setup) ? "rows" : ""}">${goalShown(host, setup)}

@@ -6,7 +6,7 @@ import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { isOnSite } from "../controls/around.js";
-import { pairs, qrLink } from "../controls/links.js";
+import { langPair, pairs, qrLink } from "../controls/links.js";
 import { menu, piecesMenu, rulesMenu } from "../controls/menus.js";
 import { Query } from "../controls/query.js";
 import { TextBox } from "../controls/text-box.js";
@@ -74,7 +74,7 @@ export class Planner {
         ${this.#sizes.row(labels.sizes, spaced(writeSizes(sizes)))} ${rulesMenu(host, rules)} ${piecesMenu(host)}
         ${menu(host, "until", words.until, words.ends, until)}
         ${this.#boards.row(labels.boards, spaced(writeExtensions(boards, rules)))}<p class="muted">${words.boardsHelp}</p>
-      </div></details>${qrLink(host, words.pupilsLink, `#view=levels&pupil${pairs(host, ...PLAN)}`)}
+      </div></details>${qrLink(host, words.pupilsLink, `#view=levels&pupil${pairs(host, ...PLAN)}${langPair(host)}`)}
       ${this.#unsolvable.answer?.map(warning)}</div>`;
   }
 }

@@ -11,8 +11,6 @@ import type { Player } from "./player.js";
 /** The square that tabbing in lands on. */
 export const FOCUSED_SQUARE = ".squares [tabindex='0']";
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" }).format;
-
 export const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
 /** Redo and Reset keep their places, and show once they have something to do. */
@@ -69,7 +67,7 @@ function speedMenu(player: Player): TemplateResult {
     (a, b) => a - b,
   );
   const option = (speed: number) =>
-    html`<option value=${speed} .selected=${speed === player.speed}>${words.speedOption({ speed: (speed < 10_000 ? grouped : compact)(speed) })}</option>`;
+    html`<option value=${speed} .selected=${speed === player.speed}>${words.speedOption({ speed: grouped(player.host, speed, { notation: speed < 10_000 ? "standard" : "compact" }) })}</option>`;
   return html`<select aria-label=${words.speed} title=${words.speed}
     @change=${(event: Event) => player.setSpeed(numberIn(event))}>${speeds.map(option)}</select>`;
 }

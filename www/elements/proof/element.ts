@@ -148,7 +148,6 @@ class ProofFigure implements Figure<ProofState> {
     if (this.#host.figure) return;
     const marks = this.#argue()?.marks;
     this.#player.show({ marks: () => marks });
-    this.#settings.saver.rendered();
   }
 
   get #isTooLarge(): boolean {

@@ -55,7 +55,7 @@ export class Search {
     const found = levels.slice(0, moves + 1).reduce((sum, count) => sum + count, 0);
     const counts = Object.entries(words.counts).map(
       ([count, name]) =>
-        html`<div><dt>${name}</dt><dd>${grouped(BigInt(census[count as keyof typeof census]))}</dd></div>`,
+        html`<div><dt>${name}</dt><dd>${grouped(this.#player.host, BigInt(census[count as keyof typeof census]))}</dd></div>`,
     );
     return {
       title: words.title,

@@ -5,7 +5,8 @@ type Value = string | number | undefined;
  * any text that does not start with a letter gets an apostrophe.
  */
 function cell(value: Value): string {
-  const plain = String(value ?? "");
+  // The marks that set a direction would show in a spreadsheet.
+  const plain = String(value ?? "").replace(/[\u2066-\u2069]/g, "");
   if (/^(0|-?[1-9]\d{0,14})?$/.test(plain)) return plain;
   return `"${/^\p{L}/u.test(plain) ? "" : "'"}${plain.replaceAll('"', '""').replace(/\s+/g, " ")}"`;
 }

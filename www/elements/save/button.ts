@@ -29,10 +29,8 @@ export class SaveButton {
   }
 
   panel(): unknown {
+    // What there is to save depends on what is being drawn.
+    queueMicrotask(() => this.#saver.part?.relist());
     return this.#saver.part?.render() ?? this.#saver.waiting();
-  }
-
-  rendered(): void {
-    this.#saver.part?.rendered();
   }
 }

@@ -65,8 +65,11 @@ export class Saver {
   render(): unknown {
     if (!this.open) return nothing;
     const words = saveWords(this.#host);
+    // Other languages have their own rules for capitals.
+    const inSentence = (name: string) =>
+      this.#host.language.tag === "en" ? name.toLowerCase() : name;
     const choice = (name: string, format: string) =>
-      html`<button aria-label=${words.saveAs({ name: name.toLowerCase(), format })} @click=${() => this.#save(name, format)}>${format}</button>`;
+      html`<button aria-label=${words.saveAs({ name: inSentence(name), format })} @click=${() => this.#save(name, format)}>${format}</button>`;
     const row = ({ name, formats }: Subject) =>
       html`<div class="bar"><span>${name}</span>${Object.keys(formats).map((format) => choice(name, format))}</div>`;
     return html`<section class="saver" aria-label=${words.panel}>
@@ -74,8 +77,7 @@ export class Saver {
       <p class=${this.#failed ? "problem" : "muted"} aria-live="polite">${this.#status}</p></section>`;
   }
 
-  /** What there is to save depends on what was just drawn. */
-  rendered(): void {
+  relist(): void {
     if (!this.open) return;
     const names = () => this.#subjects.map(({ name }) => name).join();
     const before = names();

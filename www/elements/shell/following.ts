@@ -6,6 +6,8 @@ import type { CounterGame } from "../../state/counters.js";
 import { adopted } from "../../state/game.js";
 import type { Shown } from "../../state/hide.js";
 import { followingWords } from "../../words/generated/following.js";
+import { ENGLISH } from "../../words/language.js";
+import { langOf, languageFor } from "./lang.js";
 
 /** What following needs of a shell. */
 export interface Party {
@@ -18,7 +20,6 @@ export interface Party {
 
 type Shells = { get(element: Element): Party | undefined };
 
-const words = followingWords({ pieces: "counters" });
 const idIn = (element: Element) => element.getAttribute("for")?.trim().replace(/^#/, "") ?? "";
 const gameOf = (state: unknown) => (state as { game: CounterGame } | undefined)?.game;
 
@@ -40,7 +41,9 @@ function watch(element: Element, changed: () => void): () => void {
 }
 
 export function showValue(element: HTMLElement): () => void {
+  let language = ENGLISH;
   function show(): void {
+    const words = followingWords({ pieces: "counters", language });
     const [figure, name] = [named(element), element.getAttribute("of")?.trim().toLowerCase() ?? ""];
     const values: Record<string, string> | undefined = figure && Reflect.get(figure, "values");
     if (!values && !isRead(element)) return;
@@ -53,6 +56,14 @@ export function showValue(element: HTMLElement): () => void {
   }
   element.translate = false;
   show();
+  // A figure beside it says so if the words cannot be had.
+  languageFor(langOf(element)).then(
+    (found) => {
+      language = found;
+      if (found !== ENGLISH) show();
+    },
+    () => {},
+  );
   return watch(element, show);
 }
 

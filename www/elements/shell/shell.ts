@@ -1,16 +1,19 @@
 import { html, nothing, render } from "lit-html";
 import { COUNTERS } from "../../drawings/board/drawing.js";
+import { isMissingPart } from "../../engine/message.js";
 import { loadPlain, loadSmall, needsSmall } from "../../engine/small.js";
 import { type Appearance, type PiecesName, readAppearance } from "../../state/appearance.js";
 import { type Attributes, Reader, rewritten, type Written } from "../../state/attributes.js";
 import { shownWith } from "../../state/hide.js";
 import type { Problems } from "../../words/explain.js";
 import { shellWords } from "../../words/generated/shell.js";
+import { ENGLISH } from "../../words/language.js";
 import { translatable } from "../../words/translation.js";
 import { containInput } from "./contain.js";
 import type { Definition, Figure, Host, Job } from "./figure.js";
 import { keepingFocus } from "./focus.js";
 import type { Following } from "./following.js";
+import { langOf, languageFor } from "./lang.js";
 import { LazyPart } from "./lazy-part.js";
 import { Notices } from "./notices.js";
 import { adopt } from "./sheets.js";
@@ -36,6 +39,7 @@ export class Shell implements Host {
   state: unknown;
   figure?: string;
   shown = shownWith([]);
+  language = ENGLISH;
 
   readonly #listed: Listed;
   readonly #load: Load;
@@ -54,6 +58,8 @@ export class Shell implements Host {
     { rootMargin: "50%" },
   );
   #following?: Following;
+  /** The `lang` whose words were last asked for. */
+  #lang?: string;
   /** What `swap-change` last told of, or nothing after an action. */
   #told = "";
   #definition?: Definition;
@@ -122,6 +128,7 @@ export class Shell implements Host {
     else if (this.element.matches("[loading=lazy i]")) this.#approach.observe(this.element);
     else this.#start();
     if (this.#following) this.attributeChanged("for");
+    this.#followLang();
     setTimeout(() => this.#rest(), REST_MILLISECONDS);
   }
 
@@ -144,6 +151,7 @@ export class Shell implements Host {
   /** Takes up attributes that were set since the last drawing. */
   settle(): void {
     if (this.#figure && this.#changed.size > 0 && !this.#isWaiting) this.#read();
+    this.#followLang();
   }
 
   act(action: never): void {
@@ -238,6 +246,7 @@ export class Shell implements Host {
         this.#lacksFollowing && import("./following.js"),
         this.#needsSmall ? loadSmall() : loadPlain(),
         dressed,
+        this.#speak(),
       ]);
       await definition.prepare?.();
       if (turn !== this.#turn) return this.ready;
@@ -253,6 +262,30 @@ export class Shell implements Host {
     this.#draw();
     this.#resolveReady();
   }
+
+  #followLang(): void {
+    if (
+      this.#lang === undefined ||
+      !this.element.isConnected ||
+      langOf(this.element) === this.#lang
+    )
+      return;
+    this.ready = Promise.all([this.ready, this.#speak()]).then(() => {});
+  }
+
+  /** Until the words of its `lang` have come, it keeps those that it has. */
+  readonly #speak = async (): Promise<void> => {
+    const lang = langOf(this.element);
+    this.#lang = lang;
+    this.failures.delete(this.#speak);
+    const found = await languageFor(lang).catch((error: Error) => error);
+    if (lang !== this.#lang) return;
+    if ("tag" in found) this.language = found;
+    // A snippet with no host has only the words that it came with.
+    else if (!isMissingPart(found) || found.details.cause !== "merged")
+      this.failures.set(this.#speak, found);
+    this.redraw();
+  };
 
   get #lacksFollowing(): boolean {
     return "for" in this.#attributes && !this.#following;
@@ -347,7 +380,7 @@ export class Shell implements Host {
     const theme = this.#appearance?.theme ?? this.#surroundings.theme;
     // The author's own children stand in until there is a figure.
     const card = html`<i class="probe" @transitionend=${() => this.#surroundings.measure()}></i><div
-      class="card ${theme} ${this.pieces} ${this.#figure ? "" : "undrawn"}" part="card"><div class="frame">${[
+      class="card ${theme} ${this.pieces} ${this.#figure ? "" : "undrawn"}" part="card"><div class="frame" lang=${this.language.tag} dir=${this.language.direction}>${[
         this.#notices.render([...this.failures.values()].filter(Boolean), words.retry, () =>
           this.#retry(),
         ),

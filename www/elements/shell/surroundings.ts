@@ -1,4 +1,5 @@
 import type { Theme } from "../../state/appearance.js";
+import { observeLang } from "./lang.js";
 
 /**
  * Light text means a dark page. `probe` inherits the host's text colour, which shell.css has
@@ -9,7 +10,7 @@ function themeAround(probe: Element): Theme {
   return 0.3 * +red + 0.6 * +green + 0.1 * +blue > 0.58 ? "dark" : "light";
 }
 
-/** An element's room, its page's theme, and whether it is in sight. */
+/** An element's room, its page's theme and language, and whether it is in sight. */
 export class Surroundings {
   size = { width: 0, font: 16 };
   theme: Theme = "light";
@@ -17,6 +18,7 @@ export class Surroundings {
   readonly #root: ShadowRoot;
   readonly #listener: { changed(): void; seen(): void };
   readonly #resizes = new ResizeObserver(() => this.measure());
+  readonly #langs = new MutationObserver(() => this.#listener.changed());
   readonly #sightings = new IntersectionObserver((entries) => {
     this.#see(entries.at(-1)?.isIntersecting ?? false);
   });
@@ -30,11 +32,13 @@ export class Surroundings {
   watch(): void {
     this.#resizes.observe(this.#part(".frame"));
     this.#sightings.observe(this.#root.host);
+    observeLang(this.#langs, this.#root.host);
   }
 
   stop(): void {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
+    this.#langs.disconnect();
     this.#see(false);
   }
 

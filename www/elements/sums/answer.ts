@@ -35,7 +35,7 @@ export class Answer {
         kind,
         ends,
         file,
-        names: sumsWords(host)[kind],
+        names: () => sumsWords(host)[kind],
         work:
           count > limitOf(Count.SummedTerms)
             ? undefined
@@ -68,7 +68,7 @@ export class Answer {
   }
 
   renderSum(): TemplateResult {
-    const [count, words] = [typeset(this.count), sumsWords(this.#host)];
+    const [count, words] = [typeset(this.#host, this.count), sumsWords(this.#host)];
     return html`<p class="muted">${this.count === "1" ? words.sumOfOne : words.sumOf({ count })}</p>
       ${this.#sum.render()}`;
   }
@@ -92,9 +92,9 @@ export class Answer {
   }
 
   #lastTerm(): TemplateResult {
-    const words = sumsWords(this.#host).termIs({ index: typeset(this.count) });
+    const words = sumsWords(this.#host).termIs({ index: typeset(this.#host, this.count) });
     if (this.#wholeTerm) return html`<p class="muted">${words}</p>${this.#wholeTerm.render()}`;
     return html`<p><span class="muted">${words}</span>
-      <span class="term">${everyDigit(this.#term.leading)}</span></p>`;
+      <span class="term">${everyDigit(this.#host, this.#term.leading)}</span></p>`;
   }
 }

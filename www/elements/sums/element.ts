@@ -17,7 +17,7 @@ import { everyDigit } from "../controls/number.js";
 import numberStyles from "../controls/numbers.css";
 import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
-import { TextBox } from "../controls/text-box.js";
+import { NumberBox } from "../controls/text-box.js";
 import wholeStyles from "../controls/whole.css";
 import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
 import { Answer, INSTANT_TERMS } from "./answer.js";
@@ -49,7 +49,7 @@ class SumsFigure implements Figure<SumsState> {
   readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #facts: Query<Facts & Question>;
   readonly #listing: Listing;
-  readonly #boxes: Record<Asked, TextBox>;
+  readonly #boxes: Record<Asked, NumberBox>;
   /** The last that could be read. */
   #question: Question = { terms: USUAL_TERMS };
   #answer?: Answer;
@@ -69,8 +69,8 @@ class SumsFigure implements Figure<SumsState> {
       host.act({ terms: brief(terms), modulus: modulus && brief(modulus) });
     };
     this.#boxes = {
-      terms: new TextBox(host, "terms", accept("terms")),
-      modulus: new TextBox(host, "modulus", accept("modulus")),
+      terms: new NumberBox(host, "terms", accept("terms")),
+      modulus: new NumberBox(host, "modulus", accept("modulus")),
     };
     // A trial sum fetches and warms all that the first real one needs.
     if (!host.figure && host.shown.settings)
@@ -155,7 +155,7 @@ class SumsFigure implements Figure<SumsState> {
 
   /** Until it has first been read, it is as the page wrote it. */
   get #count(): string {
-    return this.#facts.answer ? written(this.#question.terms) : this.#host.state.terms;
+    return this.#facts.answer ? written(this.#host, this.#question.terms) : this.#host.state.terms;
   }
 
   #list(): unknown {
@@ -174,11 +174,11 @@ class SumsFigure implements Figure<SumsState> {
     const [words, { digits, leading: sum }, count] = [
       sumsWords(this.#host),
       last.sum,
-      written(terms),
+      written(this.#host, terms),
     ];
     const spoken =
       Number(digits) > SPOKEN_DIGITS
-        ? words.spokenLength({ count, digits: written(digits) })
+        ? words.spokenLength({ count, digits: written(this.#host, digits) })
         : words.spokenSum({ count, sum });
     if (this.#announces)
       this.#host.announce(sentences(spoken, remainder && words.spokenRemainder({ remainder })));
@@ -187,7 +187,8 @@ class SumsFigure implements Figure<SumsState> {
 
   #asking(): TemplateResult {
     const [box, words, shown] = [this.#boxes.terms, sumsWords(this.#host), this.#count];
-    const example = (count: string) => button(written(count), () => box.enter(count));
+    const example = (count: string) =>
+      button(written(this.#host, count), () => box.enter(count), { class: "count" });
     return html`<div class="question">
       <div class="bar ask">${box.label(words.count)} ${box.input(shown)}
         ${button(words.submit, () => box.submit(shown), { class: "primary" })}</div>
@@ -202,18 +203,19 @@ class SumsFigure implements Figure<SumsState> {
       sumsWords(this.#host),
     ];
     const result =
-      remainder && html`<p>${words.remainder({ remainder: everyDigit(remainder) })}</p>`;
+      remainder &&
+      html`<p>${words.remainder({ remainder: everyDigit(this.#host, remainder) })}</p>`;
     if (!this.#host.shown.settings || this.#host.figure) {
       return (
         modulus &&
-        html`<div class="bar modular"><p>${words.modulus} ${typeset(modulus)}</p>${result}</div>`
+        html`<div class="bar modular"><p>${words.modulus} ${typeset(this.#host, modulus)}</p>${result}</div>`
       );
     }
     const [box, asked] = [this.#boxes.modulus, this.#question.modulus];
     const isCurrent = box.draft === undefined && asked === modulus && !this.#boxes.terms.isRefused;
     const example = html`<span class="muted">${words.modulusExample}</span>`;
     return html`<div class="bar modular">${box.label(words.modulus)}
-      ${box.input(asked ? written(asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${box.problem()}</div>`;
+      ${box.input(asked ? written(this.#host, asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${box.problem()}</div>`;
   }
 }
 

@@ -13,7 +13,7 @@ import { PAGE_ROWS, pager } from "../controls/pager.js";
 import { progressBar } from "../controls/progress.js";
 import { Query } from "../controls/query.js";
 import { type Format, tableFile } from "../controls/spreadsheet.js";
-import { TextBox } from "../controls/text-box.js";
+import { NumberBox } from "../controls/text-box.js";
 import type { Host } from "../shell/figure.js";
 import { readFirstTerm, type SumsState } from "./state.js";
 
@@ -29,7 +29,7 @@ export class Listing {
   readonly #page: Query<TablePage>;
   readonly #file: Query<[name: string, contents: Blob]>;
   readonly #latest: () => Promise<unknown>;
-  readonly #box: TextBox;
+  readonly #box: NumberBox;
   #summed = 0;
   #note = "";
 
@@ -43,7 +43,7 @@ export class Listing {
       this.#note = sumsWords(host).savingTable({ file, isPlain: file.endsWith(".csv") });
       host.announce(this.#note);
     });
-    this.#box = new TextBox(host, "from", (typed) => this.#go(readFirstTerm(typed)));
+    this.#box = new NumberBox(host, "from", (typed) => this.#go(readFirstTerm(typed)));
   }
 
   /** Asks for the state's page, in the table for a sum of `summed` terms. */
@@ -62,7 +62,7 @@ export class Listing {
     if (!answer) return this.#page.problem();
     const kept = Math.min(Math.max(Math.floor((host.size.width / host.size.font - 5) / 8.5), 1), 5);
     const row = ({ index, n, sum }: RunningSum) =>
-      html`<tr><th scope="row">${grouped(Number(index))}</th>
+      html`<tr><th scope="row">${grouped(host, Number(index))}</th>
         ${[n, sum].map((number) => html`<td>${elidedAndCounted(host, number, kept, WHOLE_DIGITS)}</td>`)}</tr>`;
     return html`<div class="table" role="group" aria-label=${words.table} tabindex="0" aria-busy=${pending}>
         <table><thead><tr>${[words.index, words.counters, words.runningSum].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
@@ -114,7 +114,7 @@ export class Listing {
       host.redraw(".csv");
     };
     return html`<div class="bar paging">
-        ${this.pager()} <div class="bar">${box.label(words.startAt)}${box.input(grouped(first))}</div>
+        ${this.pager()} <div class="bar">${box.label(words.startAt)}${box.input(grouped(host, first))}</div>
         <div class="bar">${button(words.saveTable({ range: rangeName(host, start, stop) }), () => this.#save("csv"), { class: "csv", enabled: !file.pending })}
           ${stop > SHORT_TERMS ? button(controlsWords(host).spreadsheet, () => this.#save("xlsx"), { enabled: !file.pending }) : nothing}</div>
         ${box.problem()}

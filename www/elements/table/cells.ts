@@ -6,7 +6,7 @@ import { grouped } from "../../words/format.js";
 import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
-import { TextBox } from "../controls/text-box.js";
+import { NumberBox } from "../controls/text-box.js";
 import { storeFor } from "../results/stores.js";
 import type { Host } from "../shell/figure.js";
 import { type Column, type ShownRow, shortened } from "./rows.js";
@@ -21,14 +21,14 @@ const isCell = (column: Column): column is Cell => CELLS.some((cell) => cell ===
 export class Cells {
   readonly #host: Host;
   readonly #play: (size: Size) => void;
-  readonly #boxes = new Map<string, TextBox>();
+  readonly #boxes = new Map<string, NumberBox>();
 
   constructor(host: Host, play: (size: Size) => void) {
     this.#host = host;
     this.#play = play;
   }
 
-  get boxes(): TextBox[] {
+  get boxes(): NumberBox[] {
     return [...this.#boxes.values()];
   }
 
@@ -81,7 +81,7 @@ export class Cells {
       return html`<td>${this.#box(row, column).input(String(row[column] ?? ""), "numeric", this.#label(row, column))}</td>`;
     }
     if (column !== "formula")
-      return html`<td>${row[column] === undefined ? nothing : grouped(row[column])}</td>`;
+      return html`<td>${row[column] === undefined ? nothing : grouped(this.#host, row[column])}</td>`;
     const isCompared = row.moves !== undefined && row.formula && !row.isUntold;
     const verdict = isCompared
       ? row.formula === String(row.moves)
@@ -91,10 +91,10 @@ export class Cells {
     const mark =
       verdict &&
       html` <span role="img" aria-label=${tableWords(this.#host).marks[verdict]}>${MARKS[verdict]}</span>`;
-    return html`<td class=${verdict ?? ""}>${shortened(row.formula ?? "")}${mark}</td>`;
+    return html`<td class=${verdict ?? ""}><bdi>${shortened(row.formula ?? "")}</bdi>${mark}</td>`;
   }
 
-  #box({ red, blue }: Size, cell: Cell): TextBox {
+  #box({ red, blue }: Size, cell: Cell): NumberBox {
     const id = `${cell}-${red}-${blue}`;
     const accept = (typed: string) => {
       // The message is under the table, so it must say which box it is about.
@@ -109,7 +109,7 @@ export class Cells {
         })),
       );
     };
-    const box = this.#boxes.get(id) ?? new TextBox(this.#host, id, accept);
+    const box = this.#boxes.get(id) ?? new NumberBox(this.#host, id, accept);
     this.#boxes.set(id, box);
     return box;
   }

@@ -18,10 +18,11 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
   }
   function wordsFor(size: Size, best?: number): [moves: string, note: string] {
     const [words, { shown, state }, fewest] = [countsWords(host), host, solutionOf(size).length];
-    if (best && !shown.fewest) return [grouped(best), words.own];
-    if (best) return [grouped(best), best === fewest ? words.matched : words.beatable({ fewest })];
+    if (best && !shown.fewest) return [grouped(host, best), words.own];
+    if (best)
+      return [grouped(host, best), best === fewest ? words.matched : words.beatable({ fewest })];
     const isGiven = shown.fewest && state.given.some((other) => sameSize(other, size));
-    return isGiven ? [grouped(fewest), words.given] : ["?", words.unplayed];
+    return isGiven ? [grouped(host, fewest), words.given] : ["?", words.unplayed];
   }
   function render(): unknown {
     const { rows } = store.peek();

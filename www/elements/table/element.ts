@@ -7,6 +7,7 @@ import { EMPTY, isEmpty, type Work, withRow } from "../../state/work.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
+import { ungrouped } from "../../words/marks.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
@@ -49,7 +50,9 @@ class TableFigure implements Figure<TableState> {
     this.#stored = this.#store.load();
     this.#cells = new Cells(host, (size) => this.#open(size));
     this.#tester = new Tester(host);
-    this.#adder = new TextBox(host, "size", (list) => this.#add(list), { onLeaving: false });
+    this.#adder = new TextBox(host, "size", (list) => this.#add(ungrouped(host, list)), {
+      onLeaving: false,
+    });
     this.#saver = new SaveButton(host);
     this.#handingIn = new HandingIn(host, () => this.#gather());
     settlers.set(host.element, async () =>
@@ -96,10 +99,6 @@ class TableFigure implements Figure<TableState> {
       ${this.#opened ? this.#board(this.#opened) : nothing}
       ${this.#has("formula") ? this.#tester.render(rows, this.#formula) : nothing}
       ${this.#handingIn.render()} ${this.#upkeep()}</div>`;
-  }
-
-  rendered(): void {
-    this.#saver.rendered();
   }
 
   /** Those that hold the pupil's work. */

@@ -4,6 +4,7 @@ import { HANDED_IN, LONGEST, toCode } from "../../state/hand-in.js";
 import { sentences } from "../../words/format.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
+import { ENGLISH } from "../../words/language.js";
 import { button } from "../controls/button.js";
 import { download } from "../controls/download.js";
 import { TextBox } from "../controls/text-box.js";
@@ -32,11 +33,16 @@ export class HandingIn {
   constructor(host: Host, gather: () => Promise<Gathered>) {
     this.#host = host;
     this.#gather = gather;
-    this.box = new TextBox(host, "name", (typed) => {
-      const name = typed.replace(/\s+/g, " ").trim() || undefined;
-      if (name && name.length > LONGEST.name) throw problem("long_name", { most: LONGEST.name });
-      storeFor(host.element).change((work) => ({ ...work, name }));
-    });
+    this.box = new TextBox(
+      host,
+      "name",
+      (typed) => {
+        const name = typed.replace(/\s+/g, " ").trim() || undefined;
+        if (name && name.length > LONGEST.name) throw problem("long_name", { most: LONGEST.name });
+        storeFor(host.element).change((work) => ({ ...work, name }));
+      },
+      { isProse: true },
+    );
   }
 
   get #name(): string | undefined {
@@ -61,7 +67,9 @@ export class HandingIn {
   async #save(): Promise<void> {
     if (!(await this.box.settle())) return;
     const [{ rows, columns, formula = "" }, name] = [await this.#gather(), this.#name];
-    const [words, { labels }] = [tableWords(this.#host), problemsWords(this.#host)];
+    // Any class must be able to read the file, whatever its own language.
+    const voice = { pieces: this.#host.pieces, language: ENGLISH };
+    const [words, { labels }] = [tableWords(voice), problemsWords(voice)];
     const heading = (column: Column) =>
       column === "formula" ? words.formulaHeading({ formula }) : words.columns[column];
     const ifNamed = (text?: string) => (name ? [text] : []);
@@ -76,7 +84,7 @@ export class HandingIn {
     ];
     const file = `${[...(name?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), "swapping-counters-results"].join("-")}.csv`;
     download(file, csvFile(lines));
-    this.#say({ says: words.saved({ file }) });
+    this.#say({ says: tableWords(this.#host).saved({ file }) });
   }
 
   async #copy(): Promise<void> {

@@ -4,6 +4,7 @@ import { isEven, type Size, sameSize } from "../../state/sizes.js";
 import type { FormulaSlot } from "../../state/work.js";
 import { sentences } from "../../words/format.js";
 import { tableWords } from "../../words/generated/table.js";
+import { neutralFormula } from "../../words/marks.js";
 import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
 import { Query } from "../controls/query.js";
@@ -45,7 +46,7 @@ export class Tester {
       }));
     });
     const offer = async (formula: string) => {
-      await this.#offered.ask(trial(formula, this.#boards));
+      await this.#offered.ask(trial(neutralFormula(host, formula), this.#boards));
       if (this.#offered.failure) throw this.#offered.failure;
     };
     this.box = new TextBox(host, "formula", offer, { onLeaving: false });

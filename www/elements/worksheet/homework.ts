@@ -4,6 +4,7 @@ import { isEven, writeSizes } from "../../state/sizes.js";
 import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { isOnSite } from "../controls/around.js";
+import { langPair } from "../controls/links.js";
 import { drawQr, LONGEST_QR } from "../controls/qr.js";
 import {
   heading,
@@ -26,7 +27,7 @@ export function ownAddress({ element }: Sheet): string | undefined {
 /** One page, which can be done with coins. Its QR code opens the same boards as levels. */
 export function homeworkPage(host: Sheet): TemplateResult {
   const [{ sizes, rules, address = ownAddress(host) }, words] = [host.state, worksheetWords(host)];
-  const link = `${address}#view=levels&sizes=${writeSizes(sizes)}&pupil&rules=${rules}&pieces=${host.pieces}`;
+  const link = `${address}#view=levels&sizes=${writeSizes(sizes)}&pupil&rules=${rules}&pieces=${host.pieces}${langPair(host)}`;
   const hasCode = address && !readPlace(address).private && link.length <= LONGEST_QR;
   const start = sizes
     .map(startOf)

@@ -1,4 +1,5 @@
 import { whenIdle } from "../../elements/controls/idle.js";
+import { changesOfLanguage, voice } from "../words.js";
 
 /** The first move has the network to itself, unless it is this long in coming. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -11,6 +12,14 @@ async function takeUpdate(): Promise<void> {
     () => waiting.state === "activating" && location.reload(),
   );
   waiting?.postMessage("offer");
+}
+
+/** A worker's address lists the languages that it keeps: every one that has been read here. */
+async function register(): Promise<unknown> {
+  const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  const kept = (installing ?? waiting ?? active)?.scriptURL.split(/[?,]/).slice(1) ?? [];
+  const tags = [...new Set([...kept, voice.language.tag])].filter((tag) => tag !== "en");
+  return navigator.serviceWorker.register(tags.length > 0 ? `worker.js?${tags}` : "worker.js");
 }
 
 /** The parts that the story needs next, as the build has listed them. */
@@ -33,8 +42,8 @@ export async function keepOffline(isForClass: () => boolean): Promise<void> {
     setTimeout(resolve, PATIENCE_MILLISECONDS);
     addEventListener("swap-move", resolve, { once: true });
   });
-  const register = async () => navigator.serviceWorker.register("worker.js");
   const keep = () => register().catch(fetchNext);
   if (isForClass()) keep();
   else whenIdle(keep);
+  changesOfLanguage.add(keep);
 }

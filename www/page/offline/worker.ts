@@ -1,13 +1,25 @@
 // The service worker. It answers only with the files of the build that it was made for.
 
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { languageOf } from "../files.js";
 
 /** The build writes these in. A file that fails its hash stops the whole update. */
 declare const FILES: PrecacheEntry[];
 declare const clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
 declare function skipWaiting(): Promise<void>;
 
-precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
+const languages = [undefined, ...location.search.slice(1).split(",")];
+precacheAndRoute(
+  FILES.filter(({ url }) => languages.includes(languageOf(url))),
+  { ignoreURLParametersMatching: [/./] },
+);
+
+// A language that has been chosen since is kept by the worker that waits to follow this one.
+registerRoute(
+  ({ url }) => languageOf(url.pathname),
+  async ({ request }) => (await caches.match(request)) ?? fetch(request),
+);
 
 // The page of the first visit gets its later parts from here too.
 addEventListener("activate", () => clients.claim());

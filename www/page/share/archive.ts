@@ -1,11 +1,12 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../elements/controls/download.js";
+import { TRANSLATIONS } from "../../words/generated/site/translations.js";
 import { published } from "../publishing.js";
 import { siteFiles } from "./site-files.js";
 
 /** Saves the whole site as one zip file. */
 export async function downloadSite(): Promise<void> {
-  const files = Object.entries(published(await siteFiles()));
+  const files = Object.entries(published(await siteFiles(...Object.keys(TRANSLATIONS))));
   const zip = zipSync(
     Object.fromEntries(
       files.map(([name, contents]) => [

@@ -3,6 +3,8 @@ import { type Place, placeOf, readPlace } from "../../state/place.js";
 import { inlined } from "./site-files.js";
 import { explained, words } from "./words.js";
 
+const STAND_IN = "https://example.org/counters/";
+
 /** Kept for the next time that Share is opened. */
 let typed = "";
 
@@ -26,7 +28,7 @@ export class Hosting {
 
   /** The site's page as others can open it, if they can. The offline file can be, once it is hosted. */
   get page(): string | undefined {
-    const isGiven = this.place.folder !== words.addressExample;
+    const isGiven = this.place.folder !== STAND_IN;
     if (isGiven) return this.place.private ? undefined : this.place.page;
     return this.#here.private === "offline" ? this.#here.page : undefined;
   }
@@ -41,24 +43,24 @@ export class Hosting {
       this.#say(event.type === "change" ? problem : "");
     };
     return html`<section class="hosting">
-      <p><b>${words.places[this.#here.private]}</b> ${isForQr ? words.noTablets : nothing} ${words.hosting}</p>
-      <label for="address">${words.address}</label>
+      <p><b>${words().places[this.#here.private]}</b> ${isForQr ? words().noTablets : nothing} ${words().hosting}</p>
+      <label for="address">${words().address}</label>
       <div class="row">
-        <input id="address" type="text" inputmode="url" autocapitalize="off" spellcheck="false"
-          placeholder=${words.addressExample} aria-describedby="address-problem"
+        <input id="address" dir="ltr" type="text" inputmode="url" autocapitalize="off" spellcheck="false"
+          placeholder=${STAND_IN} aria-describedby="address-problem"
           .value=${typed} @input=${input} @change=${input}>
-        <button @click=${() => this.#download()}>${words.download}</button>
+        <button @click=${() => this.#download()}>${words().download}</button>
       </div>
       <p id="address-problem" role="alert">${this.#problem}</p>
-      ${this.place.private ? html`<p class="aside">${words.onlyHere}</p>` : nothing}
-      ${this.place.folder === words.addressExample && !isForQr ? html`<p class="aside">${words.standIn}</p>` : nothing}
+      ${this.place.private ? html`<p class="aside">${words().onlyHere}</p>` : nothing}
+      ${this.place.folder === STAND_IN && !isForQr ? html`<p class="aside">${words().standIn}</p>` : nothing}
     </section>`;
   }
 
   /** Returns what is wrong with the address, if anything. */
   #read(): string {
     // An address that only this machine can open is never offered.
-    this.place = this.isNeeded ? readPlace(words.addressExample) : this.#here;
+    this.place = this.isNeeded ? readPlace(STAND_IN) : this.#here;
     try {
       if (typed.trim()) this.place = readPlace(typed);
       return "";

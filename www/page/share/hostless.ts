@@ -32,7 +32,12 @@ function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
     VIEWS[view].tag.replace("swap-", ""),
     attributes.get("figure")?.trim().toLowerCase(),
   ];
-  const always = ["plain", "following", ...(attributes.has("pieces") || !figure ? ["sets"] : [])];
+  const always = [
+    "plain",
+    "following",
+    `words.${attributes.get("lang")}`,
+    ...(attributes.has("pieces") || !figure ? ["sets"] : []),
+  ];
   const whenNeeded = ["whole-small", "explain"];
   const forBoards = ["grids", "drawn", "zoom", "record"];
   if (!figure) return [...always, ...whenNeeded, ...forBoards, name, ...(INSIDE[name] ?? [])];

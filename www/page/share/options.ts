@@ -27,7 +27,7 @@ export function look(
   change: Change,
   setCaption: (typed: string) => void,
 ): TemplateResult {
-  const names: Record<string, string> = words.figures;
+  const names: Record<string, string> = words().figures;
   const hasRows = /[/x]/i.test(attributes.get("board") ?? "");
   const sides = hasRows ? 2 : (attributes.get("shape")?.match(/\d+/g)?.length ?? 1);
   const isOwnEquation = !attributes.has("d") && !attributes.has("rhs");
@@ -48,14 +48,14 @@ export function look(
     html`<option value=${figure} .selected=${figure === (attributes.get("figure") ?? "")}>${names[figure]}</option>`;
   const set = (name: string) => (event: Event) =>
     change({ [name]: inputOf(event).value.trim() || undefined });
-  const figure = html`<label for="share-figure">${words.figure}</label>
+  const figure = html`<label for="share-figure">${words().figure}</label>
     <select id="share-figure" @change=${set("figure")}>${figures.map(option)}</select>`;
-  const marks = html`<label for="share-mark">${words.marks}</label>
-    <input id="share-mark" type="text" autocomplete="off" placeholder=${view === "pell" ? words.markTerms : words.markSquares}
+  const marks = html`<label for="share-mark">${words().marks}</label>
+    <input id="share-mark" dir="ltr" type="text" autocomplete="off" placeholder=${view === "pell" ? words().markTerms : words().markSquares}
       value=${attributes.get("mark") ?? ""} @input=${set("mark")}>`;
   return html`<div class="look">${figures.length > 1 ? figure : nothing} ${attributesOf(view).includes("mark") ? marks : nothing}
-    <label for="share-caption">${words.caption}</label>
-    <input id="share-caption" type="text" autocomplete="off" @input=${(event: Event) => setCaption(inputOf(event).value)}></div>`;
+    <label for="share-caption">${words().caption}</label>
+    <input id="share-caption" dir="auto" type="text" autocomplete="off" @input=${(event: Event) => setCaption(inputOf(event).value)}></div>`;
 }
 
 /** `original` is the page's own state, to go back to when a switch is turned off. */
@@ -69,7 +69,7 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
   const plays = attributes.has("moves") && !attributes.has("solution") ? "moves" : "solution";
   const hideSwitch = (part: Part) =>
     checkbox(
-      words.parts[part],
+      words().parts[part],
       hidden.has(part),
       (hides) => {
         if (hides) hidden.add(part);
@@ -78,7 +78,7 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
       },
       locked.includes(part),
     );
-  const autoplay = checkbox(words.autoplay[plays], attributes.has("autoplay"), (checked) => {
+  const autoplay = checkbox(words().autoplay[plays], attributes.has("autoplay"), (checked) => {
     const on = checked ? "" : undefined;
     change({ autoplay: on, loop: on, at: checked ? undefined : original.attributes.get("at") });
   });
@@ -88,12 +88,12 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     );
   const theme = ([value, name]: [string, string]) =>
     html`<option value=${value} .selected=${value === (attributes.get("theme") ?? "")}>${name}</option>`;
-  return html`<fieldset><legend>${words.hide}</legend>${[...new Set([...VIEWS[view].parts, ...carried])].map(hideSwitch)}</fieldset>
-    ${hidden.size > 0 ? html`<p class="aside">${words.noLock}</p>` : nothing}
-    ${["table", "lesson", "levels", "class"].includes(view) ? html`<p class="aside">${words.noWork}</p>` : nothing}
+  return html`<fieldset><legend>${words().hide}</legend>${[...new Set([...VIEWS[view].parts, ...carried])].map(hideSwitch)}</fieldset>
+    ${hidden.size > 0 ? html`<p class="aside">${words().noLock}</p>` : nothing}
+    ${["table", "lesson", "levels", "class"].includes(view) ? html`<p class="aside">${words().noWork}</p>` : nothing}
     <div class="row">
-      <label>${words.theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
-        ${Object.entries(words.themes).map(theme)}</select></label>
-      ${attributesOf(view).includes("autoplay") ? autoplay : nothing}${view === "lesson" || view === "levels" ? pupil(words.pupil[view]) : nothing}
+      <label>${words().theme} <select @change=${(event: Event) => change({ theme: inputOf(event).value || undefined })}>
+        ${Object.entries(words().themes).map(theme)}</select></label>
+      ${attributesOf(view).includes("autoplay") ? autoplay : nothing}${view === "lesson" || view === "levels" ? pupil(words().pupil[view]) : nothing}
     </div>`;
 }

@@ -7,7 +7,7 @@ import { siteFiles } from "./site-files.js";
 import { frameSnippet, hostedScript, withScript } from "./snippets.js";
 import { explained, words } from "./words.js";
 
-type Form = keyof typeof words.outputs;
+type Form = keyof ReturnType<typeof words>["outputs"];
 
 export interface Subject {
   link: Link;
@@ -42,31 +42,31 @@ export class Output {
       this.#redraw();
     };
     const option = (other: Form) =>
-      html`<button aria-pressed=${other === form} @click=${choose(other)}>${words.outputs[other].label}</button>`;
+      html`<button aria-pressed=${other === form} @click=${choose(other)}>${words().outputs[other].label}</button>`;
     const size =
       form !== "link" && form !== "qr" && text
-        ? words.size({ size: Math.ceil(text.length / 1000) })
+        ? words().size({ size: Math.ceil(text.length / 1000) })
         : "";
     return html`<div class="output">
-      <div class="forms" role="group" aria-label=${words.forms}>${(Object.keys(words.outputs) as Form[]).map(option)}</div>
-      <p class="aside">${form === "link" && subject.link.topic ? words.storyLink : words.outputs[form].purpose} ${size}</p>
+      <div class="forms" role="group" aria-label=${words().forms}>${(Object.keys(words().outputs) as Form[]).map(option)}</div>
+      <p class="aside">${form === "link" && subject.link.topic ? words().storyLink : words().outputs[form].purpose} ${size}</p>
       ${form === "html" ? nothing : this.#hosting.render(form === "qr")}
-      ${subject.preview.hasProblems ? html`<p class="flawed">${words.flawed}</p>` : nothing}
+      ${subject.preview.hasProblems ? html`<p class="flawed">${words().flawed}</p>` : nothing}
       ${form === "qr" ? this.#qr(fragmentOf(subject.link)) : this.#copyable()}</div>`;
   }
 
   #qr(fragment: string): TemplateResult {
     const { address, code } = qrOf(this.#hosting, fragment);
-    const enlarge = html`<button class="copy" @click=${() => projectQr(fragment)}>${words.fullScreen}</button>`;
+    const enlarge = html`<button class="copy" @click=${() => projectQr(fragment)}>${words().fullScreen}</button>`;
     return html`<div class="row">${code} ${address ? enlarge : nothing}</div>`;
   }
 
   #copyable(): TemplateResult {
     const [form, text] = [this.#form, this.#text];
-    return html`<textarea id="share-text" aria-label=${words.outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
+    return html`<textarea dir="ltr" id="share-text" aria-label=${words().outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
         @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
-      <div class="row"><button class="copy" @click=${this.#copy}>${words.copy}</button>
-        <span role="status">${this.#note || (text ? "" : words.writing)}</span></div>`;
+      <div class="row"><button class="copy" @click=${this.#copy}>${words().copy}</button>
+        <span role="status">${this.#note || (text ? "" : words().writing)}</span></div>`;
   }
 
   #follow(subject: Subject): void {
@@ -94,7 +94,10 @@ export class Output {
     const published = { link, caption, ...(await preview.first) };
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);
-    const [{ hostlessScript }, files] = await Promise.all([import("./hostless.js"), siteFiles()]);
+    const [{ hostlessScript }, files] = await Promise.all([
+      import("./hostless.js"),
+      siteFiles(link.attributes.get("lang")),
+    ]);
     return withScript(hostlessScript(link, preview.hasProblems, files), published);
   }
 
@@ -104,10 +107,10 @@ export class Output {
     if (!text) this.#about = "";
     else {
       this.#note = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-        () => words.copied,
-        () => words.selected,
+        () => words().copied,
+        () => words().selected,
       );
-      if (this.#note === words.selected)
+      if (this.#note === words().selected)
         (target as Element).closest(".output")?.querySelector("textarea")?.focus();
     }
     this.#redraw();

@@ -14,22 +14,22 @@ export function qrOf(hosting: Hosting, fragment: string): { address?: string; co
   if (!address) return { code: nothing };
   return address.length > LONGEST_QR
     ? {
-        code: html`<p class="flawed">${words.longQr({ length: address.length, most: LONGEST_QR })}</p>`,
+        code: html`<p class="flawed">${words().longQr({ length: address.length, most: LONGEST_QR })}</p>`,
       }
-    : { address, code: drawQr(address, words.qr) };
+    : { address, code: drawQr(address, words().qr) };
 }
 
 export function projectQr(written: string): void {
   const element = Object.assign(document.createElement("dialog"), {
     className: "projected",
-    ariaLabel: words.qr,
+    ariaLabel: words().qr,
   });
   const [aroundTranslation, fragment] = [translatable(element), writeLink(readLink(written))];
   const hosting = new Hosting(draw);
   function draw(): void {
     const { address, code } = qrOf(hosting, fragment);
-    const contents = html`<button @click=${() => element.close()}>${words.close}</button> ${code}
-      <a href=${address ?? fragment} target="_blank" translate=${address ? "no" : nothing}>${address ?? words.tryHere}</a>
+    const contents = html`<button @click=${() => element.close()}>${words().close}</button> ${code}
+      <a href=${address ?? fragment} target="_blank" translate=${address ? "no" : nothing}>${address ?? words().tryHere}</a>
       ${hosting.render(true)}`;
     aroundTranslation(() => render(contents, element));
   }

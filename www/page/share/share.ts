@@ -36,10 +36,10 @@ class ShareDialog {
       this.#caption = typed;
       this.draw();
     };
-    const contents = html`<div class="row top"><h2 id="share-heading">${words.heading}</h2>
-        <button @click=${() => this.element.close()}>${words.close}</button></div>
+    const contents = html`<div class="row top"><h2 id="share-heading">${words().heading}</h2>
+        <button @click=${() => this.element.close()}>${words().close}</button></div>
       <div class="columns">
-        <section class="preview" aria-label=${words.preview}>${preview.element}</section>
+        <section class="preview" aria-label=${words().preview}>${preview.element}</section>
         <div>${look(this.#link, this.#change, setCaption)} ${options(this.#link, this.#original, this.#change)}
           ${this.#output.render({ link, caption, preview })}</div>
       </div>`;

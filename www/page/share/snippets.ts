@@ -38,7 +38,7 @@ export interface Published {
 const isInline = ({ attributes }: Link) => attributes.get("figure") === "inline";
 
 function picture({ link, caption, still }: Published): string {
-  const alt = escaped(caption || still.label || words.frameTitles[link.view]);
+  const alt = escaped(caption || still.label || words().frameTitles[link.view]);
   return `<img alt="${alt}" width="${still.width}" style="max-width:100%" src="${still.address}">`;
 }
 
@@ -69,7 +69,7 @@ export function frameSnippet(published: Published, { folder }: Place): string {
   const { link, caption, height } = published;
   const address = escaped(`${folder}embed.html${writeLink(link)}`);
   const frame =
-    `<iframe src="${address}" title="${words.frameTitles[link.view]}" width="100%" ` +
+    `<iframe src="${address}" title="${words().frameTitles[link.view]}" width="100%" ` +
     `height="${link.attributes.has("figure") ? height : heightOf(link)}" style="border:0" allow="clipboard-write; fullscreen">${picture(published)}</iframe>`;
   return caption ? `<figure>${frame}<figcaption>${escaped(caption)}</figcaption></figure>` : frame;
 }

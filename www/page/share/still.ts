@@ -1,10 +1,11 @@
 // A picture of a figure, for wherever scripts do not run. It is a PNG, as mail programs show no SVG.
 
 import { toCanvas, toSvg } from "../../elements/controls/standalone.js";
+import { wrapped } from "../../elements/controls/wrapping.js";
 
 /** In pixels. */
 const [WIDEST, TEXT] = [600, 16];
-const MOST_LINES = 12;
+const [MOST_LINES, LETTERS] = [12, 66];
 
 export interface Still {
   address: string;
@@ -25,7 +26,9 @@ const areaOf = (part: Element) =>
 function lettered(text: string): HTMLCanvasElement {
   const lines = text
     .split("\n")
-    .flatMap((line) => (line.includes("\t") ? line : (line.match(/\S.{0,65}(?=\s|$)|\S+/g) ?? [])))
+    .flatMap((line) =>
+      line.includes("\t") ? line : wrapped(line, LETTERS, document.dir === "rtl"),
+    )
     .filter((line) => line.trim())
     .slice(0, MOST_LINES);
   const canvas = Object.assign(document.createElement("canvas"), {

@@ -1,7 +1,7 @@
 import { explain } from "../../words/explain.js";
 import { shareWords } from "../../words/generated/share.js";
-import { VOICE } from "../words.js";
+import { voice } from "../words.js";
 
-export const words = shareWords(VOICE);
+export const words = () => shareWords(voice);
 
-export const explained = (error: unknown) => explain(error, VOICE);
+export const explained = (error: unknown) => explain(error, voice);

@@ -64,6 +64,7 @@ problems:
   many_names: the file has more than {most} pupils.
   large_file: It is over 1 MB, and a pupil’s file is far smaller.
   unreadable_file: The browser could not open it. If it is a folder, add the files in it.
+  # A file’s header is English in every language, so keep the words Fewest moves.
   not_results: It has no header with the two sides and Fewest moves. Use the CSV file that a pupil’s table saves.
   not_unicode: Some of its letters are not in UTF-8. Save it again as CSV UTF-8.
   in_row: "Row {row}: {why}"

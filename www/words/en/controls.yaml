@@ -15,6 +15,7 @@ zoom: { in: Zoom in, out: Zoom out }
 projector: Projector
 leaveProjector: Leave projector mode
 closeBoard: Close the board
+# It follows an axis’s letter, and a raised power follows it.
 axisInUnits: ", in units of 10"
 whole:
   hasDigits: It has <span>{count}</span> digits.

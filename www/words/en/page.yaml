@@ -5,3 +5,5 @@ damaged: "Part of this link is cut off or damaged: “{part}”."
 otherVersion: This link is in format “{version}”, and this site reads format 1. Some of it may be missing.
 unprovable: The proofs follow games on a line from its usual start, so yours has stayed in Play.
 missingShare: Could not load Share. Check the connection. If the site has been updated, reload the page.
+unknownLanguage: This link asks for the language “{language}”, which is not here. Use {languages}.
+missingLanguage: Could not load that language. Check the connection. If the site has been updated, reload the page.

@@ -1,5 +1,5 @@
 # Each rule set of crate/puzzle/src/rules.rs, as a plain board needs it. The rest is in ruleDetails.yaml.
-# `word` stands before “rules” within a sentence, and `restriction` follows one that gives the aim.
+# `word` is the {rules} of other messages, and `restriction` follows a sentence that gives the aim.
 free:
   word: free
   restriction: ""

@@ -2,6 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 import { cell } from "../../../drawings/grid/drawing.js";
+import type { Voice } from "../../../words/format.js";
 import { raised, stack } from "./numerals.js";
 import type { BoardWindow } from "./window.js";
 
@@ -53,6 +54,7 @@ export function drawGround(ground: Ground): unknown {
 
 /** The size of each stack, or where there is none to give, each square's weight. */
 export function drawLabels(
+  voice: Voice,
   { window, steps }: Ground,
   stacks: string[],
   isStacked: boolean,
@@ -63,7 +65,7 @@ export function drawLabels(
     const isEmpty = tokens === "0" || square === lifted;
     const [counts, away] = [isStacked && !isEmpty, steps?.[square]];
     if (!counts && away === undefined) return nothing;
-    const lines = counts ? stack(tokens) : [away ? `φ${raised(-away)}` : "1"];
+    const lines = counts ? stack(voice, tokens) : [away ? `φ${raised(-away)}` : "1"];
     const size = Math.min(
       lines.length > 1 ? 29 : 42,
       112 / Math.max(...lines.map((line) => line.length)),

@@ -20,8 +20,8 @@ export function reachPlot(voice: Voice, logs: number[], width: number, em: numbe
   const [across = [], up = []] = [0, 1].map((side) =>
     logs.filter((_, place) => place % 2 === side),
   );
-  const x = linearAxis(Math.max(...across) + 0.02, [box.left, box.right], 5 * em);
-  const y = linearAxis(Math.max(...up) + 0.03, [box.bottom, box.top], 3 * em);
+  const x = linearAxis(voice, Math.max(...across) + 0.02, [box.left, box.right], 5 * em);
+  const y = linearAxis(voice, Math.max(...up) + 0.03, [box.bottom, box.top], 3 * em);
   const dot = (log: number, place: number) => {
     const isChosen = place === across.length - 1;
     return svg`<circle class=${isChosen ? "chosen" : "sample"} cx=${x.place(log)} cy=${y.place(up[place] ?? 0)}
@@ -35,8 +35,8 @@ export function reachPlot(voice: Voice, logs: number[], width: number, em: numbe
 /** A bar for each column behind the line, from the logarithm of its weight. */
 export function humpPlot(voice: Voice, logs: number[], width: number, em: number): TemplateResult {
   const [box, most, words] = [boxOf(width, em), Math.max(...logs), armyWords(voice)];
-  const x = linearAxis(Math.log10(logs.length + 1), [box.left, box.right], 4 * em);
-  const y = linearAxis(Math.max(most + 0.03, 0), [box.bottom, box.top], 3 * em);
+  const x = linearAxis(voice, Math.log10(logs.length + 1), [box.left, box.right], 4 * em);
+  const y = linearAxis(voice, Math.max(most + 0.03, 0), [box.bottom, box.top], 3 * em);
   const half = (0.4 * (box.right - box.left)) / (logs.length + 1);
   const bar = (log: number, place: number) =>
     `M${x.place(Math.log10(place + 1)) - half} ${box.bottom}V${y.place(log < 0 ? logOf(10 ** log) : log)}h${2 * half}V${box.bottom}z`;

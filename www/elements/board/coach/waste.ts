@@ -30,7 +30,7 @@ function moveList(context: Context): unknown {
       cost,
     });
     return html`<button aria-label=${label} title=${label} aria-current=${player.place.made === number - 1}
-      @click=${() => player.seek(number - 1)}>${words.chip({ from: from + 1, to: to + 1 })}${cost ? html`<b>+${grouped(cost)}</b>` : nothing}</button>`;
+      @click=${() => player.seek(number - 1)}>${words.chip({ from: from + 1, to: to + 1 })}${cost ? html`<b>+${grouped(player.host, cost)}</b>` : nothing}</button>`;
   };
   const entry = (_: unknown, made: number) => {
     const waste = wasted.find(({ number }) => number === made + 1);

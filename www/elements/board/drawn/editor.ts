@@ -36,7 +36,7 @@ export class Editor {
     this.#player = player;
     this.#sheet.className = "sheet";
     render(
-      html`<div class="canvas"></div><div class="squares" role="group" aria-label=${drawnWords(player.host).sheet}
+      html`<div class="canvas"></div><div class="squares" role="group"
         @click=${(event: Event) => this.#tap(squareOf(event.target))}></div>`,
       this.#sheet,
     );
@@ -140,7 +140,11 @@ export class Editor {
       });
       return [square, { label, movable: false, spot: geometry.at(square) }] as const;
     };
-    this.#squares.show(new Map(geometry.squares.map(described)), shaped.squares[0] ?? 0);
+    this.#squares.show(
+      new Map(geometry.squares.map(described)),
+      shaped.squares[0] ?? 0,
+      drawnWords(host).sheet,
+    );
   }
 
   #tap(square?: number): void {

@@ -80,7 +80,7 @@ export class Findings {
     const [census, words] = [this.#queries.census.answer?.census, drawnWords(this.#player.host)];
     if (!census) return nothing;
     const row = (name: keyof typeof words.census) =>
-      html`<tr><th scope="row">${words.census[name]}</th><td>${grouped(BigInt(census[name]))}</td></tr>`;
+      html`<tr><th scope="row">${words.census[name]}</th><td>${grouped(this.#player.host, BigInt(census[name]))}</td></tr>`;
     return html`<div class="table"><table>${(["reachable", "winnable", "stuck", "shortestSolutions"] as const).map(row)}</table></div>`;
   }
 

@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type RecipeFacts, runTask } from "../../../engine/tasks.js";
-import { grouped } from "../../../words/format.js";
+import { grouped, type Voice } from "../../../words/format.js";
 import { gridWords } from "../../../words/generated/grid.js";
 import { Query } from "../../controls/query.js";
 import type { Host } from "../../shell/figure.js";
 import type { BoardState } from "../state.js";
 import { shapeName } from "./layout.js";
 
-type Words = ReturnType<typeof gridWords>;
 type Facts = RecipeFacts & { sides: number[] };
 
-function table(words: Words, { table, sides }: Facts): TemplateResult {
+function table(voice: Voice, { table, sides }: Facts): TemplateResult {
+  const words = gridWords(voice);
   const isHere = (side: number, place: number) =>
     sides.length === place + 1 && sides.every((other) => other === side);
   const row = ([side, lengths]: RecipeFacts["table"][0]) =>
     html`<tr><th scope="row">${side}</th>${lengths.map(
       (length, place) =>
-        html`<td aria-current=${isHere(side, place) ? "true" : nothing}>${grouped(length)}</td>`,
+        html`<td aria-current=${isHere(side, place) ? "true" : nothing}>${grouped(voice, length)}</td>`,
     )}</tr>`;
   const headings = table[0]?.[1].map(
     (_, place) => html`<th scope="col">${words.dimensions({ count: place + 1 })}</th>`,
@@ -25,14 +25,15 @@ function table(words: Words, { table, sides }: Facts): TemplateResult {
     <thead><tr><th scope="col">${words.side}</th>${headings}</tr></thead><tbody>${table.map(row)}</tbody></table></div>`;
 }
 
-function workings(words: Words, facts: Facts): TemplateResult {
+function workings(voice: Voice, facts: Facts): TemplateResult {
+  const words = gridWords(voice);
   const { formula, parts, length, sides } = facts;
   const [a, b, c, d, e] = formula?.numbers ?? [];
   const lines = parts
     .map(([lines, each]) => words.lines({ lines, each }))
     .reduceRight((rest, first) => words.moreLines({ first, rest }));
   return html`<p>${words.eachLine} ${words.sum({ shape: shapeName(sides), lines, length })}</p>
-    ${formula && html`<p>${words.formulas[formula.kind]({ a, b, c, d, e, length })}</p>`} ${table(words, facts)}`;
+    ${formula && html`<p>${words.formulas[formula.kind]({ a, b, c, d, e, length })}</p>`} ${table(voice, facts)}`;
 }
 
 /** The recipe's length, worked out with the board's own numbers. It is fetched when opened. */
@@ -63,6 +64,6 @@ export class Formula {
       this.follow();
     };
     return html`<details class="how-long" @toggle=${toggled}><summary><b>${words.howLong}</b></summary>
-      ${this.#query.problem()}${answer && workings(words, answer)}</details>`;
+      ${this.#query.problem()}${answer && workings(this.#host, answer)}</details>`;
   }
 }

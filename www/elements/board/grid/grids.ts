@@ -48,9 +48,7 @@ export class Grids {
     this.#player = player;
     this.#shortest = new Shortest(host, player);
     this.#formula = new Formula(host);
-    this.surface = new GridSurface(player.view, gridWords(host).grid, (playhead) =>
-      this.#dress(playhead),
-    );
+    this.surface = new GridSurface(player.view, (playhead) => this.#dress(playhead));
     this.#box = new TextBox(host, "shape", (typed) => {
       const { setup } = player.game;
       const grid = gridOf(typed, setup.rules);

@@ -38,6 +38,7 @@ export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layo
     solution: words.watching,
     fromUsualStart: words.fromUsualStart,
     directions,
+    name: words.grid,
     label: (square, contents) => words.square({ ...whereIs(geometry, square), contents }),
     place,
     destination: place,

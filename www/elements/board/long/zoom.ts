@@ -8,7 +8,7 @@ import { isLongRow } from "../../../state/counters.js";
 import { countsShown, isLocked } from "../../../state/game.js";
 import { grouped } from "../../../words/format.js";
 import { longWords } from "../../../words/generated/long.js";
-import { TextBox } from "../../controls/text-box.js";
+import { NumberBox } from "../../controls/text-box.js";
 import { zoomButton } from "../../controls/zooming.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { numberIn } from "../../player/controls.js";
@@ -30,7 +30,7 @@ export class Zoom {
   readonly styles = [pixelStyles, rowZoomStyles, styles];
   readonly #host: Host<BoardState, BoardAction>;
   readonly #player: CounterPlayer;
-  readonly #goTo: TextBox;
+  readonly #goTo: NumberBox;
   readonly #inks: InkReader;
   #window?: RowZoom;
 
@@ -38,7 +38,7 @@ export class Zoom {
     this.#host = host;
     this.#player = player;
     this.#inks = new InkReader(player);
-    this.#goTo = new TextBox(host, "move", (typed) => this.#jump(typed));
+    this.#goTo = new NumberBox(host, "move", (typed) => this.#jump(typed));
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const pinch = (event: WheelEvent) => {
       if (!this.#window || !event.ctrlKey) return;
@@ -64,7 +64,7 @@ export class Zoom {
     const slide = (event: Event) =>
       this.#choose(size / Math.exp((range * numberIn(event)) / NOTCHES), numberIn(event) - notch);
     const goTo = () => html`<div class="bar go-to">${this.#goTo.label(words.goTo)}
-      ${this.#goTo.input(grouped(place.made), "text")}</div>${this.#goTo.problem()}`;
+      ${this.#goTo.input(grouped(host, place.made), "text")}</div>${this.#goTo.problem()}`;
     return html`<div class="bar far-controls"><div class="bar zoom"><label for="zoom">${words.zoom}</label>
       ${zoomButton(host, "out", () => this.#scale(PRESS), span < size)}
       <input id="zoom" type="range" min="0" max=${NOTCHES} .value=${live(String(notch))}
@@ -89,6 +89,7 @@ export class Zoom {
       width,
       font: size.font,
       inks,
+      voice: this.#host,
     };
     this.#window ??= new RowZoom(view, sight);
     this.#window.show(sight, state.zoom === undefined && game.watched !== undefined);

@@ -9,6 +9,7 @@ import { sameSize } from "../../../state/sizes.js";
 import type { Row } from "../../../state/work.js";
 import { problemsWords } from "../../../words/generated/problems.js";
 import { tableWords } from "../../../words/generated/table.js";
+import { ENGLISH } from "../../../words/language.js";
 import { unguarded } from "../../results/csv.js";
 import { MOST_HAND_INS, nameKey } from "./pile.js";
 
@@ -27,8 +28,8 @@ const lettersOf = (heading: string) => heading.toLowerCase().replace(/[^\p{L}]/g
 const FIELDS = new Map(
   PIECES.flatMap((pieces) => {
     const [{ red, blue }, { name, columns }] = [
-      problemsWords({ pieces }).labels,
-      tableWords({ pieces }),
+      problemsWords({ pieces, language: ENGLISH }).labels,
+      tableWords({ pieces, language: ENGLISH }),
     ];
     const headings = {
       red,

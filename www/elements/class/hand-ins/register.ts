@@ -33,7 +33,7 @@ export function register(
 ): unknown {
   const [words, { columns }] = [classWords(voice), tableWords(voice)];
   const [played, predicted] = [sizesWith(list, "moves", "helped"), sizesWith(list, "prediction")];
-  const number = (value?: number) => (value === undefined ? nothing : grouped(value));
+  const number = (value?: number) => (value === undefined ? nothing : grouped(voice, value));
   const group = (name: string, sizes: Size[]) =>
     sizes.length > 0 ? html`<th scope="colgroup" colspan=${sizes.length}>${name}</th>` : nothing;
   function row(one: Listed): unknown {
@@ -44,7 +44,7 @@ export function register(
     };
     return html`<tr><th scope="row"><bdi translate="no">${name}</bdi>${one.turns > 1 ? html` <small class="again">${turnOf(voice, one)}</small>` : nothing}</th>
       ${played.map(result)}${predicted.map((size) => html`<td>${number(rowOn(one, size)?.prediction)}</td>`)}
-      <td class="written" translate="no">${one.formula}</td>
+      <td class="written" translate="no" dir="ltr">${one.formula}</td>
       <td>${button(words.remove({ name }), () => remove(one), { icon: "close", bare: true })}</td></tr>`;
   }
   return html`<div class="table" tabindex="0" role="group" aria-label=${words.register}><table>

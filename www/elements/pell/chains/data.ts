@@ -32,5 +32,5 @@ export function plotOf(
     const { term } = points[place] as ChainPoint;
     return words.describe({ ...term, n: briefly(voice, ends(term.n)) });
   }
-  return { scale, selected, origin: 0, dots, chains: 2, curve, describe };
+  return { voice, scale, selected, origin: 0, dots, chains: 2, curve, describe };
 }

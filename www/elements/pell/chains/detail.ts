@@ -26,8 +26,8 @@ export function detail(
     ...(host.shown.formulas && words.definitions),
   };
   const entry = (column: Column) =>
-    html`<div><dt>${symbols[column]} <span class="muted">${notes[column]}</span></dt>
-      <dd>${everyDigit(term[column])}${
+    html`<div><dt dir=${column in words.definitions ? "ltr" : nothing}>${symbols[column]} <span class="muted">${notes[column]}</span></dt>
+      <dd>${everyDigit(host, term[column])}${
         long
           ? html` <small>${controlsWords(host).digits({ count: term[column].length })}</small>`
           : nothing

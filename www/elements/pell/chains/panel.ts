@@ -8,7 +8,7 @@ import { button } from "../../controls/button.js";
 import { elidedAndCounted, ends } from "../../controls/number.js";
 import { opened, passedOn } from "../../controls/opened.js";
 import { Query } from "../../controls/query.js";
-import { TextBox } from "../../controls/text-box.js";
+import { NumberBox } from "../../controls/text-box.js";
 import { type Chart, columnWidth } from "../chart.js";
 import type { PlotData } from "../drawings/data.js";
 import { markerInText } from "../drawings/marker.js";
@@ -31,7 +31,7 @@ export class ChainsPanel {
   readonly #host: PellHost;
   readonly #chart: Chart;
   readonly #query: Query<Chains>;
-  readonly #box: TextBox;
+  readonly #box: NumberBox;
   /** Counters a side on the board that is open below the plot. */
   #opened?: number;
 
@@ -39,7 +39,7 @@ export class ChainsPanel {
     this.#host = host;
     this.#chart = chart;
     this.#query = new Query(host);
-    this.#box = new TextBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
+    this.#box = new NumberBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
   }
 
   follow(afresh: boolean): unknown {
@@ -64,8 +64,8 @@ export class ChainsPanel {
     ];
     if (figure)
       return [query.answer && this.#chart.render(this.#plotOf(query.answer), []), query.problem()];
-    return html`<div class="bar top"><p class="equation">${shown.formulas ? words.equation(equationOf(OWN.d, OWN.rhs)) : nothing}</p>
-        ${shown.settings ? this.#box.row(words.chains.count, grouped(state.terms ?? USUAL_TERMS), "numeric") : nothing}
+    return html`<div class="bar top"><p class="equation">${shown.formulas ? words.equation(equationOf(this.#host, OWN.d, OWN.rhs)) : nothing}</p>
+        ${shown.settings ? this.#box.row(words.chains.count, grouped(this.#host, state.terms ?? USUAL_TERMS), "numeric") : nothing}
         ${query.problem()}</div>
       ${query.answer ? this.#solutions(query.answer) : html`<div class="waiting"></div>`}`;
   }

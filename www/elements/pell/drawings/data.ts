@@ -1,5 +1,5 @@
 import type { Curve } from "../../../engine/chains.js";
-import { grouped } from "../../../words/format.js";
+import type { Voice } from "../../../words/format.js";
 
 export type Scale = "log" | "linear" | "chains";
 export type Logs = [x: number, y: number];
@@ -14,6 +14,7 @@ export interface Dot {
 
 /** What a plot shows. */
 export interface PlotData {
+  voice: Voice;
   /** By rising y, so that the chains take turns. */
   dots: Dot[];
   /** 0 if the dots form none. */
@@ -41,4 +42,4 @@ export interface PlotData {
 export const STYLED_CHAINS = 4;
 
 export const chainName = (chain: number, chains: number) =>
-  chains <= 26 ? String.fromCharCode(65 + chain) : grouped(chain + 1);
+  chains <= 26 ? String.fromCharCode(65 + chain) : `${chain + 1}`;

@@ -67,8 +67,8 @@ export function layOut(data: PlotData, frame: Box, em: number, view = new Viewpo
   const { dots, chains, scale } = data;
   const axis = (side: 0 | 1, pixels: Range, spacing: number) =>
     scale === "linear"
-      ? linearAxis(rangeOf(data, side)[1], pixels, spacing * em, view.shown(side))
-      : logAxis(rangeOf(data, side), pixels, spacing * em, view.shown(side));
+      ? linearAxis(data.voice, rangeOf(data, side)[1], pixels, spacing * em, view.shown(side))
+      : logAxis(data.voice, rangeOf(data, side), pixels, spacing * em, view.shown(side));
   const upright: Range = [frame.bottom, frame.top];
   const inRows = scale === "chains";
   const rows = Math.min(chains, dots.length);

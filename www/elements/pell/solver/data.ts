@@ -40,7 +40,7 @@ export function plotOf(
   const missed = misses.map(({ logs, value }) => ({
     logs,
     chain: 0,
-    label: signed(BigInt(value)),
+    label: signed(voice, BigInt(value)),
     hollow: true,
   }));
   const solved = points.slice(0, count).map(({ logs, chain, x, y }, place) => {
@@ -50,7 +50,7 @@ export function plotOf(
   });
   const describe = (place: number) => {
     const [point, miss] = [points[place], misses[place]];
-    if (miss) return words.describeMiss({ ...miss, value: signed(BigInt(miss.value)) });
+    if (miss) return words.describeMiss({ ...miss, value: signed(voice, BigInt(miss.value)) });
     return point
       ? words.describe({
           number: place + 1,
@@ -63,7 +63,17 @@ export function plotOf(
   const selected = Math.min(state.selected || firstOfInterest(found) + 1, dots.length) - 1;
   const scale =
     !state.scale || (state.scale === "chains" && chains < 2) ? usualScale(found) : state.scale;
-  return { origin: 1, dots, chains, curve, misses: missed.length > 0, describe, selected, scale };
+  return {
+    voice,
+    origin: 1,
+    dots,
+    chains,
+    curve,
+    misses: missed.length > 0,
+    describe,
+    selected,
+    scale,
+  };
 }
 
 export function legendOf(voice: Voice, { dots, chains, selected, misses }: PlotData): unknown[] {
@@ -87,7 +97,8 @@ export function columnsOf(voice: Voice, { points, misses }: Exploration, ems: nu
   const whole = Math.floor((ems - OTHER_COLUMNS) / 2 / DIGIT);
   const cells = (place: number) => {
     const [point, miss] = [points[place], misses[place]];
-    if (miss) return [grouped(miss.x), grouped(miss.y), signed(BigInt(miss.value))];
+    if (miss)
+      return [grouped(voice, miss.x), grouped(voice, miss.y), signed(voice, BigInt(miss.value))];
     return point
       ? [point.x, point.y].map((part) => elidedAndCounted(voice, part, kept, whole))
       : [];

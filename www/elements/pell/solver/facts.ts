@@ -59,7 +59,7 @@ function continuedFraction(voice: Voice, { d, fraction }: Exploration): unknown 
   const [b, c] = [...terms, ...terms];
   const listed = [...terms, ...(period > terms.length ? ["…"] : [])].join(", ");
   return html`<div class="fraction"><p class="name">${words.fraction}</p>
-    <p>${words.expansion({ d: BigInt(d), a: whole, b, c, whole: `${whole}`, terms: listed })}</p>
+    <p dir="ltr">${words.expansion({ d: BigInt(d), a: whole, b, c, whole: `${whole}`, terms: listed })}</p>
     <p class="muted">${words.period({ length: period })}</p></div>`;
 }
 

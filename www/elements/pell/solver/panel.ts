@@ -9,7 +9,7 @@ import { wholeOf } from "../../controls/number.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
 import { type Format, tableFile } from "../../controls/spreadsheet.js";
-import { TextBox } from "../../controls/text-box.js";
+import { NumberBox } from "../../controls/text-box.js";
 import type { Whole } from "../../controls/whole.js";
 import { asText } from "../../shell/figure.js";
 import { type Chart, columnWidth } from "../chart.js";
@@ -44,7 +44,7 @@ export class SolverPanel {
   readonly #host: PellHost;
   readonly #chart: Chart;
   readonly #query: Query<Exploration>;
-  readonly #boxes: Record<"d" | "rhs" | "terms", TextBox>;
+  readonly #boxes: Record<"d" | "rhs" | "terms", NumberBox>;
   /** What one box has accepted, while the other is still to be put right. */
   #typed: Partial<typeof OWN> = {};
   #announces = false;
@@ -67,9 +67,9 @@ export class SolverPanel {
           this.#solve({ ...host.state, ...this.#typed });
         else other.submit();
       };
-      return new TextBox(host, id, accept, { onLeaving: false });
+      return new NumberBox(host, id, accept, { onLeaving: false });
     };
-    const terms = new TextBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
+    const terms = new NumberBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
     this.#boxes = { d: box("d", "rhs"), rhs: box("rhs", "d"), terms };
   }
 
@@ -106,7 +106,7 @@ export class SolverPanel {
     return html`<div class="head">${host.shown.settings ? this.#question() : nothing}
         ${query.problem()}
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}
-          <p class="equation">${answer && host.shown.formulas ? equation(equationOf(answer.d, answer.n)) : nothing}</p>
+          <p class="equation">${answer && host.shown.formulas ? equation(equationOf(host, answer.d, answer.n)) : nothing}</p>
           <p class="verdict">${answer && verdict(host, answer)}</p>${answer && least(host, answer)}
           ${answer?.d === CATTLE && answer.n === 1 ? html`<p class="muted">${words.cattle}</p>` : nothing}</div>
           ${pending ? progressBar(host, words.solving, progress, () => this.#cancel()) : nothing}</div></div>
@@ -189,8 +189,8 @@ export class SolverPanel {
     };
     // A phone's number pad has no minus key, so the boxes take text.
     return html`<div class="bar ask" @focusout=${leave}><p class="general">${words.general}</p>
-        <div class="bar">${d.label("D")} ${d.input(grouped(BigInt(state.d)))}</div>
-        <div class="bar">${rhs.label("N")} ${rhs.input(grouped(state.rhs))}</div>
+        <div class="bar">${d.label("D")} ${d.input(grouped(this.#host, BigInt(state.d)))}</div>
+        <div class="bar">${rhs.label("N")} ${rhs.input(grouped(this.#host, state.rhs))}</div>
         ${button(words.solve, () => d.submit(state.d), { class: "primary" })}</div>
       ${d.problem()} ${rhs.problem()}
       <div class="bar examples"><span class="muted">${words.examples}</span>
@@ -201,7 +201,7 @@ export class SolverPanel {
     const [host, chart, box] = [this.#host, this.#chart, this.#boxes.terms];
     const [{ state, shown }, { solver: words, plainEquation }] = [host, pellWords(host)];
     const count = state.terms ?? usualCount(found);
-    const equation = plainEquation(equationOf(found.d, found.n));
+    const equation = plainEquation(equationOf(host, found.d, found.n));
     const title = found.misses.length > 0 ? words.missesTitle({ equation }) : equation;
     const data = {
       ...this.#plotOf(found),
@@ -210,7 +210,7 @@ export class SolverPanel {
     const step = data.chains && shown.formulas ? [words.step] : [];
     const isCounted = data.chains > 0 || data.dots.length < found.solutions.seeds.length;
     const counting = html`<div class="bar counting">${box.label(words.count)}
-      ${box.input(grouped(count), "numeric")} ${box.problem()}</div>`;
+      ${box.input(grouped(host, count), "numeric")} ${box.problem()}</div>`;
     const columns = columnsOf(host, found, columnWidth(host) / host.size.font);
     return html`${chart.render(data, [...legendOf(host, data), ...step], [chart.scaleChoice(data), isCounted ? counting : nothing])}
       ${selection(host, found, data, this.#long?.wholes)} ${table(host, chart.plot, data, columns)} ${workings(host, found, (format) => this.#save(format))}`;

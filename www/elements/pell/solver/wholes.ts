@@ -18,17 +18,19 @@ export function wholesOf(
   if (!point || !seed || !unit || !isLong(Number(point.x.digits), KEPT)) return undefined;
   const [digits, steps] = [Number(point.x.digits), Math.floor(place / seeds.length)];
   return (["x", "y"] as const).map((name, part) => {
-    const words = pellWords(host).solver.whole;
     const whole: Whole = new Whole(host, {
       kind: name,
       ends: point[name],
       file: `pell_${d}_${n}_${name}${place + 1}.txt`,
-      names: {
-        fetch: words.fetch({ name }),
-        copy: words.copy({ name }),
-        save: words.save({ name }),
-        showAll: words.showAll({ name }),
-        allDigits: words.allDigits({ name }),
+      names() {
+        const words = pellWords(host).solver.whole;
+        return {
+          fetch: words.fetch({ name }),
+          copy: words.copy({ name }),
+          save: words.save({ name }),
+          showAll: words.showAll({ name }),
+          allDigits: words.allDigits({ name }),
+        };
       },
       work:
         digits > MOST_WHOLE_DIGITS

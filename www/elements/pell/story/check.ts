@@ -5,7 +5,7 @@ import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
-import { TextBox } from "../../controls/text-box.js";
+import { NumberBox } from "../../controls/text-box.js";
 import type { PellHost } from "../plot.js";
 import { readUpto } from "../state.js";
 import type { Page, Story } from "./step.js";
@@ -13,8 +13,10 @@ import type { Page, Story } from "./step.js";
 const verdict = (voice: Voice, result: BruteForce) =>
   pellWords(voice).story.check.verdict({ ...result, count: result.found.length });
 
-function comparison(words: Story["words"]["check"], { found, fromChains }: BruteForce): unknown {
-  const cell = (size?: number) => html`<td>${size === undefined ? nothing : grouped(size)}</td>`;
+function comparison(voice: Voice, { found, fromChains }: BruteForce): unknown {
+  const words = pellWords(voice).story.check;
+  const cell = (size?: number) =>
+    html`<td>${size === undefined ? nothing : grouped(voice, size)}</td>`;
   const longer = found.length > fromChains.length ? found : fromChains;
   const rows = longer.map(
     (_, row) =>
@@ -27,7 +29,7 @@ function comparison(words: Story["words"]["check"], { found, fromChains }: Brute
 /** The last step: brute force, which the reader runs. */
 export class Check {
   readonly query: Query<BruteForce>;
-  readonly #box: TextBox;
+  readonly #box: NumberBox;
 
   constructor(host: PellHost) {
     this.query = new Query(host, (result) => host.announce(verdict(host, result)));
@@ -36,14 +38,14 @@ export class Check {
       host.act({ upto });
       this.query.ask((options) => runTask("bruteForce", [upto], options));
     };
-    this.#box = new TextBox(host, "upto", run, { onLeaving: false });
+    this.#box = new NumberBox(host, "upto", run, { onLeaving: false });
   }
 
   render({ host, words: { check: words } }: Story): Page {
     const [{ answer, pending, progress }, box, shown] = [
       this.query,
       this.#box,
-      grouped(host.state.upto),
+      grouped(host, host.state.upto),
     ];
     const cancel = () => {
       this.query.cancel();
@@ -56,7 +58,7 @@ export class Check {
         ${pending ? progressBar(host, words.running, progress, cancel) : nothing}
         ${this.query.problem()}
         ${answer && html`<p class="result">${verdict(host, answer)}</p>`}`,
-      figure: answer && comparison(words, answer),
+      figure: answer && comparison(host, answer),
     };
   }
 }

@@ -47,7 +47,7 @@ export class Descent {
       const { claim, purpose } = words.inequalities[place] ?? {};
       return html`<li class=${holds ? "holds" : "fails"}><b>${holds ? HOLDS : FAILS}</b>
         <div><span class="whole">${claim}:</span>
-          <span class="whole">${grouped(greater)} ${holds ? ">" : NOT_GREATER} ${grouped(lesser)}</span>
+          <span class="whole" dir="ltr">${grouped(host, greater)} ${holds ? ">" : NOT_GREATER} ${grouped(host, lesser)}</span>
           <div class="muted">${purpose}</div></div></li>`;
     };
     const below = chains.points[shown - STRIDE];

@@ -52,7 +52,7 @@ export function squaring(story: Story): Page {
   const lines = [
     words.ofMoves(stack),
     words.ofTriangles({ ...stack, triangle: stack.moves - stack.leftover }),
-    words.norm({ ...stack, norm: signed(stack.norm) }),
+    words.norm({ ...stack, norm: signed(story.host, stack.norm) }),
   ];
   return {
     says: words.says,

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { grouped } from "../../../words/format.js";
+import { fixed, grouped } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
 import { opened, passedOn } from "../../controls/opened.js";
@@ -21,9 +21,10 @@ export class Turns {
     const { selected } = host.state;
     const sizes = chains.points.map(({ term }) => Number(term.n));
     const data = plotOf(host, chains, "chains", selected);
-    const dots = data.dots.map((dot, term) => ({ ...dot, label: grouped(sizes[term] ?? 0) }));
+    const dots = data.dots.map((dot, term) => ({ ...dot, label: grouped(host, sizes[term] ?? 0) }));
     const [next = 0, now, before] = [0, 2, 4].map((back) => sizes[selected - back]);
-    const ratio = numbers.terms[selected]?.ratio?.toFixed(6);
+    const exact = numbers.terms[selected]?.ratio;
+    const ratio = exact === undefined ? exact : fixed(host, exact, 6);
     const line = (claim: unknown, shown: string | false) =>
       html`<p>${claim}</p><p class=${shown ? "sum" : "muted"}>${shown || words.tooEarly}</p>`;
     return {
@@ -31,8 +32,8 @@ export class Turns {
       figure: chart.render({ ...data, dots }, chainKeys(host)),
       play: html`<div class="result" aria-live="polite">
           ${line(words.rule, now !== undefined && before !== undefined && words.applied({ next, now, before }))}
-          ${line(words.limit({ limit: numbers.limit.toFixed(6) }), now !== undefined && ratio !== undefined && words.ratio({ next, now, ratio }))}
-          ${line(words.sumSoFar({ index: selected }), grouped(Number(chains.points[selected]?.term.sum)))}</div>
+          ${line(words.limit({ limit: fixed(host, numbers.limit, 6) }), now !== undefined && ratio !== undefined && words.ratio({ next, now, ratio }))}
+          ${line(words.sumSoFar({ index: selected }), grouped(host, Number(chains.points[selected]?.term.sum)))}</div>
         <div>${button(words.sums, () => this.#open(Math.max(selected, 1)), { class: "to-sums" })}</div>`,
     };
   }

@@ -34,8 +34,8 @@ export function plot(
   const all = series.flatMap(pointsOf);
   const most = (axis: 0 | 1, least: number) =>
     Math.log10(1.08 * Math.max(least, ...all.map((point) => point[axis])));
-  const x = linearAxis(most(0, 5), [BOX.left, BOX.right], 3.1 * EM);
-  const y = linearAxis(most(1, 10), [BOX.bottom, BOX.top], 2.5 * EM);
+  const x = linearAxis(voice, most(0, 5), [BOX.left, BOX.right], 3.1 * EM);
+  const y = linearAxis(voice, most(1, 10), [BOX.bottom, BOX.top], 2.5 * EM);
   const mark = (name: Series, across: number, down: number) =>
     svg`<g transform="translate(${across} ${down})">${MARKS[name]}</g>`;
   const points = (name: Series) =>
