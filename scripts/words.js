@@ -6,9 +6,8 @@ import { installPackages } from "./setup/packages.js";
 
 /** @param {string} typed */
 function readTag(typed) {
-  const [tag] = /^(?!en\b)[a-z]{2,3}(-[a-z\d]+)*$/i.test(typed)
-    ? Intl.PluralRules.supportedLocalesOf(typed)
-    : [];
+  const isTag = /^(?!en\b)[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(typed);
+  const [tag] = isTag ? Intl.PluralRules.supportedLocalesOf(typed) : [];
   if (tag) return tag;
   throw new Failure(
     `“${typed}” is not a language to translate into. Use a tag such as it or pt-BR.`,

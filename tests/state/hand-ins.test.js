@@ -108,7 +108,7 @@ test("a second table in one file is another hand-in, with the same name or none"
 });
 
 test("a file that could be misread is refused, with its row and the cause", () => {
-  const voice = { pieces: "counters", problems: words.classWords };
+  const voice = { language: { tag: "en" }, pieces: "counters", problems: words.classWords };
   for (const [lines, expected] of [
     [
       [
