@@ -6,6 +6,7 @@ import { loader } from "./loader.js";
 import { compact, plugins } from "./plugins.js";
 
 const NOTICE = "/*! Swapping Counters, MIT OR Apache-2.0. See licences.txt */\n";
+const FIRST_PARTS = ["board", "buttons", "stores", "around"];
 const DEFINE = "document.currentScript.define";
 
 /**
@@ -17,7 +18,7 @@ const caches = new Map();
 /**
  * @param {import("rollup").InputOptions} input
  * @param {import("rollup").OutputOptions} output
- * @param {(code: string, isEntry: boolean) => Promise<string>} finish
+ * @param {(code: string, chunk: import("rollup").RenderedChunk) => Promise<string>} finish
  * @returns {Promise<Record<string, string>>} Each file's text, by its name.
  */
 async function bundle(input, output, finish) {
@@ -35,7 +36,7 @@ async function bundle(input, output, finish) {
   const { output: files } = await build.generate({
     ...output,
     generatedCode: "es2015",
-    plugins: [{ name: "finish", renderChunk: (code, { isEntry }) => finish(code, isEntry) }],
+    plugins: [{ name: "finish", renderChunk: finish }],
   });
   const chunks = files.filter((file) => file.type === "chunk");
   return Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
@@ -64,9 +65,9 @@ function wholeBoard(id, { getModuleInfo }) {
   return isNeededBy("pell/element.ts") || isNeededBy("sums/element.ts") ? "buttons" : "board";
 }
 
-/** Terser is slow, but saves a further 3%, so it is used on first scripts alone. */
+/** Terser is slow, but saves a further 3%, so it is used only on what a first move needs. */
 const squeezed = async (/** @type {string} */ code) =>
-  (await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })).code;
+  (await minify(code, { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } })).code;
 
 /**
  * A classic script, `name`.js, and the parts that it loads later, which have hashed names.
@@ -75,7 +76,6 @@ const squeezed = async (/** @type {string} */ code) =>
  * @param {boolean} isDraft
  */
 export function classicInParts(name, entry, isDraft) {
-  const finish = isDraft ? async (/** @type {string} */ code) => code : compact;
   const input = { [name]: join(root, entry) };
   return bundle(
     { input, plugins: plugins({ isDraft }), preserveEntrySignatures: false },
@@ -87,11 +87,12 @@ export function classicInParts(name, entry, isDraft) {
       onlyExplicitManualChunks: true,
       chunkFileNames: (part) => `${name}-${nameOf(part)}-[hash].js`,
     },
-    async (code, isEntry) => {
-      if (!isEntry) return finish(code);
+    async (code, { isEntry, name: part }) => {
       const definition = code.replace(DEFINE, "define");
-      const script = await finish(`(${loader})("./${name}", (define) => {${definition}});`);
-      return NOTICE + (isDraft ? script : await squeezed(script));
+      const whole = isEntry ? `(${loader})("./${name}", (define) => {${definition}});` : code;
+      const compacted = isDraft ? whole : await compact(whole);
+      const isFirst = !isDraft && (isEntry || FIRST_PARTS.includes(part));
+      return (isEntry ? NOTICE : "") + (isFirst ? await squeezed(compacted) : compacted);
     },
   );
 }

@@ -53,7 +53,7 @@ export async function siteFiles({ isDraft }) {
         .join(""),
       unbuilt: "",
     })
-      .replace(/\n\s+/g, "\n")
+      .replace(/\n\s*(\/\/.*\n\s*)?/g, "\n")
       .replace('content="preview.png', `content="${SITE_ADDRESS}preview.png`);
   const pictures = PICTURES.map((name) => [
     name,

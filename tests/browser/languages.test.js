@@ -66,7 +66,7 @@ test("an element follows the nearest lang, then its language, then English", asy
 });
 
 test("the site follows the link, then the saved choice, then the browser", async ({ openSite }) => {
-  const page = await openSite("#view=play", { locale: "fr-CA" });
+  const page = await openSite("#view=play", { locale: "fr-BE" });
   await seeIn(page, "fr");
   assert.deepEqual(await page.locator("#language option").allTextContents(), [
     "English",
@@ -76,7 +76,7 @@ test("the site follows the link, then the saved choice, then the browser", async
   await eventually(() => page.url(), /lang=zh$/);
   for (const [fragment, tag] of [
     ["#view=play", "zh"],
-    ["#lang=DE-at", "de"],
+    ["#lang=DE-de", "de"],
     ["#lang=en", "en"],
     ["#lang=xx", "zh"],
   ]) {
@@ -236,4 +236,50 @@ test("a missing message shows in English, with the language's numbers", async ({
   await expect(button(page, "Zurück")).toBeVisible();
   await expect(page.locator(".settings > summary")).toContainText("1.000 red, 1 blue");
   await expect(page.locator("header [data-place=play]")).toHaveText("Play");
+});
+
+test("a choice outlasts Back, and a click or a move made while words are on their way", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=play&lang=fr", { isFresh: true });
+  let release;
+  await page.route(/site-words\.(de|zh)/, async (route) => {
+    await new Promise((resolve) => {
+      release = resolve;
+    });
+    await route.continue();
+  });
+  async function whileLoading(start, meanwhile, address) {
+    release = undefined;
+    await start();
+    await eventually(() => !!release, true);
+    await meanwhile();
+    release();
+    await eventually(() => page.url(), address);
+  }
+  const explore = () => page.locator("header [data-place=explore]").click();
+  await whileLoading(
+    () => page.locator("#language select").selectOption("de"),
+    explore,
+    /view=pell&lang=de$/,
+  );
+  await page.goBack();
+  await seeIn(page, "de");
+  await eventually(() => page.url(), /view=play&lang=de$/);
+  await whileLoading(
+    () => page.goto(`${site}#view=sums&lang=zh`),
+    () => tap(page, 2),
+    /view=sums&lang=zh$/,
+  );
+  await expect(button(page, said("zh", "sums.submit"))).toBeVisible();
+});
+
+test("a choice that could not be loaded is there after a reload", async ({ openSite }) => {
+  const page = await openSite("#view=play", { isFresh: true, expected: /net::ERR/ });
+  await page.route(/words\.de/, (route) => route.abort());
+  await page.locator("#language select").selectOption("de");
+  await expect(page.locator("#problems")).toHaveText(said("en", "page.missingLanguage"));
+  await page.unrouteAll();
+  await page.reload();
+  await seeIn(page, "de");
 });

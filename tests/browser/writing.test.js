@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { button, downloaded, eventually, reopen, seeText } from "../support/actions.js";
-import { said } from "../support/languages.js";
+import { said, switchTo } from "../support/languages.js";
 import { clippedOn, SCREENS, unfold } from "../support/reading.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, PHONE, test, WIDER } from "../support/test.js";
@@ -153,3 +153,24 @@ for (const tag of ["es", "fr", "de", "zh", "ar"]) {
     assert.deepEqual(faults, []);
   });
 }
+
+test("a formula keeps its meaning in another language, and Mexico keeps its own marks", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=table&show=formula&lang=en", { locale: "es-MX" });
+  await type(page, "formula", "1.500n");
+  await seeText(page, "tbody tr:first-child bdi", "3/2");
+  await switchTo(page, "fr");
+  await expect(page.locator("input#formula")).toHaveValue("1,500n");
+  for (const [typed, value] of [
+    ["1.500n", "1500"],
+    ["1,500n", "3/2"],
+  ]) {
+    await type(page, "formula", typed);
+    await seeText(page, "tbody tr:first-child bdi", value);
+  }
+  await page.locator("#language select").selectOption("es");
+  await eventually(() => page.url(), /lang=es-MX$/);
+  await expect(page.locator("input#formula")).toHaveValue("1.500n");
+  await expect(page.locator("footer [download]")).toHaveAttribute("href", /\.es\.html$/);
+});

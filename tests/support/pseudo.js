@@ -43,7 +43,7 @@ export function serveAsGerman(page, texts, name) {
       .request()
       .url()
       .match(/(\w+)-words/);
-    const make = () => compileLanguage(script, { texts: texts(), isRtl: false });
+    const make = () => compileLanguage(script, { texts: texts(), isRtl: false, tag: "de" });
     const source = () =>
       `document.currentScript.define(["exports"], (part) => { part.default = ${make()}; });`;
     parts[name + script] ??= transformSync(source(), { loader: "ts" }).code;

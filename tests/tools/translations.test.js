@@ -68,7 +68,7 @@ test("a mismatch is named", () => {
   for (const [english, text, why, isHtml] of [
     ["{made} moves", "{made, plural, one {# Zug} other {# Züge}}", undefined],
     ["Go", "{pieces, select, frogs {Hüpf} other {<ltr>Los</ltr>}}", undefined],
-    ["{made} moves", "{gemacht} Züge", /lacks \{made\}; it cannot have \{gemacht\}/],
+    ["{made} moves", "{gemacht} Züge", /lacks \{made\};.* it cannot have \{gemacht\}/],
     ["{made} moves", "{made, plural, few {a} other {b}}", /cannot have \{made, few\}/],
     [
       "{a, select, true {Yes} other {No}}",
@@ -78,7 +78,11 @@ test("a mismatch is named", () => {
     ["<b>Go</b>", "Los", /lacks <b>/],
     ["{made}", "{made", /cannot be read/],
     ['<a href="#a">Go</a>', '<a href="#b">Los</a>', /lacks <a href="#a">/, true],
-    ["Go", "<f>n", /<f> is not closed/, true],
+    ["Go", "<f>n", /not closed/, true],
+    ["<b>Go</b>", "</b>Los<b>", /not closed/, true],
+    ["Go", "{pieces} los", /cannot have \{pieces\}/],
+    ["{made} moves", "{made, plural, other {Züge}}", /lacks the value of \{made\}/],
+    ["{made}", "{made, plural, offset:1 other {#}}", /offset/],
   ]) {
     const [fault] = examine(
       [{ key: "it", english, isHtml }],

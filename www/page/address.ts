@@ -15,12 +15,15 @@ export class Address {
   #busyUntil = 0;
 
   /** Reads the fragment, which outdates any that is waiting to be written. */
-  read(): { fragment: string; isSameVisit: boolean } {
+  read(): { fragment: string; isSameVisit: boolean; isReturn: boolean } {
+    const isReturn = history.state !== null;
     const isSameVisit = history.state?.visit === this.#visit;
     this.#cancel();
     this.#known = location.hash;
     this.#visit = history.state?.visit ?? Math.random();
-    return { fragment: this.#known, isSameVisit };
+    // It must be known again on the way back, when another language may have been chosen.
+    if (!isReturn && this.#known.includes("lang=")) this.#write("replaceState", this.#known);
+    return { fragment: this.#known, isSameVisit, isReturn };
   }
 
   replace(fragment: string): void {

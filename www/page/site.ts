@@ -37,6 +37,8 @@ const memory = recall();
 const elements = new Map<View, HTMLElement>();
 let current: Pick<Link, "view" | "topic"> = { view: "play" };
 let tab = "";
+/** A link whose language is on its way. */
+let awaited: string | undefined;
 /** Those of the last view that had any, which outlast a visit to one that has none. */
 let pieces: string | null = null;
 
@@ -137,19 +139,30 @@ function show(link: Link & { problems: string[] }): void {
   if (arrives) scrollTo(0, top);
 }
 
+/** Shows a link once its language has come. Until then the old view has no say in the address. */
+async function arrive(fragment: string, isReturn?: boolean): Promise<void> {
+  awaited = fragment;
+  changes.disconnect();
+  const link = await readInLanguage(fragment, isReturn);
+  if (!link) return;
+  awaited = undefined;
+  document.documentElement.className = "scripted";
+  show(link);
+  const named = readLink(fragment).attributes.get("lang");
+  if (named && named !== link.attributes.get("lang")) address.replace(writeLink(currentLink()));
+}
+
 addEventListener("hashchange", async () => {
   const focused = document.activeElement;
-  const { fragment, isSameVisit } = address.read();
-  // Back between a view's tabs does not undo a choice of language.
-  if (isSameVisit && turnTab(readLink(fragment))) return;
-  const link = await readInLanguage(fragment);
-  if (link) show(link);
+  const { fragment, isSameVisit, isReturn } = address.read();
+  if (!(isSameVisit && turnTab(readLink(fragment)))) await arrive(fragment, isReturn);
   // The link or button that led here may have gone with its view.
   if (!focused?.isConnected) find("main").focus({ preventScroll: true });
 });
 
-whenChosen(async (tag) => {
-  const link = await readInLanguage(`${writeLink(currentLink())}&lang=${tag}`);
+whenChosen(async () => {
+  if (awaited !== undefined) return arrive(awaited);
+  const link = await readInLanguage(writeLink(currentLink()));
   if (!link) return;
   applyLink(link, elementOf(current), ["lang"]);
   showWords(link);
@@ -216,9 +229,7 @@ const opening = memory.pending ?? location.hash;
 address.read();
 // No English shows on the way to another language. A host's policy may have stopped the page's own script.
 document.documentElement.className = "scripted opening";
-readInLanguage(opening).then((link) => {
-  document.documentElement.className = "scripted";
-  if (link) show(link);
-  if (link && memory.pending) address.replace(memory.pending);
+arrive(opening).then(() => {
+  if (memory.pending && awaited === undefined) address.replace(memory.pending);
   keepOffline(() => ["lesson", "levels", "class"].includes(current.view));
 });

@@ -13,6 +13,8 @@ export type Make<Words = unknown> = (
 export interface Language {
   /** With its region, if that was given, as the region decides how numbers are written. */
   readonly tag: string;
+  /** With no region, as its folder and its files are named. */
+  readonly base: string;
   readonly direction: string;
   /** By the names of the catalogue's files. */
   readonly words?: Record<string, Make>;
@@ -22,7 +24,7 @@ export interface Language {
 
 export type Loaders = Record<string, () => Promise<{ default: Omit<Language, "tag"> }>>;
 
-export const ENGLISH: Language = { tag: "en", direction: "ltr" };
+export const ENGLISH: Language = { tag: "en", base: "en", direction: "ltr" };
 
 const tidied = (tag: string) => `${tag.trim().toLowerCase().replace("_", "-")}-`;
 

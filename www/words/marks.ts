@@ -13,11 +13,18 @@ export const exchangeMarks = (voice: Voice, text: string) =>
 
 /** For a list or a formula, in which dots and commas have other uses too. */
 export function ungrouped(voice: Voice, text: string): string {
-  const { thousands } = marksOf(voice);
-  const number = new RegExp(`(?<![\\d.])[1-9]\\d{0,2}([${thousands}]\\d{3})+(?!\\d)`, "g");
-  return thousands === "," ? text : text.replace(number, (found) => found.replace(/\D/g, ""));
+  const { thousands, point } = marksOf(voice);
+  const marks = point === "," ? `.${thousands}` : thousands;
+  const number = new RegExp(`(?<![\\d.])[1-9]\\d{0,2}([${marks}]\\d{3})+(?!\\d)`, "g");
+  return marks === "," ? text : text.replace(number, (found) => found.replace(/\D/g, ""));
 }
 
-/** Where the point is a comma, a raised dot can only mean times. */
-export const neutralFormula = (voice: Voice, text: string) =>
-  ungrouped(voice, marksOf(voice).point === "," ? text.replace(/(?<=\d)\u00b7(?=\d)/g, "×") : text);
+/** A formula as it is stored. Where the point is a comma, a raised dot can only mean times. */
+export function storedFormula(voice: Voice, typed: string): string {
+  const text = ungrouped(voice, typed);
+  if (marksOf(voice).point === ".") return text;
+  return text.replace(/(?<=\d)[,\u00b7](?=\d)/g, (mark) => (mark === "," ? "." : "×"));
+}
+
+export const shownFormula = (voice: Voice, stored: string) =>
+  stored.replace(/(?<=\d)\.(?=\d)/g, marksOf(voice).point);

@@ -51,7 +51,7 @@ export const coverOf = (language) =>
 
 /**
  * An expression for all that one script needs of a language.
- * @type {(script: string, translation: Translation) => string}
+ * @type {(script: string, translation: Translation & {tag: string}) => string}
  */
 export function compileLanguage(script, translation) {
   const words = catalogues()
@@ -61,7 +61,7 @@ export function compileLanguage(script, translation) {
     );
   const passages =
     script === "site" ? PAGES.flatMap((path) => translatedPassages(path, translation)) : [];
-  return `{direction: "${translation.isRtl ? "rtl" : "ltr"}", passages: ${JSON.stringify(passages)}, words: {${words}}}`;
+  return `{base: "${translation.tag}", direction: "${translation.isRtl ? "rtl" : "ltr"}", passages: ${JSON.stringify(passages)}, words: {${words}}}`;
 }
 
 export function compileWords() {

@@ -5,24 +5,37 @@ import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 /** @typedef {import("@formatjs/icu-messageformat-parser").MessageFormatElement} Part */
 
 /** A language may tell these apart more finely than English does, or less. */
-const PIECES = /^\{(pieces(, (counters|frogs|checkers))?|piece, (red|blue|black|frog|toad))\}$/;
+const PIECES = /^\{(pieces, (counters|frogs|checkers)|piece, (red|blue|black|frog|toad))\}$/;
 
-/** @type {(parts: Part[], plurals: string[]) => string[]} */
-const usedIn = (parts, plurals) =>
+/** @type {(parts: Part[], plurals: string[], counted?: string) => string[]} */
+const usedIn = (parts, plurals, counted) =>
   parts.flatMap((part) => {
-    if (part.type === TYPE.literal || part.type === TYPE.pound) return [];
-    if (part.type === TYPE.tag) return [`<${part.value}>`, ...usedIn(part.children, plurals)];
-    if (part.type === TYPE.argument) return [`{${part.value}}`];
+    if (part.type === TYPE.literal) return [];
+    if (part.type === TYPE.pound) return [`the value of {${counted}}`];
+    if (part.type === TYPE.tag)
+      return [`<${part.value}>`, ...usedIn(part.children, plurals, counted)];
+    if (part.type === TYPE.argument) return [`{${part.value}}`, `the value of {${part.value}}`];
     if (!("options" in part)) return [`{${part.value}, ${TYPE[part.type]}}`];
+    const isPlural = part.type === TYPE.plural;
+    if (isPlural && (part.offset || part.pluralType === "ordinal"))
+      return ["an offset or an ordinal"];
     const cases = Object.keys(part.options).filter((name) =>
-      part.type === TYPE.select ? name !== "other" : !plurals.includes(name) && name[0] !== "=",
+      isPlural ? !plurals.includes(name) && name[0] !== "=" : name !== "other",
     );
     return [
-      `{${part.value}}`,
+      ...(part.value === "pieces" ? [] : [`{${part.value}}`]),
       ...cases.map((name) => `{${part.value}, ${name}}`),
-      ...Object.values(part.options).flatMap(({ value }) => usedIn(value, plurals)),
+      ...Object.values(part.options).flatMap(({ value }) =>
+        usedIn(value, plurals, isPlural ? part.value : counted),
+      ),
     ];
   });
+
+/** @type {(html: string) => boolean} Whether each tag of a passage is closed, in turn. */
+function isBalanced(html) {
+  const inner = html.replace(/<([\w-]+)[^<>]*>[^<]*<\/\1>/g, "");
+  return inner === html ? !html.includes("<") : isBalanced(inner);
+}
 
 /** @type {(text: string, tag: string, isHtml?: boolean) => string[]} */
 function partsOf(text, tag, isHtml) {
@@ -42,13 +55,12 @@ export function mismatch({ key, english, isHtml }, text, tag) {
   if (key === "language.direction" && !/^(ltr|rtl)$/.test(text)) return "it must be ltr or rtl";
   try {
     const [wanted, found] = [partsOf(english, "en", isHtml), partsOf(text, tag, isHtml)];
-    const unclosed = ["f", "ltr"].filter(
-      (name) => text.split(`<${name}>`).length !== text.split(`</${name}>`).length,
-    );
     const faults = [
       ...wanted.filter((part) => !found.includes(part)).map((part) => `it lacks ${part}`),
-      ...found.filter((part) => !wanted.includes(part)).map((part) => `it cannot have ${part}`),
-      ...unclosed.map((name) => `<${name}> is not closed`),
+      ...found
+        .filter((part) => !wanted.includes(part) && !part.startsWith("the value"))
+        .map((part) => `it cannot have ${part}`),
+      ...(isHtml && !isBalanced(text) ? ["a tag is not closed"] : []),
     ];
     return faults.join("; ") || undefined;
   } catch (error) {

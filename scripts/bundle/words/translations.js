@@ -15,9 +15,21 @@ import { mismatch } from "./mismatch.js";
 
 export const fileOf = (/** @type {string} */ tag) => `www/words/${tag}/words.po`;
 
+/** @param {string} typed */
+export function readTag(typed) {
+  const isTag = /^(?!en\b)[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(typed);
+  const [tag] = isTag ? Intl.PluralRules.supportedLocalesOf(typed) : [];
+  if (tag) return tag;
+  throw new Failure(
+    `“${typed}” is not a language to translate into. Use a tag such as de or pt-BR.`,
+  );
+}
+
 /** Every language but English. */
 export const translatedTags = () =>
-  readdirSync(join(root, "www/words")).filter((tag) => existsSync(join(root, fileOf(tag))));
+  readdirSync(join(root, "www/words")).filter(
+    (tag) => existsSync(join(root, fileOf(tag))) && readTag(tag),
+  );
 
 /** A language's file as it is, or nothing if it is new. */
 export const readTranslations = (/** @type {string} */ tag) =>

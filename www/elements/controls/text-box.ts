@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { loadSmall, needsSmall } from "../../engine/small.js";
 import { explain, type Problems } from "../../words/explain.js";
+import type { Voice } from "../../words/format.js";
 import { exchangeMarks } from "../../words/marks.js";
 import type { Host } from "../shell/figure.js";
 
@@ -25,12 +26,14 @@ interface Options {
  * `accept` fails, until Escape. There is no form, because forms never submit in a sandbox.
  */
 export class TextBox {
-  protected readonly host: Host;
+  readonly #host: Host;
   readonly #id: string;
   readonly #accept: (text: string, isLatest: () => boolean) => unknown;
   readonly #options: Options;
   #draft?: string;
   #refusal?: unknown;
+  /** For the last offer, whose language may since have been changed. */
+  #asTyped?: (read: string) => string;
   /** Rises with each edit and offer, as the answer to an earlier offer may come late. */
   #turn = 0;
   #lastOffer = 0;
@@ -42,7 +45,7 @@ export class TextBox {
     accept: (text: string, isLatest: () => boolean) => unknown,
     options: Options = {},
   ) {
-    this.host = host;
+    this.#host = host;
     this.#id = id;
     this.#accept = accept;
     this.#options = options;
@@ -57,7 +60,7 @@ export class TextBox {
   }
 
   /** From what is typed to what is read, and back again for a refusal. */
-  protected asRead(text: string): string {
+  protected asRead(_: Voice, text: string): string {
     return text;
   }
 
@@ -72,7 +75,7 @@ export class TextBox {
     if (this.#turn !== this.#lastOffer) this.submit();
     await this.#offer;
     // The message may be out of sight, and the action would seem to have done nothing.
-    if (this.isRefused) this.host.redraw(`#${this.#id}`);
+    if (this.isRefused) this.#host.redraw(`#${this.#id}`);
     return !this.isRefused;
   }
 
@@ -82,17 +85,19 @@ export class TextBox {
   }
 
   async #make(text: string, turn: number): Promise<void> {
+    const voice = { pieces: this.#host.pieces, language: this.#host.language };
+    this.#asTyped = (read) => this.asRead(voice, read);
     try {
-      const accepted = this.#accept(this.asRead(text), () => turn === this.#lastOffer);
+      const accepted = this.#accept(this.asRead(voice, text), () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;
       if (turn === this.#turn) this.clear();
-      this.host.dismiss();
+      this.#host.dismiss();
     } catch (error) {
       const refusal = needsSmall(error) ? await loadSmall().catch((failure) => failure) : error;
       if (refusal === undefined && turn === this.#lastOffer) return this.#make(text, turn);
       if (turn === this.#turn) this.#refusal = refusal;
     }
-    this.host.redraw();
+    this.#host.redraw();
   }
 
   clear(): void {
@@ -109,7 +114,7 @@ export class TextBox {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
       this.#turn += 1;
-      this.host.redraw();
+      this.#host.redraw();
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" && !event.isComposing) {
@@ -120,7 +125,7 @@ export class TextBox {
       if (event.key === "Escape" && (this.#draft !== undefined || this.isRefused)) {
         event.preventDefault();
         this.clear();
-        this.host.redraw();
+        this.#host.redraw();
       }
     };
     const paste = (event: ClipboardEvent) => {
@@ -138,7 +143,7 @@ export class TextBox {
     // What it changes could move a button that is being pressed, so that waits for the click.
     const leave = () => {
       const offer = () => this.submit();
-      if (!isPressing(this.host.root)) offer();
+      if (!isPressing(this.#host.root)) offer();
       else addEventListener("click", offer, { capture: true, once: true });
     };
     return html`<input id=${this.#id} name=${this.#id} type="text" dir=${this.#options.isProse ? "auto" : "ltr"} inputmode=${keyboard}
@@ -150,7 +155,7 @@ export class TextBox {
 
   problem(): TemplateResult {
     const message = this.isRefused
-      ? explain(this.#refusal, this.host, this.#options.problems, (text) => this.asRead(text))
+      ? explain(this.#refusal, this.#host, this.#options.problems, this.#asTyped)
       : nothing;
     return html`<p class="problem" id="${this.#id}-problem" role="alert">${message}</p>`;
   }
@@ -163,7 +168,7 @@ export class TextBox {
 
 /** For one number, as the reader's language writes it. */
 export class NumberBox extends TextBox {
-  protected override asRead(text: string): string {
-    return exchangeMarks(this.host, text);
+  protected override asRead(voice: Voice, text: string): string {
+    return exchangeMarks(voice, text);
   }
 }

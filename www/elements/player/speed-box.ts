@@ -1,19 +1,19 @@
 import { nothing } from "lit-html";
 import { readSpeed } from "../../state/speeds.js";
 import { settingsWords } from "../../words/generated/settings.js";
-import { marksOf, ungrouped } from "../../words/marks.js";
-import { TextBox } from "../controls/text-box.js";
+import { marksOf } from "../../words/marks.js";
+import { NumberBox } from "../controls/text-box.js";
 import type { Player } from "./player.js";
 
+const GROUPED = /^\s*[1-9]\d{0,2}([,\s\u2019]\d{3})+\s*$/;
+
 /** For any speed that the menu does not offer. It shows while something is being watched. */
-export class SpeedBox extends TextBox {
+export class SpeedBox extends NumberBox {
   readonly #player: Player;
 
   constructor(player: Player) {
-    const { host } = player;
-    super(host, "speed", (typed) =>
-      player.setSpeed(readSpeed(ungrouped(host, typed).replace(marksOf(host).point, "."))),
-    );
+    const plain = (typed: string) => (GROUPED.test(typed) ? typed.replace(/\D/g, "") : typed);
+    super(player.host, "speed", (typed) => player.setSpeed(readSpeed(plain(typed))));
     this.#player = player;
   }
 

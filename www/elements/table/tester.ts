@@ -4,7 +4,7 @@ import { isEven, type Size, sameSize } from "../../state/sizes.js";
 import type { FormulaSlot } from "../../state/work.js";
 import { sentences } from "../../words/format.js";
 import { tableWords } from "../../words/generated/table.js";
-import { neutralFormula } from "../../words/marks.js";
+import { shownFormula, storedFormula } from "../../words/marks.js";
 import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
 import { Query } from "../controls/query.js";
@@ -46,7 +46,7 @@ export class Tester {
       }));
     });
     const offer = async (formula: string) => {
-      await this.#offered.ask(trial(neutralFormula(host, formula), this.#boards));
+      await this.#offered.ask(trial(storedFormula(host, formula), this.#boards));
       if (this.#offered.failure) throw this.#offered.failure;
     };
     this.box = new TextBox(host, "formula", offer, { onLeaving: false });
@@ -83,7 +83,8 @@ export class Tester {
       : { formula: words.untold, isUntold: true };
   }
 
-  render(rows: ShownRow[], formula = ""): TemplateResult {
+  render(rows: ShownRow[], stored = ""): TemplateResult {
+    const formula = shownFormula(this.#host, stored);
     const [box, tried, words] = [this.box, this.#stored.answer, tableWords(this.#host)];
     const isCurrent = tried && box.draft === undefined && !box.isRefused && !this.#stored.failure;
     return html`<div class="tester"><div class="bar">${box.label(words.formula)}${box.input(formula)}

@@ -18,7 +18,7 @@ async function takeUpdate(): Promise<void> {
 async function register(): Promise<unknown> {
   const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const kept = (installing ?? waiting ?? active)?.scriptURL.split(/[?,]/).slice(1) ?? [];
-  const tags = [...new Set([...kept, voice.language.tag])].filter((tag) => tag !== "en");
+  const tags = [...new Set([...kept, voice.language.base])].filter((tag) => tag !== "en");
   return navigator.serviceWorker.register(tags.length > 0 ? `worker.js?${tags}` : "worker.js");
 }
 

@@ -4,6 +4,7 @@ import type { Files } from "../files.js";
 import type { Link } from "../link.js";
 import { packed } from "../packing.js";
 import { VIEWS } from "../views.js";
+import { voice } from "../words.js";
 
 const ENTRY = "embed.js";
 /** The parts of the elements that each can open inside itself. */
@@ -35,7 +36,7 @@ function partsFor({ view, attributes }: Link, hasProblems: boolean): string[] {
   const always = [
     "plain",
     "following",
-    `words.${attributes.get("lang")}`,
+    `words.${voice.language.base}`,
     ...(attributes.has("pieces") || !figure ? ["sets"] : []),
   ];
   const whenNeeded = ["whole-small", "explain"];

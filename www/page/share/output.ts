@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { inStory, type Link, writeLink } from "../link.js";
+import { voice } from "../words.js";
 import type { Hosting } from "./hosting.js";
 import type { Preview } from "./preview.js";
 import { projectQr, qrOf } from "./qr.js";
@@ -96,7 +97,7 @@ export class Output {
     if (form === "script") return withScript(hostedScript(place), published);
     const [{ hostlessScript }, files] = await Promise.all([
       import("./hostless.js"),
-      siteFiles(link.attributes.get("lang")),
+      siteFiles(voice.language.base),
     ]);
     return withScript(hostlessScript(link, preview.hasProblems, files), published);
   }

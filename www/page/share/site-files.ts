@@ -24,7 +24,7 @@ async function fetchFiles(address: string): Promise<Files> {
 }
 
 /** The site's files in English, and in these languages. */
-export async function siteFiles(...tags: (string | undefined)[]): Promise<Files> {
+export async function siteFiles(...tags: string[]): Promise<Files> {
   const addresses = new Set(["en", ...tags].map((tag) => inLanguage(DATA_FILE, tag)));
   return inlined ?? Object.assign({}, ...(await Promise.all([...addresses].map(fetchFiles))));
 }
