@@ -72,7 +72,7 @@ test("a list of sizes takes each language's commas", async ({ openSite }) => {
   for (const [tag, list, added] of [
     ["de", "1.200, 7", "1200,7"],
     ["zh", "７，8、9", "7,8,9"],
-    ["ar", "٧، 8", "7,8"],
+    ["ar", "٧-٩، 12", "7,8,9,12"],
   ]) {
     await reopen(page, `${site}#view=table&lang=${tag}`);
     await type(page, "size", list);
@@ -173,4 +173,38 @@ test("a formula keeps its meaning in another language, and Mexico keeps its own 
   await eventually(() => page.url(), /lang=es-MX$/);
   await expect(page.locator("input#formula")).toHaveValue("1.500n");
   await expect(page.locator("footer [download]")).toHaveAttribute("href", /\.es\.html$/);
+});
+
+test("a saved Arabic plot has its formula the right way round, and its titles inside it", async ({
+  openSite,
+}) => {
+  const page = await openSite();
+  async function saved(link) {
+    await reopen(page, `${site}#${link}&lang=ar`);
+    await button(page, said("ar", "shell.save")).click();
+    const download = page.waitForEvent("download");
+    await page.locator(".saver button", { hasText: "SVG" }).click();
+    const file = readFileSync(await (await download).path(), "utf8");
+    await page.goto("about:blank");
+    await page.setContent(file);
+  }
+  await saved("view=pell");
+  const [from, to] = await page
+    .locator("text", { hasText: "→" })
+    .evaluate((text) =>
+      ["(", "8"].map((sign) => text.getStartPositionOfChar(text.textContent.indexOf(sign)).x),
+    );
+  assert.ok(from < to, `${from} ${to}`);
+  await saved("view=table&given=1-3&show=plot");
+  const edge = await page.locator("svg").boundingBox();
+  for (const text of await page.locator("text").all()) {
+    const { x, width } = await text.boundingBox();
+    assert.ok(x >= edge.x && x + width <= edge.x + edge.width, await text.textContent());
+  }
+});
+
+test("an Arabic pupil's letter stands for n", async ({ openSite }) => {
+  const page = await openSite("#view=table&show=formula&lang=ar");
+  await type(page, "formula", "ن(ن+٢)");
+  await seeText(page, "tbody tr:nth-child(3) bdi", "15");
 });

@@ -10,7 +10,7 @@ export function readMarks(reader: Reader, least: number, most: number): number[]
     reader
       .text("mark")
       ?.replace(/\s*[-\u2013]\s*/g, "-")
-      .match(/[^\s,;\u060c\u3001\uff0c]+/g) ?? [];
+      .match(/[^\s,;]+/g) ?? [];
   return words.flatMap((word) => {
     const [, first = "", last = first] = word.match(/^(\d+)(?:-(\d+))?$/) ?? [];
     const length = +last - +first + 1;

@@ -33,9 +33,6 @@ export function readSizes(
   most = limitOf(Count.Red),
 ): Size[] {
   const tidied = list
-    // Full-width digits and signs, and the commas of Chinese and Arabic.
-    .normalize("NFKC")
-    .replace(/[\u3001\u060c\u061b]/g, ", ")
     .replace(/\s*[x\u00d7]\s*/gi, "x")
     .replace(/(\d)\s*(?:[\p{Pd}\u2212\u2026]|\.{2,3}|to)\s*(?=\d)/giu, "$1~")
     // No size begins with 0, so this comma marks thousands.

@@ -12,7 +12,7 @@ export const exchangeMarks = (voice: Voice, text: string) =>
   marksOf(voice).point === "," ? text.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : text;
 
 /** For a list or a formula, in which dots and commas have other uses too. */
-export function ungrouped(voice: Voice, text: string): string {
+function ungrouped(voice: Voice, text: string): string {
   const { thousands, point } = marksOf(voice);
   const marks = point === "," ? `.${thousands}` : thousands;
   const number = new RegExp(`(?<![\\d.])[1-9]\\d{0,2}([${marks}]\\d{3})+(?!\\d)`, "g");
@@ -28,3 +28,10 @@ export function storedFormula(voice: Voice, typed: string): string {
 
 export const shownFormula = (voice: Voice, stored: string) =>
   stored.replace(/(?<=\d)\.(?=\d)/g, marksOf(voice).point);
+
+/** A list of numbers as an attribute has it, from the digits and commas of Chinese and Arabic too. */
+export const storedList = (voice: Voice, typed: string) =>
+  ungrouped(voice, typed)
+    .normalize("NFKC")
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
+    .replace(/[\u3001\u060c\u061b]/g, ", ");

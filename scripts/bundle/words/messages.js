@@ -71,8 +71,7 @@ function contents(part, context) {
     const isFormula = tag === "f" || (context.isFormula && tag !== "sub");
     const inner = part.children.map((child) => contents(child, { ...context, isFormula })).join("");
     if (tag === "ltr") return apart("ltr", inner, context);
-    if (tag === "f")
-      return `<span translate="no"${context.isRtl ? ' dir="ltr"' : ""}>${inner}</span>`;
+    if (tag === "f") return `<span translate="no">${apart("ltr", inner, context)}</span>`;
     return HTML_TAGS.includes(tag)
       ? `<${tag}>${inner}</${tag}>`
       : `<span class="${tag}">${inner}</span>`;

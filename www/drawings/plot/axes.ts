@@ -14,7 +14,7 @@ const raised = (exponent?: number) =>
   exponent === undefined ? nothing : svg`<tspan class="raised" dy="-0.55em">${exponent}</tspan>`;
 
 const title = (voice: Voice, name: string, { unit }: Axis) =>
-  svg`<tspan class="variable">${name}</tspan>${unit === undefined ? nothing : controlsWords(voice).axisInUnits}${raised(unit)}`;
+  svg`<tspan class=${/[a-z]/i.test(name) ? "variable" : "variable upright"}>${name}</tspan>${unit === undefined ? nothing : controlsWords(voice).axisInUnits}${raised(unit)}`;
 
 /** Grid lines, labels and titles round `box`. `em` is the size of text. */
 export function drawAxes(

@@ -56,7 +56,7 @@ function copy(original: Element): Element {
   }
   // Some readers would anchor a power and its base each by itself.
   if (original instanceof SVGTextElement && original.children.length > 0) {
-    made.setAttribute("x", `${original.getStartPositionOfChar(0).x}`);
+    made.setAttribute("x", `${original.getBBox().x}`);
     for (const part of [made, ...made.children]) part.setAttribute("text-anchor", "start");
   }
   return made;

@@ -2,12 +2,17 @@
 
 /** Chinese is twice as wide, and may break anywhere but before a mark of punctuation. */
 const WIDE = /[\u3000-\u9fff\uff00-\uffef]/g;
-const WORDS = /\s*(\p{Script=Han}|[^\s\p{Script=Han}]+)[^\s\p{L}\p{N}]*/gu;
+const WORDS = / ?(\p{Script=Han}|[^ \p{Script=Han}]+)[^ \p{L}\p{N}]*/gu;
+/** A formula among right-to-left words would be turned round if a line ended in it. */
+const FORMULA = /\u2066([^\u2068\u2069]|\u2068.*?\u2069)*\u2069/g;
 
 /** Each has at most `letters`, unless one word is longer. */
 export function wrapped(text: string, letters: number, isRtl: boolean): string[] {
   const lines: string[] = [];
-  for (const word of text.replace(/\s+/g, " ").trim().match(WORDS) ?? []) {
+  const tidied = text
+    .replace(/\s+/g, " ")
+    .replace(FORMULA, (formula) => formula.replaceAll(" ", "\u00a0"));
+  for (const word of tidied.trim().match(WORDS) ?? []) {
     const longer = lines.at(-1) + word;
     if (lines.length > 0 && longer.replace(WIDE, "ww").length <= letters)
       lines[lines.length - 1] = longer;

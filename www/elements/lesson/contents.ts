@@ -80,7 +80,7 @@ export const CONTENTS: Record<TopicName, Contents> = {
     figure: (host) => board(host, host.state.reveal === undefined ? "split" : ""),
     workings({ state: { size, reveal = 0 } }) {
       const [letters, made] = [solved(size).letters(), Math.max(0, reveal - 1)];
-      return html`<p class="letters" dir="ltr"><b>${letters.slice(0, made)}</b>${letters.slice(made)}</p>`;
+      return html`<p class="letters"><b>${letters.slice(0, made)}</b>${letters.slice(made)}</p>`;
     },
     steps: everyMove,
   },

@@ -5,6 +5,7 @@ import type { Setup } from "../../state/counters.js";
 import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { problemsWords } from "../../words/generated/problems.js";
+import { storedList } from "../../words/marks.js";
 import { isOnSite } from "../controls/around.js";
 import { langPair, pairs, qrLink } from "../controls/links.js";
 import { menu, piecesMenu, rulesMenu } from "../controls/menus.js";
@@ -39,7 +40,7 @@ export class Planner {
         Object.assign(host.element, { [name]: tidied(text) || null }),
       );
     this.#host = host;
-    this.#sizes = box("sizes", (list) => writeSizes(readLevels(list)));
+    this.#sizes = box("sizes", (list) => writeSizes(readLevels(storedList(host, list))));
     this.#boards = box("boards", (list) =>
       writeExtensions(readExtensions(list, host.state.rules), host.state.rules),
     );

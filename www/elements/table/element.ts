@@ -7,7 +7,7 @@ import { EMPTY, isEmpty, type Work, withRow } from "../../state/work.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
-import { ungrouped } from "../../words/marks.js";
+import { storedList } from "../../words/marks.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
@@ -50,7 +50,7 @@ class TableFigure implements Figure<TableState> {
     this.#stored = this.#store.load();
     this.#cells = new Cells(host, (size) => this.#open(size));
     this.#tester = new Tester(host);
-    this.#adder = new TextBox(host, "size", (list) => this.#add(ungrouped(host, list)), {
+    this.#adder = new TextBox(host, "size", (list) => this.#add(storedList(host, list)), {
       onLeaving: false,
     });
     this.#saver = new SaveButton(host);

@@ -4,6 +4,7 @@ import { problem } from "../../engine/message.js";
 import { readPlace } from "../../state/place.js";
 import { writeSizes } from "../../state/sizes.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
+import { storedList } from "../../words/marks.js";
 import { isOnSite } from "../controls/around.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
@@ -22,7 +23,9 @@ const PRINT_MILLISECONDS = 1000;
 
 /** `<swap-worksheet>`: pages to print, and their answer key. */
 function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<WorksheetState> {
-  const box = new TextBox(host, "sizes", (list) => host.act({ sizes: readBoards(list) }));
+  const box = new TextBox(host, "sizes", (list) =>
+    host.act({ sizes: readBoards(storedList(host, list)) }),
+  );
   const addressBox = new TextBox(host, "address", (typed) => {
     const place = typed.trim() ? readPlace(typed) : undefined;
     if (place?.private) throw problem("own_address");

@@ -3,8 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Part } from "../../state/hide.js";
+import { storedList } from "../../words/marks.js";
 import { hiddenIn, type Link } from "../link.js";
 import { attributesOf, figuresOf, VIEWS } from "../views.js";
+import { voice } from "../words.js";
 import { words } from "./words.js";
 
 type Change = (attributes: Record<string, string | undefined>) => void;
@@ -47,7 +49,7 @@ export function look(
   const option = (figure: string) =>
     html`<option value=${figure} .selected=${figure === (attributes.get("figure") ?? "")}>${names[figure]}</option>`;
   const set = (name: string) => (event: Event) =>
-    change({ [name]: inputOf(event).value.trim() || undefined });
+    change({ [name]: storedList(voice, inputOf(event).value).trim() || undefined });
   const figure = html`<label for="share-figure">${words().figure}</label>
     <select id="share-figure" @change=${set("figure")}>${figures.map(option)}</select>`;
   const marks = html`<label for="share-mark">${words().marks}</label>

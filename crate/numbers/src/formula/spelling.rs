@@ -8,7 +8,7 @@ use super::error;
 pub(super) const SIDES: &[u8] = b"rbft";
 
 /// Each sign, and its other spellings that a whole number cannot have.
-const SIGNS: [(&str, &[&str]); 12] = [
+const SIGNS: [(&str, &[&str]); 13] = [
     ("=", &[":=", "＝"]),
     ("+", &["plus"]),
     ("-", &["minus"]),
@@ -22,6 +22,7 @@ const SIGNS: [(&str, &[&str]); 12] = [
     ("x", &["х"]),
     ("", &["\u{FE0F}"]),
     (",", &["،"]),
+    ("n", &["ن"]),
 ];
 
 /// The formula in ASCII, with one spelling for each sign and n for any lone letter.

@@ -40,7 +40,7 @@ function moveList(context: Context): unknown {
   };
   const isWhole = player.host.shown.notation && question.made <= MOST_LISTED;
   const others = wasted.length - MOST_LISTED;
-  return html`<div class="bar move-list" role="group" aria-label=${words.moveList}>
+  return html`<div class="bar move-list" dir="ltr" role="group" aria-label=${words.moveList}>
     ${isWhole ? Array.from({ length: question.made }, entry) : wasted.slice(0, MOST_LISTED).map(marked)}
     ${others > 0 ? words.others({ moves: others }) : nothing}</div>`;
 }
