@@ -118,3 +118,19 @@ for (const workers of ["blob:", "'none'"]) {
     await see(tab, "swap-pell", ".detail .name", /Term 2/);
   });
 }
+
+test("reads in Arabic from its offline file, and takes a German number", async ({ tab }) => {
+  await tab.goto(`${offlineFile.replace(/html$/, "ar.html")}#view=play`);
+  await see(tab, "swap-board", ".frame[dir=rtl] .tally", /0/);
+  const left = (square) =>
+    tab.evaluate(`${part("swap-board", `[data-square="${square}"]`)}.getBoundingClientRect().x`);
+  assert.ok((await left(0)) < (await left(6)));
+  await tab.goto(hostPage(`${embedScript}<swap-sums lang="de" terms="2000"></swap-sums>`));
+  const box = part("swap-sums", "#terms");
+  await eventually(() => tab.evaluate(`${box}?.value`), "2.000");
+  await tab.evaluate(`((box) => {
+    box.value = "1.000";
+    for (const type of ["input", "change"]) box.dispatchEvent(new Event(type));
+  })(${box})`);
+  await eventually(() => tab.evaluate('document.querySelector("swap-sums").terms'), "1000");
+});

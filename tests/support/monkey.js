@@ -9,8 +9,9 @@ export function releaseMonkey() {
   const AWKWARD = `1/0|((|9^9^9|<b>x</b>|\u202e5|${"x".repeat(1001)}`;
   const TYPED = [NUMBERS, OTHERS, AWKWARD].flatMap((texts) => texts.split("|"));
   const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End Escape + - z PageDown".split(" ");
-  /** These leave the page, or take seconds and change nothing on it. */
-  const AVOIDED = /as GIF|^Print|^Download/;
+  /** Print and the downloads leave the page, or take seconds and change nothing on it. */
+  const isAvoided = (control) =>
+    control.matches(".options .primary, .hosting button") || control.textContent === "GIF";
   const errors = [];
   addEventListener("error", ({ message }) => errors.push(message));
   addEventListener("unhandledrejection", ({ reason }) => errors.push(reason));
@@ -33,7 +34,7 @@ export function releaseMonkey() {
   ];
   const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim() || control.id;
   const shown = (control) =>
-    control.checkVisibility({ visibilityProperty: true }) && !AVOIDED.test(nameOf(control));
+    control.checkVisibility({ visibilityProperty: true }) && !isAvoided(control);
   const fire = (target, Kind, type, more) =>
     target.dispatchEvent(
       new Kind(type, { bubbles: true, composed: true, cancelable: true, ...more }),
