@@ -107,7 +107,10 @@ for (const [name, address] of Object.entries({
       ]);
       const files = unzipSync(readFileSync(await download.path()));
       const built = fileURLToPath(siteOnDisk);
-      assert.deepEqual(Object.keys(files).sort(), readdirSync(built).sort());
+      // The English offline file has no other language to give.
+      const isHad = (file) =>
+        !page.url().includes("counters.html") || !/(words|files|counters)\.\w+[-.]/.test(file);
+      assert.deepEqual(Object.keys(files).sort(), readdirSync(built).filter(isHad).sort());
 
       const folder = emptyFolder();
       for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
