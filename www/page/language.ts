@@ -8,7 +8,7 @@ import { either } from "../words/lists.js";
 import { find } from "./dom.js";
 import { inLanguage, OFFLINE_FILE } from "./files.js";
 import { type Link, readLink } from "./link.js";
-import { speak, voice, words } from "./words.js";
+import { markPage, speak, voice, words } from "./words.js";
 
 /** The first lines of index.html read it too. */
 const LANGUAGE_KEY = "swapping-counters.language";
@@ -66,7 +66,7 @@ export async function readInLanguage(
   const tag = linked ?? saved ?? liked.find(Boolean) ?? "en";
   const regional = [asked, ...navigator.languages].find((one) => nearest(offered, one) === tag);
   // The figures then fetch their words while the page fetches its own.
-  document.documentElement.lang = tag;
+  markPage("lang", tag);
   const language = await loadLanguage(TRANSLATIONS, regional ?? tag).catch(() => undefined);
   if (ownTurn !== turn) return;
   [isSwitched, isSwitching] = [isSwitched && tag === chosen, false];

@@ -9,9 +9,15 @@ export const words = () => pageWords(voice);
 
 export const changesOfLanguage = new Set<() => unknown>();
 
+/** Setting the same again would lay the whole page out again. */
+export function markPage(name: "lang" | "dir", value: string): void {
+  if (document.documentElement[name] !== value) document.documentElement[name] = value;
+}
+
 export function speak(language: Language): void {
   const isNew = language.tag !== voice.language.tag;
   voice = { ...voice, language };
-  Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });
+  markPage("lang", language.tag);
+  markPage("dir", language.direction);
   if (isNew) for (const listener of changesOfLanguage) listener();
 }
