@@ -49,8 +49,9 @@ export async function unfold(page) {
         if (part.matches("[autoplay]")) part.autoplay = part.loop = false;
         if (part.matches("[loading=lazy]")) {
           part.removeAttribute("loading");
-          part.scrollIntoView();
-          await new Promise(requestAnimationFrame);
+          part.scrollIntoView({ behavior: "instant" });
+          // Observers are told in order, so the figure's own has seen it by then.
+          await new Promise((resolve) => new IntersectionObserver(resolve).observe(part));
         }
         await part.ready;
       }
