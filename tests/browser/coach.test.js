@@ -112,6 +112,15 @@ test("the coach's last word does not outlive the position that it was about", as
   await hear(page, "Your move.");
 });
 
+test("the coach asks for no move once the game is won", async ({ openCoach }) => {
+  const page = await openCoach("#red=1&blue=1&speed=64");
+  await play(page, [0, 2]);
+  await hear(page, "Your move.");
+  await play(page, [1]);
+  await hear(page, "This is already the goal.");
+  await expect(button(page, "Another hint")).toHaveCount(0);
+});
+
 test("a row too long to search gets a hint that makes no claim", async ({ openCoach }) => {
   const page = await openCoach("#red=20&blue=20&moves=20.22.21&speed=1000");
   await button(page, "Hint").click();

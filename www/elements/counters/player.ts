@@ -33,7 +33,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
     return this.place.moves.outcome(this.place.made);
   }
 
-  get #isWon(): boolean {
+  get isWon(): boolean {
     return !["playing", "stuck"].includes(this.outcome);
   }
 
@@ -102,7 +102,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
 
   override played(): void {
     enterResult(this.host, this.game);
-    if (this.#isWon) this.view.cheer();
+    if (this.isWon) this.view.cheer();
   }
 
   override seen(): void {
@@ -163,7 +163,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
       art: host.art,
       size: setup.size,
       isLong: isLong(setup),
-      isWon: this.#isWon,
+      isWon: this.isWon,
       legal,
       highlights: (first) => marked.map((square) => layout.highlight(square - 1, first)),
       label(square, colour) {

@@ -154,8 +154,10 @@ export class Coach {
     const [{ answer: review, failure, pending }, words] = [this.#query, coachWords(host)];
     if (pending) return this.#waiting();
     if (failure) return { says: [], shows: this.#query.problem() };
-    if (!question || !review)
+    if (!question || !review) {
+      if (player.outcome !== "playing") return { says: player.isWon ? [words.nothingLeft] : [] };
       return { says: [words.idle], shows: offer(words.another, () => this.hint()) };
+    }
     const context = { player, words, question, review };
     if (question.topic === "finishing") {
       return { says: review.exact ? [words.finishing] : [words.finishingSomehow, caveat(context)] };
