@@ -109,7 +109,8 @@ test("the coach's last word does not outlive the position that it was about", as
   await seeText(page, ".headline", /^Swapped/);
   await button(page, "Step back").click();
   await play(page, [2]);
-  await hear(page, "Your move.");
+  await seePosition(page, "BB.RR");
+  await hear(page, "This is already the goal.");
 });
 
 test("the coach asks for no move once the game is won", async ({ openCoach }) => {
