@@ -192,3 +192,5 @@ export const rulebook: Rulebook<Setup, Timeline> = {
 };
 
 export const counterGames = new Games(rulebook);
+
+export const isWin = (outcome: string) => !["playing", "stuck"].includes(outcome);

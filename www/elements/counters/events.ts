@@ -1,5 +1,5 @@
 import type { Timeline } from "../../engine/small.js";
-import { isLong, type Setup } from "../../state/counters.js";
+import { isLong, isWin, type Setup } from "../../state/counters.js";
 import type { Place } from "../../state/game.js";
 import type { GameEvent } from "../player/player.js";
 
@@ -25,7 +25,6 @@ export function eventsSince(
   for (let number = skips ? made : since + 1; number <= made; number++) {
     events.push(["swap-move", moveDetail(setup, moves, number)]);
   }
-  const isSolved = !["playing", "stuck"].includes(moves.outcome(made));
-  if (isSolved && made > since) events.push(["swap-solved", { moves: made }]);
+  if (isWin(moves.outcome(made)) && made > since) events.push(["swap-solved", { moves: made }]);
   return events;
 }

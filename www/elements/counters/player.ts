@@ -1,7 +1,7 @@
 import { focusAt, isHop, type Move } from "../../drawings/board/frame.js";
 import { type BoardData, BoardView } from "../../drawings/board/view.js";
 import type { Timeline } from "../../engine/small.js";
-import { isLong, obstacle, type Setup } from "../../state/counters.js";
+import { isLong, isWin, obstacle, type Setup } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";
 import { pieceOf, sentences } from "../../words/format.js";
 import { countersWords } from "../../words/generated/counters.js";
@@ -34,7 +34,7 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   }
 
   get isWon(): boolean {
-    return !["playing", "stuck"].includes(this.outcome);
+    return isWin(this.outcome);
   }
 
   /** Undefined while the game is still going. */

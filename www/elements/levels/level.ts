@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { runTask } from "../../engine/tasks.js";
 import { Reader } from "../../state/attributes.js";
-import { isGrid, type Setup } from "../../state/counters.js";
+import { isGrid, isWin, type Setup } from "../../state/counters.js";
 import { readKept, writeKept } from "../../state/kept.js";
 import type { Work } from "../../state/work.js";
 import { grouped } from "../../words/format.js";
@@ -44,7 +44,7 @@ export class Level {
   }
 
   isWon(setup: Setup): boolean {
-    return !["playing", "stuck"].includes(this.#outcomeOn(setup));
+    return isWin(this.#outcomeOn(setup));
   }
 
   follow(setup?: Setup): void {
