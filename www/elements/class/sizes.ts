@@ -9,5 +9,7 @@ export type ClassHost = Host<ClassState, ClassAction>;
 export function sizeChoice(host: ClassHost, offered: number[]): unknown {
   const [{ size }, words] = [host.state, classWords(host)];
   const options = Object.fromEntries([...offered, size].map((side) => [side, side]));
-  return html`<div class="bar">${choice(words.sizes, options, `${size}`, (side) => host.act({ size: Number(side) }))} ${words.aSide}</div>`;
+  const choose = (side: string) => host.act({ size: Number(side) });
+  return html`<div class="bar"><span aria-hidden="true">${words.side}</span>
+    ${choice(words.sizes, options, `${size}`, choose)}</div>`;
 }

@@ -137,7 +137,8 @@ class LessonFigure implements Figure<LessonState> {
     if (!sizes || (host.state.reveal !== undefined && answersEverySize)) return nothing;
     const options = Object.fromEntries(sizes.map((size) => [size, String(size)]));
     const choose = (size: string) => host.act({ type: "go", size: Number(size) });
-    return html`<div class="bar sizes">${choice(words.sizes, options, String(host.state.size), choose)} ${words.aSide}</div>`;
+    return html`<div class="bar sizes"><span aria-hidden="true">${words.rows.side}</span>
+      ${choice(words.sizes, options, String(host.state.size), choose)}</div>`;
   }
 
   #answer(): TemplateResult {

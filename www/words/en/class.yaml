@@ -1,7 +1,7 @@
 tabs: With the class
 tabNames: { hand-ins: Hand-ins, hands: Show of hands, chairs: Act it out }
 sizes: Number a side
-aSide: a side
+side: Each side
 reveal: Reveal the answer
 conceal: Hide the answer
 add: Add

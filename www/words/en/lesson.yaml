@@ -10,7 +10,6 @@ answer: Answer
 topics: Topics
 topicNames: [Triangles, Grids, Soldiers]
 sizes: Number a side
-aSide: a side
 
 rows:
   side: Each side
