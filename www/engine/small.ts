@@ -8,7 +8,7 @@ import { starter } from "./start.js";
 
 export { Count } from "./generated/plain.js";
 export { RULES } from "./generated/rules.js";
-export type { Drawing, Move, Timeline } from "./generated/small.js";
+export type { Drawing, Move, Outcome, Timeline } from "./generated/small.js";
 export type Puzzle = small.Puzzle;
 
 export let Puzzle = plain.Puzzle as unknown as typeof small.Puzzle;

@@ -1,7 +1,15 @@
 // The rulebook for counters on a line, a grid or a drawn board.
 
 import { problem } from "../engine/message.js";
-import { Count, type Drawing, Puzzle, RULES, readCount, type Timeline } from "../engine/small.js";
+import {
+  Count,
+  type Drawing,
+  type Outcome,
+  Puzzle,
+  RULES,
+  readCount,
+  type Timeline,
+} from "../engine/small.js";
 import type { Rules } from "../engine/types.js";
 import { oneOf, type Reader, unless } from "./attributes.js";
 import { type Game, Games, onBoard, type Place, type Rulebook } from "./game.js";
@@ -193,4 +201,4 @@ export const rulebook: Rulebook<Setup, Timeline> = {
 
 export const counterGames = new Games(rulebook);
 
-export const isWin = (outcome: string) => !["playing", "stuck"].includes(outcome);
+export const isWin = (outcome: Outcome) => !["playing", "stuck"].includes(outcome);
