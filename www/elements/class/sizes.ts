@@ -1,15 +1,8 @@
-import { html } from "lit-html";
-import { classWords } from "../../words/generated/class.js";
-import { choice } from "../controls/choice.js";
+import { sizePicker } from "../controls/sizes.js";
 import type { Host } from "../shell/figure.js";
 import type { ClassAction, ClassState } from "./state.js";
 
 export type ClassHost = Host<ClassState, ClassAction>;
 
-export function sizeChoice(host: ClassHost, offered: number[]): unknown {
-  const [{ size }, words] = [host.state, classWords(host)];
-  const options = Object.fromEntries([...offered, size].map((side) => [side, side]));
-  const choose = (side: string) => host.act({ size: Number(side) });
-  return html`<div class="bar"><span aria-hidden="true">${words.side}</span>
-    ${choice(words.sizes, options, `${size}`, choose)}</div>`;
-}
+export const sizeChoice = (host: ClassHost, offered: number[]) =>
+  sizePicker(host, [...offered, host.state.size], host.state.size, (size) => host.act({ size }));

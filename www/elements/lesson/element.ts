@@ -10,6 +10,7 @@ import controlStyles from "../controls/controls.css";
 import linkStyles from "../controls/links.css";
 import projectorStyles from "../controls/projector.css";
 import { Query } from "../controls/query.js";
+import { sizePicker } from "../controls/sizes.js";
 import stepStyles from "../controls/steps.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { ClassGame } from "./class-game.js";
@@ -132,13 +133,10 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   #sizes(): unknown {
-    const [host, words] = [this.#host, lessonWords(this.#host)];
+    const host = this.#host;
     const { sizes, answersEverySize } = topicOf(host.state);
     if (!sizes || (host.state.reveal !== undefined && answersEverySize)) return nothing;
-    const options = Object.fromEntries(sizes.map((size) => [size, String(size)]));
-    const choose = (size: string) => host.act({ type: "go", size: Number(size) });
-    return html`<div class="bar sizes"><span aria-hidden="true">${words.rows.side}</span>
-      ${choice(words.sizes, options, String(host.state.size), choose)}</div>`;
+    return sizePicker(host, sizes, host.state.size, (size) => host.act({ type: "go", size }));
   }
 
   #answer(): TemplateResult {

@@ -1,7 +1,5 @@
 tabs: With the class
 tabNames: { hand-ins: Hand-ins, hands: Show of hands, chairs: Act it out }
-sizes: Number a side
-side: Each side
 reveal: Reveal the answer
 conceal: Hide the answer
 add: Add

@@ -11,6 +11,8 @@ range: "{isOne, select, true {{first}} other {{first}–{last}}}"
 size: "{isEven, select, true {{red} a side} other {{pieces, select,
   frogs {{red, plural, one {# frog} other {# frogs}} and {blue, plural, one {# toad} other {# toads}}}
   checkers {{red} red and {blue} black} other {{red} red and {blue} blue}}}}"
+sizes: Number a side
+eachSide: Each side
 zoom: { in: Zoom in, out: Zoom out }
 projector: Projector
 leaveProjector: Leave projector mode

@@ -9,7 +9,6 @@ withheld: This link hides the answer.
 answer: Answer
 topics: Topics
 topicNames: [Triangles, Grids, Soldiers]
-sizes: Number a side
 
 rows:
   side: Each side
