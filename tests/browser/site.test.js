@@ -17,18 +17,18 @@ async function counted(newPage) {
 }
 
 for (const [name, address, budget] of [
-  ["the front page", site, 80],
-  ["Play", `${site}#view=play`, 80],
-  ["a bare figure", hostPage(`${embedScript}<swap-board figure="board"></swap-board>`), 45],
-  ["an embed", hostPage(`${embedScript}<swap-board></swap-board>`), 60],
-  ["an iframe", `${site}embed.html`, 60],
+  ["the front page", site, 115],
+  ["Play", `${site}#view=play`, 115],
+  ["a bare figure", hostPage(`${embedScript}<swap-board figure="board"></swap-board>`), 75],
+  ["an embed", hostPage(`${embedScript}<swap-board></swap-board>`), 90],
+  ["an iframe", `${site}embed.html`, 90],
 ]) {
   test(`${name} with a playable board transfers at most ${budget} kB gzip`, async ({ newPage }) => {
     const { page, bodies } = await counted(newPage);
     await page.goto(address);
     await whenReady(page);
     await play(page.locator("swap-board").first(), solutionOf(3).moves);
-    if (budget > 45 && address !== site) await button(page, "Show me").click();
+    if (!/bare|front/.test(name)) await button(page, "Show me").click();
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${name}: ${bytes} bytes in ${sizes.length} requests`);

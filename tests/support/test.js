@@ -13,6 +13,10 @@ export const WIDER = { tag: "@wider" };
 /** The details of one in a list of like tests. Everyday runs take one in every `step`. */
 export const oneIn = (step, place) => (place % step === 0 ? {} : WIDER);
 
+/** A whole browser asks by itself for the icon of any page that names none, such as a text file. */
+const isProductsError = (message) =>
+  message.type() === "error" && !message.location().url.endsWith("/favicon.ico");
+
 export const test = base.extend({
   /** A blank page. The test fails on an uncaught error, or on a logged one that is not `expected`. */
   async newPage({ browser, page: kept }, use) {
@@ -38,7 +42,7 @@ export const test = base.extend({
       if (before) await context.addInitScript(before);
       context.on("weberror", (thrown) => errors.push(thrown.error().stack));
       context.on("console", (message) => {
-        if (message.type() === "error" && !expected?.test(message.text()))
+        if (isProductsError(message) && !expected?.test(message.text()))
           errors.push(message.text());
       });
       return page;
