@@ -8,6 +8,7 @@ const BUNDLED_PACKAGES = [
   "d3-array",
   "fflate",
   "gifenc",
+  "idb-keyval",
   "lean-qr",
   "papaparse",
   "workbox-core",
@@ -49,7 +50,7 @@ export function licences() {
   /** @type {Map<string, string[]>} */
   const holders = new Map();
   for (const [name = "", folder = "", declared] of folders) {
-    const file = readdirSync(folder).find((file) => /^LICENSE(-MIT)?(\.\w+)?$/.test(file));
+    const file = readdirSync(folder).find((file) => /^LICEN[CS]E(-MIT)?(\.\w+)?$/.test(file));
     const notice = file ? readFileSync(join(folder, file), "utf8").trim() : declared;
     if (!notice) throw new Error(`${name} ships with the site, and has no licence.`);
     holders.set(notice, [...(holders.get(notice) ?? []), name]);

@@ -26,7 +26,7 @@ test("no example is in a language that the tests pass over", () => {
   // The one in TOML is another program's setting.
   assert.deepEqual(
     new Set(examples.map(({ language }) => language)),
-    new Set(["html", "js", "json", "sh", "text", "toml"]),
+    new Set(["csv", "html", "js", "json", "sh", "text", "toml"]),
   );
 });
 

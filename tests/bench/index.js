@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { measureBest } from "./best.js";
 import { measureBoards } from "./boards.js";
+import { measureClass } from "./class.js";
 import { measureFirst } from "./first.js";
 import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
@@ -18,6 +19,7 @@ const PARTS = {
   first: measureFirst,
   pell: measurePell,
   reach: measureReach,
+  class: measureClass,
   refusals: measureRefusals,
 };
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import {
   button,
   downloaded,
@@ -11,14 +13,12 @@ import {
   seeText,
   shared,
 } from "../support/actions.js";
-import { solutionOf } from "../support/data.js";
+import { addFiles, barsOn, file, savedText, textsOf } from "../support/classroom.js";
+import { released, solutionOf } from "../support/data.js";
+import { emptyFolder } from "../support/servers.js";
+import { storedText } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
-const file = (name, text, encoding) => ({
-  name,
-  mimeType: "text/csv",
-  buffer: Buffer.from(text, encoding),
-});
 const handIn = (name, formula, cells) =>
   `Frogs,Toads,Prediction,Fewest moves,With help,Formula: ${formula},Name\n${cells.map((line) => `${line},,${name}\n`).join("")}`;
 const MARKUP = "=<img src=x onerror=alert(1)>";
@@ -30,26 +30,21 @@ const FILES = [
     `\ufeff${handIn("Zoë", "n² + 2n", ["3,3,,,15", "10,10,50,,"]).replaceAll(",", "\t")}`,
     "utf16le",
   ),
-  file("huge.csv", handIn("Kit", "n", ["1,1,,3,"]).padEnd(1_000_001, "\n")),
+  file("huge.csv", handIn("Kit", "n", ["1,1,,3,"]).padEnd(5_000_001, "\n")),
   file("c.csv", handIn("ADA", "5n", ["3,3,,17,", "10,10,50,,"])),
   file("d.csv", handIn(MARKUP, "add two", ["3,3,,15,"])),
   file("old.csv", "Red counters,Blue counters,Fewest moves\n3,3,15"),
 ];
-const add = (page, files) => page.locator("[type=file]").setInputFiles(files);
-const textsOf = async (page, selector) =>
-  (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
-const barsOn = (page) =>
-  page.locator(".column").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 
 test("hand-ins become charts, groups of formulas, a register and one file, and wrong ones are named", async ({
   openSite,
 }) => {
   const page = await openSite("#view=class");
-  await add(page, FILES);
+  await addFiles(page, FILES);
   await seeText(
     page,
     ".notice",
-    /^essay.docx was skipped. It has no header.*huge.csv was skipped. It is over 1 MB/,
+    /^File 2 was skipped. It has no header.*File 4 was skipped. It is over 5 MB/,
   );
   assert.deepEqual(await barsOn(page), [
     "3 pupils took 15",
@@ -62,7 +57,7 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
     () => textsOf(page, ".formulas li"),
     ["2 pupils n(n+2) n² + 2n", "1 pupil 5n", "1 pupil add two could not be read"],
   );
-  await seeText(page, "p.again", /^1 name has handed in more than once/);
+  await seeText(page, "p.again", /^1 name is there more than once/);
   assert.doesNotMatch(await everythingSaid(page), /ada|Zoë|onerror|old\.csv|always right|✓/i);
   await button(page, "Reveal the answer").click();
   await seeText(page, ".formulas", /2n ✓ always right.*5n first fails with 1 a side/);
@@ -71,22 +66,26 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
   await page.reload();
   await button(page, "Show names").click();
   assert.deepEqual(await textsOf(page, "tbody th"), [
-    "Ada hand-in 1 of 2",
-    "ADA hand-in 2 of 2",
+    "Ada same name as another",
     "Zoë",
+    "ADA same name as another",
     MARKUP,
     "No name (old.csv)",
   ]);
-  await seeText(page, "tbody tr:nth-child(3) td:nth-of-type(1)", "15 with help");
-  assert.deepEqual(readFileSync(await downloaded(page, "Save as CSV"), "utf8").split("\r\n"), [
-    '\ufeff"Name","Fewest moves, 3 a side","With help, 3 a side","Prediction, 10 a side","Formula","Note"',
-    '"Ada",15,,120,"n(n+2)","hand-in 1 of 2"',
-    '"ADA",17,,50,"\'5n","hand-in 2 of 2"',
-    '"Zoë",,15,50,"n² + 2n",',
-    `"'${MARKUP}",15,,,"add two",`,
-    '"No name (old.csv)",15,,,,',
+  await seeText(page, "tbody tr:nth-child(2) td:nth-of-type(1)", "15 with help");
+  assert.deepEqual((await savedText(page)).split("\r\n"), [
+    '\ufeff"Pupil","Name","Fewest moves, 3 a side","With help, 3 a side","Prediction, 10 a side","Formula","Extras","File","Hand-in ID"',
+    '1,"Ada",15,,120,"n(n+2)",,,',
+    '2,"Zoë",,15,50,"n² + 2n",,,',
+    '3,"ADA",17,,50,"\'5n",,,',
+    `4,"'${MARKUP}",15,,,"add two",,,`,
+    '5,,15,,,,,"old.csv",',
     "",
   ]);
+  const workbook = unzipSync(readFileSync(await downloaded(page, "Save as a workbook")));
+  const sheet = strFromU8(workbook["xl/worksheets/sheet1.xml"]);
+  assert.deepEqual([sheet.match(/<row/g).length, sheet.includes("<f>")], [6, false]);
+  assert.match(strFromU8(workbook["xl/sharedStrings.xml"]), /Zoë.*>5n<.*No name \(old.csv\)/s);
   await button(page, "Share").click();
   assert.doesNotMatch(
     `${await shared(page, "Link")} ${await everythingSaid(page, "dialog")}`,
@@ -94,33 +93,86 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
   );
   await button(page, "Close").click();
   await button(page, "Projector").click();
-  await add(page, [file("Zoë.csv", "?")]);
-  await seeText(page, ".notice p", /^File 1 was skipped/);
   await expect(page.getByText("Zoë")).toHaveCount(0);
 });
 
-test("too many files are refused whole, and removing or clearing can be undone", async ({
+test("a refused file gives no name away, by its own or by a cell, until names are shown", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=class");
+  await addFiles(page, [file("Zoë.csv", "Frogs,Toads,Fewest moves\n1,1,Kit")]);
+  await seeText(page, ".notice p", /^File 1 was skipped. Row 2: Fewest moves: “…” is not a number/);
+  assert.doesNotMatch(await everythingSaid(page), /Zoë|Kit/);
+  await button(page, "Show names").click();
+  await seeText(page, ".notice p", /^Zoë.csv was skipped.*“Kit”/);
+});
+
+test("a folder that is dropped twice, and a pupil's code beside their file, count once", async ({
   openSite,
 }) => {
   const page = await openSite("#view=class&tab=hands");
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const dragged = new DataTransfer();
-    for (const name of ["a.csv", "b.csv"]) dragged.items.add(new File([text], name));
-    return dragged;
-  }, `${FILES[0].buffer}`);
-  await page.locator(".hands").dispatchEvent("drop", { dataTransfer });
-  await seeText(page, "h2", "2 hand-ins");
-  await add(page, Array(501).fill(FILES[0]));
-  await seeText(page, ".notice", /501 at once, and the most is 500/);
-  await button(page, "Remove Pupil 1").last().click();
-  await seeText(page, "h2", "1 hand-in");
-  await button(page, "Clear names and hand-ins").click();
-  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Ada/);
-  await button(page, "Undo: bring back 1 hand-in").click();
-  await add(page, [FILES[4]]);
-  await button(page, "Remove Pupil 1").last().click();
-  await button(page, "Undo: bring back 1 hand-in").click();
-  await eventually(() => textsOf(page, "tbody td:first-of-type"), ["15", "17"]);
+  const folder = emptyFolder();
+  mkdirSync(join(folder, "late"));
+  const nameless = "Frogs,Toads,Fewest moves\n2,2,8";
+  for (const [name, text] of Object.entries({
+    "pupil.csv": released.files[0].text,
+    "in one column.csv": released.files[1].text,
+    "results.csv": nameless,
+    "late/results.csv": nameless,
+    ".DS_Store": "\0",
+  }))
+    writeFileSync(join(folder, name), text);
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const said of ["3 hand-ins added. 1 was here already.", "4 were here already."]) {
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, x: 640, y: 300, data });
+    await seeText(page, ".outcome", said);
+  }
+  await enter(page, "Paste codes", released.codes[1].code);
+  await seeText(page, ".outcome", "1 was here already.");
+  assert.deepEqual(await barsOn(page), ["3 pupils took 8", "1 pupil predicted 120"]);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a large class is drawn a page at a time, and one past a limit is refused whole", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=class");
+  const classOf = (pupils, firstSize) => {
+    const sizes = Array.from({ length: 100 }, (_, more) => firstSize + more);
+    const lines = Array.from({ length: pupils }, (_, pupil) => [
+      `P${firstSize}-${pupil}`,
+      ...sizes,
+    ]);
+    const header = ["Name", ...sizes.map((size) => `Fewest moves ${size} a side`)];
+    return file("class.csv", [header, ...lines].join("\n"));
+  };
+  await addFiles(page, [classOf(1, 1), classOf(1, 101), classOf(1, 201)]);
+  await seeText(page, ".notice", /300 different sizes in one class, and the most is 200/);
+  await addFiles(page, [classOf(500, 1)]);
+  await seeText(page, "h2", "500 pupils have handed in");
+  await expect(page.locator("tbody td")).toHaveCount(40 * 12);
+  for (const last of await button(page, "Last page").all()) await last.click();
+  await seeText(page, "tbody tr:last-child", /^Pupil 500 91 ?92/);
+  await addFiles(page, [FILES[0]]);
+  await seeText(page, ".notice", /501 hand-ins, and the most is 500/);
+  await addFiles(page, Array(1001).fill(FILES[0]));
+  await seeText(page, ".notice", /1,001 at once/);
+});
+
+test("every removal can be undone, after a reload too, and a bad code adds nothing", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=class");
+  await addFiles(page, [FILES[0], FILES[4], FILES[6]]);
+  for (const _ of [1, 2, 3]) await button(page, "Remove Pupil 1").click();
+  await page.reload();
+  for (const left of [3, 2, 1]) await button(page, `Undo remove (${left})`).click();
+  await eventually(() => textsOf(page, "tbody td:first-of-type"), ["15", "17", "15"]);
+  await page.goto(`${page.url()}&code=SC1.WyJTYW0i`);
+  await seeText(page, ".notice", /It has been cut short/);
+  await expect(page).toHaveURL(/#view=class$/);
   await enter(page, "Paste codes", "hello");
   await seeText(page, "#codes-problem", /no code in that/);
   await enter(page, "Paste codes", "Sam: SC1.WyJTYW0iLCIi");
@@ -145,6 +197,34 @@ test("a show of hands is tallied by taps, and its answer waits to be revealed", 
   await page.reload();
   await eventually(() => barsOn(page), ["4 pupils predicted 20", "1 pupil predicted 30"]);
   assert.doesNotMatch(await everythingSaid(page), /24/);
+  await button(page, "Clear the hands").click();
+  await page.reload();
+  await page.getByText("Add each prediction").waitFor();
+  await button(page, "Undo clear").click();
+  await eventually(() => barsOn(page), ["4 pupils predicted 20", "1 pupil predicted 30"]);
+});
+
+test("a clicker runs every tab", async ({ openSite }) => {
+  const page = await openSite("#view=class");
+  await addFiles(page, [FILES[0]]);
+  await seeText(page, "h2", "1 pupil has handed in");
+  const after = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await after("f", "PageDown");
+  assert.deepEqual(await textsOf(page, ".right b"), ["15 ✓", "120 ✓"]);
+  await after("Shift+PageDown");
+  await seeText(page, "h2", "How many moves will 4 a side take?");
+  await after("PageDown", "ArrowRight", "b", "PageDown");
+  await seeText(page, "h2", "How many moves will 5 a side take?");
+  await after("PageUp", "PageDown");
+  await seeText(page, "h2", "The fewest for 4 a side is 24.");
+  await after("Shift+PageDown");
+  await page.locator(".drawing").waitFor();
+  await after("PageDown", "PageDown", "PageDown", "PageUp");
+  await seePosition(page, "RRBR.BB");
+  await after("Escape");
+  await expect(page).not.toHaveURL(/projector/);
 });
 
 test("the chairs fill a projector, count the teacher's taps, and enter no result", async ({
@@ -161,5 +241,5 @@ test("the chairs fill a projector, count the teacher's taps, and enter no result
   await seeText(page, ".made", "14 moves");
   await button(page, "Start again").click();
   await seePosition(page, "RRR.BBB");
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  assert.doesNotMatch(await storedText(page), /rows/);
 });

@@ -1,10 +1,8 @@
 // No answer shows early, and nobody is credited with another's work.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import {
   button,
-  downloaded,
   enter,
   eventually,
   everythingSaid,
@@ -15,11 +13,10 @@ import {
   shared,
   visit,
 } from "../support/actions.js";
+import { savedText, winLevels } from "../support/classroom.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
-
-const saved = async (page, name) => readFileSync(await downloaded(page, name), "utf8");
 
 const cells = (page) =>
   page.locator("tbody input").evaluateAll((all) => all.map(({ value }) => value).join(""));
@@ -37,7 +34,7 @@ test("a link for pupils has none of the teacher's game", async ({ openSite }) =>
   assert.match(await sharedLink(page), /#view=lesson&size=2&pupil$/);
 });
 
-test("a win on moves that came with a link is not the pupil's own, but one across a reload is", async ({
+test("a win on moves that came with a link is not the pupil's own, but one across a reload or two tabs is", async ({
   openSite,
 }) => {
   const { moves } = solutionOf(2);
@@ -59,6 +56,16 @@ test("a win on moves that came with a link is not the pupil's own, but one acros
   await play(page, moves.slice(7));
   await openTable();
   await eventually(() => cells(page), "8");
+
+  await reopen(page, `${site}#red=1&blue=1`);
+  await play(page, solutionOf(1).moves.slice(0, 2));
+  await expect(page).toHaveURL(/moves=\d\.\d/);
+  const other = await page.context().newPage();
+  await reopen(other, page.url());
+  await play(other, solutionOf(1).moves.slice(2));
+  await openTable();
+  await eventually(() => cells(page), "38");
+  await other.close();
 });
 
 test("games at the projector fill in no later stage", async ({ openSite }) => {
@@ -97,9 +104,12 @@ test("a pupil's CSV has their predictions, and none of the numbers that they wer
   await enter(page, "Prediction, 10 a side", "99");
   await stage(page, 7);
   await seeText(page, "tbody tr:last-child", /35/);
-  const [heading, ...rows] = (await saved(page, "Save as CSV")).trim().split("\r\n");
-  assert.match(heading, /"Prediction","Fewest moves"$/);
-  assert.deepEqual(rows, ["1,1,,", "2,2,,", "3,3,,", "4,4,,", "5,5,,", "10,10,99,"]);
+  const [heading, ...rows] = (await savedText(page))
+    .replace(/,"[a-z]{10}-\w+"/g, "")
+    .trim()
+    .split("\r\n");
+  assert.match(heading, /"Prediction","Fewest moves","Won in","Hand-in ID"$/);
+  assert.deepEqual(rows, ["1,1,,,", "2,2,,,", "3,3,,,", "4,4,,,", "5,5,,,", "10,10,99,,"]);
 });
 
 test("clearing the work leaves none of the last pupil's games", async ({ openSite }) => {
@@ -113,41 +123,67 @@ test("clearing the work leaves none of the last pupil's games", async ({ openSit
   await expect(page.locator("swap-board")).toHaveCount(0);
   await open("Play");
   await seePosition(page, "RRR.BBB");
+  await open("Table");
+  await page.reload();
+  await button(page, "Undo clear").click();
+  await eventually(() => cells(page), "3");
+  await open("Play");
+  await seePosition(page, "RRBR.BB");
 });
 
-test("two tabs that write at the same moment lose nothing", async ({ openSite }) => {
-  const one = await openSite("#view=table&sizes=1-10");
-  const other = await one.context().newPage();
-  await reopen(other, one.url());
-  const start = Date.now() + 200;
-  const type = (page, column) =>
-    page.locator(`[id^=${column}-]`).evaluateAll(async (boxes, start) => {
-      for (const [place, box] of boxes.entries()) {
-        while (Date.now() < start + 10 * place);
-        box.value = "1";
-        for (const type of ["input", "change"]) box.dispatchEvent(new Event(type));
-      }
-    }, start);
-  await Promise.all([type(one, "moves"), type(other, "prediction")]);
-  for (const page of [one, other]) await eventually(() => cells(page), "1".repeat(20));
-  await other.close();
-});
-
-test("a tab that is still loading does not take another's work for damaged", async ({
+test("what a teacher rehearses, plays or types in Table is in no stage of the lesson", async ({
   openSite,
 }) => {
-  const one = await openSite("#view=table");
-  const other = await one.context().newPage();
-  const held = [];
-  await other.route("**/embed-plain-*", (route) => held.push(route));
-  await Promise.all([
-    other.waitForResponse("**/embed-table-*"),
-    other.goto(one.url(), { waitUntil: "commit" }),
-  ]);
-  await other.waitForTimeout(300);
-  await enter(one, "Fewest moves, 1 a side", "3");
-  await other.waitForTimeout(100);
-  await held[0].continue();
-  for (const page of [other, one]) await eventually(() => cells(page), "3");
-  await other.close();
+  const page = await openSite("#red=3&blue=3");
+  await play(page, solutionOf(3).moves);
+  await visit(page, "Table");
+  await enter(page, "Prediction, 10 a side", "120");
+  await enter(page, "Your formula", "n² + 2n");
+  await seeText(page, ".verdict", /always right/);
+  await visit(page, "Tablets");
+  await winLevels(page, [1, 2]);
+  await button(page, "Find a formula").click();
+  await expect(page.getByLabel("Your formula")).toHaveValue("");
+  await enter(page, "Your formula", "n(n+2)");
+  await seeText(page, ".verdict", /It fits/);
+  for (const form of ["", "&pupil"])
+    for (const stage of [3, 4, 6, 7]) {
+      await page.goto(`${site}#view=lesson&stage=${stage}${form}`);
+      await seeText(page, ".lesson > h2", new RegExp(`^Stage ${stage}`));
+      await page.locator(".results").waitFor();
+      assert.equal(await cells(page), "", `${stage}${form}`);
+      assert.doesNotMatch(await everythingSaid(page), /n\(n\+2\)|n² \+ 2n/);
+    }
+});
+
+test("a pupil's wins do not fill in the hops and slides that a later stage asks for", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=lesson&pupil");
+  await play(page, solutionOf(1).moves);
+  await stage(page, 6);
+  await eventually(() => cells(page), "3");
+});
+
+test("after a break the lesson asks before it shows the last class's work, and a clicker starts afresh", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=lesson", { isFresh: true });
+  await play(page, [0]);
+  await stage(page, 3);
+  await enter(page, "Fewest moves, 3 a side", "15");
+  await page.reload();
+  await eventually(() => cells(page), "15");
+  await page.clock.setFixedTime(Date.now() + 3_600_000);
+  await page.reload();
+  await button(page, "Carry on").waitFor();
+  await expect(page.locator("swap-table")).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await expect(page.getByLabel("Fewest moves, 3 a side")).toHaveValue("");
+  await expect(page.locator(".answer")).toHaveCount(0);
+  await expect(page).not.toHaveURL(/kept/);
+  await button(page, "Undo clear").click();
+  await eventually(() => cells(page), "15");
+  await stage(page, 1);
+  await seePosition(page, ".RB");
 });

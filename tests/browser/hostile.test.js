@@ -116,7 +116,7 @@ test("markup in stored work stays text, and a spreadsheet would not run it", asy
   await hasNoImage(page);
   const [svg, csv] = await exportsOf(page);
   assert.doesNotMatch(svg, /<img/);
-  assert.ok(csv.includes(`,"Formula: =1+"${MARKUP}"\r\n`), csv);
+  assert.ok(csv.includes(`,"Formula: =1+"${MARKUP}",`), csv);
 });
 
 test("a link holds 100,000 moves, and one more is refused", async ({ newPage }) => {

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import {
   button,
   enter,
-  eventually,
   everythingSaid,
   play,
   reopen,
@@ -11,6 +10,7 @@ import {
   shared,
   unfold,
 } from "../support/actions.js";
+import { eraseEverything, winLevels } from "../support/classroom.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
@@ -53,14 +53,15 @@ test("a pupil starts with frogs and a few words, and resumes after a reload or a
   await button(page, "Next").tap();
   await play(page, solutionOf(2).moves.slice(0, 3));
   await button(page, "Undo").tap();
-  await page.evaluate(() => sessionStorage.clear());
   await reopen(page, `${site}#view=levels&pupil`);
+  await button(page, "Carry on").tap();
   await seePosition(page, "RBR.B");
   await button(page, "Level 3: 3 a side").tap();
   await button(page, "Level 2: 2 a side").tap();
   await play(page, solutionOf(2).moves.slice(2));
   await seeStage(page, "Level 2: 2 a side, done");
   await reopen(page, `${site}#view=levels&pupil`);
+  await button(page, "Carry on").tap();
   await seeStage(page, "Level 3: 3 a side");
   await button(page, "Your table").tap();
   await expect(page.getByLabel("Fewest moves, 2 a side")).toHaveValue("8");
@@ -137,26 +138,111 @@ test("the teacher's choices make the pupils' link, and a bad one loses nothing",
   await seeStage(page, "Extra puzzle 1, done");
 });
 
-test("Clear all work is away from Save, takes the name and the ticks, and can be undone", async ({
+test("the next pupil starts at the first level with nothing of the last one's, which is not lost", async ({
   openHost,
 }) => {
   const page = await openHost(`${embedScript}<swap-levels sizes="1" until="levels"></swap-levels>`);
   await expect(page.getByText("Set up")).toHaveCount(0);
-  await play(page, solutionOf(1).moves);
-  await button(page, "Next").click();
-  await enter(page, "Your name", "Ada");
-  const [save, clear] = await Promise.all(
-    ["Save as CSV", "Clear all work"].map((name) => button(page, name).boundingBox()),
-  );
-  assert.ok(clear.y - (save.y + save.height) > save.height / 2 && clear.x > save.x + save.width);
-  const seen = async () => [
-    await page.locator(".ticked").count(),
-    await page.getByLabel("Your name").inputValue(),
-  ];
-  await button(page, "Clear all work").click();
-  await eventually(seen, [0, ""]);
-  await button(page, "Undo clear").click();
-  await eventually(seen, [1, "Ada"]);
+  await winLevels(page, [1]);
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Save as CSV").click();
+  await button(page, "Next pupil").click();
+  await seeStage(page, "Level 1: 1 a side");
+  await seePosition(page, "R.B");
+  await button(page, "Hand in").click();
+  await page.getByText("nothing to hand in yet").waitFor();
+  assert.doesNotMatch(await everythingSaid(page), /Ada|Undo/);
+  await page.reload();
+  for (const name of ["Change pupil", "For the teacher", "Earlier work"])
+    await button(page, name).click();
+  assert.doesNotMatch(await everythingSaid(page), /Ada/);
+  await page.locator(".earlier button").click();
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await page.reload();
+  await button(page, "For the teacher").click();
+  await eraseEverything(page);
+  await seeStage(page, "Level 1: 1 a side");
+});
+
+test("a tablet asks whose turn it is after a reload, a new scan, a break or another tab's fresh start", async ({
+  openSite,
+}) => {
+  const link = "#view=levels&sizes=1&until=levels&pupil";
+  const page = await openSite(link, { isFresh: true });
+  await winLevels(page, [1]);
+  await page.getByLabel("Your name").fill("Ada");
+  const other = await page.context().newPage();
+  for (const leave of [
+    () => page.reload(),
+    async () => {
+      await page.clock.setFixedTime(Date.now() + 3_600_000);
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    },
+    () => page.goto(site + link),
+  ]) {
+    await leave();
+    await button(page, "Start afresh").waitFor();
+    assert.doesNotMatch(await everythingSaid(page), /Ada/);
+    await button(page, "Carry on").click();
+    await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  }
+  await reopen(other, site + link);
+  await button(other, "Start afresh").click();
+  await play(other, [0]);
+  await button(page, "Carry on").click();
+  await seePosition(page, ".RB");
+});
+
+test("a game that is opened from Predict is there after a reload, and its win counts", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=levels&sizes=1&stage=3&pupil");
+  const { moves } = solutionOf(2);
+  await button(page, "Play 2 a side").click();
+  await play(page, moves.slice(0, 3));
+  await page.reload();
+  await button(page, "Carry on").click();
+  await seeText(page, ".tally", /Moves 3/);
+  await play(page, moves.slice(3));
+  await button(page, "Close the board").click();
+  await expect(page.getByLabel("Fewest moves, 2 a side")).toHaveValue("8");
+  await button(page, "Play 2 a side").click();
+  await seePosition(page, "RR.BB");
+});
+
+test("a guess under Fewest moves earns no tick and judges no formula, and refusals suit a child", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=levels&sizes=1,2&pupil");
+  await winLevels(page, [1]);
+  await button(page, "Find a formula").click();
+  await enter(page, "Fewest moves, 2 a side", "6");
+  await seeText(page, "p.guess", /6 is only a guess/);
+  await expect(button(page, "Your table")).toBeVisible();
+  await enter(page, "Your formula", "n(n+2)");
+  await seeText(page, ".verdict", "It fits your table (1 result).");
+  for (const [box, typed, said] of [
+    ["Your formula", "3(n", "A bracket is still open. Close it with )."],
+    ["Fewest moves, 3 a side", "1.5", "“1.5” is not a counting number. Use only digits, like 12."],
+    ["Fewest moves, 10 a side", "1e99", "that number is too big. Try a smaller one."],
+  ]) {
+    await enter(page, box, typed);
+    await expect(page.getByText(said)).toBeVisible();
+  }
+  await page.goto(`${site}#view=levels&sizes=99&pupil`);
+  await seeText(page, ".notice", /^Something has gone wrong. Show this to your teacher.*99/);
+});
+
+test("the activity fills a tablet that is held upright, and needs no scrolling", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=levels&pupil", { viewport: { width: 820, height: 1180 } });
+  for (const stage of ["Level 1: 1 a side", "Level 4: 4 a side", "Predict"]) {
+    await button(page, stage).click();
+    const { y } = await button(page, stage === "Predict" ? "Next" : "Undo").boundingBox();
+    assert.ok(y > (2 / 3) * 1180, `${stage} ends at ${y}`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 1180);
+  }
 });
 
 test("Next takes up a formula that was only typed, and stops once for one that is refused", async ({
@@ -172,10 +258,10 @@ test("Next takes up a formula that was only typed, and stops once for one that i
   await expect(button(page, "Find a formula, done")).toBeVisible();
   await button(page, "Copy a code").click();
   await seeText(page, ".done", /no name on it/);
-  const before = await button(page, "Clear all work").boundingBox();
+  const before = await button(page, "Next pupil").boundingBox();
   await enter(page, "Your name", "Ben");
   await expect(page.getByLabel("Your code")).toBeHidden();
-  assert.deepEqual(await button(page, "Clear all work").boundingBox(), before);
+  assert.deepEqual(await button(page, "Next pupil").boundingBox(), before);
 });
 
 test("one press of Next is enough after editing a cell", async ({ openSite }) => {

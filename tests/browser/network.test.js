@@ -55,6 +55,7 @@ test("a lesson runs from the QR code to the class's answers, with the network cu
   await everyPupil(async ({ page, name, guess, formula }) => {
     await tap(page, [1, 0]);
     await page.reload();
+    await button(page, "Carry on").tap();
     await button(page, "Go back").tap();
     await seePosition(page, "R.RBB");
     await tap(page, solutionOf(2).moves.slice(1));
@@ -77,7 +78,7 @@ test("a lesson runs from the QR code to the class's answers, with the network cu
   assert.equal(downloads[0].suggestedFilename(), "Ada-Ng-swapping-counters-results.csv");
   await button(zoe, "Copy a code").tap();
   const code = await zoe.getByLabel("Your code").inputValue();
-  assert.ok(code.length < 80, code);
+  assert.ok(code.length < 120, code);
 
   await visit(projector, "Class");
   await button(projector, "Projector").click();
@@ -183,7 +184,7 @@ test("an embed registers no worker, even beside the site", async ({ open }) => {
   const network = await school();
   network.files["post.html"] =
     `<link rel="manifest" href="manifest.json"><script src="embed.js"></script><swap-levels></swap-levels>
-    <iframe src="embed.html#view=levels"></iframe><iframe src="index.html#view=levels"></iframe>`;
+    <iframe src="embed.html#red=1&blue=1"></iframe><iframe src="index.html#view=levels"></iframe>`;
   const page = await open(`${network.site}post.html`, { ...DEVICE, expected: /404/ });
   for (const frame of page.frames()) await play(frame, [0]);
   for (const frame of page.frames()) await seePosition(frame, ".RB");

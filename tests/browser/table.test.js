@@ -1,34 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import {
-  button,
-  downloaded,
-  enter,
-  eventually,
-  play,
-  seeText,
-  visit,
-  whenReady,
-} from "../support/actions.js";
+import { button, downloaded, enter, eventually, play, seeText, visit } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
+import { readStorage, storedWork } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
-const KEY = "swapping-counters.table";
 const TABLE = "#view=table";
 const best = (side) => `Fewest moves, ${side} a side`;
 const see = (page, label, value) =>
   expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function fill(page, results) {
   for (const [place, moves] of results.entries()) await enter(page, best(place + 1), String(moves));
-}
-
-async function reloadWith(page, value) {
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, value]);
-  await page.reload();
-  await whenReady(page);
 }
 
 test("it keeps the best of the pupil's own games, and none that were shown to them", async ({
@@ -64,7 +48,7 @@ test("a game on the site reaches the table, and a board alone stores nothing", a
   for (const where of [blog, page]) await play(where, solutionOf(3).moves);
   await visit(page, "Table");
   await see(page, best(3), "15");
-  assert.deepEqual(await stored(blog), {});
+  assert.deepEqual(await blog.evaluate(readStorage), { local: {}, session: {}, kept: {} });
 });
 
 test("typed results give differences and a plot, survive a reload, and can be cleared", async ({
@@ -96,8 +80,7 @@ test("typed results give differences and a plot, survive a reload, and can be cl
 
   await button(page, "Clear all work").dblclick();
   await see(page, best(1), "");
-  const { edits: _, ...work } = JSON.parse((await stored(page))[KEY]);
-  assert.deepEqual(work, { version: 1, rows: [] });
+  await page.reload();
   await button(page, "Undo clear").click();
   await see(page, "Prediction, 10 a side", "100");
 });
@@ -122,7 +105,7 @@ test("the tester tells fitting the table from being right", async ({ openSite })
     ],
   ]) {
     await enter(page, "Your formula", formula);
-    await eventually(async () => JSON.parse((await stored(page))[KEY]).formula, formula);
+    await eventually(async () => (await storedWork(page)).formula, formula);
     await seeText(page, ".verdict", verdict);
   }
   await enter(page, "Your formula", "<img src=x>");
@@ -144,97 +127,33 @@ test("the CSV is what the table shows, with nothing that a spreadsheet would run
   await fill(page, [9, 8]);
   await enter(page, "Your formula", "=-n²/2");
   await seeText(page, ".verdict", /does not fit/);
-  assert.deepEqual(readFileSync(await downloaded(page, "Save as CSV"), "utf8").split("\r\n"), [
-    '\ufeff"Red counters","Blue counters","Fewest moves","Formula: =-n²/2","Difference","Second difference"',
-    `1,1,9,"'-1/2",,`,
-    "2,2,8,-2,-1,",
-    "1,2,,,,",
+  const text = readFileSync(await downloaded(page, "Save as CSV"), "utf8");
+  assert.deepEqual(text.replace(/"[a-z]{10}-\w+"/g, "id").split("\r\n"), [
+    '\ufeff"Red counters","Blue counters","Fewest moves","Formula: =-n²/2","Difference","Second difference","Won in","Hand-in ID"',
+    `1,1,9,"'-1/2",,,,id`,
+    "2,2,8,-2,-1,,,id",
+    "1,2,,,,,,id",
     "",
   ]);
 });
 
-test("two tabs keep each other's results", async ({ openSite }) => {
-  const one = await openSite(TABLE);
-  const other = await one.context().newPage();
-  await other.goto(one.url());
-  await enter(one, best(1), "3");
-  await see(other, best(1), "3");
-  await enter(other, best(2), "8");
-  await see(one, best(2), "8");
-  await enter(one, best(3), "15");
-  await other.reload();
-  for (const [side, moves] of [
-    [1, "3"],
-    [2, "8"],
-    [3, "15"],
-  ])
-    await see(other, best(side), moves);
-});
-
-test("stored work that cannot be read is set aside", async ({ openSite }) => {
-  const page = await openSite(TABLE);
-  const damaged = [
-    '{"version":1,"rows":[{"re',
-    "null",
-    '{"version":2,"rows":[]}',
-    '{"version":1,"rows":[{"red":1,"blue":1,"moves":"3"}]}',
-  ];
-  for (const value of damaged) {
-    await reloadWith(page, value);
-    await seeText(page, ".trouble", /set aside/);
-    await enter(page, best(1), "3");
-  }
-  const { [KEY]: work, ...aside } = await stored(page);
-  assert.deepEqual(
-    [Object.values(aside).sort(), JSON.parse(work).rows],
-    [damaged.sort(), [{ red: 1, blue: 1, moves: 3 }]],
-  );
-});
-
-test("the pupil is told of it even if a board found it, on an earlier visit", async ({
+test("where the decimal mark is a comma, every CSV has the semicolons that Excel expects there", async ({
   openSite,
 }) => {
-  const page = await openSite("#red=1&blue=1");
-  await reloadWith(page, "{");
-  await play(page, solutionOf(1).moves);
-  await eventually(async () => (await stored(page))[KEY], /"moves":3/);
-  await page.reload();
-  await visit(page, "Table");
-  await seeText(page, ".trouble", /set aside/);
-});
-
-test("a number that is still being typed survives a reload", async ({ openSite }) => {
-  const page = await openSite(TABLE);
-  await page.getByLabel(best(2)).fill("8");
-  await page.reload();
-  await see(page, best(2), "8");
-});
-
-test("with storage blocked or full it still works, and says so", async ({ openSite }) => {
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => new URL("") });
-  const blocked = await openSite(TABLE, { before: block });
-  await fill(blocked, [3, 8]);
-  await see(blocked, best(1), "3");
-  await seeText(blocked, ".trouble", /blocking storage/);
-
-  const full = await openSite(TABLE);
-  await full.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await fill(full, [3]);
-  await seeText(full, ".trouble", /storage is full/);
-  await full.evaluate(() => localStorage.clear());
-  await enter(full, best(2), "8");
-  assert.deepEqual(
-    [JSON.parse((await stored(full))[KEY]).rows.length, await full.locator(".trouble").count()],
-    [2, 0],
-  );
+  for (const [fragment, name, header, options] of [
+    ["table&lang=de", /CSV/, '\ufeff"Red counters";"Blue counters";'],
+    ["table&lang=en", /CSV/, '\ufeff"Red counters";"Blue counters";', { locale: "fr-FR" }],
+    ["table&lang=es-MX", /CSV/, '\ufeff"Red counters","Blue counters",'],
+    ["sums&terms=20&from=11&lang=de", /als CSV/, "term;n;sum"],
+    ["pell&d=2&rhs=7&lang=en", /^Save the unit/, "kind;x;y;equation", { locale: "de-DE" }],
+  ]) {
+    const page = await openSite(`#view=${fragment}`, options);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name }).click(),
+    ]);
+    assert.equal(readFileSync(await download.path(), "utf8").slice(0, header.length), header);
+  }
 });
 
 test("a formula tested and cleared while the table is out of sight leaves no verdict", async ({

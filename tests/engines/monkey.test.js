@@ -4,6 +4,7 @@ import { test } from "../support/engines.js";
 import { releaseMonkey } from "../support/monkey.js";
 import { screenOf } from "../support/screen.js";
 import { siteWith } from "../support/servers.js";
+import { readStorage, writeStorage } from "../support/storage.js";
 import { expect, PHONE } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
@@ -59,17 +60,15 @@ async function atRest(tab) {
   await tab.evaluate(() => window.monkey.tidy());
   // Twice, so that the page has had its turn once that is allowed.
   for (const _ of [1, 2]) await expect.poll(() => tab.evaluate(mayChangeAddress)).toBe(true);
-  const [link, stored] = await tab.evaluate(() => [location.href, Object.entries(localStorage)]);
+  const link = await tab.evaluate(() => location.href);
+  const stored = await tab.evaluate(readStorage);
   return { link, stored, screen: await screenOf(tab, link) };
 }
 
 /** The first lines on which a fresh opening of the link differs from the page that wrote it. */
 async function difference(tab, { link, stored, screen }) {
   await tab.goto(`${site}licences.txt`);
-  await tab.evaluate((stored) => {
-    localStorage.clear();
-    for (const entry of stored) localStorage.setItem(...entry);
-  }, stored);
+  await tab.evaluate(writeStorage, stored);
   await tab.goto(link);
   const screens = [screen, (await atRest(tab)).screen];
   const place = screen.findIndex((line, place) => line !== screens[1][place]);

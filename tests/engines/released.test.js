@@ -42,10 +42,20 @@ test("every released snippet opens whole", async ({ tab }) => {
   }
 });
 
+test("every released class opens whole", async ({ tab }) => {
+  for (const stored of released.piles) {
+    await tab.goto(`${site}embed.html`);
+    await tab.evaluate((stored) => localStorage.setItem("swapping-counters.class", stored), stored);
+    const shows = ["2 pupils have handed in", "1 pupil took 3", "3n"];
+    for (const _ of ["migrated", "stored again"])
+      await opensWhole(tab, `${site}#view=class`, shows);
+  }
+});
+
 test("every released table opens whole", async ({ tab }) => {
   for (const { stored, link, shows } of released.tables) {
     await tab.goto(`${site}embed.html`);
     await tab.evaluate((stored) => localStorage.setItem("swapping-counters.table", stored), stored);
-    await opensWhole(tab, site + link, shows);
+    for (const _ of ["migrated", "stored again"]) await opensWhole(tab, site + link, shows);
   }
 });

@@ -2,17 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { released } from "../support/data.js";
+import { examplesIn } from "../support/docs.js";
 import { loadSource } from "../support/source.js";
 
-const { reading, pile, codes, csv, words, explain } = await loadSource({
-  reading: "elements/class/hand-ins/reading",
-  pile: "elements/class/hand-ins/pile",
+const { reading, classTable, codes, csv, words, explain } = await loadSource({
+  reading: "elements/class/hand-ins/files/reading",
+  classTable: "elements/class/hand-ins/files/class-table",
   codes: "state/hand-in",
   csv: "elements/results/csv",
   words: "words/generated/class",
   explain: "words/explain",
 });
+globalThis.navigator ??= { language: "en" };
 
+const csvText = (rows, tag = "en") => csv.csvFile({ language: { tag } }, rows).text();
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const read = (text) => plain(reading.readHandIns(text));
 const fileOf = (lines, separator = ",", end = "\r\n") =>
@@ -153,21 +156,24 @@ test("any name comes back from its file as it was, and no spreadsheet would run 
     "李明",
     "a;b",
   ]) {
-    const text = await csv.csvFile([HEADER, LINES[0].with(6, name)]).text();
+    const text = await csvText([HEADER, LINES[0].with(6, name)]);
     assert.doesNotMatch(text, /,"?[=@+-]/);
     assert.equal(read(text)[0].name, name);
   }
 });
 
+const count = fc.option(fc.nat(1e9), { nil: undefined });
+const side = fc.integer({ min: 1, max: 1e6 });
+const answers = { red: side, blue: side, prediction: count, helped: count, typed: count };
+const extra = fc.record({ board: fc.constantFrom("R..B:strict", ".RRB:2:free"), moves: count });
+const stamp = { id: fc.stringMatching(/^[a-z]{10}$/), time: fc.nat(2 ** 31 - 1) };
+const extras = fc.option(fc.array(extra, { minLength: 1, maxLength: 4 }), { nil: undefined });
+
 test("a code holds a hand-in, and one that is cut short or mistyped is refused", () => {
-  const count = fc.option(fc.nat(1e9), { nil: undefined });
-  const side = fc.integer({ min: 1, max: 1e6 });
   const text = fc.option(fc.string({ unit: "grapheme", minLength: 1 }), { nil: undefined });
-  const rows = fc.array(
-    fc.record({ red: side, blue: side, prediction: count, moves: count, helped: count }),
-  );
+  const rows = fc.array(fc.record({ ...answers, moves: count }));
   const property = fc.property(
-    fc.record({ name: text, formula: text, rows }),
+    fc.record({ ...stamp, name: text, formula: text, rows, extras }),
     fc.nat(),
     (handIn, chance) => {
       const code = codes.toCode(handIn);
@@ -184,20 +190,99 @@ test("a code holds a hand-in, and one that is cut short or mistyped is refused",
   fc.assert(property, { seed: 321, numRuns: 300 });
 });
 
-test("every released code and stored pile opens whole", () => {
+test("every released code and file opens whole", () => {
   for (const { code, handIn } of released.codes)
     assert.deepEqual(plain(codes.fromCode(code)), handIn);
-  for (const stored of released.piles)
-    assert.deepEqual(pile.PILE.decode(stored).handIns, JSON.parse(stored).handIns);
-  assert.equal(pile.PILE.decode('{"version":1,"handIns":[{"name":7,"rows":[]}]}'), undefined);
+  for (const { text, handIn } of released.files) assert.deepEqual(read(text), [handIn]);
 });
 
-test("hand-ins from one name stand together, and those with no name stand alone", () => {
-  const list = pile.listed(
-    ["Sam", undefined, "Ada", undefined, "SAM"].map((name) => ({ name, rows: [] })),
-  );
+test("a class that the release saved opens whole, whatever its language", () => {
+  const rows = [
+    { red: 1, blue: 1, moves: 3 },
+    { red: 2, blue: 3, helped: 11 },
+    { red: 1000, blue: 1000, prediction: 5000 },
+  ];
+  assert.equal(released.classFiles.length, 6);
+  for (const text of released.classFiles)
+    assert.deepEqual(read(text), [
+      { name: "Zoë", formula: "n² + 2n", rows },
+      { file: "results (1).csv", rows: [{ red: 1, blue: 1, moves: 5 }] },
+      { rows: [{ red: 1, blue: 1, moves: 3 }] },
+    ]);
+});
+
+/** Opens a file in a spreadsheet that splits at `separator`, and saves it again. */
+function savedAgain(text, separator) {
+  const cellsOf = (line) =>
+    line
+      .match(new RegExp(`(?<=^|${separator})("(""|[^"])*")?[^${separator}]*`, "g"))
+      .map((cell) => cell.replace(/^"((?:""|[^"])*)"/, (_, inner) => inner.replaceAll('""', '"')));
+  const lines = text.trimEnd().split("\r\n").map(cellsOf);
+  const width = Math.max(...lines.map((cells) => cells.length));
+  const quoted = (cell = "") => (/[",;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  const padded = lines.map((cells) => Array.from({ length: width }, (_, at) => quoted(cells[at])));
+  return fileOf(padded, separator);
+}
+
+test("a class's file opens as it was, even after a spreadsheet of another region has saved it", async () => {
+  const name = fc.constantFrom(undefined, "Zoë", "=1+1", "Ng, Ada", 'a; "b"', "007", "李明");
+  const formula = fc.constantFrom(undefined, "n(n+2)", "2.5n", "-n");
+  const row = fc.record({ ...answers, red: fc.constant(2), moves: fc.nat(99) });
+  const rows = fc.uniqueArray(row, { selector: ({ blue }) => blue, minLength: 1, maxLength: 3 });
+  const handIns = fc.array(fc.record({ ...stamp, name, formula, rows, extras }), { minLength: 1 });
+  const inOrder = (all) =>
+    plain(all.map((one) => ({ ...one, rows: one.rows.toSorted((a, b) => a.blue - b.blue) })));
+  const property = fc.asyncProperty(handIns, fc.constantFrom("en", "de"), async (handIns, tag) => {
+    const text = await csvText(classTable.writeClassTable(handIns), tag);
+    assert.equal(text[7], tag === "de" ? ";" : ",");
+    for (const file of [text, savedAgain(text, ","), savedAgain(text, ";")])
+      assert.deepEqual(inOrder(read(file)), inOrder(handIns), file);
+  });
+  await fc.assert(property, { seed: 664, numRuns: 200 });
+});
+
+test("so does a pupil's file", async () => {
+  const lines = LINES.map((cells) => cells.with(6, "Ng, Ada; 7b"));
+  for (const tag of ["en", "de"])
+    for (const separator of [",", ";"]) {
+      const text = savedAgain(await csvText([["Frogs, week 2"], HEADER, ...lines], tag), separator);
+      assert.deepEqual(read(text), [{ ...ADA, name: "Ng, Ada; 7b" }], text);
+    }
+});
+
+test("a number under Fewest moves is a result only if the file does not say otherwise", () => {
+  const rowsIn = (last, ...lines) =>
+    read(fileOf([["Frogs", "Toads", "Fewest moves", last], ...lines]))[0].rows;
+  assert.deepEqual(rowsIn("Won in", [1, 1, 3, 3], [2, 2, 7, 8], [5, 5, 50, ""]), [
+    { red: 1, blue: 1, moves: 3 },
+    { red: 2, blue: 2, moves: 8, typed: 7 },
+    { red: 5, blue: 5, typed: 50 },
+  ]);
+  assert.deepEqual(rowsIn("Your best game", [1, 1, 3, ""], [2, 2, 7, 8]), [
+    { red: 1, blue: 1, moves: 3 },
+    { red: 2, blue: 2, moves: 8, typed: 7 },
+  ]);
+});
+
+test("two pupils with one name under one header are told apart by their ids", () => {
+  const header = ["Frogs", "Toads", "Fewest moves", "Hand-in ID", "Name"];
+  const lines = ["aaaaaaaaaa-1", "bbbbbbbbbb-1"].map((stamp) => [1, 1, 3, stamp, "Sam"]);
   assert.deepEqual(
-    list.map(({ name, pupil, turn, turns }) => `${pupil} ${name} ${turn}/${turns}`),
-    ["1 Sam 1/2", "1 SAM 2/2", "2 undefined 1/1", "3 Ada 1/1", "4 undefined 1/1"],
+    read(fileOf([header, ...lines])).map(({ id }) => id),
+    ["aaaaaaaaaa", "bbbbbbbbbb"],
   );
+  assert.throws(
+    () => read(fileOf([header, lines[0].with(3, "aaa")])),
+    ({ details }) => details.why.reason === "changed_cell",
+  );
+});
+
+test("the docs' file has two wins and a guess", () => {
+  const [[{ name, id, rows }], ...unchecked] = examplesIn("csv").map(read);
+  assert.deepEqual([name, id, unchecked], ["Ada", "xzlydifwpo", []]);
+  assert.deepEqual(rows, [
+    { red: 1, blue: 1, moves: 3 },
+    { red: 2, blue: 2, moves: 8 },
+    { red: 3, blue: 3, prediction: 13, typed: 14 },
+  ]);
 });

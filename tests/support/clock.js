@@ -33,6 +33,18 @@ export function stopClock() {
       return result.finally(() => working.delete(result));
     };
   }
+  for (const [owner, name, endings] of [
+    [IDBFactory.prototype, "open", ["success", "error"]],
+    [IDBDatabase.prototype, "transaction", ["complete", "abort"]],
+  ]) {
+    const original = owner[name];
+    owner[name] = function (...given) {
+      const result = original.apply(this, given);
+      begin(result);
+      for (const type of endings) result.addEventListener(type, () => working.delete(result));
+      return result;
+    };
+  }
   window.Worker = class extends Worker {
     #hasTask = false;
     constructor(address) {

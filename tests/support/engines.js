@@ -2,6 +2,7 @@
 
 import { startFirefox, startWebKit } from "./other-browsers.js";
 import { site } from "./servers.js";
+import { writeStorage } from "./storage.js";
 import { test as base } from "./test.js";
 
 const STARTERS = { firefox: startFirefox, webkit: startWebKit };
@@ -20,7 +21,7 @@ export const test = base.extend({
     if (!otherBrowser) return use(await newPage());
     await otherBrowser.setViewportSize(viewport);
     await otherBrowser.goto(`${site}licences.txt`);
-    await otherBrowser.evaluate(() => localStorage.clear());
+    await otherBrowser.evaluate(writeStorage, {});
     await otherBrowser.goto("about:blank");
     await use(otherBrowser);
   },

@@ -6,8 +6,6 @@ export const source = await loadSource({
   attributes: "state/attributes",
   counters: "state/counters",
   games: "state/game",
-  store: "state/store",
-  work: "state/work",
   armyEngine: "engine/army",
   board: "elements/board/state",
   proof: "elements/proof/state",

@@ -141,7 +141,7 @@ export function releaseMonkey() {
   const PASSING = [
     "dialog[open] .top button, button.blank, .keys button, .coach .close, .opened > button",
     ".editor .status > button, .notice > button, [aria-label=Pause], .pauses, [aria-expanded=true], details[open] > summary",
-    ".reveal:not(.primary), button.fetch",
+    ".reveal:not(.primary), button.fetch, button.carryOn",
   ].join();
 
   window.monkey = {

@@ -14,6 +14,7 @@ const source = await loadSource({
   views: "page/views",
   list: "elements/list",
   work: "state/work",
+  turns: "state/turns",
 });
 globalThis.customElements = {
   get: (tag) => ({
@@ -53,17 +54,16 @@ test("any fragment gives a view, and is written back as a link that reads the sa
   assert.ok(damaged > CASES / 20 && damaged < CASES);
 });
 
-test("any stored text is set aside, or is work that can be stored again unchanged", (t) => {
-  const { TABLE, withResult, CELLS } = source.work;
-  const { decode, encode } = TABLE;
+test("any stored text is set aside, or is work that can be stored again", (t) => {
+  const { isWork, withResult, CELLS } = source.work;
   const [random, samples] = [seeded(664), released.tables.map(({ stored }) => stored)];
   let read = 0;
   for (let made = 0; made < CASES; made++) {
     const stored = mutated(samples, random);
-    const work = decode(stored);
+    const work = source.turns.readTableOfFormat1(stored);
     if (!work) continue;
     read++;
-    assert.equal(encode(decode(encode(work))), encode(work), stored);
+    assert.ok(isWork(JSON.parse(JSON.stringify(work))), stored);
     const { rows } = withResult(work, { red: 1, blue: 1, moves: 3, hops: 1, slides: 2 });
     for (const row of rows) {
       assert.ok(

@@ -114,7 +114,7 @@ export const ELEMENTS = {
   },
   "swap-class": {
     figures: [],
-    attributes: ["tab", "size", "tally", "kept", "projector", "rules", "pieces", ...COMMON],
+    attributes: ["tab", "size", "tally", "code", "kept", "projector", "rules", "pieces", ...COMMON],
   },
   "swap-worksheet": {
     figures: [],

@@ -5,6 +5,8 @@ const KEY = "swapping-counters.views";
 export interface Memory {
   /** The link of each view that has been open. */
   links: Record<string, string>;
+  /** The links from which Clear all work took the games. */
+  cleared?: Record<string, string>;
   /** What the address was about to become. */
   pending?: string;
   /** The board's game when the proofs were last opened. They take it up again only once it changes. */

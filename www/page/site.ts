@@ -18,13 +18,16 @@ import { keepOffline } from "./offline/registering.js";
 import { translate } from "./passages.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
-import { recall, remember } from "./reloading.js";
+import { type Memory, recall, remember } from "./reloading.js";
 import { forgetPlace, leadOf, resetStories, showStory } from "./stories.js";
 import { attributesOf, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
 /** These go along from view to view. */
 const CARRIED = ["hide", "theme", "pieces", "lang"];
+
+/** The views whose wins go in the reader's own table, or that have a game like theirs. */
+const READERS_GAMES: View[] = ["play", "why", "grid", "draw", "army"];
 
 /** The first story’s, as the other views write over the real one. */
 const head = document.createElement("head");
@@ -198,16 +201,39 @@ document.addEventListener("swap-open", (event) => {
 
 document.addEventListener("swap-sum", (event) => openView("sums", event));
 
-// The next pupil must not find the last one's games.
-document.addEventListener("swap-clear", ({ target }) => {
-  if (target !== elementOf(current)) return;
-  for (const view of ["play", "why", "grid", "draw", "army", "lesson", "levels"] as const) {
-    if (view === current.view) continue;
+/** Takes the games off these views and off the stories. Returns their links as they were. */
+function dropGames(views: View[]): Memory["links"] {
+  const dropped: Memory["links"] = {};
+  for (const view of views.filter((view) => view !== current.view)) {
+    dropped[view] = writeLink(lastLinkOf(view));
     memory.links[view] = writeLink(withoutGame(lastLinkOf(view)));
     elements.delete(view);
   }
   resetStories();
   updateViewLinks();
+  return dropped;
+}
+
+// The next pupil must not find the last one's games.
+document.addEventListener("swap-clear", () => {
+  if (current.view === "table") memory.cleared = dropGames(READERS_GAMES);
+});
+
+document.addEventListener("swap-unclear", () => {
+  if (current.view !== "table") return;
+  for (const [view, link] of Object.entries(memory.cleared ?? {})) {
+    const hasNewGame = isView(view) && lastLinkOf(view).attributes.has("moves");
+    if (hasNewGame) continue;
+    memory.links[view] = link;
+    elements.delete(view as View);
+  }
+  updateViewLinks();
+});
+
+document.addEventListener("swap-erase", () => {
+  dropGames([...READERS_GAMES, "lesson", "levels", "class"]);
+  memory.cleared = undefined;
+  remember(memory);
 });
 
 const lacksShare = () => showProblems([words().missingShare]);

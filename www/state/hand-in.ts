@@ -1,25 +1,88 @@
 // What a pupil hands in, and its short code.
 
-import { isRow, isText, type Row } from "./work.js";
+import { bySize, type Size } from "./sizes.js";
+import type { Stamp } from "./turns.js";
+import { type Extra, isCount, isExtra, isSize, isText, type Row, type Work } from "./work.js";
 
-/** The columns that a teacher is shown. */
-export const HANDED_IN = ["prediction", "moves", "helped"] as const;
+/** `moves` is the best win alone. `typed` stands under Fewest moves with no such win behind it. */
+export const HANDED_IN = ["prediction", "moves", "helped", "typed"] as const;
+export type Series = (typeof HANDED_IN)[number];
 
-export interface HandIn {
+export type Answers = Size & { [series in Series]?: number };
+
+/** The first releases' hand-ins have no stamp, nor has one that a teacher has typed. */
+export interface HandIn extends Partial<Stamp> {
   name?: string;
   formula?: string;
-  rows: Row[];
+  rows: Answers[];
+  extras?: Extra[];
 }
 
-/** In characters, and in rows. */
-export const LONGEST = { name: 60, formula: 500, table: 100 };
+/** In characters, in rows and in boards. */
+export const LONGEST = { name: 60, formula: 500, table: 100, extras: 40 };
 
 /** Every release must go on reading the codes of those before. */
 const PREFIX = "SC1.";
 export const CODES = /SC1\.(?:(?!SC1\.)[a-z\d+/])*/gi;
 
-export const isHandIn = ({ name, formula, rows }: HandIn) =>
-  [name, formula].every(isText) && rows.every(isRow);
+export const hasAnswer = (row: Partial<Answers>) =>
+  HANDED_IN.some((series) => row[series] !== undefined);
+
+function answersOf({ red, blue, prediction, moves, played, helped }: Row): Answers {
+  const isMatchedAlone = (played ?? Infinity) <= (helped ?? 0);
+  return {
+    red,
+    blue,
+    prediction,
+    moves: played,
+    helped: isMatchedAlone ? undefined : helped,
+    typed: moves === played ? undefined : moves,
+  };
+}
+
+export const handInOf = (work: Work, formula?: string, stamp?: Stamp): HandIn => ({
+  id: stamp?.id,
+  time: stamp?.time,
+  name: work.name,
+  formula,
+  rows: work.rows.map(answersOf).filter(hasAnswer).sort(bySize),
+  extras: work.extras,
+});
+
+const isAnswers = (row: Answers) =>
+  isSize(row) && HANDED_IN.every((series) => row[series] === undefined || isCount(row[series]));
+
+/** It may throw for a value that has not even the shape of one. */
+export const isHandIn = ({ name, formula, rows, extras = [] }: HandIn) =>
+  [name, formula].every(isText) && rows.every(isAnswers) && extras.every(isExtra);
+
+export const writeStamp = ({ id, time = 0 }: Partial<Stamp>) =>
+  id ? `${id}-${time.toString(36)}` : "";
+
+export function readStamp(text: string): Stamp | undefined {
+  const [, id, time = ""] = text.toLowerCase().match(/^([a-z]{10})-([a-z\d]{1,9})$/) ?? [];
+  return id ? { id, time: Number.parseInt(time, 36) } : undefined;
+}
+
+/** Like `R..B:strict=5 .RRB:2:free=4`. */
+export const writeExtras = (extras: Extra[] = []) =>
+  extras.map(({ board, moves }) => (moves === undefined ? board : `${board}=${moves}`)).join(" ");
+
+export function readExtras(text: string): Extra[] | undefined {
+  return text.match(/\S+/g)?.map((entry) => {
+    const [board = "", moves] = entry.split("=");
+    return { board, moves: moves === undefined ? undefined : Number(moves) };
+  });
+}
+
+const writeRow = (row: Answers) =>
+  [row.red, row.blue, ...HANDED_IN.map((series) => row[series])].join().replace(/,+$/, "");
+
+function readRow(written: string): Answers {
+  const numbers = written.split(",").map((cell) => (cell ? Number(cell) : undefined));
+  const [red = 0, blue = 0, prediction, moves, helped, typed] = numbers;
+  return { red, blue, prediction, moves, helped, typed };
+}
 
 /** Two characters that show whether the rest was copied rightly. */
 const checkOf = (text: string) =>
@@ -29,35 +92,34 @@ const checkOf = (text: string) =>
     .padStart(2, "0");
 
 /** It has no sign that a chat would turn into italics, and a name in it cannot be read from the wall. */
-export function toCode({ name = "", formula = "", rows }: HandIn): string {
-  const written = rows.map((row) =>
-    [row.red, row.blue, ...HANDED_IN.map((cell) => row[cell])].join().replace(/,+$/, ""),
-  );
-  const bytes = new TextEncoder().encode(JSON.stringify([name, formula, written.join(" ")]));
+export function toCode(handIn: HandIn): string {
+  const { name = "", formula = "", rows, extras } = handIn;
+  const fields = [
+    name,
+    formula,
+    rows.map(writeRow).join(" "),
+    writeStamp(handIn),
+    writeExtras(extras),
+  ];
+  const bytes = new TextEncoder().encode(JSON.stringify(fields));
   const text = btoa(String.fromCharCode(...bytes)).replaceAll("=", "");
   return PREFIX + text + checkOf(text);
 }
 
 /** Undefined if it has been cut short or changed. */
 export function fromCode(code: string): HandIn | undefined {
-  function rowOf(written: string): Row {
-    const [red = 0, blue = 0, ...cells] = written
-      .split(",")
-      .map((cell) => (cell ? Number(cell) : undefined));
-    return {
-      red,
-      blue,
-      ...Object.fromEntries(HANDED_IN.map((cell, place) => [cell, cells[place]])),
-    };
-  }
   const text = code.slice(PREFIX.length, -2);
   try {
     const bytes = Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-    const [name, formula, rows] = JSON.parse(new TextDecoder().decode(bytes));
+    const [name, formula, rows, stamp = "", extras = ""] = JSON.parse(
+      new TextDecoder().decode(bytes),
+    );
     const handIn = {
+      ...readStamp(stamp),
       name: name || undefined,
       formula: formula || undefined,
-      rows: (rows.match(/\S+/g) ?? []).map(rowOf),
+      rows: (rows.match(/\S+/g) ?? []).map(readRow),
+      extras: readExtras(extras),
     };
     return code.endsWith(checkOf(text)) && isHandIn(handIn) ? handIn : undefined;
   } catch {

@@ -1,80 +1,82 @@
-// A pupil's work, its stored form, and the changes that can be made to it.
+// One person's work, and the changes that can be made to it.
 
 import { Count, limitOf } from "../engine/small.js";
+import type { Attributes } from "./attributes.js";
 import { type Size, sameSize } from "./sizes.js";
-import type { Format } from "./store.js";
 
 /** Those that a pupil can type in. */
 export const CELLS = ["prediction", "moves", "hops", "slides"] as const;
 export type Cell = (typeof CELLS)[number];
 
-/** The fewest moves of a win in this browser, alone and with help. */
+/** The fewest moves of a win, alone and with help. Only a board writes these. */
 const WINS = ["played", "helped"] as const;
 
 export type Row = Size & { [cell in Cell | (typeof WINS)[number]]?: number };
 
-export type Result = Row & { moves: number; isHelped: boolean };
+export type Result = Size & { moves: number; hops?: number; slides?: number; isHelped: boolean };
+
+/** A drawn board that was won as a level. It is written as in `boards`, with its rules. */
+export interface Extra {
+  board: string;
+  moves?: number;
+}
+
+/** A game on a board that was opened from a table. */
+export interface TableGame {
+  attributes: Attributes;
+  isOver: boolean;
+}
 
 export interface Work {
   rows: Row[];
   formula?: string;
   /** From a table of unequal sides alone, where the other would be no answer and this one a spoiler. */
   unequalFormula?: string;
-  /** The pupil's, for handing in. */
   name?: string;
-  /** The drawn boards that have been won as levels, each as `boards` has it, with its rules. */
-  boards?: string[];
-  /** The games on the levels, written as `kept` is. */
-  games?: string;
-  /** See store.ts. */
-  edits?: string[];
+  extras?: Extra[];
+  /** The games on the levels and on the lesson's stages, each written as `kept` is. */
+  levelGames?: string;
+  lessonGames?: string;
+  /** By size and rules. */
+  tableGames?: Record<string, TableGame>;
+  /** The board that a table was left showing. */
+  opened?: Size & { table: string };
+  /** The latest games that were played from their first move. Any other moves came with a link. */
+  trails?: string[];
 }
 
 export type FormulaSlot = "formula" | "unequalFormula";
 
 export const EMPTY: Work = { rows: [] };
-/** Every release must go on reading each version that came before. */
-const VERSION = 1;
 
-const isCount = (value: unknown, least: number, most: number) =>
+export const isCount = (value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER) =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-
-export const isRow = (row: Partial<Row> | null) =>
-  [row?.red, row?.blue].every((side) => isCount(side, 1, limitOf(Count.Red))) &&
-  [...CELLS, ...WINS].every(
-    (cell) => row?.[cell] === undefined || isCount(row[cell], 0, Number.MAX_SAFE_INTEGER),
-  );
-
-const encode = (work: Work) => JSON.stringify({ version: VERSION, ...work });
 
 export const isText = (value: unknown) => value === undefined || typeof value === "string";
 
-function decode(stored: string): Work | undefined {
-  try {
-    const { version, rows, formula, unequalFormula, name, boards, games, edits } =
-      JSON.parse(stored);
-    const isWritten =
-      [formula, unequalFormula, name, games].every(isText) && (boards ?? []).every(isText);
-    return version === VERSION && rows.every(isRow) && isWritten
-      ? {
-          rows,
-          formula,
-          unequalFormula,
-          name,
-          boards,
-          games,
-          ...(Array.isArray(edits) && { edits }),
-        }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+export const isSize = ({ red, blue }: Size) =>
+  [red, blue].every((side) => isCount(side, 1, limitOf(Count.Red)));
+
+const isRow = (row: Row) =>
+  isSize(row) &&
+  [...CELLS, ...WINS].every((cell) => isCount(row[cell] === undefined ? 0 : row[cell]));
+
+export const isExtra = ({ board, moves = 0 }: Extra) => typeof board === "string" && isCount(moves);
+
+/** It may throw for a value that has not even the shape of work. */
+export function isWork(work: Work): boolean {
+  const texts = [work.formula, work.unequalFormula, work.name, work.levelGames, work.lessonGames];
+  return work.rows.every(isRow) && texts.every(isText) && (work.extras ?? []).every(isExtra);
 }
 
-export const TABLE: Format<Work> = { key: "swapping-counters.table", empty: EMPTY, encode, decode };
+export function isEmpty(work: Work): boolean {
+  const texts = [work.formula, work.unequalFormula, work.name, work.levelGames, work.lessonGames];
+  const lists = [work.rows, work.extras ?? [], Object.keys(work.tableGames ?? {})];
+  return !texts.some(Boolean) && lists.every((list) => list.length === 0);
+}
 
 /** Changes the row of a size, which is added if need be. */
-export function withRow(work: Work, { red, blue }: Row, edit: (row: Row) => Row): Work {
+export function withRow(work: Work, { red, blue }: Size, edit: (row: Row) => Row): Work {
   const old = work.rows.find((row) => sameSize(row, { red, blue }));
   return { ...work, rows: [...work.rows.filter((row) => row !== old), edit(old ?? { red, blue })] };
 }
@@ -87,5 +89,9 @@ export const withResult = (work: Work, { isHelped, ...result }: Result) =>
     return { ...row, ...(result.moves <= (row.moves ?? Infinity) && result), played };
   });
 
-export const isEmpty = ({ rows, formula, unequalFormula, name, boards, games }: Work) =>
-  rows.length === 0 && !formula && !unequalFormula && !name && !boards && !games;
+export function withExtra(work: Work, board: string, moves: number): Work {
+  const extras = work.extras ?? [];
+  const old = extras.find((extra) => extra.board === board);
+  const best = { board, moves: Math.min(moves, old?.moves ?? Infinity) };
+  return { ...work, extras: [...extras.filter((extra) => extra !== old), best] };
+}

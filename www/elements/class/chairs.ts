@@ -25,6 +25,14 @@ export class Chairs {
     return lineOf(size, size, rules);
   }
 
+  /** The clicker makes the next move while the game is on a standard solution, and takes any move back. */
+  step(by: 1 | -1): void {
+    const setup = this.#setup;
+    const { length } = this.#board.movesOn(setup);
+    if (by < 0) this.#board.seek(setup, Math.max(0, length - 1));
+    else if (this.#host.shown.solution) this.#board.play(setup, "~1");
+  }
+
   render(): unknown {
     const [host, setup, words] = [this.#host, this.#setup, classWords(this.#host)];
     const moves = this.#board.movesOn(setup);

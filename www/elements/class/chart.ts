@@ -1,9 +1,7 @@
 import { html, nothing } from "lit-html";
-import type { HANDED_IN } from "../../state/hand-in.js";
+import type { Series } from "../../state/hand-in.js";
 import { grouped, type Voice } from "../../words/format.js";
 import { classWords } from "../../words/generated/class.js";
-
-type Series = (typeof HANDED_IN)[number];
 
 /** So many pupils gave this number of moves. */
 export interface Bar {

@@ -3,11 +3,13 @@ import { readWhole } from "../../engine/small.js";
 import { solutionOf } from "../../state/sizes.js";
 import { classWords } from "../../words/generated/class.js";
 import { problemsWords } from "../../words/generated/problems.js";
+import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
 import { NumberBox } from "../controls/text-box.js";
 import { chart } from "./chart.js";
+import type { ClassBook } from "./hand-ins/class-book.js";
 import { type ClassHost, sizeChoice } from "./sizes.js";
-import { MOST, voted } from "./state.js";
+import { MOST, readTally, voted, writeTally } from "./state.js";
 
 const SIZES = [2, 3, 4, 5, 10];
 /** The chart has room for so many hands before it shrinks. */
@@ -16,12 +18,28 @@ const ROOM = 8;
 /** A show of hands. No prediction is offered ready made, as the choice would hint at the answer. */
 export class Hands {
   readonly #host: ClassHost;
+  readonly #book: ClassBook;
   readonly #box: NumberBox;
 
-  constructor(host: ClassHost) {
+  constructor(host: ClassHost, book: ClassBook) {
     this.#host = host;
+    this.#book = book;
     const accept = (typed: string) => this.#count(readWhole("prediction", typed, 0, MOST.guess), 1);
     this.#box = new NumberBox(host, "prediction", accept, { onLeaving: false });
+  }
+
+  /** The tally leaves the link, and is stored for Undo. */
+  #clear(): void {
+    const clearedTally = writeTally(this.#host.state.tally);
+    this.#book.store.change((classes) => ({ ...classes, clearedTally }));
+    this.#host.act({ tally: [], isRevealed: false });
+  }
+
+  /** The clicker goes through the sizes. */
+  step(by: 1 | -1): void {
+    const { size } = this.#host.state;
+    const other = by > 0 ? SIZES.find((one) => one > size) : SIZES.findLast((one) => one < size);
+    if (other) this.#host.act({ size: other });
   }
 
   #count(guess: number, more: number): void {
@@ -61,6 +79,17 @@ export class Hands {
   }
 
   controls(): unknown {
-    return sizeChoice(this.#host, SIZES);
+    return [sizeChoice(this.#host, SIZES), this.#clearing()];
+  }
+
+  #clearing(): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const { clearedTally } = this.#book.store.value;
+    const hasVotes = host.state.tally.length > 0;
+    if (hasVotes || !clearedTally)
+      return button(words.clearHands, () => this.#clear(), { icon: "bin", enabled: hasVotes });
+    const undo = () => host.act({ tally: readTally(clearedTally) });
+    return button(tableWords(host).undoClear, undo, { icon: "undo" });
   }
 }

@@ -16,11 +16,13 @@ export interface Vote {
   hands: number;
 }
 
-/** The hand-ins are not here but in storage, so that no link has a name in it. */
+/** The hand-ins are not here but in storage, so that no link that is shared has a name in it. */
 export interface ClassState {
   tab: Tab;
   size: number;
   tally: Vote[];
+  /** A hand-in that has come in a link. It is there only until it has been taken in. */
+  code?: string;
   /** The games on the chairs. */
   kept: Kept;
   /** It is never written, so no link gives an answer away. */
@@ -44,7 +46,10 @@ export function voted(tally: Vote[], size: number, guess: number, more: number):
   return [...tally.filter((vote) => vote !== old), ...(hands > 0 ? [{ size, guess, hands }] : [])];
 }
 
-function readTally(list: string): Vote[] {
+export const writeTally = (tally: Vote[]) =>
+  tally.map(({ size, guess, hands }) => [size, guess, hands].join(":")).join();
+
+export function readTally(list: string): Vote[] {
   return (list.match(/[^\s,]+/g) ?? []).reduce((tally: Vote[], entry) => {
     const [, size = "", guess = "", hands = ""] = entry.match(/^(\d+):(\d+):(\d+)$/) ?? [];
     if (!size) throw problem("bad_vote", { text: typed(entry) });
@@ -72,6 +77,7 @@ export const model: Model<ClassState, ClassAction> = {
       tab,
       size,
       tally: reader.read("tally", readTally, [], before?.tally),
+      code: reader.text("code"),
       kept: readKept(reader),
       isRevealed: !!before?.isRevealed && !reader.changed("tab", "size", "hide"),
       projector: reader.has("projector"),
@@ -83,10 +89,11 @@ export const model: Model<ClassState, ClassAction> = {
     const size = action.size ?? (action.tab && usualSize(action.tab));
     return { ...state, ...(size && { size, isRevealed: false }), ...action };
   },
-  write: ({ tab, size, tally, kept, projector }) => ({
+  write: ({ tab, size, tally, code, kept, projector }) => ({
     tab: unless(TABS[0], tab),
     size: unless(usualSize(tab), size),
-    tally: tally.map(({ size, guess, hands }) => [size, guess, hands].join(":")).join(),
+    tally: writeTally(tally),
+    code,
     kept: writeKept(kept),
     projector,
   }),

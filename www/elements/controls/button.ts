@@ -13,6 +13,8 @@ const ICONS = {
   undo: "M7 2L1 7l6 5V8.5c4 0 6 1.5 8 5.5 0-6-3-8.5-8-8.5z",
   copy: "M1 1h10v3H4v7H1zm4 4h10v10H5z",
   bin: "M6 1h4v1h4v2H2V2h4zM3 5h10l-1 10H4z",
+  people:
+    "M5.5 2a2.5 2.5 0 1 1 0 5 2.5 2.5 0 0 1 0-5zM0 14c0-8 11-8 11 0zm12-10a2 2 0 1 1 0 4 2 2 0 0 1 0-4zm-1.3 5C14 8 16 10.5 16 14h-3.5c0-2-.6-3.7-1.8-5z",
   less: "M3 7h10v2H3z",
   more: "M3 7h4V3h2v4h4v2H9v4H7V9H3z",
 };

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import type { Host } from "../shell/figure.js";
-import { isOnSite } from "./around.js";
+import { isOnSite } from "./on-site.js";
 
 const QR_ICON =
   "M1 1v6h6V1zm2 2h2v2H3zM9 1v6h6V1zm2 2h2v2h-2zM1 9v6h6V9zm2 2h2v2H3zM9 9h2v2H9zm4 0h2v2h-2zm-2 2h2v2h-2zm-2 2h2v2H9zm4 0h2v2h-2z";

@@ -7,9 +7,9 @@ import { rangeName } from "./count.js";
 export const PAGE_ROWS = 10;
 
 /** The first and last row of the page that holds `row`, of rows 1 to `rows`. */
-export function pageOf(row: number, rows: number): [number, number] {
-  const first = Math.floor((Math.min(Math.max(row, 1), rows) - 1) / PAGE_ROWS) * PAGE_ROWS + 1;
-  return [first, Math.min(first + PAGE_ROWS - 1, rows)];
+export function pageOf(row: number, rows: number, length = PAGE_ROWS): [number, number] {
+  const first = Math.floor((Math.min(Math.max(row, 1), rows) - 1) / length) * length + 1;
+  return [first, Math.min(first + length - 1, rows)];
 }
 
 /** `go` hears a row of the page to turn to, which for the last page is `lastPage`. */
@@ -19,13 +19,14 @@ export function pager(
   rows: number,
   go: (row: number) => void,
   lastPage = rows,
+  length = PAGE_ROWS,
 ): TemplateResult {
   const words = controlsWords(voice);
   const back = { bare: true, enabled: first > 1 };
   const on = { bare: true, enabled: last < rows };
   return html`<div class="bar pager" role="group" aria-label=${words.pages}>
     ${button(words.firstPage, () => go(1), { ...back, icon: "first" })}
-    ${button(words.previousPage, () => go(Math.max(first - PAGE_ROWS, 1)), { ...back, icon: "back" })}
+    ${button(words.previousPage, () => go(Math.max(first - length, 1)), { ...back, icon: "back" })}
     <span>${rangeName(voice, first, last)}</span>
     ${button(words.nextPage, () => go(last + 1), { ...on, icon: "forward" })}
     ${button(words.lastPage, () => go(lastPage), { ...on, icon: "last" })}

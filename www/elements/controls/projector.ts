@@ -2,7 +2,10 @@ import { controlsWords } from "../../words/generated/controls.js";
 import type { Host } from "../shell/figure.js";
 import { button } from "./button.js";
 
-type Projected = Host<{ projector: boolean; pupil?: boolean }, { type: "projector"; on: boolean }>;
+export type Projected = Host<
+  { projector: boolean; pupil?: boolean },
+  { type: "projector"; on: boolean }
+>;
 
 /** The size of text, as parts of the screen's height and width at most, and in pixels at least. */
 const [OF_HEIGHT, OF_WIDTH, SMALLEST] = [1 / 27, 1 / 24, 14];

@@ -1,30 +1,47 @@
 // Numbers as files: CSV for programs, and a workbook, in which long ones keep their digits.
 
+import type { Voice } from "../../words/format.js";
+import { marksOf } from "../../words/marks.js";
+
 /** A spreadsheet rounds a longer number, and cuts a longer text. */
 export const [NUMBER_DIGITS, CELL_CHARACTERS] = [15, 32_767];
 
 export type Format = "csv" | "xlsx";
+export type Value = string | number | undefined;
 
 const isShortNumber = (text: string) => /^\d+$/.test(text) && text.length <= NUMBER_DIGITS;
 
+/**
+ * Excel splits a CSV at semicolons where the decimal mark is a comma. It goes by the computer's
+ * region, of which the page's language and the browser's are the only signs.
+ */
+export function csvSeparator(voice: Voice): string {
+  const browsers = { ...voice, language: { ...voice.language, tag: navigator.language } };
+  return [voice, browsers].some((one) => marksOf(one).point === ",") ? ";" : ",";
+}
+
 /** A number that is too long for one cell goes on in the cells beneath. */
-function cellsOf(row: string[]): (string | number | null)[][] {
+function cellsOf(row: string[]): Value[][] {
   const length = Math.ceil(Math.max(...row.map((text) => text.length)) / CELL_CHARACTERS);
   return Array.from({ length }, (_, line) =>
     row.map((text) => {
       if (line === 0 && isShortNumber(text)) return Number(text);
-      return text.slice(line * CELL_CHARACTERS, (line + 1) * CELL_CHARACTERS) || null;
+      return text.slice(line * CELL_CHARACTERS, (line + 1) * CELL_CHARACTERS);
     }),
   );
 }
 
-/** `csv` has no quotation marks in it. */
-export async function tableFile(csv: string, format: Format): Promise<Blob> {
-  if (format === "csv") return new Blob([csv], { type: "text/csv" });
-  const rows = csv
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(","));
+/** `widths` are those of the columns, in characters. */
+export async function workbook(rows: Value[][], widths: number[] = []): Promise<Blob> {
   const { default: writeWorkbook } = await import("write-excel-file/universal");
-  return writeWorkbook(rows.flatMap(cellsOf)).toBlob();
+  const cells = rows.map((row) => row.map((value) => (value === "" ? null : (value ?? null))));
+  return writeWorkbook(cells, { columns: widths.map((width) => ({ width })) }).toBlob();
+}
+
+/** `csv` has commas between its cells, and no quotation marks. */
+export async function tableFile(voice: Voice, csv: string, format: Format): Promise<Blob> {
+  if (format === "csv")
+    return new Blob([csv.replaceAll(",", csvSeparator(voice))], { type: "text/csv" });
+  const lines = csv.trim().split(/\r?\n/);
+  return workbook(lines.flatMap((line) => cellsOf(line.split(","))));
 }

@@ -19,6 +19,8 @@ interface Options {
   isProse?: boolean;
   /** What a pasted line end becomes. A browser would make it a space. */
   lineEnd?: string;
+  /** Hears the draft at each key. */
+  onTyping?(draft: string): void;
 }
 
 /**
@@ -114,6 +116,7 @@ export class TextBox {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
       this.#turn += 1;
+      this.#options.onTyping?.(this.#draft);
       this.#host.redraw();
     };
     const key = (event: KeyboardEvent) => {

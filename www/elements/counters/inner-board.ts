@@ -42,6 +42,13 @@ export class InnerBoard {
     this.#keep(setup, this.movesOn(setup).written(made));
   }
 
+  /** Adds written moves, as far as they are legal. */
+  play(setup: Setup, written: string): void {
+    const before = this.movesOn(setup);
+    const { moves } = before.continued(before.length, written);
+    this.#keep(setup, moves.written(moves.length));
+  }
+
   #keep(setup: Setup, moves: string): void {
     this.#shelf.change((kept) => {
       const others = without(kept, entryIn(kept, setup));

@@ -2,15 +2,15 @@ import type { CounterGame } from "../../state/counters.js";
 import type { Host } from "../shell/figure.js";
 
 /** A board leaves a page's storage alone, unless the page has a use for results. */
-const WANTS_RESULTS = "swap-table, swap-lesson, swap-levels, [data-swap-site]";
+const WANTS_RESULTS = "swap-table, [data-swap-site]";
 
-/** After a person's move. */
+/** After a person's move. An element round the board may claim it for work of its own. */
 export function enterResult(host: Host, game: CounterGame): void {
-  const outer = (host.element.getRootNode() as Partial<ShadowRoot>).host;
-  if (!outer?.matches(WANTS_RESULTS) && !document.querySelector(WANTS_RESULTS)) return;
+  const isClaimed = !host.emit("swap-played", game);
+  if (isClaimed || !document.querySelector(WANTS_RESULTS)) return;
   // If that cannot be loaded, nor can the table, which says so.
   import("../results/record.js").then(
-    ({ record }) => record(host, game),
+    ({ record }) => record(game),
     () => {},
   );
 }

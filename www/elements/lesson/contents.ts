@@ -8,6 +8,7 @@ import { loadChains, type Stack } from "../../engine/chains.js";
 import { Puzzle } from "../../engine/small.js";
 import { readSizes, solutionOf } from "../../state/sizes.js";
 import { lessonWords } from "../../words/generated/lesson.js";
+import type { Desk } from "../results/desk.js";
 import type { Host } from "../shell/figure.js";
 import { army, board, chains, proof, table } from "./inner.js";
 import { type LessonState, topicOf } from "./state/lesson.js";
@@ -22,7 +23,7 @@ export interface Facts {
 }
 
 interface Contents {
-  figure(host: Lesson, facts: Facts): unknown;
+  figure(host: Lesson, facts: Facts, desk: Desk): unknown;
   /** Goes with the answer's words. */
   workings?(host: Lesson): unknown;
   /** How many presses of the clicker there are after the reveal. */
@@ -85,24 +86,24 @@ export const CONTENTS: Record<TopicName, Contents> = {
     steps: everyMove,
   },
   tabulate: {
-    figure: (host) => table(host, "1,2,3", ""),
+    figure: table("1,2,3", ""),
     workings: answers("1,2,3", "side", "moves"),
   },
   predict: {
-    figure: (host) => table(host, "1,2,3,4,5,10", "predictions", "1,2,3"),
+    figure: table("1,2,3,4,5,10", "predictions", "1,2,3"),
     workings: answers("4,5,10", "side", "moves"),
   },
   differences: {
-    figure: (host) => table(host, FIRST_FIVE, "plot", FIRST_FIVE),
+    figure: table(FIRST_FIVE, "plot", FIRST_FIVE),
     workings: answers(FIRST_FIVE, "side", "moves", "difference", "second"),
   },
   split: {
-    figure: (host) => table(host, FIRST_FIVE, "split", FIRST_FIVE),
+    figure: table(FIRST_FIVE, "split", FIRST_FIVE),
     workings: answers(FIRST_FIVE, "side", "hops", "slides"),
   },
-  formula: { figure: (host) => table(host, FIRST_FIVE, "formula", FIRST_FIVE) },
+  formula: { figure: table(FIRST_FIVE, "formula", FIRST_FIVE) },
   unequal: {
-    figure: (host) => table(host, UNEQUAL, "split formula"),
+    figure: table(UNEQUAL, "split formula"),
     workings: answers(UNEQUAL, "red", "blue", "moves"),
   },
   explain: {

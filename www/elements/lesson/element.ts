@@ -1,24 +1,33 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import boardStyles from "../../drawings/board/board.css";
 import dotStyles from "../../drawings/dots.css";
 import { loadSmall } from "../../engine/small.js";
+import type { Turn } from "../../state/turns.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
 import controlStyles from "../controls/controls.css";
 import linkStyles from "../controls/links.css";
+import presenterStyles from "../controls/presenter.css";
+import { Presenter } from "../controls/presenter.js";
 import projectorStyles from "../controls/projector.css";
 import { Query } from "../controls/query.js";
 import { sizePicker } from "../controls/sizes.js";
 import stepStyles from "../controls/steps.css";
+import { keptTurns } from "../results/desk.js";
+import { enterMove, ignoreMove, type PlayedEvent } from "../results/moves.js";
+import turnStyles from "../results/turn-taking.css";
+import { TurnTaking } from "../results/turn-taking.js";
+import upkeepStyles from "../results/upkeep.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { ClassGame } from "./class-game.js";
 import { CONTENTS, type Facts } from "./contents.js";
 import styles from "./lesson.css";
-import { Presenter } from "./presenter.js";
 import {
   canReveal,
+  gamesOf,
   type LessonAction,
   type LessonState,
   model,
@@ -31,20 +40,27 @@ import { notes, preparation, pupilsLink, stageList } from "./teacher.js";
 /** A board that a table or a plot opens belongs in the lesson, and not in another view. */
 const keepInside = (event: Event) => event.stopPropagation();
 
+const ownerOf = ({ pupil }: LessonState) => (pupil ? "pupils" : "lesson");
+
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 class LessonFigure implements Figure<LessonState> {
   readonly styles = [
     controlStyles,
+    boardStyles,
     choiceStyles,
     dotStyles,
     linkStyles,
+    presenterStyles,
     projectorStyles,
     stepStyles,
+    turnStyles,
+    upkeepStyles,
     styles,
   ];
   readonly #host: Host<LessonState, LessonAction>;
   readonly #presenter: Presenter;
   readonly #game: ClassGame;
+  readonly #turns: TurnTaking;
   readonly #facts: Query<Facts>;
   #notesOpen = false;
 
@@ -52,16 +68,27 @@ class LessonFigure implements Figure<LessonState> {
     this.#host = host;
     this.#game = new ClassGame(host);
     this.#facts = new Query(host);
-    this.#presenter = new Presenter(
-      host,
-      () => this.#contents.steps?.(host.state.size, this.#facts.answer ?? {}) ?? 0,
-    );
+    this.#turns = new TurnTaking(host, ownerOf(host.state), {
+      changed: () => host.redraw(),
+      turned: (left) => this.#exchangeGames(left),
+    });
+    this.#presenter = new Presenter(host, {
+      next: () => this.#next(),
+      back: () => host.act({ type: "back" }),
+      nextStage: () => host.act({ type: "go", stage: host.state.stage + 1 }),
+      backStage: () => host.act({ type: "go", stage: host.state.stage - 1 }),
+      meanings: () => lessonWords(host).clicker,
+    });
+    host.element.addEventListener("swap-erase", () => host.act({ type: "games", written: "" }));
+    this.#turns.listen();
   }
 
   /** It waits for the figure inside, so that `ready` means that there is something to use. */
   async follow(before: LessonState | undefined, isAuthored: boolean): Promise<void> {
     const [host, { facts }] = [this.#host, this.#contents];
     const [{ state }, { name }] = [host, topicOf(host.state)];
+    this.#turns.setOwner(ownerOf(state));
+    if (!isAuthored) this.#keepGames();
     if (facts) this.#facts.want(name, () => facts(state));
     // The next stage's notes hint at its answer.
     if (before && topicOf(before).name !== name) this.#notesOpen = false;
@@ -71,24 +98,30 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   seen(): void {
-    this.#host.redraw();
+    this.#turns.listen();
   }
 
   removed(): void {
     this.#presenter.stop();
+    this.#turns.stop();
   }
 
   render(): TemplateResult {
     const [host, { title, question }] = [this.#host, this.#script];
     const { state } = host;
     const isAtDesk = !state.pupil && !state.projector;
-    const figure = this.#contents.figure(host, this.#facts.answer ?? {});
-    const key = topicOf(state).answersEverySize ? topicOf(state) : nameOf(state);
-    return html`<div class="lesson projected" tabindex="-1" @swap-open=${keepInside} @swap-clear=${() => host.act({ type: "clear" })}>
+    const { desk, isAsking } = this.#turns;
+    const figure = isAsking
+      ? this.#turns.render()
+      : this.#contents.figure(host, this.#facts.answer ?? {}, desk);
+    const screen = topicOf(state).answersEverySize ? topicOf(state).name : nameOf(state);
+    const key = `${desk.owner} ${screen}`;
+    return html`<div class="lesson projected" tabindex="-1" @swap-open=${keepInside} @swap-played=${(event: PlayedEvent) => this.#played(event)}>
+      ${state.projector && !state.pupil ? nothing : this.#turns.trouble()}
       ${isAtDesk ? stageList(host) : nothing}
       <h2>${lessonWords(host).stageName({ number: state.stage, title })}</h2>${this.#topics()}
       <p class="question">${question}</p>
-      <div class="matter">${this.#sizes()}<div class="figure">${keyed(key, html`${figure}`)}${this.#contents.facts && this.#facts.problem()}</div>
+      <div class="matter">${isAsking ? nothing : this.#sizes()}<div class="figure">${keyed(key, html`${figure}`)}${this.#contents.facts && this.#facts.problem()}</div>
         ${state.reveal === undefined ? nothing : this.#answer()}</div>
       ${state.pupil ? nothing : this.#driving()} ${isAtDesk ? this.#desk() : nothing}
       ${this.#presenter.overlay()}</div>`;
@@ -97,9 +130,9 @@ class LessonFigure implements Figure<LessonState> {
   rendered(): void {
     const { state } = this.#host;
     this.#game.handOver();
-    const overlay = this.#host.root.querySelector("dialog");
-    if (overlay?.isConnected && !overlay.open) overlay.showModal();
-    this.#presenter.update(`${nameOf(state)} ${state.reveal === undefined}`);
+    this.#presenter.update(
+      `${nameOf(state)} ${state.reveal === undefined} ${this.#turns.isAsking}`,
+    );
   }
 
   get #contents() {
@@ -108,6 +141,35 @@ class LessonFigure implements Figure<LessonState> {
 
   get #script() {
     return lessonWords(this.#host).script[topicOf(this.#host.state).name];
+  }
+
+  /** A clicker cannot choose, so it takes the way that shows nothing and loses nothing. */
+  #next(): void {
+    if (this.#turns.isAsking) return void this.#turns.startAfresh();
+    const steps = this.#contents.steps?.(this.#host.state.size, this.#facts.answer ?? {}) ?? 0;
+    this.#host.act({ type: "next", steps });
+  }
+
+  /** A game at the front of the class would fill in the answers to later stages. */
+  #played(event: PlayedEvent): void {
+    if (!this.#host.state.pupil) return void ignoreMove(event);
+    enterMove(event, this.#turns.desk, { mayBeLinked: true, splits: false });
+  }
+
+  /** The link holds the games, and the turn has a copy for when another class has had the screen. */
+  #keepGames(): void {
+    const { desk, isAsking } = this.#turns;
+    const lessonGames = gamesOf(this.#host.state);
+    if (lessonGames && !isAsking && lessonGames !== desk.work.lessonGames)
+      desk.change((work) => ({ ...work, lessonGames }));
+  }
+
+  /** Games that came with a link are nobody's, and stay. */
+  #exchangeGames(left: Turn): void {
+    const games = gamesOf(this.#host.state);
+    const isLinked = games !== "" && games !== left.work.lessonGames;
+    const written = isLinked ? games : (this.#turns.desk.work.lessonGames ?? "");
+    this.#host.act({ type: "games", written });
   }
 
   #announce(before: LessonState): void {
@@ -180,5 +242,5 @@ export default {
   model,
   figure: (host) => new LessonFigure(host),
   problems: lessonWords,
-  prepare: loadSmall,
+  prepare: () => loadSmall().then(() => keptTurns.open()),
 } satisfies Definition<LessonState, LessonAction>;

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { live } from "lit-html/directives/live.js";
 import { hiding } from "../controls/opened.js";
+import type { Desk } from "../results/desk.js";
 import type { Host } from "../shell/figure.js";
 import type { LessonState } from "./state/lesson.js";
 
@@ -23,8 +24,9 @@ export function board(host: Lesson, hidden: string, shape?: string): unknown {
 }
 
 /** `given` is the sizes whose answers an earlier stage has revealed. */
-export const table = (host: Lesson, sizes: string, show: string, given?: string) =>
-  html`<swap-table sizes=${sizes} show=${show} given=${given ?? nothing} rules=${host.state.rules} pieces=${host.pieces}
+export const table =
+  (sizes: string, show: string, given?: string) => (host: Lesson, _: unknown, desk: Desk) =>
+    html`<swap-table .loan=${{ desk }} sizes=${sizes} show=${show} given=${given ?? nothing} rules=${host.state.rules} pieces=${host.pieces}
     hide=${hide(host)}></swap-table>`;
 
 export function proof(host: Lesson, argument: number, at: number): unknown {

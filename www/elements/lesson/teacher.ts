@@ -2,10 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { lessonWords } from "../../words/generated/lesson.js";
-import { isOnSite } from "../controls/around.js";
-import { button } from "../controls/button.js";
 import { langPair, pairs, qrLink } from "../controls/links.js";
 import { piecesMenu, rulesMenu } from "../controls/menus.js";
+import { isOnSite } from "../controls/on-site.js";
 import { steps } from "../controls/steps.js";
 import type { Host } from "../shell/figure.js";
 import { type LessonAction, type LessonState, topicOf } from "./state/lesson.js";
@@ -47,11 +46,4 @@ export function preparation(host: Lesson): TemplateResult {
   const link = html`<a href="#view=worksheet${pairs(host, ...CARRIED)}${langPair(host)}">${lessonWords(host).worksheets}</a>`;
   return html`<div class="bar preparation">
     ${rulesMenu(host, host.state.rules)} ${piecesMenu(host)} ${isOnSite(host.element) ? link : nothing}</div>`;
-}
-
-export function keyList(host: Host, close: () => void): TemplateResult {
-  const words = lessonWords(host);
-  return html`<dialog class="keys" aria-label=${words.keys} @close=${close}><h3>${words.keys}</h3>
-    <dl>${words.keyList.map(([keys, meaning]) => html`<dt>${keys}</dt><dd>${meaning}</dd>`)}</dl>
-    <p class="muted">${words.keyNote}</p>${button(words.closeKeys, close)}</dialog>`;
 }

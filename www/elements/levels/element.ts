@@ -5,13 +5,18 @@ import markStyles from "../../drawings/board/marks.css";
 import { loadSmall } from "../../engine/small.js";
 import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
+import { workWords } from "../../words/generated/work.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
 import foldStyles from "../controls/fold.css";
 import linkStyles from "../controls/links.css";
+import { isOnSite } from "../controls/on-site.js";
 import { hiding } from "../controls/opened.js";
-import { settlers } from "../results/settlers.js";
-import { storeFor } from "../results/stores.js";
+import { keptTurns } from "../results/desk.js";
+import { type Loan, settlers } from "../results/lent-table.js";
+import turnStyles from "../results/turn-taking.css";
+import { TurnTaking } from "../results/turn-taking.js";
+import upkeepStyles from "../results/upkeep.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { Level } from "./level.js";
 import styles from "./levels.css";
@@ -36,16 +41,26 @@ const SECTIONS: Record<Task, string> = {
   handIn: "",
 };
 
+/** On the site, the levels without `pupil` are the teacher's, beside Set up. */
+const ownerOf = ({ element, state }: Host<LevelsState>) =>
+  isOnSite(element) && !state.pupil ? "rehearsal" : "pupils";
+
 /** `<swap-levels>`: a pupil's whole activity, from the first hop to the hand-in. */
 class LevelsFigure implements Figure<LevelsState> {
-  readonly styles = [controlStyles, boardStyles, markStyles, foldStyles, linkStyles, styles];
+  readonly styles = [
+    controlStyles,
+    boardStyles,
+    markStyles,
+    foldStyles,
+    linkStyles,
+    turnStyles,
+    upkeepStyles,
+    styles,
+  ];
   readonly #host: Host<LevelsState, LevelsAction>;
   readonly #level: Level;
   readonly #planner: Planner;
-  readonly #followWork = () => {
-    this.#level.follow(this.#stage?.setup);
-    this.#host.redraw();
-  };
+  readonly #turns: TurnTaking;
   /** Whether Next has stopped once for a box whose text was refused. */
   #hasWarned = false;
   #stages: Stage[] = [];
@@ -54,7 +69,14 @@ class LevelsFigure implements Figure<LevelsState> {
 
   constructor(host: Host<LevelsState, LevelsAction>) {
     this.#host = host;
-    this.#level = new Level(host);
+    this.#turns = new TurnTaking(host, ownerOf(host), {
+      changed: () => {
+        this.#level.follow(this.#stage?.setup);
+        host.redraw();
+      },
+      turned: () => this.#resume(),
+    });
+    this.#level = new Level(host, this.#turns);
     this.#planner = new Planner(host);
     this.seen();
   }
@@ -62,6 +84,9 @@ class LevelsFigure implements Figure<LevelsState> {
   async follow(before: LevelsState | undefined, isAuthored: boolean): Promise<void> {
     const host = this.#host;
     this.#stages = stagesOf(host.state);
+    this.#turns.setOwner(ownerOf(host));
+    // The pupils' link has been opened again in this tab, perhaps by somebody else.
+    if (isAuthored && before?.stage && !host.state.stage) this.#turns.desk.release();
     if (isAuthored) this.#opening = this.#firstUnticked;
     this.#level.follow(this.#stage.setup);
     this.#planner.follow();
@@ -72,13 +97,17 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   seen(): void {
-    if (this.#host.element.isConnected)
-      storeFor(this.#host.element).listeners.add(this.#followWork);
-    this.#followWork();
+    this.#turns.listen();
   }
 
   removed(): void {
-    storeFor(this.#host.element).listeners.delete(this.#followWork);
+    this.#turns.stop();
+  }
+
+  /** Each turn opens where its own work has got to. */
+  #resume(): void {
+    this.#opening = this.#firstUnticked;
+    this.#host.act({ stage: undefined });
   }
 
   get #number(): number {
@@ -90,8 +119,8 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   get #ticks(): boolean[] {
-    const { element, state } = this.#host;
-    const work = storeFor(element).peek();
+    const { state } = this.#host;
+    const { work } = this.#turns.desk;
     return this.#stages.map(
       (stage) => isTicked(stage, state, work) || (!!stage.setup && this.#level.isWon(stage.setup)),
     );
@@ -115,17 +144,36 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   render(): unknown {
-    const [host, stage] = [this.#host, this.#stage];
-    const after = this.#number < this.#stages.length ? this.#number + 1 : this.#firstUnticked;
-    const next =
-      after === this.#number
-        ? nothing
-        : button(levelsWords(host).next, () => this.#goOn(after), {
-            icon: "play",
-            class: stage.kind === "handIn" ? "next directed" : "primary large next directed",
+    const turns = this.#turns;
+    const activity = turns.isAsking ? turns.render() : this.#activity();
+    return html`<div class="levels">${turns.trouble()}${keyed(turns.desk, html`${activity}`)} ${this.#planner.render()}</div>`;
+  }
+
+  #activity(): unknown {
+    const host = this.#host;
+    const stage = this.#stage;
+    const words = workWords(host);
+    const next = this.#nextButton();
+    const changePupil =
+      stage.kind === "handIn"
+        ? button(words.nextPupil, () => this.#turns.startAfresh(), { icon: "people" })
+        : button(words.changePupil, () => this.#turns.ask(), {
+            icon: "people",
+            bare: true,
+            class: "quiet",
           });
-    return html`<div class="levels">${path(host, this.#stages, this.#ticks, this.#number, this.#go)}
-      ${stage.setup ? this.#level.render(stage.setup, next) : this.#task(stage.kind, next)} ${this.#planner.render()}</div>`;
+    return html`${path(host, this.#stages, this.#ticks, this.#number, this.#go)}
+      ${stage.setup ? this.#level.render(stage.setup, next) : this.#task(stage.kind, next)}
+      <div class="change-pupil">${changePupil}</div>`;
+  }
+
+  #nextButton(): unknown {
+    const after = this.#number < this.#stages.length ? this.#number + 1 : this.#firstUnticked;
+    if (after === this.#number) return nothing;
+    return button(levelsWords(this.#host).next, () => this.#goOn(after), {
+      icon: "play",
+      class: this.#stage.kind === "handIn" ? "next directed" : "primary large next directed",
+    });
   }
 
   rendered(): void {
@@ -136,9 +184,12 @@ class LevelsFigure implements Figure<LevelsState> {
   #task(task: Task, next: unknown): unknown {
     const [host, { sizes, rules }] = [this.#host, this.#host.state];
     const rows = task === "table" ? sizes : [...sizes, ...predicted(sizes)];
-    const table = html`<swap-table class=${task} sizes=${writeSizes(rows)} show=${SECTIONS[task]} rules=${rules} pieces=${host.pieces}
+    const isHandIn = task === "handIn";
+    const loan: Loan = { desk: this.#turns.desk, countsOnlyWins: true, isHandIn };
+    const table = html`<swap-table .loan=${loan} class=${task} sizes=${writeSizes(rows)} show=${SECTIONS[task]} rules=${rules} pieces=${host.pieces}
       hide=${hiding(host, "minimum hints controls")} @swap-open=${(event: Event) => event.stopPropagation()}></swap-table>`;
-    return html`<h2>${levelsWords(host).tasks[task].question}</h2>${keyed(task, table)}<div class="prompt">${next}</div>`;
+    return html`<div class="task"><h2>${levelsWords(host).tasks[task].question}</h2>${keyed(task, table)}
+      <div class="prompt">${next}</div></div>`;
   }
 }
 
@@ -146,5 +197,5 @@ export default {
   model,
   figure: (host) => new LevelsFigure(host),
   problems: levelsWords,
-  prepare: loadSmall,
+  prepare: () => loadSmall().then(() => keptTurns.open()),
 } satisfies Definition<LevelsState, LevelsAction>;

@@ -4,14 +4,15 @@ import { runTask } from "../../engine/tasks.js";
 import { Reader } from "../../state/attributes.js";
 import { isGrid, isWin, type Setup } from "../../state/counters.js";
 import { readKept, writeKept } from "../../state/kept.js";
-import type { Work } from "../../state/work.js";
+import { type Work, withExtra } from "../../state/work.js";
 import { grouped } from "../../words/format.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { playerWords } from "../../words/generated/player.js";
 import { button } from "../controls/button.js";
 import { Query } from "../controls/query.js";
 import { InnerBoard } from "../counters/inner-board.js";
-import { storeFor } from "../results/stores.js";
+import { enterMove, type PlayedEvent } from "../results/moves.js";
+import type { TurnTaking } from "../results/turn-taking.js";
 import type { Host } from "../shell/figure.js";
 import { goalShown, movesShown } from "./rules-shown.js";
 import { writeExtensions } from "./state/extensions.js";
@@ -21,18 +22,20 @@ import type { LevelsAction, LevelsState } from "./state/levels.js";
 export class Level {
   readonly board: InnerBoard;
   readonly #host: Host<LevelsState, LevelsAction>;
+  readonly #turns: TurnTaking;
   /** The most moves of a stuck game from which it can still be won. */
   readonly #lastChance: Query<number>;
 
-  constructor(host: Host<LevelsState, LevelsAction>) {
+  constructor(host: Host<LevelsState, LevelsAction>, turns: TurnTaking) {
     this.#host = host;
-    const gamesIn = ({ games = "" }: Work) => readKept(new Reader({ kept: games }));
+    this.#turns = turns;
+    const gamesIn = ({ levelGames = "" }: Work) => readKept(new Reader({ kept: levelGames }));
     this.board = new InnerBoard(host, {
-      read: () => gamesIn(storeFor(host.element).peek()),
+      read: () => gamesIn(turns.desk.work),
       change: (edit) =>
-        storeFor(host.element).change((work) => ({
+        turns.desk.change((work) => ({
           ...work,
-          games: writeKept(edit(gamesIn(work))) || undefined,
+          levelGames: writeKept(edit(gamesIn(work))) || undefined,
         })),
     });
     this.#lastChance = new Query(host);
@@ -68,7 +71,7 @@ export class Level {
     const isStuck = this.#outcomeOn(setup) === "stuck";
     const prompt = this.isWon(setup) ? next : isStuck && this.#wayBack(setup);
     return html`<div class="level ${isGrid(setup) ? "rows" : ""}">${goalShown(host, setup)}
-      <div class="played" @swap-solved=${() => this.#won(setup)}>${this.board.render(setup)}</div>
+      <div class="played" @swap-played=${(event: PlayedEvent) => this.#played(setup, event)}>${this.board.render(setup)}</div>
       ${pictures}${prompt ? html`<div class="prompt">${prompt}</div>` : nothing}
       <div class="bar under">${this.board.buttons(setup)} ${host.shown.moveCount ? count : nothing}</div></div>`;
   }
@@ -82,12 +85,11 @@ export class Level {
     return html`<p class="stuck">${words.stuck}</p>${button(words.rewind, rewind, { icon: "first", class: "primary large" })}${query.problem()}`;
   }
 
-  /** A line's win is entered by its board. */
-  #won(setup: Setup): void {
-    if (!setup.drawn) return;
-    storeFor(this.#host.element).change((work) => ({
-      ...work,
-      boards: [...new Set(work.boards).add(writeExtensions([setup]))],
-    }));
+  #played(setup: Setup, event: PlayedEvent): void {
+    const { desk } = this.#turns;
+    const { moves, made } = event.detail.own;
+    enterMove(event, desk, { mayBeLinked: false, splits: false });
+    if (setup.drawn && isWin(moves.outcome(made)))
+      desk.change((work) => withExtra(work, writeExtensions([setup]), made));
   }
 }

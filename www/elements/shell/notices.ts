@@ -21,7 +21,11 @@ export class Notices {
   render(errors: unknown[], action: string, act: () => void): unknown {
     const lines = new Set(errors.flatMap((error) => this.#say(error) ?? []));
     if (lines.size === 0) return nothing;
-    return html`<div class="notice" part="notice"><div role="alert">${[...lines].map((line) => html`<p>${line}</p>`)}</div>
+    // These are a teacher's to mend, and are worded for one.
+    const forChild = this.#host.element.hasAttribute("pupil")
+      ? html`<p><b>${shellWords(this.#host).tellTeacher}</b></p>`
+      : nothing;
+    return html`<div class="notice" part="notice"><div role="alert">${forChild}${[...lines].map((line) => html`<p>${line}</p>`)}</div>
       <button @click=${act}>${action}</button></div>`;
   }
 

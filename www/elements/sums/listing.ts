@@ -99,7 +99,7 @@ export class Listing {
     const [start = 1, stop = 1] = this.#page.answer?.saved ?? [];
     await this.#file.ask(async (options) => [
       `terms-${start}-to-${stop}.${format}`,
-      await tableFile(await runTask("tableAsCsv", [start, stop], options), format),
+      await tableFile(this.#host, await runTask("tableAsCsv", [start, stop], options), format),
     ]);
   }
 

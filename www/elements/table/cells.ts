@@ -7,8 +7,9 @@ import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
 import { NumberBox } from "../controls/text-box.js";
-import { storeFor } from "../results/stores.js";
+import type { Desk } from "../results/desk.js";
 import type { Host } from "../shell/figure.js";
+import { refusalsFor } from "./refusals.js";
 import { type Column, type ShownRow, shortened } from "./rows.js";
 
 /** A pupil's count may be wrong, so it has only to fit in a cell. */
@@ -20,11 +21,13 @@ const isCell = (column: Column): column is Cell => CELLS.some((cell) => cell ===
 /** The tables themselves: one for equal sides, and one for any others. */
 export class Cells {
   readonly #host: Host;
+  readonly #desk: Desk;
   readonly #play: (size: Size) => void;
   readonly #boxes = new Map<string, NumberBox>();
 
-  constructor(host: Host, play: (size: Size) => void) {
+  constructor(host: Host, desk: Desk, play: (size: Size) => void) {
     this.#host = host;
+    this.#desk = desk;
     this.#play = play;
   }
 
@@ -44,6 +47,7 @@ export class Cells {
     const unequal = rows.filter((row) => !isEven(row));
     return html`${this.#table("equal", rows.filter(isEven), columns)} ${this.#table("unequal", unequal, unequalColumns)}
       ${rows.filter(({ played }) => played !== undefined).map((row) => this.#disagreement(row))}
+      ${rows.filter(({ guess }) => guess !== undefined).map((row) => this.#guessNote(row))}
       ${this.boxes.map((box) => box.problem())}`;
   }
 
@@ -71,6 +75,16 @@ export class Cells {
     return html`<p class="trouble" aria-live="polite">${words.disagrees({ size: sizeName(this.#host, size), played, moves })}</p>`;
   }
 
+  #guessNote({ guess = 0, moves, ...size }: ShownRow): TemplateResult {
+    const words = tableWords(this.#host);
+    const name = sizeName(this.#host, size);
+    const note =
+      moves === undefined
+        ? words.onlyGuess({ size: name, guess })
+        : words.disagrees({ size: name, played: moves, moves: guess });
+    return html`<p class="muted guess" aria-live="polite">${note}</p>`;
+  }
+
   #label(size: Size, cell: Cell): string {
     const words = tableWords(this.#host);
     return words.cell({ column: words.columns[cell], size: sizeName(this.#host, size) });
@@ -78,7 +92,13 @@ export class Cells {
 
   #cell(row: ShownRow, column: Column): TemplateResult {
     if (isCell(column) && !(column === "moves" && row.given)) {
-      return html`<td>${this.#box(row, column).input(String(row[column] ?? ""), "numeric", this.#label(row, column))}</td>`;
+      const guess = column === "moves" ? row.guess : undefined;
+      const box = this.#box(row, column).input(
+        String(guess ?? row[column] ?? ""),
+        "numeric",
+        this.#label(row, column),
+      );
+      return html`<td class=${guess === undefined ? nothing : "guess"}>${box}</td>`;
     }
     if (column !== "formula")
       return html`<td>${row[column] === undefined ? nothing : grouped(this.#host, row[column])}</td>`;
@@ -101,7 +121,7 @@ export class Cells {
       const count = typed.trim()
         ? readWhole(this.#label({ red, blue }, cell), typed, 0, MOST_IN_CELL)
         : undefined;
-      storeFor(this.#host.element).change((work) =>
+      this.#desk.change((work) =>
         withRow(work, { red, blue }, (row) => ({
           ...row,
           [cell]: count,
@@ -109,7 +129,9 @@ export class Cells {
         })),
       );
     };
-    const box = this.#boxes.get(id) ?? new NumberBox(this.#host, id, accept);
+    const box =
+      this.#boxes.get(id) ??
+      new NumberBox(this.#host, id, accept, { problems: refusalsFor(this.#desk) });
     this.#boxes.set(id, box);
     return box;
   }

@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
 import { grouped } from "../../words/format.js";
 import { countsWords } from "../../words/generated/counts.js";
-import { storeFor } from "../results/stores.js";
+import { Desk, keptTurns } from "../results/desk.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import styles from "./counts.css";
 import { model, type TableState } from "./state.js";
@@ -11,7 +11,9 @@ const USUAL_SIZES = [1, 2, 3].map((side) => ({ red: side, blue: side }));
 
 /** Each size's fewest moves, large: the reader's own if they have won there, or else the given ones. */
 function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState> {
-  const [store, redraw] = [storeFor(host.element), () => host.redraw()];
+  const desk = new Desk(host.element, "reader");
+  const { store } = desk;
+  const redraw = () => host.redraw();
   function listen(): void {
     if (host.element.isConnected) store.listeners.add(redraw);
     redraw();
@@ -25,7 +27,7 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
     return isGiven ? [grouped(host, fewest), words.given] : ["?", words.unplayed];
   }
   function render(): unknown {
-    const { rows } = store.peek();
+    const { rows } = desk.work;
     const count = (size: Size) => {
       const best = rows.find((row) => sameSize(row, size))?.played;
       const [moves, note] = wordsFor(size, best);
@@ -43,4 +45,7 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
   };
 }
 
-export default { model, figure } satisfies Definition<TableState, Partial<TableState>>;
+export default { model, figure, prepare: () => keptTurns.open() } satisfies Definition<
+  TableState,
+  Partial<TableState>
+>;

@@ -2,25 +2,27 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import plotStyles from "../../drawings/plot/plot.css";
 import { loadSmall } from "../../engine/small.js";
 import { distinct, isEven, type Size, writeSizes } from "../../state/sizes.js";
-import type { Store } from "../../state/store.js";
-import { EMPTY, isEmpty, type Work, withRow } from "../../state/work.js";
-import { controlsWords } from "../../words/generated/controls.js";
+import { EMPTY, isEmpty, withRow } from "../../state/work.js";
 import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
+import { workWords } from "../../words/generated/work.js";
 import { storedList } from "../../words/marks.js";
 import { button } from "../controls/button.js";
 import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
-import { hiding, opened, passedOn } from "../controls/opened.js";
 import { TextBox } from "../controls/text-box.js";
-import { settlers } from "../results/settlers.js";
-import { storeFor } from "../results/stores.js";
-import { forgetTrails } from "../results/trails.js";
+import { Desk, keptTurns } from "../results/desk.js";
+import { type Loan, loanOf, settlers } from "../results/lent-table.js";
+import { earlierOn } from "../results/turn-label.js";
+import upkeepStyles from "../results/upkeep.css";
+import { troubleWith, Upkeep, unreadableIn } from "../results/upkeep.js";
 import { SaveButton } from "../save/button.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { Cells } from "./cells.js";
 import { plot } from "./drawings/plot.js";
-import { type Gathered, HandingIn } from "./handing-in.js";
+import type { Gathered } from "./file.js";
+import { HandingIn } from "./handing-in.js";
+import { OpenedBoard } from "./opened-board.js";
 import { type Column, rowsOf, type ShownRow } from "./rows.js";
 import { model, readRows, SECTIONS, type Section, type TableState } from "./state.js";
 import styles from "./table.css";
@@ -30,7 +32,7 @@ const USUAL_SIZES = [1, 2, 3, 4, 5, 10].map((side) => ({ red: side, blue: side }
 
 /** `<swap-table>`: a pupil's results, predictions and formula. */
 class TableFigure implements Figure<TableState> {
-  readonly styles = [controlStyles, numberStyles, plotStyles, styles];
+  readonly styles = [controlStyles, numberStyles, plotStyles, upkeepStyles, styles];
   readonly #host: Host<TableState, Partial<TableState>>;
   readonly #cells: Cells;
   readonly #tester: Tester;
@@ -40,21 +42,27 @@ class TableFigure implements Figure<TableState> {
   readonly #commit = () => {
     for (const box of this.#boxes) box.submit();
   };
-  readonly #store: Store<Work>;
-  #stored: ReturnType<Store<Work>["load"]>;
-  #opened?: Size;
+  readonly #board: OpenedBoard;
+  readonly #upkeep: Upkeep;
+  readonly #loan?: Loan;
+  readonly #desk: Desk;
+  #lastTurn?: string;
 
   constructor(host: Host<TableState, Partial<TableState>>) {
     this.#host = host;
-    this.#store = storeFor(host.element);
-    this.#stored = this.#store.load();
-    this.#cells = new Cells(host, (size) => this.#open(size));
-    this.#tester = new Tester(host);
+    this.#loan = loanOf(host.element);
+    const desk = this.#loan?.desk ?? new Desk(host.element, "reader");
+    this.#desk = desk;
+    this.#lastTurn = desk.turn?.id;
+    this.#board = new OpenedBoard(host, desk);
+    this.#cells = new Cells(host, desk, (size) => this.#board.open(size));
+    this.#tester = new Tester(host, desk);
     this.#adder = new TextBox(host, "size", (list) => this.#add(storedList(host, list)), {
       onLeaving: false,
     });
     this.#saver = new SaveButton(host);
-    this.#handingIn = new HandingIn(host, () => this.#gather());
+    this.#handingIn = new HandingIn(host, desk, () => this.#gather());
+    this.#upkeep = new Upkeep(host);
     settlers.set(host.element, async () =>
       (await Promise.all(this.#boxes.map((box) => box.settle()))).every(Boolean),
     );
@@ -62,43 +70,44 @@ class TableFigure implements Figure<TableState> {
   }
 
   readonly follow = () => {
-    const before = this.#stored.work;
-    this.#stored = this.#store.load();
-    if (`${before.edits}` !== `${this.#stored.work.edits}`) this.#handingIn.outdate();
-    // It has been cleared, perhaps in another table, for the next pupil.
-    if (!isEmpty(before) && isEmpty(this.#stored.work)) this.#opened = undefined;
+    const turn = this.#desk.turn?.id;
+    if (this.#lastTurn && turn !== this.#lastTurn) this.#dropDrafts();
+    this.#lastTurn = turn;
     this.#tester.follow(this.#has("formula") ? this.#formula : undefined, this.#sizes);
     this.#host.redraw();
   };
 
   seen(): void {
     if (!this.#host.element.isConnected) return;
-    this.#store.listeners.add(this.follow);
+    this.#desk.store.listeners.add(this.follow);
     addEventListener("pagehide", this.#commit);
     this.follow();
   }
 
   removed(): void {
     this.#commit();
-    this.#store.listeners.delete(this.follow);
+    this.#desk.store.listeners.delete(this.follow);
     removeEventListener("pagehide", this.#commit);
   }
 
   render(): TemplateResult {
-    const [host, saver, { troubles }] = [this.#host, this.#saver, this.#stored];
+    const host = this.#host;
+    const { store, owner } = this.#desk;
+    if (this.#loan?.isHandIn)
+      return html`<div class="results">${this.#handingIn.render(this.#formula, true)}</div>`;
     const rows = this.#rows(this.#sizes, host.shown.fewest ? host.state.given : []);
     const columns = this.#columns(rows);
     if (host.figure)
       return html`<div class="bare">${plot(host, rows.filter(isEven), columns)}</div>`;
     const plotted = () =>
-      html`<div class="plotted">${plot(host, rows.filter(isEven), columns)}${saver.button()}${saver.panel()}</div>`;
+      html`<div class="plotted">${plot(host, rows.filter(isEven), columns)}${this.#saver.button()}${this.#saver.panel()}</div>`;
     return html`<div class="results">
-      ${troubles.map((trouble) => html`<p class="trouble" role="alert">${tableWords(host).troubles[trouble]}</p>`)}
+      ${this.#loan ? nothing : [troubleWith(host, store), unreadableIn(host, store)]}
       ${host.shown.settings ? this.#switches() : nothing}
       <div class="work" part="work"><div>${this.#cells.render(rows, columns)}</div> ${this.#has("plot") ? plotted() : nothing}</div>
-      ${this.#opened ? this.#board(this.#opened) : nothing}
+      ${this.#board.render(this.#has("split"))}
       ${this.#has("formula") ? this.#tester.render(rows, this.#formula) : nothing}
-      ${this.#handingIn.render()} ${this.#upkeep()}</div>`;
+      ${this.#handingIn.render(this.#formula)} ${owner === "reader" || owner === "lesson" ? this.#footer() : nothing}</div>`;
   }
 
   /** Those that hold the pupil's work. */
@@ -108,17 +117,18 @@ class TableFigure implements Figure<TableState> {
 
   get #sizes(): Size[] {
     const { sizes, added } = this.#host.state;
-    return sizes ?? distinct([...USUAL_SIZES, ...added, ...this.#stored.work.rows]);
+    return sizes ?? distinct([...USUAL_SIZES, ...added, ...this.#desk.work.rows]);
   }
 
   get #formula(): string | undefined {
-    return this.#stored.work[slotFor(this.#sizes)];
+    return this.#desk.work[slotFor(this.#sizes)];
   }
 
   #rows(sizes: Size[], given: Size[]): ShownRow[] {
     // An author's own plot is the same for every reader.
     const isAuthors = this.#host.figure !== undefined && this.#host.state.given.length > 0;
-    const rows = rowsOf(isAuthors ? EMPTY : this.#stored.work, sizes, given);
+    const work = isAuthors ? EMPTY : this.#desk.work;
+    const rows = rowsOf(work, sizes, given, this.#loan?.countsOnlyWins);
     return rows.map((row) => ({ ...row, ...this.#tester.valueOn(row) }));
   }
 
@@ -162,17 +172,17 @@ class TableFigure implements Figure<TableState> {
       writeSizes(distinct([...(state.sizes ?? state.added), ...added])),
     );
     this.#host.act(state.sizes ? { sizes: all } : { added: all });
-    for (const size of added) this.#store.change((work) => withRow(work, size, (row) => row));
+    for (const size of added) this.#desk.change((work) => withRow(work, size, (row) => row));
   }
 
   async #gather(): Promise<Gathered> {
     for (const box of this.#cells.boxes) box.submit();
     await this.#tester.settle();
-    const rows = this.#rows(distinct([...this.#sizes, ...this.#stored.work.rows]), []);
+    const rows = this.#rows(distinct([...this.#sizes, ...this.#desk.work.rows]), []);
     const ifAny = (column: Column) =>
       rows.some((row) => row[column] !== undefined) ? [column] : [];
     const formula = this.#formula;
-    const columns = [...ifAny("prediction"), ...this.#columns(rows), ...ifAny("played")];
+    const columns = [...ifAny("prediction"), ...this.#columns(rows)];
     return {
       rows,
       columns: [...new Set(formula ? [...columns, "formula" as const] : columns)],
@@ -180,52 +190,46 @@ class TableFigure implements Figure<TableState> {
     };
   }
 
-  #clear(): void {
-    if (!isEmpty(this.#stored.work)) this.#store.cleared = this.#stored.work;
-    this.#opened = undefined;
+  /** Nothing that one person left half done is shown to the next, or goes into their work. */
+  #dropDrafts(): void {
+    this.#board.follow();
     this.#cells.clear();
     this.#tester.clear();
     this.#adder.clear();
-    this.#handingIn.box.clear();
-    this.#store.change(() => EMPTY);
-    forgetTrails();
-    this.#host.act({ added: [] });
+    this.#handingIn.clear();
+    this.#upkeep.close();
+    if (this.#host.state.added.length > 0) this.#host.act({ added: [] });
+  }
+
+  #clear(): void {
+    this.#desk.takeTurn();
+    this.#dropDrafts();
     this.#host.announce(tableWords(this.#host).cleared);
     this.#host.emit("swap-clear", null);
   }
 
-  #upkeep(): TemplateResult {
-    const [host, adder, words] = [this.#host, this.#adder, tableWords(this.#host)];
-    const [{ work }, { cleared = EMPTY }] = [this.#stored, this.#store];
+  #footer(): TemplateResult {
+    const host = this.#host;
+    const adder = this.#adder;
+    const words = tableWords(host);
+    const { work, store } = this.#desk;
+    const earlier = earlierOn(host, this.#desk);
     const undo = () => {
-      this.#store.change((now) => (isEmpty(now) ? cleared : now));
+      earlier[0]?.takeUp();
+      host.emit("swap-unclear", null);
       host.redraw(".clear");
     };
     const add = html`<div class="bar adder">${adder.label(problemsWords(host).labels.newSize)}${adder.input("")}
       ${button(words.add, () => adder.submit(""))}</div>`;
     const clear = button(words.clear, () => this.#clear(), {
-      class: "clear",
+      class: "quiet clear",
       icon: "bin",
-      enabled: !isEmpty(work) || this.#opened !== undefined,
+      enabled: !isEmpty(work) || this.#board.isOpen,
     });
+    const cleared = html`<p class="bar cleared">${words.cleared} ${button(words.undoClear, undo, { icon: "undo" })}</p>`;
     return html`<div class="bar upkeep">${host.shown.settings ? add : nothing} ${clear}
-      ${isEmpty(work) && !isEmpty(cleared) ? html`<p class="bar cleared">${words.cleared} ${button(words.undoClear, undo, { icon: "undo" })}</p>` : nothing}
-      ${adder.problem()}</div>`;
-  }
-
-  #open(size?: Size): void {
-    if (size && !this.#host.emit("swap-open", { red: size.red, blue: size.blue })) return;
-    const row = this.#opened;
-    this.#opened = size;
-    this.#host.redraw(size ? ".opened button" : `.play-${row?.red}-${row?.blue}`);
-  }
-
-  /** It never tells the answer, whatever the table may. */
-  #board({ red, blue }: Size): TemplateResult {
-    const host = this.#host;
-    const hide = hiding(host, `minimum solution controls ${this.#has("split") ? "" : "split"}`);
-    const board = html`<swap-board red=${red} blue=${blue} rules=${host.state.rules} pieces=${passedOn(host, "pieces")} hide=${hide}></swap-board>`;
-    return opened(controlsWords(host).closeBoard, () => this.#open(), `${red} ${blue}`, board);
+      ${this.#upkeep.render(store, workWords(host).earlier, earlier)}
+      ${isEmpty(work) && earlier.length > 0 ? cleared : nothing} ${adder.problem()}</div>`;
   }
 }
 
@@ -234,5 +238,5 @@ export default {
   figure: (host) => new TableFigure(host),
   problems: tableWords,
   // A cell is taken up as the page closes, when there is no time to load anything.
-  prepare: loadSmall,
+  prepare: () => loadSmall().then(() => keptTurns.open()),
 } satisfies Definition<TableState, Partial<TableState>>;

@@ -1,107 +1,117 @@
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { problem } from "../../engine/message.js";
-import { HANDED_IN, LONGEST, toCode } from "../../state/hand-in.js";
+import { type HandIn, handInOf, LONGEST, toCode } from "../../state/hand-in.js";
+import { isEmpty } from "../../state/work.js";
 import { sentences } from "../../words/format.js";
-import { problemsWords } from "../../words/generated/problems.js";
 import { tableWords } from "../../words/generated/table.js";
-import { ENGLISH } from "../../words/language.js";
 import { button } from "../controls/button.js";
 import { download } from "../controls/download.js";
+import { siteAddress } from "../controls/on-site.js";
+import { drawQr, LONGEST_QR } from "../controls/qr.js";
 import { TextBox } from "../controls/text-box.js";
-import { csvFile } from "../results/csv.js";
-import { storeFor } from "../results/stores.js";
+import type { Desk } from "../results/desk.js";
 import type { Host } from "../shell/figure.js";
-import type { Column, ShownRow } from "./rows.js";
+import { fileNameFor, type Gathered, pupilsFile } from "./file.js";
 
-/** All of the pupil's work, shown or not, and nothing that they were given. */
-export interface Gathered {
-  rows: ShownRow[];
-  columns: Column[];
-  formula?: string;
-}
+/** What was last done, with the code of the work as it then was. */
+type Done = { says: string; code: string; showsCode: boolean };
 
-/** What was last done, and the code if that was asked for. */
-type Done = { says: string; code?: string; isOutdated?: boolean };
+const tidied = (typed: string) => typed.replace(/\s+/g, " ").trim();
 
-/** The pupil's name, and the two ways to hand in: a file and a code. */
+/** The pupil's name, and the ways to hand in: a QR code, a file and a code to send. */
 export class HandingIn {
   readonly box: TextBox;
   readonly #host: Host;
+  readonly #desk: Desk;
   readonly #gather: () => Promise<Gathered>;
   #done?: Done;
 
-  constructor(host: Host, gather: () => Promise<Gathered>) {
+  constructor(host: Host, desk: Desk, gather: () => Promise<Gathered>) {
     this.#host = host;
+    this.#desk = desk;
     this.#gather = gather;
-    this.box = new TextBox(
-      host,
-      "name",
-      (typed) => {
-        const name = typed.replace(/\s+/g, " ").trim() || undefined;
-        if (name && name.length > LONGEST.name) throw problem("long_name", { most: LONGEST.name });
-        storeFor(host.element).change((work) => ({ ...work, name }));
-      },
-      { isProse: true },
-    );
+    const accept = (typed: string) => {
+      if (tidied(typed).length > LONGEST.name) throw problem("long_name", { most: LONGEST.name });
+      this.#keepName(typed);
+    };
+    // A pupil holds up the QR code without ever leaving the box.
+    const onTyping = (typed: string) => this.#keepName(typed);
+    this.box = new TextBox(host, "name", accept, { isProse: true, onTyping });
   }
 
-  get #name(): string | undefined {
-    return storeFor(this.#host.element).peek().name;
+  clear(): void {
+    this.box.clear();
+    this.#done = undefined;
   }
 
-  /** The work has changed. What was said keeps its room, or a button would move from under a finger. */
-  outdate(): void {
-    if (this.#done) this.#done.isOutdated = true;
-  }
-
-  render(): unknown {
-    const [box, done, words] = [this.box, this.#done, tableWords(this.#host)];
-    const isOutdated = done?.isOutdated || box.draft !== undefined;
-    const code = html`<input type="text" class="code" readonly aria-label=${words.code} .value=${done?.code ?? ""}
+  /** Without `hasQr`, the QR code comes with the code. */
+  render(formula?: string, hasQr = false): unknown {
+    const box = this.box;
+    const done = this.#done;
+    const words = tableWords(this.#host);
+    const code = toCode(this.#handIn(formula));
+    // What was said keeps its room, or a button would move from under a finger.
+    const isOutdated = done && done.code !== code;
+    const codeBox = html`<input type="text" class="code" readonly aria-label=${words.code} .value=${done?.code ?? ""}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>`;
-    return html`<div class="bar hand-in ${isOutdated ? "outdated" : ""}"><div class="bar name">${box.label(words.yourName)}${box.input(this.#name ?? "")}</div>
+    return html`<div class="bar hand-in">
+      <div class="bar name">${box.label(words.yourName)}${box.input(this.#desk.work.name ?? "")}</div>
+      ${hasQr ? [box.problem(), this.#qr(code)] : nothing}
       ${button(words.csv, () => this.#save(), { icon: "save" })} ${button(words.copyCode, () => this.#copy(), { icon: "copy" })}
-      ${box.problem()}<p class="done" role="status">${done?.says}</p>${done?.code ? code : nothing}</div>`;
+      ${hasQr ? nothing : box.problem()}<p class="done ${isOutdated ? "outdated" : ""}" role="status">${done?.says}</p>
+      ${done?.showsCode ? [codeBox, hasQr ? nothing : this.#qr(code)] : nothing}</div>`;
+  }
+
+  #handIn(formula?: string): HandIn {
+    return handInOf(this.#desk.work, formula, this.#desk.turn);
+  }
+
+  #keepName(typed: string): void {
+    const name = tidied(typed) || undefined;
+    if (name === this.#desk.work.name || (name?.length ?? 0) > LONGEST.name) return;
+    this.#desk.change((work) => ({ ...work, name }));
+  }
+
+  /** Where the site's address is not known it holds the code alone, for the teacher to paste. */
+  #qr(code: string): unknown {
+    const words = tableWords(this.#host);
+    const site = siteAddress();
+    const text = site ? `${site}#view=class&code=${encodeURIComponent(code)}` : code;
+    if (isEmpty(this.#desk.work)) return html`<p class="scan muted">${words.nothingYet}</p>`;
+    if (text.length > LONGEST_QR) return html`<p class="scan">${words.tooMuchToScan}</p>`;
+    return html`<figure class="scan">${guard([text, words], () => drawQr(text, words.qr))}
+      <figcaption>${words.showTeacher}</figcaption></figure>`;
   }
 
   async #save(): Promise<void> {
     if (!(await this.box.settle())) return;
-    const [{ rows, columns, formula = "" }, name] = [await this.#gather(), this.#name];
-    // Any class must be able to read the file, whatever its own language.
-    const voice = { pieces: this.#host.pieces, language: ENGLISH };
-    const [words, { labels }] = [tableWords(voice), problemsWords(voice)];
-    const heading = (column: Column) =>
-      column === "formula" ? words.formulaHeading({ formula }) : words.columns[column];
-    const ifNamed = (text?: string) => (name ? [text] : []);
-    const lines = [
-      [labels.red, labels.blue, ...columns.map(heading), ...ifNamed(words.name)],
-      ...rows.map((row) => [
-        row.red,
-        row.blue,
-        ...columns.map((column) => row[column]),
-        ...ifNamed(name),
-      ]),
-    ];
-    const file = `${[...(name?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), "swapping-counters-results"].join("-")}.csv`;
-    download(file, csvFile(lines));
-    this.#say({ says: tableWords(this.#host).saved({ file }) });
+    const gathered = await this.#gather();
+    const handIn = this.#handIn(gathered.formula);
+    const file = fileNameFor(handIn.name);
+    download(file, pupilsFile(this.#host, gathered, handIn));
+    this.#say({
+      says: tableWords(this.#host).saved({ file }),
+      code: toCode(handIn),
+      showsCode: false,
+    });
   }
 
   async #copy(): Promise<void> {
     if (!(await this.box.settle())) return;
-    const [{ rows, formula }, words] = [await this.#gather(), tableWords(this.#host)];
-    const filled = rows.filter((row) => HANDED_IN.some((cell) => row[cell] !== undefined));
-    const code = toCode({ name: this.#name, formula, rows: filled });
+    const { formula } = await this.#gather();
+    const words = tableWords(this.#host);
+    const code = toCode(this.#handIn(formula));
     try {
       await navigator.clipboard.writeText(code);
-      this.#say({ says: words.copied, code });
+      this.#say({ says: words.copied, code, showsCode: true });
     } catch {
-      this.#say({ says: words.notCopied, code }, ".code");
+      this.#say({ says: words.notCopied, code, showsCode: true }, ".code");
     }
   }
 
   #say(done: Done, focus?: string): void {
-    const unnamed = !this.#name && tableWords(this.#host).unnamed;
+    const unnamed = !this.#desk.work.name && tableWords(this.#host).unnamed;
     this.#done = { ...done, says: sentences(done.says, unnamed) };
     this.#host.redraw(focus);
   }

@@ -6,6 +6,8 @@ import type { Row, Work } from "../../state/work.js";
 export interface ShownRow extends Row {
   /** Whether `moves` is the known answer, standing in for a result that the pupil has not got. */
   given?: boolean;
+  /** Where only wins count, what was typed under Fewest moves in place of one. */
+  guess?: number;
   /** From the result for one fewer a side, and from that row's own difference. */
   difference?: number;
   second?: number;
@@ -15,7 +17,10 @@ export interface ShownRow extends Row {
   isUntold?: boolean;
 }
 
-export type Column = Exclude<keyof ShownRow, "red" | "blue" | "given" | "isUntold">;
+export type Column = Exclude<
+  keyof ShownRow,
+  "red" | "blue" | "given" | "played" | "guess" | "isUntold"
+>;
 
 export const shortened = (value: string) => (value.length > 16 ? `${value.slice(0, 12)}…` : value);
 
@@ -23,14 +28,23 @@ const minus = (value?: number, other?: number) =>
   value === undefined || other === undefined ? undefined : value - other;
 
 /** A row for each of `sizes`: equal sides first, and rising. */
-export function rowsOf(work: Work, sizes: Size[], given: Size[]): ShownRow[] {
+export function rowsOf(
+  work: Work,
+  sizes: Size[],
+  given: Size[],
+  countsOnlyWins = false,
+): ShownRow[] {
   const rows: ShownRow[] = sizes.map((size) => ({
     ...size,
     ...work.rows.find((row) => sameSize(row, size)),
   }));
   for (const row of rows) {
     // A win with help is of no more interest once the pupil has matched it alone.
-    if ((row.moves ?? Infinity) <= (row.helped ?? 0)) row.helped = undefined;
+    if ((row.played ?? Infinity) <= (row.helped ?? 0)) row.helped = undefined;
+    if (countsOnlyWins && row.moves !== row.played) {
+      row.guess = row.moves;
+      row.moves = row.played;
+    }
     if (row.played === row.moves) row.played = undefined;
     row.given = row.moves === undefined && given.some((size) => sameSize(size, row));
     if (row.given) row.moves = solutionOf(row).length;

@@ -9,8 +9,9 @@ import { button } from "../controls/button.js";
 import { sizeName } from "../controls/count.js";
 import { Query } from "../controls/query.js";
 import { TextBox } from "../controls/text-box.js";
-import { storeFor } from "../results/stores.js";
+import type { Desk } from "../results/desk.js";
 import type { Host } from "../shell/figure.js";
+import { refusalsFor } from "./refusals.js";
 import { type ShownRow, shortened } from "./rows.js";
 
 type Tried = Trial & { formula: string; boards: Size[] };
@@ -34,13 +35,13 @@ export class Tester {
   readonly #offered: Query<Tried>;
   #boards: Size[] = [];
 
-  constructor(host: Host) {
+  constructor(host: Host, desk: Desk) {
     this.#host = host;
     this.#stored = new Query(host);
     this.#offered = new Query(host, (tried) => {
       this.#stored.forget();
       this.#stored.answer = tried;
-      storeFor(host.element).change((work) => ({
+      desk.change((work) => ({
         ...work,
         [slotFor(tried.boards)]: tried.formula,
       }));
@@ -49,7 +50,10 @@ export class Tester {
       await this.#offered.ask(trial(storedFormula(host, formula), this.#boards));
       if (this.#offered.failure) throw this.#offered.failure;
     };
-    this.box = new TextBox(host, "formula", offer, { onLeaving: false });
+    this.box = new TextBox(host, "formula", offer, {
+      onLeaving: false,
+      problems: refusalsFor(desk),
+    });
   }
 
   clear(): void {

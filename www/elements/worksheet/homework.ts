@@ -3,8 +3,8 @@ import { placeOf, readPlace } from "../../state/place.js";
 import { isEven, writeSizes } from "../../state/sizes.js";
 import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
-import { isOnSite } from "../controls/around.js";
 import { langPair } from "../controls/links.js";
+import { isInFrame, isOnSite } from "../controls/on-site.js";
 import { drawQr, LONGEST_QR } from "../controls/qr.js";
 import {
   heading,
@@ -20,7 +20,7 @@ import {
 /** The site's page, if this is one of its own that pupils can open at home. */
 export function ownAddress({ element }: Sheet): string | undefined {
   const place = placeOf(location);
-  const isSites = isOnSite(element) || element.matches("[data-swap-frame] > *");
+  const isSites = isOnSite(element) || isInFrame(element);
   return isSites && !place.private ? readPlace(place.page).page : undefined;
 }
 

@@ -19,7 +19,9 @@ export class Preview {
     element.toggleAttribute("data-swap-preview");
     element.append(this.caption);
     // It must act as it would in a post, where there is no site to go to.
-    element.addEventListener("swap-open", (event) => event.stopPropagation());
+    for (const type of ["swap-open", "swap-clear", "swap-unclear", "swap-erase"])
+      element.addEventListener(type, (event) => event.stopPropagation());
+    element.addEventListener("swap-played", (event) => event.preventDefault());
     // Asking for its values has it drawn even while it is scrolled out of sight.
     element.values;
     this.first = element.ready.then(async () => ({

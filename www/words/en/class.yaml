@@ -3,6 +3,9 @@ tabNames: { hand-ins: Hand-ins, hands: Show of hands, chairs: Act it out }
 reveal: Reveal the answer
 conceal: Hide the answer
 add: Add
+clicker:
+  next: "Next: the answer, then the next size, or the next move on the chairs"
+  shift: The next tab, or the one before
 
 tapMover: Tap each pupil’s {pieces, select, frogs {animal} checkers {checker} other {counter}} as they move.
 stuck: Stuck! Nobody can move.
@@ -12,14 +15,15 @@ made: "{moves, plural, one {<b>#</b> move} other {<b>#</b> moves}}"
 question: How many moves will {size} a side take?
 answer: The fewest for {size} a side is {answer}.
 howToTally: Add each prediction that you hear. Then tap its bar for each hand.
+clearHands: Clear the hands
 oneMore: One more hand for {value}.
 oneFewer: One hand fewer for {value}
 bar:
   "{count, plural, one {# pupil} other {# pupils}} {series, select, prediction {predicted {value}}
-  helped {took {value} with help} other {took {value}}}"
+  helped {took {value} with help} typed {typed {value} without playing it} other {took {value}}}"
 isAnswer: the fewest
 
-drop: Drop the pupils’ files here. They stay in this browser.
+drop: Scan each pupil’s QR code with this device’s camera, or drop their files or a saved class here. They stay in this browser.
 files: Pupils’ files
 addFiles: Add files
 codes: Paste codes
@@ -27,8 +31,18 @@ fileNumber: File {number}
 codeNumber: Code {number}, ending {end},
 skipped: "{source} was skipped. {why}"
 added: "{count, plural, one {# hand-in} other {# hand-ins}} added."
-count: "{count, plural, one {# hand-in} other {# hand-ins}}"
-repeats: "{count, plural, one {# name has} other {# names have}} handed in more than once. Each counts until you remove it."
+repeated: "{count, plural, one {# was} other {# were}} here already."
+lastHandIn: The last hand-in is from {date}.
+showResults: Show their results
+fromAnotherLesson: "{count, plural, one {# new hand-in is} other {# new hand-ins are}} from another lesson. Is it the same class?"
+startWithThem: Start a new class
+joinThem: Add to this class
+count: "{count, plural, one {# pupil has} other {# pupils have}} handed in"
+sharedNames: "{count, plural, one {# name is} other {# names are}} there more than once. Each counts as a pupil."
+typed: Typed, not played
+extras: Extras
+extraWon: "{board} in {moves, plural, one {# move} other {# moves}}"
+solvedBy: "{count, plural, one {# pupil} other {# pupils}} solved"
 formulas: Formulas, with equal ones together
 pupils: "{count, plural, one {# pupil} other {# pupils}}"
 always: ✓ always right
@@ -42,16 +56,18 @@ pupilColumn: Pupil
 pupil: Pupil {pupil}
 unnamed: No name
 unnamedFile: No name ({file})
-turn: hand-in {turn} of {turns}
+sameName: same name as another
+renamed: had another name
+earlierHandIns: "{count} earlier"
+countApart: Count as another pupil
+typedIn: "{moves} typed"
 withHelp: "{moves} with help"
-note: Note
+date: Date
 remove: Remove {name}
-clear: Clear names and hand-ins
-bringBack: "Undo: bring back {count, plural, one {# hand-in} other {# hand-ins}}"
-troubles:
-  blocked: This browser is blocking storage, so the hand-ins will be gone after a reload. Save them as CSV.
-  full: This browser’s storage is full, so the latest hand-ins will be gone after a reload. Save them as CSV.
-  setAside: Some saved hand-ins could not be read, and have been set aside in this browser. Add the files again.
+workbook: Save as a workbook
+newClass: New class
+otherClasses: Other classes
+bringBack: Undo remove ({count})
 
 problems:
   unknown_tab: "Tab: {text} is not one of the class’s screens. Use {choices}."
@@ -59,19 +75,21 @@ problems:
   many_votes: "Tally: it holds at most {most} different predictions."
   many_files: That is {count} at once, and the most is {most}. None has been added.
   many_hand_ins: That would make {count} hand-ins, and the most is {most}. None has been added.
+  many_sizes: That would make {count} different sizes in one class, and the most is {most}. None has been added.
   many_names: the file has more than {most} pupils.
-  large_file: It is over 1 MB, and a pupil’s file is far smaller.
-  unreadable_file: The browser could not open it. If it is a folder, add the files in it.
+  large_file: It is over {most} MB, and a class’s file is smaller than that.
+  unreadable_file: The browser could not open it.
   # A file’s header is English in every language, so keep the words Fewest moves.
-  not_results: It has no header with the two sides and Fewest moves. Use the CSV file that a pupil’s table saves.
+  not_results: It has no header with Fewest moves. Use the CSV file that a pupil’s table or a class saves.
   not_unicode: Some of its letters are not in UTF-8. Save it again as CSV UTF-8.
   in_row: "Row {row}: {why}"
   loose_quote: a quotation mark is out of place, or not closed.
   column_twice: the column {text} is there twice.
   extra_cells: it has more cells than the header.
+  changed_cell: "{heading}: {text} has been changed since it was saved. Put it back, or empty that column."
   size_twice: this size is there twice for one pupil.
   long_hand_in:
     "{part, select, name {The name has over {most} characters.} formula {The formula has over {most} characters.}
-    other {There are results for over {most} sizes.}}"
+    extras {There are over {most} extras.} other {There are results for over {most} sizes.}}"
   no_codes: "Paste codes: there is no code in that. Each one starts with SC1."
   bad_code: It has been cut short, split or changed. Ask for it again.

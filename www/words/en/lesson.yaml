@@ -28,18 +28,9 @@ mistakes: Mistakes to expect
 pupilLink: Pupil’s link to this stage
 worksheets: Worksheets
 
-keys: Keys
-closeKeys: Close
-blanked: The screen is blank. Press any key.
-keyList:
-  - ["Page Down, →, ↓", "Next: the answer, each move, then the next stage"]
-  - ["Page Up, ←, ↑", Back]
-  - [Shift with those, A whole stage on or back]
-  - [B or ., Blank the screen]
-  - [F, "Projector mode, on or off"]
-  - [Esc, Leave projector mode]
-  - ["?", This list]
-keyNote: Outside projector mode, ↑ and ↓ scroll the page.
+clicker:
+  next: "Next: the answer, each move, then the next stage"
+  shift: A whole stage on or back
 
 problems:
   size_not_offered: "Size: this stage has no board of {size} a side. Use {choices}."

@@ -1,5 +1,7 @@
 # What every element may have.
 dismiss: Dismiss
+# A pupil of eight reads this, above a problem that is worded for an adult.
+tellTeacher: Something has gone wrong. Show this to your teacher.
 retry: Try again
 loading: Loading…
 play: Play

@@ -2,7 +2,6 @@
 columns:
   prediction: Prediction
   moves: Fewest moves
-  played: Your best game
   helped: With help
   formula: Formula
   difference: Difference
@@ -19,6 +18,7 @@ play: Play {size}
 marks: { same: the same as yours, different: not the same as yours }
 noValue: nothing
 untold: unknown
+onlyGuess: With {size}, {guess} is only a guess until you have played it.
 disagrees: With {size}, you have won in {played} moves, but the table has {moves}. Is that right?
 
 show: Show
@@ -65,14 +65,13 @@ copyCode: Copy a code
 code: Your code
 copied: Copied. Send this code to your teacher.
 notCopied: Copy this code, and send it to your teacher.
-formulaHeading: "Formula: {formula}"
+qr: A QR code of your work
+showTeacher: Show this to your teacher.
+nothingYet: There is nothing to hand in yet.
+tooMuchToScan: That is too much for a QR code. Save it, or copy a code.
 clear: Clear all work
 cleared: The table is cleared for the next pupil.
 undoClear: Undo clear
-troubles:
-  blocked: This browser is blocking storage. The table still works, but your changes will be gone after a reload. Save them as CSV.
-  full: This browser’s storage is full. The table still works, but your changes will be gone after a reload. Save them as CSV.
-  setAside: Some saved work could not be read. It has been set aside in this browser, and the table has started afresh.
 
 problems:
   long_name: "Your name: it is too long. Use at most {most} characters."

@@ -2,18 +2,20 @@ import { html, nothing } from "lit-html";
 import { problem } from "../../../engine/message.js";
 import { CODES, fromCode, type HandIn } from "../../../state/hand-in.js";
 import { explain } from "../../../words/explain.js";
+import { sentences } from "../../../words/format.js";
 import { classWords } from "../../../words/generated/class.js";
 import { shellWords } from "../../../words/generated/shell.js";
 import { button } from "../../controls/button.js";
 import { TextBox } from "../../controls/text-box.js";
-import { storesOf } from "../../results/stores.js";
 import type { ClassHost } from "../sizes.js";
-import { MOST_HAND_INS, PILE } from "./pile.js";
-import { checkLengths, readHandIns } from "./reading.js";
+import type { ClassBook } from "./class-book.js";
+import { readHandIns } from "./files/reading.js";
+import { checkLengths, checkRoom, MOST } from "./limits.js";
 
-const MOST_BYTES = 1_000_000;
+/** A file by its name, or a code by its last letters. `number` is its place among those that came with it. */
+type Source = { number: number } & ({ file: string } | { end: string });
 
-export const pileFor = storesOf(PILE);
+type Skipped = Source & { error: unknown };
 
 const textOf = (file: File) =>
   new Promise<string>((resolve, reject) => {
@@ -23,72 +25,88 @@ const textOf = (file: File) =>
     reader.readAsText(file);
   });
 
+async function readFile(file: File): Promise<HandIn[]> {
+  if (file.size > MOST.fileSize) throw problem("large_file", { most: MOST.fileSize / 1e6 });
+  return readHandIns(await textOf(file), file.name);
+}
+
+async function readCode(code: string): Promise<HandIn[]> {
+  const handIn = fromCode(code);
+  if (!handIn) throw problem("bad_code");
+  checkLengths(handIn);
+  return [handIn];
+}
+
 /** Takes in files and codes. A wrong one is named and skipped. */
 export class Intake {
-  skipped: { source: string; number?: number; error: unknown }[] = [];
   readonly #host: ClassHost;
+  readonly #book: ClassBook;
   readonly #box: TextBox;
+  #skipped: Skipped[] = [];
+  #outcome?: { added: number; repeated: number };
 
-  constructor(host: ClassHost) {
+  constructor(host: ClassHost, book: ClassBook) {
     this.#host = host;
-    this.#box = new TextBox(host, "codes", (pasted) => this.#takeCodes(pasted), {
+    this.#book = book;
+    this.#box = new TextBox(host, "codes", (pasted) => this.takeCodes(pasted), {
       onLeaving: false,
     });
   }
 
-  async takeFiles(files: File[]): Promise<void> {
-    const read = async (file: File) => {
-      if (file.size > MOST_BYTES) throw problem("large_file");
-      return readHandIns(await textOf(file)).map((one) => ({
-        ...one,
-        file: one.name ? undefined : file.name,
-      }));
-    };
-    if (files.length === 0) return;
-    this.#host.dismiss();
-    if (this.#host.state.tab !== "hand-ins") this.#host.act({ tab: "hand-ins" });
-    await this.#take(files, read, ({ name }) => name).catch((error) => this.#host.report(error));
+  get hasSkipped(): boolean {
+    return this.#skipped.length > 0;
   }
 
-  /** The codes may come with the rest of a chat round them. */
-  #takeCodes(pasted: string): Promise<void> {
-    const codes = pasted.match(CODES);
+  /** Drops what it has said of the last files, and any codes that are still in the box. */
+  clear(): void {
+    this.#skipped = [];
+    this.#outcome = undefined;
+    this.#box.clear();
+  }
+
+  async takeFiles(coming: File[] | Promise<File[]>): Promise<void> {
+    const host = this.#host;
+    try {
+      const files = await coming;
+      if (files.length === 0) return;
+      host.dismiss();
+      if (host.state.tab !== "hand-ins") host.act({ tab: "hand-ins" });
+      await this.#take(files, readFile, ({ name }) => ({ file: name }));
+    } catch (error) {
+      host.report(error);
+    }
+  }
+
+  /** The codes may come with the rest of a chat round them, or in the link that a QR code holds. */
+  async takeCodes(pasted: string): Promise<void> {
+    const codes = pasted.replace(/%2[bf]/gi, decodeURIComponent).match(CODES);
     if (!codes) throw problem("no_codes");
-    const read = async (code: string) => {
-      const handIn = fromCode(code);
-      if (!handIn) throw problem("bad_code");
-      checkLengths(handIn);
-      return [handIn];
-    };
-    return this.#take(codes, read, (code, place) =>
-      classWords(this.#host).codeNumber({ number: place + 1, end: code.slice(-6) }),
-    );
+    await this.#take(codes, readCode, (code) => ({ end: code.slice(-6) }));
   }
 
-  async #take<Source>(
-    sources: Source[],
-    read: (source: Source) => Promise<HandIn[]>,
-    nameOf: (source: Source, place: number) => string,
+  async #take<Item>(
+    items: Item[],
+    read: (item: Item) => Promise<HandIn[]>,
+    describe: (item: Item) => { file: string } | { end: string },
   ): Promise<void> {
-    const [host, store] = [this.#host, pileFor(this.#host.element)];
-    if (sources.length > MOST_HAND_INS)
-      throw problem("many_files", { count: sources.length, most: MOST_HAND_INS });
-    const results = await Promise.allSettled(sources.map(read));
-    const added = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-    const count = store.peek().handIns.length + added.length;
-    if (count > MOST_HAND_INS) throw problem("many_hand_ins", { count, most: MOST_HAND_INS });
-    const received = added.map((one, place) => ({ ...one, id: 1000 * Date.now() + place }));
-    this.skipped = results.flatMap((result, place) =>
-      result.status === "rejected"
-        ? {
-            source: nameOf(sources[place] as Source, place),
-            number: sources[place] instanceof File ? place + 1 : undefined,
-            error: result.reason,
-          }
-        : [],
-    );
-    store.change((pile) => ({ ...pile, handIns: [...pile.handIns, ...received] }));
-    host.announce(classWords(host).added({ count: added.length }));
+    // A pupil's file may well be there twice.
+    const most = 2 * MOST.handIns;
+    if (items.length > most) throw problem("many_files", { count: items.length, most });
+    const handIns: HandIn[] = [];
+    const skipped: Skipped[] = [];
+    for (const [place, item] of items.entries()) {
+      await read(item).then(
+        (found) => handIns.push(...found),
+        (error) => skipped.push({ ...describe(item), number: place + 1, error }),
+      );
+      if (handIns.length > most) checkRoom(handIns);
+    }
+    const now = Date.now();
+    const arrivals = handIns.map((one) => ({ ...one, time: one.time ?? now }));
+    const added = arrivals.length > 0 ? this.#book.receive(arrivals) : 0;
+    this.#skipped = skipped;
+    this.#outcome = { added, repeated: Math.max(0, arrivals.length - added) };
+    this.#host.redraw();
   }
 
   /** It is there on every tab, for a label or a script to use. */
@@ -102,18 +120,33 @@ export class Intake {
     return html`<input type="file" multiple hidden aria-label=${classWords(this.#host).files} @change=${chosen}>`;
   }
 
-  /** A pupil's file is named for them. */
-  render(hidesNames: boolean): unknown {
-    const [host, box, words] = [this.#host, this.#box, classWords(this.#host)];
+  render(showsNames: boolean): unknown {
+    const host = this.#host;
+    const box = this.#box;
+    const words = classWords(host);
     const choose = () => host.root.querySelector<HTMLElement>("[type=file]")?.click();
     const dismiss = () => {
-      this.skipped = [];
+      this.#skipped = [];
       host.redraw();
     };
-    const skip = ({ source, number, error }: Intake["skipped"][0]) =>
-      html`<p>${words.skipped({ source: hidesNames && number ? words.fileNumber({ number }) : source, why: explain(error, host) })}</p>`;
+    const { added = 0, repeated = 0 } = this.#outcome ?? {};
+    const outcome = sentences(
+      added > 0 && this.#book.current.waiting.length === 0 && words.added({ count: added }),
+      repeated > 0 && words.repeated({ count: repeated }),
+    );
+    const refusals = this.#skipped.map((one) => html`<p>${this.#refusal(one, showsNames)}</p>`);
     return html`<div class="bar intake">${button(words.addFiles, choose, { icon: "more" })}
-        <div class="bar codes">${box.label(words.codes)}${box.input("")}${button(words.add, () => box.submit(""))}</div>${box.problem()}</div>
-      ${this.skipped.length > 0 ? html`<div class="notice"><div role="alert">${this.skipped.map(skip)}</div>${button(shellWords(host).dismiss, dismiss)}</div>` : nothing}`;
+        <div class="bar codes">${box.label(words.codes)}${box.input("")}${button(words.add, () => box.submit(""))}</div>${box.problem()}
+        <p class="outcome" role="status">${outcome}</p></div>
+      ${this.hasSkipped ? html`<div class="notice"><div role="alert">${refusals}</div>${button(shellWords(host).dismiss, dismiss)}</div>` : nothing}`;
+  }
+
+  /** A pupil's file is named for them, and any cell of it may hold their name. */
+  #refusal(skipped: Skipped, showsNames: boolean): string {
+    const host = this.#host;
+    const words = classWords(host);
+    const why = explain(skipped.error, host, classWords, (text) => (showsNames ? text : "…"));
+    if ("end" in skipped) return words.skipped({ source: words.codeNumber(skipped), why });
+    return words.skipped({ source: showsNames ? skipped.file : words.fileNumber(skipped), why });
   }
 }

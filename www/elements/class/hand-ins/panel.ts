@@ -1,57 +1,64 @@
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { runTask } from "../../../engine/tasks.js";
+import { type Size, sameSize } from "../../../state/sizes.js";
+import { BREAK } from "../../../state/turns.js";
 import { classWords } from "../../../words/generated/class.js";
-import { tableWords } from "../../../words/generated/table.js";
 import { button } from "../../controls/button.js";
-import { download } from "../../controls/download.js";
+import { PAGE_ROWS, pageOf, pager } from "../../controls/pager.js";
 import { Query } from "../../controls/query.js";
+import { dateOf, troubleWith, unreadableIn } from "../../results/upkeep.js";
 import type { ClassHost } from "../sizes.js";
-import { Intake, pileFor } from "./intake.js";
-import { listed, type Received } from "./pile.js";
-import { register, registerFile } from "./register.js";
-import { charts, formulaList, type Grouped } from "./summary.js";
+import type { ClassBook } from "./class-book.js";
+import { Footer } from "./footer.js";
+import { Intake } from "./intake.js";
+import { Register, sharedNames } from "./register.js";
+import { type Pupil, present, pupilsOf, type Received } from "./school-class.js";
+import { charts, extrasList, formulaList, type Grouped } from "./summary.js";
+import { sizesIn } from "./totals.js";
 
 /** The pupils' files and codes, as charts, as groups of formulas and as a register. */
 export class HandIns {
   readonly intake: Intake;
+  readonly footer: Footer;
   readonly #host: ClassHost;
-  readonly #store;
+  readonly #book: ClassBook;
+  readonly #register: Register;
   readonly #grouped: Query<Grouped>;
-  #stored;
+  #classId: string;
+  #pupils: Pupil[] = [];
+  /** Each pupil's latest work, which is all that is counted. */
+  #counted: Received[] = [];
+  #sizes: Size[] = [];
+  /** A page of sizes at a time is drawn. This is the first one's number. */
+  #firstSize = 1;
   #showsNames = false;
-  /** Those that Undo would bring back. */
-  #removed: Received[] = [];
+  /** When the results were last on the screen. */
+  #shownAt = 0;
 
-  constructor(host: ClassHost) {
+  constructor(host: ClassHost, book: ClassBook) {
     this.#host = host;
-    this.#store = pileFor(host.element);
-    this.#stored = this.#store.load();
+    this.#book = book;
+    this.#classId = book.current.id;
     this.#grouped = new Query(host);
-    this.intake = new Intake(host);
+    this.#register = new Register(host, book);
+    this.intake = new Intake(host, book);
+    this.footer = new Footer(host, book);
   }
 
-  get #handIns(): Received[] {
-    return this.#stored.work.handIns;
+  /** After a break another class may be watching, to whom these results would be the answers. */
+  get showsResults(): boolean {
+    const { store, current } = this.#book;
+    const lastUsed = Math.max(store.value.time ?? 0, this.#shownAt);
+    return !this.#isEmpty && current.waiting.length === 0 && Date.now() - lastUsed <= BREAK;
   }
 
-  get isEmpty(): boolean {
-    return this.#handIns.length === 0;
+  get #isEmpty(): boolean {
+    return this.#pupils.length === 0;
   }
-
-  readonly #follow = (): void => {
-    this.#stored = this.#store.load();
-    const formulas = this.#handIns.flatMap(({ formula }) => formula ?? []);
-    if (formulas.length === 0) this.#grouped.forget();
-    else
-      this.#grouped.want(formulas, async (options) => ({
-        formulas,
-        groups: await runTask("groupFormulas", [formulas], options),
-      }));
-    this.#host.redraw();
-  };
 
   listen(isListening: boolean): void {
-    this.#store.listeners[isListening ? "add" : "delete"](this.#follow);
+    this.#book.store.listeners[isListening ? "add" : "delete"](this.#follow);
     if (isListening) this.#follow();
   }
 
@@ -59,57 +66,103 @@ export class HandIns {
     this.#showsNames = false;
   }
 
+  /** Leaves nothing on the screen of the class that was there. */
+  clear(): void {
+    this.hideNames();
+    this.intake.clear();
+    this.#register.clear();
+    this.#firstSize = 1;
+    this.#shownAt = 0;
+  }
+
+  readonly #follow = (): void => {
+    const { current } = this.#book;
+    const wasErased = !this.#isEmpty && current.handIns.length === 0;
+    if (current.id !== this.#classId || wasErased) this.clear();
+    this.#classId = current.id;
+    this.#pupils = pupilsOf(present(current));
+    this.#counted = this.#pupils.map(({ latest }) => latest);
+    this.#sizes = sizesIn(present(current));
+    const formulas = this.#counted.flatMap(({ formula }) => formula ?? []);
+    // The last answer has the counts of other pupils.
+    if (!this.#grouped.isAbout(formulas)) this.#grouped.forget();
+    if (formulas.length > 0)
+      this.#grouped.want(formulas, async (options) => ({
+        formulas,
+        groups: await runTask("groupFormulas", [formulas], options),
+      }));
+    this.#host.redraw();
+  };
+
   render(): unknown {
-    const [host, words, list] = [this.#host, classWords(this.#host), listed(this.#handIns)];
-    const troubles = this.#stored.troubles.map(
-      (trouble) => html`<p class="problem" role="alert">${words.troubles[trouble]}</p>`,
-    );
-    const repeats = list.filter(({ turn }) => turn === 2).length;
-    const isDiscreet = host.state.projector && !this.#showsNames;
-    const groups = this.#grouped.answer;
-    const summary =
-      () => html`${repeats > 0 ? html`<p class="again">${words.repeats({ count: repeats })}</p>` : nothing}
-      ${charts(host, list)} ${groups && formulaList(host, groups)} ${this.#grouped.problem()}
-      ${isDiscreet ? nothing : register(host, list, this.#showsNames, (one) => this.#remove([one]))}`;
-    return html`${troubles} ${this.intake.render(isDiscreet)}
-      ${this.isEmpty ? html`<p class="drop">${words.drop}</p>` : html`<h2>${words.count({ count: list.length })}</h2>${summary()}`}`;
+    const host = this.#host;
+    const { store } = this.#book;
+    return html`${troubleWith(host, store)} ${unreadableIn(host, store)} ${this.intake.render(this.#showsNames)} ${this.#contents()}`;
   }
 
   controls(): unknown {
-    const [host, words] = [this.#host, classWords(this.#host)];
+    const words = classWords(this.#host);
     const toggle = () => {
       this.#showsNames = !this.#showsNames;
-      host.redraw();
+      this.#host.redraw();
     };
-    return this.isEmpty && this.intake.skipped.length === 0
+    return !this.showsResults && !this.intake.hasSkipped
       ? nothing
       : button(this.#showsNames ? words.hideNames : words.showNames, toggle);
   }
 
-  upkeep(): unknown {
-    const [host, words, removed] = [this.#host, classWords(this.#host), this.#removed];
-    const save = () =>
-      download("swapping-counters-class.csv", registerFile(host, listed(this.#handIns)));
-    const undo = () => {
-      this.#removed = [];
-      this.#store.change((pile) => ({
-        ...pile,
-        handIns: [...removed, ...pile.handIns].sort((a, b) => a.id - b.id),
-      }));
+  #contents(): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const { waiting, handIns } = this.#book.current;
+    if (this.#isEmpty && waiting.length === 0) return html`<p class="drop">${words.drop}</p>`;
+    if (this.showsResults) {
+      this.#shownAt = Date.now();
+      return this.#summary();
+    }
+    const date = dateOf(host, Math.max(...handIns.map(({ time }) => time)));
+    const about = html`<h2>${words.count({ count: this.#pupils.length })}</h2><p class="muted">${words.lastHandIn({ date })}</p>`;
+    const show = () => {
+      this.#shownAt = Date.now();
+      this.hideNames();
+      host.redraw();
     };
-    return html`<div class="bar upkeep">${this.isEmpty ? nothing : button(tableWords(host).csv, save, { icon: "save" })}
-      <div class="bar">${removed.length > 0 ? button(words.bringBack({ count: removed.length }), undo, { icon: "undo" }) : nothing}
-        ${this.isEmpty ? nothing : button(words.clear, () => this.#remove(this.#handIns), { icon: "bin", class: "clear" })}</div></div>`;
+    return html`<div class="bar folded">${about}${waiting.length > 0 ? this.#question(waiting.length) : button(words.showResults, show, { class: "primary" })}</div>`;
   }
 
-  #remove(handIns: Received[]): void {
-    const isRemoved = ({ id }: Received) => handIns.some((one) => one.id === id);
-    this.#removed = this.#handIns.filter(isRemoved);
-    this.intake.skipped = [];
-    this.#store.change((pile) => ({
-      ...pile,
-      handIns: pile.handIns.filter((one) => !isRemoved(one)),
-    }));
-    if (this.isEmpty) this.hideNames();
+  #question(count: number): unknown {
+    const words = classWords(this.#host);
+    const join = () => {
+      try {
+        this.#book.joinWaiting();
+      } catch (error) {
+        this.#host.report(error);
+      }
+    };
+    return html`<p class="waiting" role="alert">${words.fromAnotherLesson({ count })}</p>
+      ${button(words.startWithThem, () => this.#book.startClass(), { class: "primary" })} ${button(words.joinThem, join)}`;
+  }
+
+  #summary(): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const counted = this.#counted;
+    const [first, last] = pageOf(this.#firstSize, this.#sizes.length);
+    const sizes = this.#sizes.slice(first - 1, last);
+    const isInView = (size: Size) => sizes.some((other) => sameSize(size, other));
+    const turnTo = (size: number) => {
+      this.#firstSize = size;
+      host.redraw();
+    };
+    const shared = sharedNames(this.#pupils).length;
+    const groups = this.#grouped.answer;
+    const isDiscreet = host.state.projector && !this.#showsNames;
+    const drawn = [counted, first, host.state.isRevealed, host.language, host.pieces];
+    return html`<h2>${words.count({ count: counted.length })}</h2>
+      ${shared > 0 ? html`<p class="muted again">${words.sharedNames({ count: shared })}</p>` : nothing}
+      ${guard(drawn, () => charts(host, counted, sizes))}
+      ${this.#sizes.length > PAGE_ROWS ? pager(host, [first, last], this.#sizes.length, turnTo) : nothing}
+      ${groups && formulaList(host, groups)} ${this.#grouped.problem()} ${extrasList(host, counted)}
+      ${isDiscreet ? nothing : this.#register.render(this.#pupils, isInView, this.#showsNames)}`;
   }
 }

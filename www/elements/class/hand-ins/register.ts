@@ -1,74 +1,146 @@
-// One row for each hand-in, on the screen and as a file.
+// A row for each pupil, under which their earlier hand-ins unfold.
 
 import { html, nothing } from "lit-html";
-import type { HANDED_IN } from "../../../state/hand-in.js";
 import type { Size } from "../../../state/sizes.js";
-import { grouped, type Voice } from "../../../words/format.js";
+import { grouped } from "../../../words/format.js";
 import { classWords } from "../../../words/generated/class.js";
 import { tableWords } from "../../../words/generated/table.js";
 import { button } from "../../controls/button.js";
 import { sizeName } from "../../controls/count.js";
-import { csvFile } from "../../results/csv.js";
-import { type Listed, rowOn, sizesIn } from "./pile.js";
+import { pageOf, pager } from "../../controls/pager.js";
+import { dateOf } from "../../results/upkeep.js";
+import type { ClassHost } from "../sizes.js";
+import type { ClassBook } from "./class-book.js";
+import { extrasOf, nameOf } from "./naming.js";
+import { type Pupil, plainText, type Received } from "./school-class.js";
+import { rowOn, sizesIn, tallied } from "./totals.js";
 
-type Cell = (typeof HANDED_IN)[number];
+/** A real class fits on one page. */
+const PAGE_PUPILS = 40;
 
-/** The sizes on which anyone has one of some cells. */
-const sizesWith = (list: Listed[], ...cells: Cell[]) =>
-  sizesIn(list).filter((size) =>
-    list.some((one) => cells.some((cell) => rowOn(one, size)?.[cell] !== undefined)),
-  );
+interface Columns {
+  played: Size[];
+  predicted: Size[];
+  hasExtras: boolean;
+}
 
-const nameOf = (voice: Voice, { name, file }: Listed) =>
-  name ?? (file ? classWords(voice).unnamedFile({ file }) : classWords(voice).unnamed);
+/** The names that more than one pupil has. */
+export function sharedNames(pupils: Pupil[]): string[] {
+  const counts = tallied(pupils.map(({ latest }) => plainText(latest.name)));
+  return [...counts].flatMap(([name, count]) => (name && count > 1 ? [name] : []));
+}
 
-const turnOf = (voice: Voice, one: Listed) =>
-  one.turns > 1 ? classWords(voice).turn(one) : undefined;
+export class Register {
+  readonly #host: ClassHost;
+  readonly #book: ClassBook;
+  /** The pupil whose earlier hand-ins are showing. */
+  #unfolded?: number;
+  #first = 1;
 
-export function register(
-  voice: Voice,
-  list: Listed[],
-  showsNames: boolean,
-  remove: (one: Listed) => void,
-): unknown {
-  const [words, { columns }] = [classWords(voice), tableWords(voice)];
-  const [played, predicted] = [sizesWith(list, "moves", "helped"), sizesWith(list, "prediction")];
-  const number = (value?: number) => (value === undefined ? nothing : grouped(voice, value));
-  const group = (name: string, sizes: Size[]) =>
-    sizes.length > 0 ? html`<th scope="colgroup" colspan=${sizes.length}>${name}</th>` : nothing;
-  function row(one: Listed): unknown {
-    const name = showsNames ? nameOf(voice, one) : words.pupil(one);
-    const result = (size: Size) => {
-      const { moves, helped } = rowOn(one, size) ?? {};
-      return html`<td>${number(moves)}${helped === undefined ? nothing : html` <small>${words.withHelp({ moves: helped })}</small>`}</td>`;
-    };
-    return html`<tr><th scope="row"><bdi translate="no">${name}</bdi>${one.turns > 1 ? html` <small class="again">${turnOf(voice, one)}</small>` : nothing}</th>
-      ${played.map(result)}${predicted.map((size) => html`<td>${number(rowOn(one, size)?.prediction)}</td>`)}
-      <td class="written" translate="no" dir="ltr">${one.formula}</td>
-      <td>${button(words.remove({ name }), () => remove(one), { icon: "close", bare: true })}</td></tr>`;
+  constructor(host: ClassHost, book: ClassBook) {
+    this.#host = host;
+    this.#book = book;
   }
-  return html`<div class="table" tabindex="0" role="group" aria-label=${words.register}><table>
-    <thead><tr><th rowspan="2" scope="col">${words.pupilColumn}</th>${group(columns.moves, played)}${group(columns.prediction, predicted)}
-        <th rowspan="2" scope="col">${columns.formula}</th><td rowspan="2"></td></tr>
-      <tr>${[...played, ...predicted].map((size) => html`<th scope="col">${sizeName(voice, size)}</th>`)}</tr></thead>
-    <tbody>${list.map(row)}</tbody></table></div>`;
+
+  clear(): void {
+    this.#unfolded = undefined;
+    this.#first = 1;
+  }
+
+  /** `isInView` says which sizes the charts above it are showing. */
+  render(pupils: Pupil[], isInView: (size: Size) => boolean, showsNames: boolean): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const [first, last] = pageOf(this.#first, pupils.length, PAGE_PUPILS);
+    const page = pupils.slice(first - 1, last);
+    const handIns = page.flatMap((pupil) => [pupil.latest, ...this.#earlierShown(pupil)]);
+    const columns = {
+      played: sizesIn(handIns, ["moves", "helped", "typed"]).filter(isInView),
+      predicted: sizesIn(handIns, ["prediction"]).filter(isInView),
+      hasExtras: handIns.some(({ extras }) => extras?.length),
+    };
+    const shared = sharedNames(pupils);
+    const rows = page.map((pupil, place) => {
+      const name = showsNames ? nameOf(host, pupil.latest) : words.pupil({ pupil: first + place });
+      const isShared = shared.includes(plainText(pupil.latest.name));
+      return [
+        this.#latestRow(pupil, name, isShared, columns),
+        this.#earlierShown(pupil).map((one) => this.#earlierRow(pupil, one, showsNames, columns)),
+      ];
+    });
+    const turnTo = (row: number) => {
+      this.#first = row;
+      host.redraw();
+    };
+    return html`<div class="table" tabindex="0" role="group" aria-label=${words.register}><table>
+        ${this.#head(columns)}<tbody>${rows}</tbody></table></div>
+      ${pupils.length > PAGE_PUPILS ? pager(host, [first, last], pupils.length, turnTo, pupils.length, PAGE_PUPILS) : nothing}`;
+  }
+
+  #earlierShown({ number, earlier }: Pupil): Received[] {
+    return number === this.#unfolded ? earlier : [];
+  }
+
+  #head({ played, predicted, hasExtras }: Columns): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const { columns } = tableWords(host);
+    const group = (name: string, sizes: Size[]) =>
+      sizes.length > 0 ? html`<th scope="colgroup" colspan=${sizes.length}>${name}</th>` : nothing;
+    const single = (name: string) => html`<th rowspan="2" scope="col">${name}</th>`;
+    return html`<thead><tr>${single(words.pupilColumn)}${group(columns.moves, played)}${group(columns.prediction, predicted)}
+        ${single(columns.formula)}${hasExtras ? single(words.extras) : nothing}<td rowspan="2"></td></tr>
+      <tr>${[...played, ...predicted].map((size) => html`<th scope="col">${sizeName(host, size)}</th>`)}</tr></thead>`;
+  }
+
+  #latestRow(pupil: Pupil, name: string, isShared: boolean, columns: Columns): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const isUnfolded = pupil.number === this.#unfolded;
+    const toggle = () => {
+      this.#unfolded = isUnfolded ? undefined : pupil.number;
+      host.redraw();
+    };
+    const count = pupil.earlier.length;
+    const unfold = button(words.earlierHandIns({ count }), toggle, {
+      expanded: isUnfolded,
+      class: "quiet",
+    });
+    const remove = button(words.remove({ name }), () => this.#book.remove(pupil.number), {
+      icon: "close",
+      bare: true,
+      class: "quiet",
+    });
+    const isRenamed = pupil.earlier.some((one) => isOtherName(one, pupil.latest));
+    return html`<tr><th scope="row"><bdi translate="no">${name}</bdi>
+        ${isShared ? html`<small class="again">${words.sameName}</small>` : nothing}
+        ${isRenamed ? html`<small class="again">${words.renamed}</small>` : nothing}</th>
+      ${this.#answers(pupil.latest, columns)}<td class="actions">${count > 0 ? unfold : nothing}${remove}</td></tr>`;
+  }
+
+  #earlierRow(pupil: Pupil, handIn: Received, showsNames: boolean, columns: Columns): unknown {
+    const host = this.#host;
+    const countApart = button(classWords(host).countApart, () => this.#book.countApart(handIn));
+    return html`<tr class="superseded"><th scope="row">${showsNames ? html`<bdi translate="no">${nameOf(host, handIn)}</bdi>` : nothing}
+        <small>${dateOf(host, handIn.time)}</small></th>
+      ${this.#answers(handIn, columns)}<td class="actions">${isOtherName(handIn, pupil.latest) ? countApart : nothing}</td></tr>`;
+  }
+
+  #answers(handIn: Received, { played, predicted, hasExtras }: Columns): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const number = (value?: number) => (value === undefined ? nothing : grouped(host, value));
+    const result = (size: Size) => {
+      const { moves, helped, typed } = rowOn(handIn, size) ?? {};
+      return html`<td>${number(moves)}${helped === undefined ? nothing : html` <small>${words.withHelp({ moves: helped })}</small>`}${
+        typed === undefined ? nothing : html` <small>${words.typedIn({ moves: typed })}</small>`
+      }</td>`;
+    };
+    const extras = extrasOf(host, handIn).map((extra) => html`<div>${extra}</div>`);
+    return html`${played.map(result)}${predicted.map((size) => html`<td>${number(rowOn(handIn, size)?.prediction)}</td>`)}
+      <td class="written" translate="no" dir="ltr">${handIn.formula}</td>${hasExtras ? html`<td class="written">${extras}</td>` : nothing}`;
+  }
 }
 
-export function registerFile(voice: Voice, list: Listed[]): Blob {
-  const words = tableWords(voice);
-  const columns = (["moves", "helped", "prediction"] as const).flatMap((cell) =>
-    sizesWith(list, cell).map((size) => ({ cell, size })),
-  );
-  const headings = columns.map(({ cell, size }) =>
-    words.cell({ column: words.columns[cell], size: sizeName(voice, size) }),
-  );
-  return csvFile([
-    [words.name, ...headings, words.columns.formula, classWords(voice).note],
-    ...list.map((one) => [
-      nameOf(voice, one),
-      ...columns.map(({ cell, size }) => rowOn(one, size)?.[cell]),
-      one.formula,
-      turnOf(voice, one),
-    ]),
-  ]);
-}
+const isOtherName = (one: Received, other: Received) =>
+  Boolean(one.name) && plainText(one.name) !== plainText(other.name);

@@ -3,25 +3,27 @@
 import { html, nothing } from "lit-html";
 import type { FormulaGroup } from "../../../engine/tasks.js";
 import { HANDED_IN, type HandIn } from "../../../state/hand-in.js";
-import { solutionOf } from "../../../state/sizes.js";
+import { type Size, solutionOf } from "../../../state/sizes.js";
 import { classWords } from "../../../words/generated/class.js";
-import { tableWords } from "../../../words/generated/table.js";
 import { sizeName } from "../../controls/count.js";
 import { chart } from "../chart.js";
 import type { ClassHost } from "../sizes.js";
-import { barsOn, sizesIn } from "./pile.js";
+import { seriesNames } from "./naming.js";
+import { barsOn, tallied } from "./totals.js";
 
 export interface Grouped {
   formulas: string[];
   groups: FormulaGroup[];
 }
 
-export function charts(host: ClassHost, handIns: HandIn[]): unknown {
-  const all = sizesIn(handIns).map((size) => ({ size, bars: barsOn(handIns, size) }));
+export function charts(host: ClassHost, handIns: HandIn[], sizes: Size[]): unknown {
+  const all = sizes
+    .map((size) => ({ size, bars: barsOn(handIns, size) }))
+    .filter(({ bars }) => bars.length > 0);
   const bars = all.flatMap(({ bars }) => bars);
   const most = bars.reduce((most, { count }) => Math.max(most, count), 1);
   const key = HANDED_IN.filter((name) => bars.some(({ series }) => series === name)).map(
-    (series) => html`<span class=${series}>${tableWords(host).columns[series]}</span>`,
+    (series) => html`<span class=${series}>${seriesNames(host)[series]}</span>`,
   );
   const one = ({ size, bars }: (typeof all)[0]) =>
     html`<figure>${chart(host, bars, { most, answer: host.state.isRevealed ? solutionOf(size).length : undefined })}
@@ -41,4 +43,14 @@ export function formulaList(host: ClassHost, { formulas, groups }: Grouped): unk
     html`<li><b>${words.pupils({ count: places.length })}</b>
       <span>${[...new Set(places.map((place) => formulas[place]))].map((text) => html`<code translate="no">${text}</code> `)} ${verdict(truth)}</span></li>`;
   return html`<ul class="formulas" aria-label=${words.formulas}>${groups.map(group)}</ul>`;
+}
+
+export function extrasList(host: ClassHost, handIns: HandIn[]): unknown {
+  const words = classWords(host);
+  const counts = tallied(handIns.flatMap(({ extras = [] }) => extras.map(({ board }) => board)));
+  const entry = ([board, count]: [string, number]) =>
+    html`<li><b>${words.solvedBy({ count })}</b> <code translate="no">${board}</code></li>`;
+  return counts.size > 0
+    ? html`<ul class="extras" aria-label=${words.extras}>${[...counts].map(entry)}</ul>`
+    : nothing;
 }

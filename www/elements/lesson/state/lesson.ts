@@ -4,7 +4,7 @@ import type { Rules } from "../../../engine/types.js";
 import {
   type Attributes,
   type Model,
-  type Reader,
+  Reader,
   rewritten,
   unless,
 } from "../../../state/attributes.js";
@@ -40,7 +40,9 @@ export type LessonAction =
   | ({ type: "go" } & Partial<Screen>)
   /** `steps` is how many presses of the clicker this screen has after its reveal. */
   | { type: "next"; steps: number }
-  | { type: "back" | "clear" }
+  | { type: "back" }
+  /** Another class's games, as `gamesOf` writes them. */
+  | { type: "games"; written: string }
   | { type: "reveal" | "projector"; on: boolean }
   | { type: "played"; game: Attributes; kept: Kept };
 
@@ -58,6 +60,22 @@ export const keptBeside = (state: LessonState) =>
   state.kept
     .filter(({ beside }) => beside === nameOf(state))
     .map(({ beside: _, ...entry }) => entry);
+
+/** The games of every screen. The text is the same whichever screen is showing. */
+export function gamesOf(state: LessonState): string {
+  const own = state.game.moves ? [{ on: nameOf(state), ...state.game }] : [];
+  return [...state.kept, ...own]
+    .map((entry) => writeKept([entry]))
+    .sort()
+    .join(";");
+}
+
+function withGames(state: LessonState, written: string): LessonState {
+  const all = readKept(new Reader({ kept: written }));
+  const own = all.find(({ on }) => on === nameOf(state));
+  const { on: _, ...game } = own ?? {};
+  return { ...state, game, kept: without(all, own), reveal: undefined, leftRevealed: undefined };
+}
 
 const firstSize = (screen: Omit<Screen, "size">) => topicOf(screen).sizes?.[0] ?? 0;
 const toured = (screen: Omit<Screen, "size">) =>
@@ -189,8 +207,8 @@ export const model: Model<LessonState, LessonAction> = {
         return next(state, action.steps);
       case "back":
         return back(state);
-      case "clear":
-        return { ...state, game: {}, kept: [] };
+      case "games":
+        return withGames(state, action.written);
       case "reveal":
         return reveal(state, action.on);
       case "projector":

@@ -58,8 +58,9 @@ export function predicted(sizes: Size[]): Size[] {
 export function isTicked({ kind, setup }: Stage, { sizes }: LevelsState, work: Work): boolean {
   const rowOf = (size: Size) => work.rows.find((row) => sameSize(row, size));
   if (kind === "level") return !!(rowOf(setup)?.played ?? rowOf(setup)?.helped);
-  if (kind === "extension") return !!work.boards?.includes(writeExtensions([setup]));
-  if (kind === "table") return sizes.every((size) => rowOf(size)?.moves !== undefined);
+  if (kind === "extension")
+    return !!work.extras?.some(({ board }) => board === writeExtensions([setup]));
+  if (kind === "table") return sizes.every((size) => rowOf(size)?.played !== undefined);
   if (kind === "prediction")
     return predicted(sizes).some((size) => rowOf(size)?.prediction !== undefined);
   return kind === "formula" && !!work.formula;

@@ -149,7 +149,10 @@ export class SolverPanel {
     const found = await this.#latest();
     try {
       if (found)
-        download(`pell_${found.d}_${found.n}.${format}`, await tableFile(csvOf(found), format));
+        download(
+          `pell_${found.d}_${found.n}.${format}`,
+          await tableFile(this.#host, csvOf(found), format),
+        );
     } catch (error) {
       this.#host.report(error);
     }

@@ -1,29 +1,30 @@
 import { html, nothing } from "lit-html";
-import { lessonWords } from "../../words/generated/lesson.js";
-import { isOnSite } from "../controls/around.js";
-import { button } from "../controls/button.js";
-import { Projector } from "../controls/projector.js";
-import type { Host } from "../shell/figure.js";
-import { type Command, commandOf } from "./keys.js";
-import type { LessonAction, LessonState } from "./state/lesson.js";
-import { keyList } from "./teacher.js";
+import { presenterWords } from "../../words/generated/presenter.js";
+import { button } from "./button.js";
+import { type Command, commandOf } from "./clicker.js";
+import { isInFrame, isOnSite } from "./on-site.js";
+import { type Projected, Projector } from "./projector.js";
 
-/** Runs the lesson from the front of the room: the keys, the blank screen and projector mode. */
+/** What the clicker does in one element. */
+export interface Show extends Record<"next" | "back" | "nextStage" | "backStage", () => void> {
+  /** For the list of keys: what Next does, and what it does with Shift. */
+  meanings(): { next: string; shift: string };
+}
+
+/** Runs an element from the front of the room: the keys, the blank screen and projector mode. */
 export class Presenter {
-  readonly #host: Host<LessonState, LessonAction>;
+  readonly #host: Projected;
   readonly #projector: Projector;
+  readonly #show: Show;
   readonly #commands: Record<Command, () => void>;
   #covering?: "blank" | "help";
 
-  /** `steps` gives the presses of the clicker that follow this reveal. */
-  constructor(host: Host<LessonState, LessonAction>, steps: () => number) {
+  constructor(host: Projected, show: Show) {
     this.#host = host;
     this.#projector = new Projector(host);
+    this.#show = show;
     this.#commands = {
-      next: () => host.act({ type: "next", steps: steps() }),
-      back: () => host.act({ type: "back" }),
-      nextStage: () => host.act({ type: "go", stage: host.state.stage + 1 }),
-      backStage: () => host.act({ type: "go", stage: host.state.stage - 1 }),
+      ...show,
       blank: () => this.#cover("blank"),
       help: () => this.#cover("help"),
       projector: () => this.#projector.set(!this.projecting),
@@ -41,6 +42,8 @@ export class Presenter {
     if (!this.#host.state.pupil && this.#host.element.isConnected)
       addEventListener("keydown", this.#hear, true);
     else removeEventListener("keydown", this.#hear, true);
+    const overlay = this.#host.root.querySelector("dialog");
+    if (overlay?.isConnected && !overlay.open) overlay.showModal();
     this.#projector.fit(showing);
   }
 
@@ -50,21 +53,38 @@ export class Presenter {
   }
 
   buttons(): unknown {
-    const [{ help }, words] = [this.#commands, lessonWords(this.#host)];
+    const words = presenterWords(this.#host);
     return [
       this.#projector.button(),
-      button(words.keys, help, { class: "key-help", expanded: this.#covering === "help" }),
+      button(words.keys, this.#commands.help, {
+        class: "key-help",
+        expanded: this.#covering === "help",
+      }),
     ];
   }
 
-  /** A modal dialog, because nothing round the lesson can confine one. */
+  /** A modal dialog, because nothing round the element can confine one. */
   overlay(): unknown {
-    const { blanked } = lessonWords(this.#host);
+    const { blanked } = presenterWords(this.#host);
     const uncover = () => this.#cover(undefined);
-    if (this.#covering === "help") return keyList(this.#host, uncover);
+    if (this.#covering === "help") return this.#keyList(uncover);
     return this.#covering
       ? html`<dialog class="blank" aria-label=${blanked} @close=${uncover}><button aria-label=${blanked} @click=${uncover}></button></dialog>`
       : nothing;
+  }
+
+  #keyList(close: () => void): unknown {
+    const words = presenterWords(this.#host);
+    const { next, shift } = this.#show.meanings();
+    const keys = [
+      [words.nextKeys, next],
+      [words.backKeys, words.back],
+      [words.shiftKeys, shift],
+      ...words.otherKeys,
+    ];
+    return html`<dialog class="keys" aria-label=${words.keys} @close=${close}><h3>${words.keys}</h3>
+      <dl>${keys.map(([names, meaning]) => html`<dt>${names}</dt><dd>${meaning}</dd>`)}</dl>
+      <p class="muted">${words.keyNote}</p>${button(words.closeKeys, close)}</dialog>`;
   }
 
   #cover(covering: "blank" | "help" | undefined): void {
@@ -74,10 +94,10 @@ export class Presenter {
     this.#host.redraw();
   }
 
-  /** In another's page, the keys are the lesson's only while it has the focus or the screen. */
+  /** In another's page, the keys are the element's only while it has the focus or the screen. */
   readonly #hear = (event: KeyboardEvent): void => {
     const host = this.#host;
-    const alone = isOnSite(host.element) || host.element.matches("[data-swap-frame] > *");
+    const alone = isOnSite(host.element) || isInFrame(host.element);
     const ownsPage = (this.projecting || alone) && !document.querySelector("dialog[open]");
     if (!ownsPage && !event.composedPath().includes(host.element)) return;
     const command = commandOf(event, this.projecting);
@@ -89,7 +109,7 @@ export class Presenter {
     if (event.repeat) return;
     // The figure that has the focus may be about to go, and would take the keys with it.
     if (host.root.querySelector(".figure:focus-within")) {
-      host.root.querySelector<HTMLElement>(".lesson")?.focus({ preventScroll: true });
+      host.root.querySelector<HTMLElement>(".projected")?.focus({ preventScroll: true });
     }
     // The key that brings the screen back must not also give away an answer.
     if (uncovers) this.#cover(undefined);

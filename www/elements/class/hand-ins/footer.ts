@@ -1,0 +1,69 @@
+import { html, nothing } from "lit-html";
+import { classWords } from "../../../words/generated/class.js";
+import { tableWords } from "../../../words/generated/table.js";
+import { button } from "../../controls/button.js";
+import { download } from "../../controls/download.js";
+import { dateOf, type Earlier, Upkeep } from "../../results/upkeep.js";
+import type { ClassHost } from "../sizes.js";
+import type { ClassBook } from "./class-book.js";
+import { classCsv, classFileName, classWorkbook } from "./files/saving.js";
+import { present, pupilsOf, type SchoolClass } from "./school-class.js";
+
+/** Under the hand-ins: saving the class, undoing a removal, and the other classes. */
+export class Footer {
+  readonly #host: ClassHost;
+  readonly #book: ClassBook;
+  readonly #upkeep: Upkeep;
+
+  constructor(host: ClassHost, book: ClassBook) {
+    this.#host = host;
+    this.#book = book;
+    this.#upkeep = new Upkeep(host);
+  }
+
+  render(): unknown {
+    const host = this.#host;
+    const words = classWords(host);
+    const { current, earlier, store } = this.#book;
+    const hasPupils = present(current).length > 0;
+    const lastRemoved = current.removed.at(-1);
+    const saving = [
+      button(tableWords(host).csv, () => this.#save("csv"), { icon: "save" }),
+      button(words.workbook, () => this.#save("xlsx"), { icon: "save" }),
+    ];
+    const undo = (pupil: number) =>
+      button(
+        words.bringBack({ count: current.removed.length }),
+        () => this.#book.bringBack(pupil),
+        {
+          icon: "undo",
+        },
+      );
+    const others = earlier.map((one) => this.#entryFor(one));
+    return html`<div class="bar upkeep"><div class="bar saving">${hasPupils ? saving : nothing}
+        ${lastRemoved === undefined ? nothing : undo(lastRemoved)}</div>
+      ${hasPupils ? button(words.newClass, () => this.#book.startClass(), { icon: "people" }) : nothing}
+      ${this.#upkeep.render(store, words.otherClasses, others)}</div>`;
+  }
+
+  #entryFor(schoolClass: SchoolClass): Earlier {
+    const host = this.#host;
+    const count = pupilsOf(present(schoolClass)).length;
+    const time = Math.min(...schoolClass.handIns.map(({ time }) => time));
+    return {
+      label: html`<b>${classWords(host).pupils({ count })}</b> <time>${dateOf(host, time)}</time>`,
+      takeUp: () => this.#book.takeUp(schoolClass.id),
+    };
+  }
+
+  async #save(ending: "csv" | "xlsx"): Promise<void> {
+    const host = this.#host;
+    const handIns = present(this.#book.current);
+    try {
+      const file = await (ending === "csv" ? classCsv : classWorkbook)(host, handIns);
+      download(classFileName(handIns, ending), file);
+    } catch (error) {
+      host.report(error);
+    }
+  }
+}
