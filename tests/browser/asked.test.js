@@ -63,7 +63,7 @@ test("so are an equation and a formula", async ({ openSite }) => {
   await seeText(page, ".verdict", /always right/);
   await page.getByLabel("Your formula").fill("3n");
   await seeText(page, ".verdict", "");
-  assert.match(await saved(page, "Save as CSV"), /"Formula: 3n"\r\n1,1,,,3\r\n2,2,,,6/);
+  assert.match(await saved(page, "Save as CSV"), /"Formula: 3n".*\r\n1,1,,,3,.*\r\n2,2,,,6,/);
 });
 
 test("a formula that cannot be worked out is not marked wrong", async ({ openSite }) => {

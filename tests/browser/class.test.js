@@ -73,7 +73,7 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
     "No name (old.csv)",
   ]);
   await seeText(page, "tbody tr:nth-child(2) td:nth-of-type(1)", "15 with help");
-  assert.deepEqual((await savedText(page)).split("\r\n"), [
+  assert.deepEqual((await savedText(page)).replace(/"none-\w+"/g, "").split("\r\n"), [
     '\ufeff"Pupil","Name","Fewest moves, 3 a side","With help, 3 a side","Prediction, 10 a side","Formula","Extras","File","Hand-in ID"',
     '1,"Ada",15,,120,"n(n+2)",,,',
     '2,"Zoë",,15,50,"n² + 2n",,,',
@@ -105,6 +105,8 @@ test("a refused file gives no name away, by its own or by a cell, until names ar
   assert.doesNotMatch(await everythingSaid(page), /Zoë|Kit/);
   await button(page, "Show names").click();
   await seeText(page, ".notice p", /^Zoë.csv was skipped.*“Kit”/);
+  await addFiles(page, [file("class.xlsx", "PK")]);
+  await seeText(page, ".notice p", /A workbook is only for reading/);
 });
 
 test("a folder that is dropped twice, and a pupil's code beside their file, count once", async ({
@@ -213,7 +215,7 @@ test("a clicker runs every tab", async ({ openSite }) => {
   };
   await after("f", "PageDown");
   assert.deepEqual(await textsOf(page, ".right b"), ["15 ✓", "120 ✓"]);
-  await after("Shift+PageDown");
+  await after("PageDown");
   await seeText(page, "h2", "How many moves will 4 a side take?");
   await after("PageDown", "ArrowRight", "b", "PageDown");
   await seeText(page, "h2", "How many moves will 5 a side take?");

@@ -156,13 +156,21 @@ test("what a teacher rehearses, plays or types in Table is in no stage of the le
     }
 });
 
-test("a pupil's wins do not fill in the hops and slides that a later stage asks for", async ({
+test("a pupil's wins do not fill in the hops and slides that a later stage asks for, nor pass to the next pupil", async ({
   openSite,
 }) => {
   const page = await openSite("#view=lesson&pupil");
   await play(page, solutionOf(1).moves);
   await stage(page, 6);
   await eventually(() => cells(page), "3");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.locator(".qr-code").waitFor();
+  await reopen(page, `${site}#view=lesson&pupil`);
+  await button(page, "Carry on").click();
+  await seePosition(page, "B.R");
+  await button(page, "Change pupil").click();
+  await button(page, "Start afresh").click();
+  await seePosition(page, "R.B");
 });
 
 test("after a break the lesson asks before it shows the last class's work, and a clicker starts afresh", async ({

@@ -165,6 +165,7 @@ test("with storage blocked it says so before the work starts, and still works", 
   await eventually(() => cells(page), "38");
   await eraseEverything(page);
   await eventually(() => cells(page), "");
+  await seeText(page, ".notice", /would not open its storage/);
 });
 
 test("with storage full it says so at once, and saves the work when there is room", async ({
@@ -188,6 +189,24 @@ test("with storage full it says so at once, and saves the work when there is roo
   await enter(page, "Fewest moves, 2 a side", "8");
   await expect(page.locator(".trouble")).toHaveCount(0);
   await eventually(async () => (await storedWork(page)).rows.length, 2);
+});
+
+test("a visit on which storage failed loses neither its own work nor what was stored", async ({
+  openSite,
+}) => {
+  const before = () => {
+    if (location.search) IDBFactory.prototype.open = () => new URL("");
+  };
+  const page = await openSite(TABLE, { before, isFresh: true });
+  await enter(page, "Fewest moves, 1 a side", "3");
+  await eventually(async () => (await storedWork(page))?.rows.length, 1);
+  await reopen(page, `${site}?failing${TABLE}`);
+  for (const side of [2, 3]) await enter(page, `Fewest moves, ${side} a side`, "9");
+  await reopen(page, site + TABLE);
+  assert.equal(await cells(page), "99");
+  await button(page, "Earlier work").click();
+  await page.locator(".earlier button").click();
+  await eventually(() => cells(page), "3");
 });
 
 test("in another site's frame it says that work may not last", async ({ newPage }) => {

@@ -89,8 +89,10 @@ test("two classes, a week apart, share two tablets and a teacher's phone and lap
   await seeText(laptop, ".waiting", /^2 new hand-ins are from another lesson/);
   await button(laptop, "Start a new class").click();
   await eventually(() => barsOn(laptop), secondClass);
+  await button(laptop, "Reveal the answer").click();
   await button(laptop, "Other classes").click();
   await laptop.getByRole("button", { name: /^3 pupils/ }).click();
   await eventually(() => barsOn(laptop), firstClass);
+  await expect(laptop.locator(".right")).toHaveCount(0);
   assert.deepEqual(await textsOf(laptop, "tbody bdi"), ["Pupil 1", "Pupil 2", "Pupil 3"]);
 });

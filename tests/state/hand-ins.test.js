@@ -229,7 +229,10 @@ test("a class's file opens as it was, even after a spreadsheet of another region
   const formula = fc.constantFrom(undefined, "n(n+2)", "2.5n", "-n");
   const row = fc.record({ ...answers, red: fc.constant(2), moves: fc.nat(99) });
   const rows = fc.uniqueArray(row, { selector: ({ blue }) => blue, minLength: 1, maxLength: 3 });
-  const handIns = fc.array(fc.record({ ...stamp, name, formula, rows, extras }), { minLength: 1 });
+  const id = fc.option(stamp.id, { nil: undefined });
+  const handIns = fc.array(fc.record({ ...stamp, id, name, formula, rows, extras }), {
+    minLength: 1,
+  });
   const inOrder = (all) =>
     plain(all.map((one) => ({ ...one, rows: one.rows.toSorted((a, b) => a.blue - b.blue) })));
   const property = fc.asyncProperty(handIns, fc.constantFrom("en", "de"), async (handIns, tag) => {

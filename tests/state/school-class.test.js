@@ -12,7 +12,8 @@ const { school, classes, turns } = await loadSource({
 });
 
 const work = (moves, more) => ({ time: 0, rows: [{ red: 1, blue: 1, moves }], ...more });
-const after = (...batches) => batches.reduce(school.withArrivals, school.newClass("a"));
+const withFile = (schoolClass, arrivals) => school.withArrivals(schoolClass, [arrivals]);
+const after = (...files) => files.reduce(withFile, school.newClass("a"));
 const pupilsIn = (schoolClass) => school.pupilsOf(school.present(schoolClass));
 const latestIn = (schoolClass) => pupilsIn(schoolClass).map(({ latest }) => latest.rows[0].moves);
 
@@ -60,12 +61,16 @@ test("work with no id is the same only if nothing tells it apart", () => {
     assert.equal(pupilsIn(after(...batches)).length, pupils, JSON.stringify(batches));
 });
 
-test("work from another lesson waits, unless some of it is in the class already", () => {
+test("work from another lesson waits, whatever comes with it", () => {
   const first = work(3, { id: "a" });
   const later = work(5, { id: "b", time: turns.BREAK + 1 });
   const waited = after([first], [later], [later]);
   assert.deepEqual([latestIn(waited), waited.waiting.length], [[3], 1]);
-  assert.deepEqual(latestIn(after([first], [first, later])), [3, 5]);
+  assert.deepEqual(latestIn(after([first], [first, later])), [3]);
+  assert.deepEqual(latestIn(after([first, later])), [3, 5]);
+  assert.deepEqual(latestIn(school.withArrivals(after(), [[first], [later]])), [3]);
+  const between = work(7, { id: "c", time: 1 });
+  assert.deepEqual(latestIn(after([first], [later, between])), [3, 5, 7]);
   assert.deepEqual(latestIn(after([first], [{ ...later, time: turns.BREAK }])), [3, 5]);
 });
 
@@ -74,8 +79,30 @@ test("a name that was typed over another's can be counted apart, and stays so", 
   const ben = work(5, { id: "a", name: "Ben", time: 1 });
   const joined = after([ada, ben]);
   assert.deepEqual(latestIn(joined), [5]);
-  const parted = school.withNameApart(joined, joined.handIns[0], "b");
-  assert.deepEqual(latestIn(school.withArrivals(parted, [ada, ben])), [3, 5]);
+  const parted = school.withNameApart(joined, joined.handIns[0]);
+  for (const again of [withFile(parted, [ada, ben]), after(parted.handIns, [ada, ben])])
+    assert.deepEqual([latestIn(again), again.handIns.length], [[5, 3], 2]);
+});
+
+test("a removed pupil comes back alone or with new work, but not with the whole folder", () => {
+  const folder = [work(3, { id: "a" }), work(5, { id: "b" })];
+  const without = { ...after(folder), removed: [1] };
+  const adding = (arrivals) => latestIn(withFile(without, arrivals));
+  assert.deepEqual(adding(folder), [5]);
+  assert.deepEqual(adding([folder[0]]), [3, 5]);
+  assert.deepEqual(adding([...folder, work(7, { id: "a", time: 1 })]), [7, 5]);
+});
+
+test("what a closing page rescued is added to what is stored, and never replaces it", () => {
+  const [kept, rescued] = [3, 5].map((moves) => after([work(moves, { id: `${moves}` })]));
+  const merged = (one) => classes.CLASSES.merge({ list: [kept] }, { list: [one] }).list;
+  assert.deepEqual(merged(rescued).map(latestIn), [[5, 3]]);
+  assert.deepEqual(merged({ ...rescued, id: "b" }).map(latestIn), [[3], [5]]);
+  const turn = (id, time) => ({ owner: "pupils", id, time, work: work(time) });
+  assert.deepEqual(
+    turns.mergedTurns([turn("a", 1), turn("b", 5), turn("c", 1)], [turn("c", 2), turn("b", 4)]),
+    [turn("a", 1), turn("c", 2), turn("b", 5)],
+  );
 });
 
 test("the release's doubled hand-ins migrate as one, and its nameless ones all stay", () => {

@@ -99,6 +99,8 @@ function updateViewLinks(): void {
     const view = (topic ? STORIES[topic - 1] : link.dataset.view) ?? "";
     if (!isView(view)) continue;
     const last = lastLinkOf(view, topic);
+    // A hand-in is in the address only until the class has taken it.
+    last.attributes.delete("code");
     link.href = fragmentFor(view === "why" && hasNewGame ? withGameOf(board, last) : last);
   }
 }

@@ -56,12 +56,16 @@ const isAnswers = (row: Answers) =>
 export const isHandIn = ({ name, formula, rows, extras = [] }: HandIn) =>
   [name, formula].every(isText) && rows.every(isAnswers) && extras.every(isExtra);
 
-export const writeStamp = ({ id, time = 0 }: Partial<Stamp>) =>
-  id ? `${id}-${time.toString(36)}` : "";
+/** A class notes when a hand-in with no id arrived, under this in place of one. */
+const NO_ID = "none";
 
-export function readStamp(text: string): Stamp | undefined {
-  const [, id, time = ""] = text.toLowerCase().match(/^([a-z]{10})-([a-z\d]{1,9})$/) ?? [];
-  return id ? { id, time: Number.parseInt(time, 36) } : undefined;
+export const writeStamp = ({ id = NO_ID, time }: Partial<Stamp>) =>
+  time === undefined ? "" : `${id}-${time.toString(36)}`;
+
+export function readStamp(text: string): Partial<Stamp> | undefined {
+  const [, id, time = ""] = text.toLowerCase().match(/^([a-z]{10}|none)-([a-z\d]{1,9})$/) ?? [];
+  if (!id) return undefined;
+  return { id: id === NO_ID ? undefined : id, time: Number.parseInt(time, 36) };
 }
 
 /** Like `R..B:strict=5 .RRB:2:free=4`. */

@@ -22,11 +22,11 @@ export interface Turn extends Stamp {
 /** After so many milliseconds, it may well be another class. */
 export const BREAK = 30 * 60 * 1000;
 
-/** It is all letters, so that no spreadsheet takes it for a number or a date. */
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(10));
-  return String.fromCharCode(...bytes.map((byte) => "a".charCodeAt(0) + (byte % 26)));
-}
+/** An id is all letters, so that no spreadsheet takes it for a number or a date. */
+export const asLetters = (numbers: number[]) =>
+  String.fromCharCode(...numbers.map((number) => "a".charCodeAt(0) + (number % 26)));
+
+export const newId = () => asLetters([...crypto.getRandomValues(new Uint8Array(10))]);
 
 export const isTurn = (turn: Turn) =>
   typeof turn.id === "string" && Number.isInteger(turn.time) && isWork(turn.work);
@@ -63,6 +63,20 @@ export function withTurnTaken(turns: Turn[], owner: Owner, stamp: Stamp): Turn[]
     (turn) => turn !== taken && !(turn.owner === owner && isEmpty(turn.work)),
   );
   return [...others, taken ?? { owner, ...stamp, work: EMPTY }];
+}
+
+/** Each turn as it last was in either list. Those in use are the ones of `rescued`. */
+export function mergedTurns(stored: Turn[], rescued: Turn[]): Turn[] {
+  const twinIn = (turns: Turn[], { owner, id }: Turn) =>
+    turns.find((turn) => turn.owner === owner && turn.id === id);
+  const others = stored.filter(
+    (turn) => !twinIn(rescued, turn) && !(isEmpty(turn.work) && currentTurn(rescued, turn.owner)),
+  );
+  const latest = rescued.map((turn) => {
+    const twin = twinIn(stored, turn);
+    return twin && twin.time > turn.time ? twin : turn;
+  });
+  return [...others, ...latest];
 }
 
 /** Undefined unless every part can be read. */

@@ -25,12 +25,13 @@ export class Chairs {
     return lineOf(size, size, rules);
   }
 
-  /** The clicker makes the next move while the game is on a standard solution, and takes any move back. */
-  step(by: 1 | -1): void {
+  /** The clicker makes the next move while the game is on a standard solution, and takes any move back. Says whether it did. */
+  step(by: 1 | -1): boolean {
     const setup = this.#setup;
     const { length } = this.#board.movesOn(setup);
     if (by < 0) this.#board.seek(setup, Math.max(0, length - 1));
     else if (this.#host.shown.solution) this.#board.play(setup, "~1");
+    return this.#board.movesOn(setup).length !== length;
   }
 
   render(): unknown {

@@ -70,6 +70,8 @@ class ClassFigure implements Figure<ClassState> {
     if (projector && !before?.projector) handIns.hideNames();
     await Promise.resolve(host.redraw());
     if (isAuthored && code !== undefined) {
+      // A pupil's link has no tally, and may have taken the place of one that had.
+      if (before && host.state.tally.length === 0) this.#panels.hands.keepForUndo(before.tally);
       await handIns.intake.takeCodes(code).catch((error) => host.report(error));
       if (host.state.code === code) host.act({ code: undefined });
     }
@@ -130,12 +132,14 @@ class ClassFigure implements Figure<ClassState> {
     if (tab && tab !== this.#host.state.tab) this.#host.act({ tab });
   }
 
-  /** A press of the clicker shows or hides the answer, or else goes to another size or move. */
+  /** A press of the clicker shows or hides the answer, or else goes to another size, move or tab. */
   #step(by: 1 | -1): void {
     const { tab, isRevealed } = this.#host.state;
     const reveals = by > 0;
-    if (this.#hasAnswer && isRevealed !== reveals) this.#host.act({ isRevealed: reveals });
-    else if (tab !== "hand-ins") this.#panels[tab].step(by);
+    if (this.#hasAnswer && isRevealed !== reveals)
+      return void this.#host.act({ isRevealed: reveals });
+    const hasStepped = tab !== "hand-ins" && this.#panels[tab].step(by);
+    if (!hasStepped) this.#turnTo(this.#tabNumber + by);
   }
 
   #reveal(): unknown {

@@ -9,7 +9,7 @@ import { NumberBox } from "../controls/text-box.js";
 import { chart } from "./chart.js";
 import type { ClassBook } from "./hand-ins/class-book.js";
 import { type ClassHost, sizeChoice } from "./sizes.js";
-import { MOST, readTally, voted, writeTally } from "./state.js";
+import { MOST, readTally, type Vote, voted, writeTally } from "./state.js";
 
 const SIZES = [2, 3, 4, 5, 10];
 /** The chart has room for so many hands before it shrinks. */
@@ -28,18 +28,23 @@ export class Hands {
     this.#box = new NumberBox(host, "prediction", accept, { onLeaving: false });
   }
 
-  /** The tally leaves the link, and is stored for Undo. */
+  /** For a tally that is leaving the link. */
+  keepForUndo(tally: Vote[]): void {
+    const clearedTally = writeTally(tally);
+    if (clearedTally) this.#book.store.change((classes) => ({ ...classes, clearedTally }));
+  }
+
   #clear(): void {
-    const clearedTally = writeTally(this.#host.state.tally);
-    this.#book.store.change((classes) => ({ ...classes, clearedTally }));
+    this.keepForUndo(this.#host.state.tally);
     this.#host.act({ tally: [], isRevealed: false });
   }
 
-  /** The clicker goes through the sizes. */
-  step(by: 1 | -1): void {
+  /** The clicker goes through the sizes. Says whether there was one to go to. */
+  step(by: 1 | -1): boolean {
     const { size } = this.#host.state;
     const other = by > 0 ? SIZES.find((one) => one > size) : SIZES.findLast((one) => one < size);
     if (other) this.#host.act({ size: other });
+    return other !== undefined;
   }
 
   #count(guess: number, more: number): void {
@@ -89,7 +94,10 @@ export class Hands {
     const hasVotes = host.state.tally.length > 0;
     if (hasVotes || !clearedTally)
       return button(words.clearHands, () => this.#clear(), { icon: "bin", enabled: hasVotes });
-    const undo = () => host.act({ tally: readTally(clearedTally) });
+    const undo = () => {
+      host.act({ tally: readTally(clearedTally) });
+      this.#book.store.change((classes) => ({ ...classes, clearedTally: undefined }));
+    };
     return button(tableWords(host).undoClear, undo, { icon: "undo" });
   }
 }

@@ -71,6 +71,7 @@ class LessonFigure implements Figure<LessonState> {
     this.#turns = new TurnTaking(host, ownerOf(host.state), {
       changed: () => host.redraw(),
       turned: (left) => this.#exchangeGames(left),
+      carriedOn: () => this.#exchangeGames(),
     });
     this.#presenter = new Presenter(host, {
       next: () => this.#next(),
@@ -123,6 +124,7 @@ class LessonFigure implements Figure<LessonState> {
       <p class="question">${question}</p>
       <div class="matter">${isAsking ? nothing : this.#sizes()}<div class="figure">${keyed(key, html`${figure}`)}${this.#contents.facts && this.#facts.problem()}</div>
         ${state.reveal === undefined ? nothing : this.#answer()}</div>
+      ${state.pupil && !isAsking ? html`<div class="change-pupil">${this.#turns.button()}</div>` : nothing}
       ${state.pupil ? nothing : this.#driving()} ${isAtDesk ? this.#desk() : nothing}
       ${this.#presenter.overlay()}</div>`;
   }
@@ -165,9 +167,9 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   /** Games that came with a link are nobody's, and stay. */
-  #exchangeGames(left: Turn): void {
+  #exchangeGames(left?: Turn): void {
     const games = gamesOf(this.#host.state);
-    const isLinked = games !== "" && games !== left.work.lessonGames;
+    const isLinked = games !== "" && games !== left?.work.lessonGames;
     const written = isLinked ? games : (this.#turns.desk.work.lessonGames ?? "");
     this.#host.act({ type: "games", written });
   }

@@ -157,11 +157,7 @@ class LevelsFigure implements Figure<LevelsState> {
     const changePupil =
       stage.kind === "handIn"
         ? button(words.nextPupil, () => this.#turns.startAfresh(), { icon: "people" })
-        : button(words.changePupil, () => this.#turns.ask(), {
-            icon: "people",
-            bare: true,
-            class: "quiet",
-          });
+        : this.#turns.button();
     return html`${path(host, this.#stages, this.#ticks, this.#number, this.#go)}
       ${stage.setup ? this.#level.render(stage.setup, next) : this.#task(stage.kind, next)}
       <div class="change-pupil">${changePupil}</div>`;

@@ -4,6 +4,7 @@ import {
   currentTurn,
   earlierTurns,
   isTurn,
+  mergedTurns,
   migrationOfTable,
   newId,
   type Owner,
@@ -18,10 +19,11 @@ const TURNS: Format<Turn[]> = {
   name: "table",
   empty: [],
   isWhole: (turns) => turns.every(isTurn),
+  merge: mergedTurns,
   migration: migrationOfTable,
 };
 
-/** Open it before making a desk, and only once the engine has loaded, which knows the limits. */
+/** Open it before making a desk. That needs a module of the engine, for its limits. */
 export const keptTurns = new KeptStore(TURNS);
 
 export const isPreview = (element: Element) => element.hasAttribute("data-swap-preview");

@@ -1,6 +1,8 @@
 // What a store has in `localStorage`: its work in format 1, the edits that a closing page had no
 // time to save, and anything that could not be read.
 
+import { newId } from "../../state/turns.js";
+
 /** The reader's language is kept beside these, and is not work. */
 const WORK_KEYS = /^swapping-counters\.(table|class)/;
 
@@ -33,24 +35,24 @@ export class LocalShelf {
     this.#key = `swapping-counters.${name}`;
   }
 
-  get format1(): string | undefined {
-    return read(this.#key);
+  get format1(): { key: string; text?: string } {
+    return { key: this.#key, text: read(this.#key) };
   }
 
-  dropFormat1(): void {
-    remove(this.#key);
+  isRescue(key: string | null): boolean {
+    return key?.startsWith(`${this.#key}.unsaved.`) ?? false;
   }
 
-  get rescued(): unknown {
-    return attempt(() => JSON.parse(read(`${this.#key}.unsaved`) ?? "null"));
+  /** The oldest first. */
+  get rescued(): { key: string; saved: unknown }[] {
+    const found = keys().filter((key) => this.isRescue(key));
+    return found.sort().map((key) => ({ key, saved: attempt(() => JSON.parse(read(key) ?? "")) }));
   }
 
-  rescue(saved: unknown): void {
-    write(`${this.#key}.unsaved`, JSON.stringify(saved));
-  }
-
-  dropRescued(): void {
-    remove(`${this.#key}.unsaved`);
+  /** Returns its key, unless there was no room. */
+  rescue(saved: unknown): string | undefined {
+    const key = `${this.#key}.unsaved.${Date.now()}.${newId()}`;
+    return write(key, JSON.stringify(saved)) ? key : undefined;
   }
 
   get unreadable(): string[] {
@@ -59,11 +61,15 @@ export class LocalShelf {
 
   /** Says whether there was room. */
   setAside(text: string): boolean {
-    return this.unreadable.includes(text) || write(`${this.#key}.unread.${Date.now()}`, text);
+    return this.unreadable.includes(text) || write(`${this.#key}.unread.${newId()}`, text);
   }
 
   dropUnreadable(): void {
-    for (const key of this.#unreadableKeys) remove(key);
+    this.drop(this.#unreadableKeys);
+  }
+
+  drop(keys: string[]): void {
+    for (const key of keys) remove(key);
   }
 
   get #unreadableKeys(): string[] {

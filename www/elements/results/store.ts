@@ -15,14 +15,14 @@ export interface Format<Value> {
   empty: Value;
   /** It may throw in place of saying no. */
   isWhole(value: Value): boolean;
+  /** Brings in what a page had as it closed, and loses nothing that is stored. Doing it twice changes nothing. */
+  merge(stored: Value, rescued: Value): Value;
   /** The edit that brings in what format 1 stored, if that can be read. */
   migration(stored: string): Edit<Value> | undefined;
 }
 
 interface Saved<Value> {
   version: number;
-  /** How many edits made it. */
-  revision: number;
   value: Value;
 }
 
@@ -75,8 +75,11 @@ export class Store<Value> {
 
 export class KeptStore<Value> extends Store<Value> {
   override readonly shelf: LocalShelf;
-  #saved: Saved<Value>;
+  /** As it was last read or written. */
+  #saved: Value;
   #unsaved: Edit<Value>[] = [];
+  /** What the unsaved edits have taken from the shelf, where it stays until they are saved. */
+  #takenKeys: string[] = [];
   /** One reading or writing at a time. */
   #queue = Promise.resolve();
   #opening?: Promise<void>;
@@ -87,7 +90,7 @@ export class KeptStore<Value> extends Store<Value> {
   constructor(format: Format<Value>) {
     super(format);
     this.shelf = new LocalShelf(format.name);
-    this.#saved = this.#blank;
+    this.#saved = format.empty;
     keptStores.add(this);
   }
 
@@ -99,9 +102,9 @@ export class KeptStore<Value> extends Store<Value> {
 
   override change(edit: Edit<Value>): void {
     this.#unsaved.push(edit);
+    this.#inTurn(() => this.#write());
     super.change(edit);
     if (this.#isLeaving) this.#rescue();
-    this.#inTurn(() => this.#write());
   }
 
   override askToKeep(): void {
@@ -109,126 +112,141 @@ export class KeptStore<Value> extends Store<Value> {
     this.#hasAskedToKeep = true;
   }
 
-  /** Every name and all work, of every store and in every tab. */
+  /** Every name and all work, of every store and in every tab. It fails if storage cannot be reached. */
   override async eraseEverything(): Promise<void> {
     eraseLocalWork();
     for (const store of keptStores) store.forget();
-    this.#otherTabs?.postMessage(ERASED);
     try {
       await clear(database);
-    } catch (error) {
-      // Storage that is blocked holds nothing.
-      if (this.trouble !== "blocked") throw error;
+    } finally {
+      this.#otherTabs?.postMessage(ERASED);
     }
-    this.#otherTabs?.postMessage(ERASED);
   }
 
   forget(): void {
     this.#unsaved = [];
-    this.#saved = this.#blank;
+    this.#takenKeys = [];
+    this.#saved = this.format.empty;
     this.show(this.format.empty);
     this.#inTurn(() => this.#read());
   }
 
-  get #blank(): Saved<Value> {
-    return { version: VERSION, revision: 0, value: this.format.empty };
+  #open(): Promise<void> {
+    this.#listen();
+    this.#migrate();
+    this.#takeRescued();
+    return this.#inTurn(() => this.#write());
   }
 
-  async #open(): Promise<void> {
-    this.#listen();
-    const old = this.shelf.format1;
-    const migration = old === undefined ? undefined : this.format.migration(old);
-    if (migration) this.#unsaved.push(migration);
-    this.#saved = this.#newest(undefined);
-    await this.#inTurn(() => this.#write());
-    if (old === undefined) return;
-    const isSafe = migration ? !this.#unsaved.includes(migration) : this.shelf.setAside(old);
-    if (isSafe) this.shelf.dropFormat1();
+  #migrate(): void {
+    const { key, text } = this.shelf.format1;
+    if (text === undefined) return;
+    const migration = this.format.migration(text);
+    if (migration) this.#take(key, migration);
+    else if (this.shelf.setAside(text)) this.shelf.drop([key]);
+  }
+
+  #takeRescued(): void {
+    for (const { key, saved } of this.shelf.rescued) {
+      if (!this.#takenKeys.includes(key) && this.#isWhole(saved))
+        this.#take(key, (value) => this.format.merge(value, saved.value));
+    }
+  }
+
+  #take(key: string, edit: Edit<Value>): void {
+    this.#takenKeys.push(key);
+    this.#unsaved.push(edit);
   }
 
   #listen(): void {
-    const catchUp = () => this.#inTurn(() => this.#read());
     addEventListener("pagehide", () => {
       this.#isLeaving = true;
       this.#rescue();
     });
     addEventListener("pageshow", () => {
-      if (this.#isLeaving) this.shelf.dropRescued();
       this.#isLeaving = false;
     });
+    addEventListener("storage", ({ key }) => this.shelf.isRescue(key) && this.#catchUp());
     // A tab that was asleep has missed its messages.
-    document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
     try {
       this.#otherTabs = new BroadcastChannel(NAME);
       this.#otherTabs.onmessage = ({ data }) => {
         if (data === ERASED) this.forget();
-        if (data === this.format.name) catchUp();
+        if (data === this.format.name) this.#catchUp();
       };
     } catch {
       // Firefox refuses a channel where it blocks storage, and there is then nothing to hear of.
     }
   }
 
+  #catchUp(): void {
+    this.#takeRescued();
+    this.#inTurn(() => (this.#unsaved.length > 0 ? this.#write() : this.#read()));
+  }
+
+  /** A listener that fails must not stop all later saving. */
   #inTurn(task: () => Promise<void>): Promise<void> {
-    this.#queue = this.#queue.then(task);
+    this.#queue = this.#queue.then(task).catch(reportError);
     return this.#queue;
   }
 
   async #read(): Promise<void> {
     try {
-      this.#saved = this.#newest(await get(this.format.name, database));
+      this.#saved = this.#valueOf(await get(this.format.name, database));
     } catch {
       // The next writing says what the trouble is.
     }
-    this.#showUnsaved();
+    this.show(this.#after(this.#unsaved));
   }
 
   async #write(): Promise<void> {
     const unsaved = this.#unsaved;
     const edits = [...unsaved];
-    let written = this.#saved;
-    const edit = (stored: unknown) => {
+    const takenKeys = [...this.#takenKeys];
+    const wasErased = () => unsaved !== this.#unsaved;
+    let value = this.#saved;
+    const edit = (stored: unknown): Saved<Value> => {
       const isUnreadable = stored !== undefined && !this.#isWhole(stored);
       if (isUnreadable && !this.shelf.setAside(JSON.stringify(stored)))
         throw new Error("Unreadable work must not be written over.");
-      // Everything was erased while this waited.
-      if (unsaved !== this.#unsaved) edits.length = 0;
-      this.#saved = this.#newest(stored);
-      written = this.#after(edits);
-      return written;
+      this.#saved = wasErased() ? this.format.empty : this.#valueOf(stored);
+      value = this.#after(wasErased() ? [] : edits);
+      return { version: VERSION, value };
     };
     try {
       await update(this.format.name, edit, database);
+      if (!wasErased()) this.#saved = value;
       unsaved.splice(0, edits.length);
-      if (unsaved === this.#unsaved) this.#saved = written;
-      if (!this.#isLeaving) this.shelf.dropRescued();
+      this.#dropTaken(takenKeys);
       if (edits.length > 0) this.#otherTabs?.postMessage(this.format.name);
       this.trouble = isInForeignFrame() ? "framed" : undefined;
     } catch (error) {
       this.trouble = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
     }
-    this.#showUnsaved();
+    this.show(this.#after(this.#unsaved));
   }
 
-  #after(edits: Edit<Value>[]): Saved<Value> {
-    const value = edits.reduce((value, edit) => edit(value), this.#saved.value);
-    return { version: VERSION, revision: this.#saved.revision + edits.length, value };
+  #after(edits: Edit<Value>[]): Value {
+    return edits.reduce((value, edit) => edit(value), this.#saved);
   }
 
-  #showUnsaved(): void {
-    this.show(this.#after(this.#unsaved).value);
+  #dropTaken(keys: string[]): void {
+    this.shelf.drop(keys);
+    this.#takenKeys = this.#takenKeys.filter((key) => !keys.includes(key));
   }
 
-  /** A page that is closing cannot wait for a transaction. */
+  /** A page that is closing cannot wait for a transaction. The copy has all that was taken from the shelf. */
   #rescue(): void {
-    if (this.#unsaved.length > 0) this.shelf.rescue(this.#after(this.#unsaved));
+    if (this.#unsaved.length === 0) return;
+    const key = this.shelf.rescue({ version: VERSION, value: this.#after(this.#unsaved) });
+    if (!key) return;
+    this.#dropTaken(this.#takenKeys);
+    this.#takenKeys = [key];
   }
 
-  /** What is stored, or what a page left as it closed if that has more edits in it. */
-  #newest(stored: unknown): Saved<Value> {
-    const saved = this.#isWhole(stored) ? stored : this.#blank;
-    const rescued = this.#isLeaving ? undefined : this.shelf.rescued;
-    return this.#isWhole(rescued) && rescued.revision > saved.revision ? rescued : saved;
+  #valueOf(stored: unknown): Value {
+    return this.#isWhole(stored) ? stored.value : this.format.empty;
   }
 
   #isWhole(stored: unknown): stored is Saved<Value> {

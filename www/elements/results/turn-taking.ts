@@ -23,6 +23,7 @@ interface Listener {
   changed(): void;
   /** Another turn has taken the place of this one. */
   turned(left: Turn): void;
+  carriedOn?(): void;
 }
 
 export class TurnTaking {
@@ -75,9 +76,14 @@ export class TurnTaking {
     clearTimeout(this.#timer);
   }
 
-  ask(): void {
-    this.#wasAskedFor = true;
-    this.#host.redraw(".choices button");
+  /** The way to the question, when it has not been asked. */
+  button(): unknown {
+    const ask = () => {
+      this.#wasAskedFor = true;
+      this.#host.redraw(".choices button");
+    };
+    const look = { icon: "people", bare: true, class: "quiet" } as const;
+    return button(workWords(this.#host).changePupil, ask, look);
   }
 
   startAfresh(): void {
@@ -96,6 +102,7 @@ export class TurnTaking {
     const carryOn = () => {
       this.#answered();
       this.desk.claim();
+      this.#listener.carriedOn?.();
     };
     const choice = (name: keyof typeof PICTURES, choose: () => void, about: unknown) =>
       html`<button class=${name} aria-label=${words[name]} aria-describedby="about-${name}" @click=${choose}>

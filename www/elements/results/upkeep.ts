@@ -2,6 +2,7 @@
 // earlier work, and erasing.
 
 import { html, nothing } from "lit-html";
+import { problem } from "../../engine/message.js";
 import type { Voice } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { workWords } from "../../words/generated/work.js";
@@ -96,7 +97,7 @@ export class Upkeep {
       host.emit("swap-erase", null);
       await erasing.then(
         () => host.announce(words.erased),
-        (error) => host.report(error),
+        () => host.report(problem("not_erased")),
       );
     };
     return html`<div class="erasing bar" role="group" aria-label=${words.erase}><p role="alert">${words.eraseWarning}</p>

@@ -7,6 +7,7 @@ import { sentences } from "../../words/format.js";
 import { tableWords } from "../../words/generated/table.js";
 import { button } from "../controls/button.js";
 import { download } from "../controls/download.js";
+import { langPair } from "../controls/links.js";
 import { siteAddress } from "../controls/on-site.js";
 import { drawQr, LONGEST_QR } from "../controls/qr.js";
 import { TextBox } from "../controls/text-box.js";
@@ -45,8 +46,9 @@ export class HandingIn {
     this.#done = undefined;
   }
 
-  /** Without `hasQr`, the QR code comes with the code. */
-  render(formula?: string, hasQr = false): unknown {
+  /** Away from the levels' last screen, the QR code comes with a pupil's name, or with the code. */
+  render(formula?: string, isLastScreen = false): unknown {
+    const hasQr = isLastScreen || (this.#desk.owner === "pupils" && Boolean(this.#desk.work.name));
     const box = this.box;
     const done = this.#done;
     const words = tableWords(this.#host);
@@ -77,7 +79,8 @@ export class HandingIn {
   #qr(code: string): unknown {
     const words = tableWords(this.#host);
     const site = siteAddress();
-    const text = site ? `${site}#view=class&code=${encodeURIComponent(code)}` : code;
+    const lang = langPair(this.#host);
+    const text = site ? `${site}#view=class&code=${encodeURIComponent(code)}${lang}` : code;
     if (isEmpty(this.#desk.work)) return html`<p class="scan muted">${words.nothingYet}</p>`;
     if (text.length > LONGEST_QR) return html`<p class="scan">${words.tooMuchToScan}</p>`;
     return html`<figure class="scan">${guard([text, words], () => drawQr(text, words.qr))}

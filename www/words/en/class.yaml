@@ -39,6 +39,7 @@ startWithThem: Start a new class
 joinThem: Add to this class
 count: "{count, plural, one {# pupil has} other {# pupils have}} handed in"
 sharedNames: "{count, plural, one {# name is} other {# names are}} there more than once. Each counts as a pupil."
+renamedPupils: "{count, plural, one {# pupil has} other {# pupils have}} an earlier hand-in under another name. If a tablet was passed on, count it apart."
 typed: Typed, not played
 extras: Extras
 extraWon: "{board} in {moves, plural, one {# move} other {# moves}}"
@@ -81,6 +82,7 @@ problems:
   unreadable_file: The browser could not open it.
   # A file’s header is English in every language, so keep the words Fewest moves.
   not_results: It has no header with Fewest moves. Use the CSV file that a pupil’s table or a class saves.
+  workbook: A workbook is only for reading. Use a CSV file.
   not_unicode: Some of its letters are not in UTF-8. Save it again as CSV UTF-8.
   in_row: "Row {row}: {why}"
   loose_quote: a quotation mark is out of place, or not closed.

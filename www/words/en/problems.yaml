@@ -38,6 +38,7 @@ problems:
     content security policy may lack 'wasm-unsafe-eval'.
   stopped: The calculation stopped before it finished ({cause}).
   worker_ended: The calculation stopped before it finished (its worker was ended).
+  not_erased: The browser would not open its storage, so any work that is saved there has not been erased. Reload, and try again.
   failed_check: The digits failed their independent check, so no answer is given.
 
   subtraction: "{text}, which works out as {value},"

@@ -42,12 +42,12 @@ export class ClassBook {
   }
 
   /** Returns how many of them were new. Past a limit, none is added. */
-  receive(arrivals: Arrival[]): number {
+  receive(bySource: Arrival[][]): number {
     const before = this.current;
-    const after = withArrivals(before, arrivals);
+    const after = withArrivals(before, bySource);
     if (after.handIns.length > before.handIns.length) checkRoom(after.handIns);
     checkRoom(after.waiting);
-    this.#change((old) => withArrivals(old, arrivals));
+    this.#change((old) => withArrivals(old, bySource));
     this.store.askToKeep();
     return countIn(after) - countIn(before);
   }
@@ -65,7 +65,8 @@ export class ClassBook {
     this.#changeAll((classes) => {
       const waiting = classes.list.find((one) => one.id === left)?.waiting ?? [];
       const emptied = editOfClass(left, (old) => ({ ...old, waiting: [] }))(classes);
-      return editOfClass(id, (old) => withJoined(old, waiting))(withClassTaken(emptied, id));
+      const begun = editOfClass(id, (old) => withJoined(old, waiting))(withClassTaken(emptied, id));
+      return { ...begun, clearedTally: undefined };
     });
   }
 
@@ -82,12 +83,11 @@ export class ClassBook {
   }
 
   countApart(handIn: Received): void {
-    const id = newId();
-    this.#change((old) => withNameApart(old, handIn, id));
+    this.#change((old) => withNameApart(old, handIn));
   }
 
   #change(edit: Edit<SchoolClass>): void {
-    this.#changeAll(editOfClass(this.current.id, edit));
+    this.#changeAll(editOfClass(this.current.id || newId(), edit));
   }
 
   #changeAll(edit: Edit<Classes>): void {

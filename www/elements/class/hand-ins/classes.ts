@@ -3,7 +3,7 @@
 import { isHandIn } from "../../../state/hand-in.js";
 import { isText } from "../../../state/work.js";
 import { type Edit, type Format, KeptStore } from "../../results/store.js";
-import { type Arrival, newClass, type SchoolClass, withJoined } from "./school-class.js";
+import { type Arrival, newClass, type SchoolClass, withCopies } from "./school-class.js";
 
 export interface Classes {
   list: SchoolClass[];
@@ -13,19 +13,17 @@ export interface Classes {
   clearedTally?: string;
 }
 
-const NO_CLASS = newClass("first");
 const MIGRATED = "format 1";
 
-export const currentClass = ({ list }: Classes) => list.at(-1) ?? NO_CLASS;
+export const currentClass = ({ list }: Classes) => list.at(-1) ?? newClass("");
 
-/** It goes by the id, as another tab may since have put another class in use. */
+/** It goes by the id, as another tab may since have put another class in use. Two tabs that each began a first class share one. */
 export const editOfClass =
   (id: string, edit: Edit<SchoolClass>): Edit<Classes> =>
   (classes) => {
-    const { list } = classes;
-    return list.some((one) => one.id === id)
-      ? { ...classes, list: list.map((one) => (one.id === id ? edit(one) : one)) }
-      : { ...classes, list: [...list, edit(newClass(id))] };
+    const old = classes.list.find((one) => one.id === id) ?? classes.list.at(-1);
+    if (!old) return { ...classes, list: [edit(newClass(id))] };
+    return { ...classes, list: classes.list.map((one) => (one === old ? edit(one) : one)) };
   };
 
 /** Puts a class in use: the one with this id, or else a new one. Those with nothing in them go. */
@@ -47,12 +45,19 @@ function migration(stored: string): Edit<Classes> | undefined {
     }));
     if (version !== 1 || !arrivals.every(isArrival)) return undefined;
     if (arrivals.length === 0) return (classes) => classes;
-    const join = editOfClass(MIGRATED, (old) => withJoined(old, arrivals));
+    const join = editOfClass(MIGRATED, (old) => withCopies(old, arrivals));
     const time = Date.now();
-    return (classes) => ({ ...withClassTaken(join(classes), MIGRATED), time });
+    return (classes) => ({ ...join(withClassTaken(classes, MIGRATED)), time });
   } catch {
     return undefined;
   }
+}
+
+function merge(stored: Classes, rescued: Classes): Classes {
+  const twinIn = ({ list }: Classes, { id }: SchoolClass) => list.find((one) => one.id === id);
+  const others = stored.list.filter((one) => !twinIn(rescued, one) && one.handIns.length > 0);
+  const own = rescued.list.map((one) => withCopies(one, twinIn(stored, one)?.handIns ?? []));
+  return { ...rescued, list: [...others, ...own] };
 }
 
 export const CLASSES: Format<Classes> = {
@@ -63,6 +68,7 @@ export const CLASSES: Format<Classes> = {
       ({ handIns, waiting, removed }) =>
         [...handIns, ...waiting].every(isArrival) && removed.every(Number.isInteger),
     ),
+  merge,
   migration,
 };
 

@@ -10,7 +10,8 @@ import { TextBox } from "../../controls/text-box.js";
 import type { ClassHost } from "../sizes.js";
 import type { ClassBook } from "./class-book.js";
 import { readHandIns } from "./files/reading.js";
-import { checkLengths, checkRoom, MOST } from "./limits.js";
+import { checkLengths, MOST } from "./limits.js";
+import type { Arrival } from "./school-class.js";
 
 /** A file by its name, or a code by its last letters. `number` is its place among those that came with it. */
 type Source = { number: number } & ({ file: string } | { end: string });
@@ -26,6 +27,7 @@ const textOf = (file: File) =>
   });
 
 async function readFile(file: File): Promise<HandIn[]> {
+  if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) throw problem("workbook");
   if (file.size > MOST.fileSize) throw problem("large_file", { most: MOST.fileSize / 1e6 });
   return readHandIns(await textOf(file), file.name);
 }
@@ -92,20 +94,24 @@ export class Intake {
     // A pupil's file may well be there twice.
     const most = 2 * MOST.handIns;
     if (items.length > most) throw problem("many_files", { count: items.length, most });
-    const handIns: HandIn[] = [];
-    const skipped: Skipped[] = [];
-    for (const [place, item] of items.entries()) {
-      await read(item).then(
-        (found) => handIns.push(...found),
-        (error) => skipped.push({ ...describe(item), number: place + 1, error }),
-      );
-      if (handIns.length > most) checkRoom(handIns);
-    }
     const now = Date.now();
-    const arrivals = handIns.map((one) => ({ ...one, time: one.time ?? now }));
-    const added = arrivals.length > 0 ? this.#book.receive(arrivals) : 0;
+    const bySource: Arrival[][] = [];
+    const skipped: Skipped[] = [];
+    let count = 0;
+    for (const [place, item] of items.entries()) {
+      try {
+        const handIns = await read(item);
+        if (handIns.length > 0)
+          bySource.push(handIns.map((one) => ({ ...one, time: one.time ?? now })));
+        count += handIns.length;
+      } catch (error) {
+        skipped.push({ ...describe(item), number: place + 1, error });
+      }
+      if (count > most) throw problem("many_hand_ins", { count, most: MOST.handIns });
+    }
+    const added = count > 0 ? this.#book.receive(bySource) : 0;
     this.#skipped = skipped;
-    this.#outcome = { added, repeated: Math.max(0, arrivals.length - added) };
+    this.#outcome = { added, repeated: Math.max(0, count - added) };
     this.#host.redraw();
   }
 

@@ -12,7 +12,7 @@ import type { ClassHost } from "../sizes.js";
 import type { ClassBook } from "./class-book.js";
 import { Footer } from "./footer.js";
 import { Intake } from "./intake.js";
-import { Register, sharedNames } from "./register.js";
+import { Register, sharedNames, wasRenamed } from "./register.js";
 import { type Pupil, present, pupilsOf, type Received } from "./school-class.js";
 import { charts, extrasList, formulaList, type Grouped } from "./summary.js";
 import { sizesIn } from "./totals.js";
@@ -35,6 +35,7 @@ export class HandIns {
   #showsNames = false;
   /** When the results were last on the screen. */
   #shownAt = 0;
+  #folding?: ReturnType<typeof setTimeout>;
 
   constructor(host: ClassHost, book: ClassBook) {
     this.#host = host;
@@ -60,15 +61,22 @@ export class HandIns {
   listen(isListening: boolean): void {
     this.#book.store.listeners[isListening ? "add" : "delete"](this.#follow);
     if (isListening) this.#follow();
+    else clearTimeout(this.#folding);
   }
 
   hideNames(): void {
     this.#showsNames = false;
   }
 
+  /** Whoever is watching now must not find the names or the answers showing. */
+  #conceal(): void {
+    this.hideNames();
+    if (this.#host.state.isRevealed) this.#host.act({ isRevealed: false });
+  }
+
   /** Leaves nothing on the screen of the class that was there. */
   clear(): void {
-    this.hideNames();
+    this.#conceal();
     this.intake.clear();
     this.#register.clear();
     this.#firstSize = 1;
@@ -77,8 +85,7 @@ export class HandIns {
 
   readonly #follow = (): void => {
     const { current } = this.#book;
-    const wasErased = !this.#isEmpty && current.handIns.length === 0;
-    if (current.id !== this.#classId || wasErased) this.clear();
+    if (this.#classId && current.id !== this.#classId) this.clear();
     this.#classId = current.id;
     this.#pupils = pupilsOf(present(current));
     this.#counted = this.#pupils.map(({ latest }) => latest);
@@ -118,13 +125,15 @@ export class HandIns {
     if (this.#isEmpty && waiting.length === 0) return html`<p class="drop">${words.drop}</p>`;
     if (this.showsResults) {
       this.#shownAt = Date.now();
+      clearTimeout(this.#folding);
+      this.#folding = setTimeout(() => host.redraw(), BREAK + 1000);
       return this.#summary();
     }
     const date = dateOf(host, Math.max(...handIns.map(({ time }) => time)));
     const about = html`<h2>${words.count({ count: this.#pupils.length })}</h2><p class="muted">${words.lastHandIn({ date })}</p>`;
     const show = () => {
       this.#shownAt = Date.now();
-      this.hideNames();
+      this.#conceal();
       host.redraw();
     };
     return html`<div class="bar folded">${about}${waiting.length > 0 ? this.#question(waiting.length) : button(words.showResults, show, { class: "primary" })}</div>`;
@@ -133,6 +142,7 @@ export class HandIns {
   #question(count: number): unknown {
     const words = classWords(this.#host);
     const join = () => {
+      this.#conceal();
       try {
         this.#book.joinWaiting();
       } catch (error) {
@@ -155,11 +165,13 @@ export class HandIns {
       host.redraw();
     };
     const shared = sharedNames(this.#pupils).length;
+    const renamed = this.#pupils.filter(wasRenamed).length;
     const groups = this.#grouped.answer;
     const isDiscreet = host.state.projector && !this.#showsNames;
     const drawn = [counted, first, host.state.isRevealed, host.language, host.pieces];
     return html`<h2>${words.count({ count: counted.length })}</h2>
       ${shared > 0 ? html`<p class="muted again">${words.sharedNames({ count: shared })}</p>` : nothing}
+      ${renamed > 0 ? html`<p class="muted again">${words.renamedPupils({ count: renamed })}</p>` : nothing}
       ${guard(drawn, () => charts(host, counted, sizes))}
       ${this.#sizes.length > PAGE_ROWS ? pager(host, [first, last], this.#sizes.length, turnTo) : nothing}
       ${groups && formulaList(host, groups)} ${this.#grouped.problem()} ${extrasList(host, counted)}

@@ -30,6 +30,12 @@ export function sharedNames(pupils: Pupil[]): string[] {
   return [...counts].flatMap(([name, count]) => (name && count > 1 ? [name] : []));
 }
 
+const isOtherName = (one: Received, other: Received) =>
+  Boolean(one.name) && plainText(one.name) !== plainText(other.name);
+
+export const wasRenamed = ({ latest, earlier }: Pupil) =>
+  earlier.some((one) => isOtherName(one, latest));
+
 export class Register {
   readonly #host: ClassHost;
   readonly #book: ClassBook;
@@ -111,10 +117,9 @@ export class Register {
       bare: true,
       class: "quiet",
     });
-    const isRenamed = pupil.earlier.some((one) => isOtherName(one, pupil.latest));
     return html`<tr><th scope="row"><bdi translate="no">${name}</bdi>
         ${isShared ? html`<small class="again">${words.sameName}</small>` : nothing}
-        ${isRenamed ? html`<small class="again">${words.renamed}</small>` : nothing}</th>
+        ${wasRenamed(pupil) ? html`<small class="again">${words.renamed}</small>` : nothing}</th>
       ${this.#answers(pupil.latest, columns)}<td class="actions">${count > 0 ? unfold : nothing}${remove}</td></tr>`;
   }
 
@@ -141,6 +146,3 @@ export class Register {
       <td class="written" translate="no" dir="ltr">${handIn.formula}</td>${hasExtras ? html`<td class="written">${extras}</td>` : nothing}`;
   }
 }
-
-const isOtherName = (one: Received, other: Received) =>
-  Boolean(one.name) && plainText(one.name) !== plainText(other.name);

@@ -3,7 +3,7 @@
 
 import { type HandIn, writeExtras } from "../../../state/hand-in.js";
 import { bySize } from "../../../state/sizes.js";
-import { BREAK } from "../../../state/turns.js";
+import { asLetters, BREAK } from "../../../state/turns.js";
 
 /** `file` tells apart those with no name and no id. Those with no time take that of their arrival. */
 export type Arrival = HandIn & { time: number; file?: string };
@@ -67,11 +67,22 @@ function isSameWork(one: Arrival, other: Arrival): boolean {
 
 const nextNumber = (handIns: Received[]) => Math.max(0, ...handIns.map(({ pupil }) => pupil)) + 1;
 
-/** The hand-ins with some more among them, and the pupils whose work those were. */
+/** The id under which a name is counted apart from the rest of its turn. Every browser finds the same. */
+function apartId({ id = "", name }: HandIn): string {
+  const codes = [...(id + plainText(name))].map((letter) => letter.codePointAt(0) ?? 0);
+  const hash = (seed: number) => codes.reduce((sum, code) => (seed * sum + code) % 1_000_003, 0);
+  return asLetters([...id].map((_, place) => hash(31 + place)));
+}
+
+/** The hand-ins with some more among them, the pupils whose work those were, and those with new work. */
 function merged(before: Received[], arrivals: Arrival[]) {
   const handIns = [...before];
   const senders = new Set<number>();
-  for (const arrival of arrivals) {
+  const updated = new Set<number>();
+  for (const given of arrivals) {
+    const apart = given.id && apartId(given);
+    const arrival =
+      apart && handIns.some(({ id }) => id === apart) ? { ...given, id: apart } : given;
     // Nameless twins that come together are two pupils. If they come again they are the same two.
     const isFree = ({ pupil }: Received) => !isAnonymous(arrival) || !senders.has(pupil);
     const same = handIns.find((old) => isFree(old) && isSameWork(old, arrival));
@@ -81,36 +92,55 @@ function merged(before: Received[], arrivals: Arrival[]) {
     if (!same) handIns.push({ ...arrival, pupil });
     else if (isBetterCopy) handIns[handIns.indexOf(same)] = { ...arrival, pupil };
     senders.add(pupil);
+    if (!same) updated.add(pupil);
   }
-  return { handIns, senders };
+  return { handIns, senders, updated };
 }
 
-/** Adding a removed pupil's work again brings them back. */
+export const withCopies = (schoolClass: SchoolClass, arrivals: Arrival[]): SchoolClass => ({
+  ...schoolClass,
+  handIns: merged(schoolClass.handIns, arrivals).handIns,
+});
+
+/** A removed pupil comes back with new work, or if they are added on purpose, and not with a whole folder. */
 export function withJoined(schoolClass: SchoolClass, arrivals: Arrival[]): SchoolClass {
-  const { handIns, senders } = merged(schoolClass.handIns, arrivals);
-  const removed = schoolClass.removed.filter((pupil) => !senders.has(pupil));
+  const { handIns, senders, updated } = merged(schoolClass.handIns, arrivals);
+  const isOnPurpose = [...senders].every((pupil) => schoolClass.removed.includes(pupil));
+  const back = isOnPurpose ? senders : updated;
+  const removed = schoolClass.removed.filter((pupil) => !back.has(pupil));
   return { ...schoolClass, handIns, removed };
 }
 
 export const present = ({ handIns, removed }: SchoolClass) =>
   handIns.filter(({ pupil }) => !removed.includes(pupil));
 
-/** Work that was done at another time may be another class's, so it waits. */
-export function withArrivals(schoolClass: SchoolClass, arrivals: Arrival[]): SchoolClass {
-  const goesWith = (old: Arrival) =>
-    arrivals.some((one) => Math.abs(one.time - old.time) <= BREAK || isSameWork(one, old));
-  if (present(schoolClass).length === 0 || schoolClass.handIns.some(goesWith))
-    return withJoined(schoolClass, arrivals);
-  return { ...schoolClass, waiting: merged(schoolClass.waiting, arrivals).handIns };
+/** Those that no break parts from the class's own hand-ins. */
+function ofSameLesson(handIns: Arrival[], arrivals: Arrival[]): Set<Arrival> {
+  const found = new Set<Arrival>(handIns);
+  for (const { time } of found)
+    for (const arrival of arrivals) if (Math.abs(arrival.time - time) <= BREAK) found.add(arrival);
+  return found;
+}
+
+/** Work that was done in another lesson may be another class's, so it waits. An empty class begins with the first file or code. */
+export function withArrivals(schoolClass: SchoolClass, bySource: Arrival[][]): SchoolClass {
+  const arrivals = bySource.flat();
+  const { handIns, waiting } = schoolClass;
+  const start = present(schoolClass).length > 0 ? handIns : (bySource[0] ?? []);
+  const fresh = arrivals.filter((one) => !handIns.some((old) => isSameWork(old, one)));
+  const belonging = ofSameLesson(start, fresh);
+  const others = fresh.filter((one) => !belonging.has(one));
+  const own = arrivals.filter((one) => !others.includes(one));
+  return { ...withJoined(schoolClass, own), waiting: merged(waiting, others).handIns };
 }
 
 /** For a tablet that was passed on without starting afresh: the hand-ins under this name become a pupil of their own. */
-export function withNameApart(schoolClass: SchoolClass, { pupil, name }: Received, id: string) {
-  const apart = { id, pupil: nextNumber(schoolClass.handIns) };
-  const handIns = schoolClass.handIns.map((one) =>
-    one.pupil === pupil && plainText(one.name) === plainText(name) ? { ...one, ...apart } : one,
-  );
-  return { ...schoolClass, handIns };
+export function withNameApart(schoolClass: SchoolClass, handIn: Received): SchoolClass {
+  const isTheirs = ({ id, name }: Received) =>
+    id === handIn.id && plainText(name) === plainText(handIn.name);
+  const theirs = schoolClass.handIns.filter(isTheirs).map((one) => ({ ...one, id: apartId(one) }));
+  const handIns = schoolClass.handIns.filter((one) => !isTheirs(one));
+  return withCopies({ ...schoolClass, handIns }, theirs);
 }
 
 /** In the order that they first handed in. Of two hand-ins with one time, the later to come is the later. */
