@@ -120,6 +120,7 @@ test("a file that could be misread is refused, with its row and the cause", () =
       ],
       /^It has no header/,
     ],
+    [[HEADER], /^It has nothing under its header/],
     [[HEADER, LINES[0].with(3, "lots")], /^Row 2: Fewest moves: “lots” is not a number/],
     [[HEADER, LINES[0].with(3, "1.200")], /^Row 2: Fewest moves: “1.200”/],
     [[HEADER, LINES[0].with(0, 0)], /^Row 2: Frogs: /],
@@ -244,7 +245,16 @@ test("a class's file opens as it was, even after a spreadsheet of another region
   await fc.assert(property, { seed: 664, numRuns: 200 });
 });
 
-test("so does a pupil's file", async () => {
+test("a class's file opens with its names taken out", () => {
+  const lines = [
+    ["Fewest moves 1 a side", "Hand-in ID"],
+    [3, "aaaaaaaaaa-1"],
+  ];
+  const rows = [{ red: 1, blue: 1, moves: 3 }];
+  assert.deepEqual(read(fileOf(lines)), [{ id: "aaaaaaaaaa", time: 1, rows }]);
+});
+
+test("a pupil's file opens after a spreadsheet of another region has saved it", async () => {
   const lines = LINES.map((cells) => cells.with(6, "Ng, Ada; 7b"));
   for (const tag of ["en", "de"])
     for (const separator of [",", ";"]) {

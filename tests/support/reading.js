@@ -24,6 +24,7 @@ export const SCREENS = [
   "view=army&game=infinite&n=11",
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((stage) => `view=lesson&stage=${stage}`),
   "view=levels",
+  "view=levels&pupil&sizes=1&until=levels&stage=2",
   "view=levels&pupil&sizes=1,2&stage=3",
   ...["hand-ins", "hands&tally=5:30:2", "chairs"].map((tab) => `view=class&tab=${tab}`),
   ...["boards", "chairs", "homework"].map((sheet) => `view=worksheet&sheet=${sheet}`),

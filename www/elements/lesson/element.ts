@@ -118,7 +118,7 @@ class LessonFigure implements Figure<LessonState> {
     const screen = topicOf(state).answersEverySize ? topicOf(state).name : nameOf(state);
     const key = `${desk.owner} ${screen}`;
     return html`<div class="lesson projected" tabindex="-1" @swap-open=${keepInside} @swap-played=${(event: PlayedEvent) => this.#played(event)}>
-      ${state.projector && !state.pupil ? nothing : this.#turns.trouble()}
+      ${this.#turns.trouble()}
       ${isAtDesk ? stageList(host) : nothing}
       <h2>${lessonWords(host).stageName({ number: state.stage, title })}</h2>${this.#topics()}
       <p class="question">${question}</p>

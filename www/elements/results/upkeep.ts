@@ -73,8 +73,8 @@ export class Upkeep {
 
   #show(panel?: "earlier" | "erase"): void {
     this.#open = panel;
-    // The safe answer takes the focus, which also brings the warning into sight.
-    this.#host.redraw(panel === "erase" ? ".erasing .primary" : undefined);
+    // The focus brings the panel into sight. In the warning it goes to the safe answer.
+    this.#host.redraw(panel && ".earlier button, .erasing .primary");
   }
 
   #list(earlier: Earlier[]): unknown {

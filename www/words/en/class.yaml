@@ -83,6 +83,7 @@ problems:
   # A file’s header is English in every language, so keep the words Fewest moves.
   not_results: It has no header with Fewest moves. Use the CSV file that a pupil’s table or a class saves.
   workbook: A workbook is only for reading. Use a CSV file.
+  only_header: It has nothing under its header.
   not_unicode: Some of its letters are not in UTF-8. Save it again as CSV UTF-8.
   in_row: "Row {row}: {why}"
   loose_quote: a quotation mark is out of place, or not closed.

@@ -101,8 +101,7 @@ export class Intake {
     for (const [place, item] of items.entries()) {
       try {
         const handIns = await read(item);
-        if (handIns.length > 0)
-          bySource.push(handIns.map((one) => ({ ...one, time: one.time ?? now })));
+        bySource.push(handIns.map((one) => ({ ...one, time: one.time ?? now })));
         count += handIns.length;
       } catch (error) {
         skipped.push({ ...describe(item), number: place + 1, error });

@@ -10,7 +10,7 @@ import {
   writeExtras,
   writeStamp,
 } from "../../../../state/hand-in.js";
-import { isEven, type Size } from "../../../../state/sizes.js";
+import { bySize, isEven, type Size } from "../../../../state/sizes.js";
 import type { Value } from "../../../controls/spreadsheet.js";
 import { unguarded, withoutDirections } from "../../../results/csv.js";
 import { HEADINGS } from "../../../results/headings.js";
@@ -95,8 +95,9 @@ function answerColumnOf(heading: string): AnswerColumn | undefined {
 
 export function isClassHeader(cells: string[]): boolean {
   const texts = cells.map(textOf);
-  if (!texts.includes("name")) return false;
-  return texts.includes("formula") || cells.some((cell) => seriesOf(cell) && /\d/.test(cell));
+  if (texts.includes("name") && texts.includes("formula")) return true;
+  const hasSender = texts.includes("name") || texts.includes("stamp");
+  return hasSender && cells.some((cell) => seriesOf(cell) && /\d/.test(cell));
 }
 
 function senderIn(cell: string): { name?: string; file?: string } {
@@ -130,7 +131,7 @@ function under(header: string[]): (cells: string[]) => Omit<Arrival, "time"> | u
       ...stampIn(HEADINGS.stamp, cell("stamp")),
       formula: cell("formula") || undefined,
       extras: extrasIn(HEADINGS.extras, cell("extras")),
-      rows: [...rows.values()],
+      rows: [...rows.values()].sort(bySize),
     };
   };
 }

@@ -112,5 +112,5 @@ export function readPupilsTables(lines: string[][]): HandIn[] {
     const line = read?.(cells);
     if (line) take(line);
   });
-  return handIns.length > 0 ? handIns : [{ rows: [] }];
+  return handIns;
 }

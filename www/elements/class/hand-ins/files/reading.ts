@@ -45,6 +45,9 @@ export function readHandIns(contents: string, file?: string): (HandIn & { file?:
   const [unclosed] = result.errors;
   if (unclosed)
     throw problem("in_row", { row: (unclosed.row ?? 0) + 1, why: problem("loose_quote") });
-  if (!result.data.some(isPupilsHeader)) return readClassTable(result.data);
-  return readPupilsTables(result.data).map((one) => (one.name || one.id ? one : { ...one, file }));
+  const handIns = result.data.some(isPupilsHeader)
+    ? readPupilsTables(result.data).map((one) => (one.name || one.id ? one : { ...one, file }))
+    : readClassTable(result.data);
+  if (handIns.length === 0) throw problem("only_header");
+  return handIns;
 }
