@@ -200,8 +200,8 @@ test("every released code and file opens whole", () => {
 test("a class that the release saved opens whole, whatever its language", () => {
   const rows = [
     { red: 1, blue: 1, moves: 3 },
-    { red: 2, blue: 3, helped: 11 },
     { red: 1000, blue: 1000, prediction: 5000 },
+    { red: 2, blue: 3, helped: 11 },
   ];
   assert.equal(released.classFiles.length, 6);
   for (const text of released.classFiles)
