@@ -16,8 +16,8 @@ const isShortNumber = (text: string) => /^\d+$/.test(text) && text.length <= NUM
  * region, of which the page's language and the browser's are the only signs.
  */
 export function csvSeparator(voice: Voice): string {
-  const browsers = { ...voice, language: { ...voice.language, tag: navigator.language } };
-  return [voice, browsers].some((one) => marksOf(one).point === ",") ? ";" : ",";
+  const browserHasComma = (0.5).toLocaleString().includes(",");
+  return browserHasComma || marksOf(voice).point === "," ? ";" : ",";
 }
 
 /** A number that is too long for one cell goes on in the cells beneath. */
