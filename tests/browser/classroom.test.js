@@ -13,13 +13,11 @@ import {
   shared,
   visit,
 } from "../support/actions.js";
-import { savedText, winLevels } from "../support/classroom.js";
+import { cells, savedText, winLevels } from "../support/classroom.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
-const cells = (page) =>
-  page.locator("tbody input").evaluateAll((all) => all.map(({ value }) => value).join(""));
 const sharedLink = (page) => shared(page, "Link", site);
 const stage = (page, number) =>
   page

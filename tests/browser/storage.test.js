@@ -12,7 +12,7 @@ import {
   visit,
   whenReady,
 } from "../support/actions.js";
-import { addFiles, eraseEverything, file, savedText } from "../support/classroom.js";
+import { addFiles, cells, eraseEverything, file, savedText } from "../support/classroom.js";
 import { released, solutionOf } from "../support/data.js";
 import { hostPage, site } from "../support/servers.js";
 import { readStorage, storedText, storedWork, writeStorage } from "../support/storage.js";
@@ -20,9 +20,6 @@ import { expect, test } from "../support/test.js";
 
 const KEY = "swapping-counters.table";
 const TABLE = "#view=table";
-
-const cells = (page) =>
-  page.locator("tbody input").evaluateAll((all) => all.map(({ value }) => value).join(""));
 
 async function openWith(page, stored, fragment = TABLE) {
   await page.goto(`${site}embed.html`);

@@ -18,6 +18,10 @@ export const savedText = async (page, name = "Save as CSV") =>
 export const textsOf = async (page, selector) =>
   (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
 
+/** All that is in a table's boxes, run together. */
+export const cells = (page) =>
+  page.locator("tbody input").evaluateAll((all) => all.map(({ value }) => value).join(""));
+
 export const barsOn = (page) =>
   page.locator(".column").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 

@@ -2,7 +2,16 @@
 
 import { bySize, type Size } from "./sizes.js";
 import type { Stamp } from "./turns.js";
-import { type Extra, isCount, isExtra, isSize, isText, type Row, type Work } from "./work.js";
+import {
+  type Extra,
+  isCountIfAny,
+  isExtra,
+  isSize,
+  isText,
+  type Row,
+  unmatchedHelp,
+  type Work,
+} from "./work.js";
 
 /** `moves` is the best win alone. `typed` stands under Fewest moves with no such win behind it. */
 export const HANDED_IN = ["prediction", "moves", "helped", "typed"] as const;
@@ -25,17 +34,20 @@ export const LONGEST = { name: 60, formula: 500, table: 100, extras: 40 };
 const PREFIX = "SC1.";
 export const CODES = /SC1\.(?:(?!SC1\.)[a-z\d+/])*/gi;
 
+/** A name is kept as a file gives it back. */
+export const singleSpaced = (text: string) => text.replace(/\s+/g, " ").trim();
+
 export const hasAnswer = (row: Partial<Answers>) =>
   HANDED_IN.some((series) => row[series] !== undefined);
 
-function answersOf({ red, blue, prediction, moves, played, helped }: Row): Answers {
-  const isMatchedAlone = (played ?? Infinity) <= (helped ?? 0);
+function answersOf(row: Row): Answers {
+  const { red, blue, prediction, moves, played } = row;
   return {
     red,
     blue,
     prediction,
     moves: played,
-    helped: isMatchedAlone ? undefined : helped,
+    helped: unmatchedHelp(row),
     typed: moves === played ? undefined : moves,
   };
 }
@@ -50,7 +62,7 @@ export const handInOf = (work: Work, formula?: string, stamp?: Stamp): HandIn =>
 });
 
 const isAnswers = (row: Answers) =>
-  isSize(row) && HANDED_IN.every((series) => row[series] === undefined || isCount(row[series]));
+  isSize(row) && HANDED_IN.every((series) => isCountIfAny(row[series]));
 
 /** It may throw for a value that has not even the shape of one. */
 export const isHandIn = ({ name, formula, rows, extras = [] }: HandIn) =>

@@ -15,12 +15,14 @@ const writeEntry = (entry: Attributes) =>
 
 export const writeKept = (kept: Kept) => kept.map(writeEntry).join(";");
 
-export function readKept(reader: Reader): Kept {
+export function parseKept(written = ""): Kept {
   const pairsIn = (entry: string) =>
     [...entry.matchAll(/([a-z]+):([^_]*)/g)].map((found) => found.slice(1));
-  const entries = reader.text("kept")?.match(/[^;]+/g) ?? [];
+  const entries = written.match(/[^;]+/g) ?? [];
   return entries.slice(-MOST_KEPT).map((entry) => Object.fromEntries(pairsIn(entry)));
 }
+
+export const readKept = (reader: Reader) => parseKept(reader.text("kept"));
 
 export function keep(kept: Kept, written: Written): Kept {
   const entry = rewritten({}, written);

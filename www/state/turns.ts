@@ -34,6 +34,9 @@ export const isTurn = (turn: Turn) =>
 export const currentTurn = (turns: Turn[], owner: Owner) =>
   turns.findLast((turn) => turn.owner === owner);
 
+const turnWithId = (turns: Turn[], owner: Owner, id: string) =>
+  turns.find((turn) => turn.owner === owner && turn.id === id);
+
 /** The latest first. */
 export const earlierTurns = (turns: Turn[], owner: Owner) =>
   turns
@@ -48,8 +51,7 @@ export function withEdit(
   { id, time }: Stamp,
   edit: (work: Work) => Work,
 ): Turn[] {
-  const old =
-    turns.find((turn) => turn.owner === owner && turn.id === id) ?? currentTurn(turns, owner);
+  const old = turnWithId(turns, owner, id) ?? currentTurn(turns, owner);
   if (!old) return [...turns, { owner, id, time, work: edit(EMPTY) }];
   // Later work must have a later time, even if the clock has been put back.
   const edited = { ...old, time: Math.max(time, old.time + 1), work: edit(old.work) };
@@ -58,7 +60,7 @@ export function withEdit(
 
 /** Puts a turn in use: the one with this id, or else a new one. */
 export function withTurnTaken(turns: Turn[], owner: Owner, stamp: Stamp): Turn[] {
-  const taken = turns.find((turn) => turn.owner === owner && turn.id === stamp.id);
+  const taken = turnWithId(turns, owner, stamp.id);
   const others = turns.filter(
     (turn) => turn !== taken && !(turn.owner === owner && isEmpty(turn.work)),
   );
@@ -67,8 +69,7 @@ export function withTurnTaken(turns: Turn[], owner: Owner, stamp: Stamp): Turn[]
 
 /** Each turn as it last was in either list. Those in use are the ones of `rescued`. */
 export function mergedTurns(stored: Turn[], rescued: Turn[]): Turn[] {
-  const twinIn = (turns: Turn[], { owner, id }: Turn) =>
-    turns.find((turn) => turn.owner === owner && turn.id === id);
+  const twinIn = (turns: Turn[], { owner, id }: Turn) => turnWithId(turns, owner, id);
   const others = stored.filter(
     (turn) => !twinIn(rescued, turn) && !(isEmpty(turn.work) && currentTurn(rescued, turn.owner)),
   );

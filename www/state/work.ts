@@ -49,7 +49,7 @@ export type FormulaSlot = "formula" | "unequalFormula";
 
 export const EMPTY: Work = { rows: [] };
 
-export const isCount = (value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER) =>
+const isCount = (value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER) =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 
 export const isText = (value: unknown) => value === undefined || typeof value === "string";
@@ -57,22 +57,36 @@ export const isText = (value: unknown) => value === undefined || typeof value ==
 export const isSize = ({ red, blue }: Size) =>
   [red, blue].every((side) => isCount(side, 1, limitOf(Count.Red)));
 
-const isRow = (row: Row) =>
-  isSize(row) &&
-  [...CELLS, ...WINS].every((cell) => isCount(row[cell] === undefined ? 0 : row[cell]));
+export const isCountIfAny = (value: unknown) => value === undefined || isCount(value);
 
-export const isExtra = ({ board, moves = 0 }: Extra) => typeof board === "string" && isCount(moves);
+const isRow = (row: Row) =>
+  isSize(row) && [...CELLS, ...WINS].every((cell) => isCountIfAny(row[cell]));
+
+export const isExtra = ({ board, moves }: Extra) =>
+  typeof board === "string" && isCountIfAny(moves);
+
+const textsOf = (work: Work) => [
+  work.formula,
+  work.unequalFormula,
+  work.name,
+  work.levelGames,
+  work.lessonGames,
+];
+
+/** A win with help is of no more interest once the pupil has matched it alone. */
+export const unmatchedHelp = ({ played = Infinity, helped }: Row) =>
+  helped !== undefined && helped < played ? helped : undefined;
 
 /** It may throw for a value that has not even the shape of work. */
 export function isWork(work: Work): boolean {
-  const texts = [work.formula, work.unequalFormula, work.name, work.levelGames, work.lessonGames];
-  return work.rows.every(isRow) && texts.every(isText) && (work.extras ?? []).every(isExtra);
+  return (
+    work.rows.every(isRow) && textsOf(work).every(isText) && (work.extras ?? []).every(isExtra)
+  );
 }
 
 export function isEmpty(work: Work): boolean {
-  const texts = [work.formula, work.unequalFormula, work.name, work.levelGames, work.lessonGames];
   const lists = [work.rows, work.extras ?? [], Object.keys(work.tableGames ?? {})];
-  return !texts.some(Boolean) && lists.every((list) => list.length === 0);
+  return !textsOf(work).some(Boolean) && lists.every((list) => list.length === 0);
 }
 
 /** Changes the row of a size, which is added if need be. */

@@ -1,5 +1,5 @@
-import { type Attributes, Reader, rewritten } from "../../state/attributes.js";
-import { readKept, writeKept } from "../../state/kept.js";
+import { type Attributes, rewritten } from "../../state/attributes.js";
+import { parseKept, writeKept } from "../../state/kept.js";
 import type { Host } from "../shell/figure.js";
 import { GAME, keptBeside, type LessonAction, type LessonState } from "./state/lesson.js";
 
@@ -48,6 +48,6 @@ export class ClassGame {
   #takeUp(): void {
     if (!this.#board) return;
     const { kept = "", ...game } = gameOn(this.#board);
-    this.#host.act({ type: "played", game, kept: readKept(new Reader({ kept })) });
+    this.#host.act({ type: "played", game, kept: parseKept(kept) });
   }
 }

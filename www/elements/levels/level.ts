@@ -1,10 +1,9 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { runTask } from "../../engine/tasks.js";
-import { Reader } from "../../state/attributes.js";
 import { isGrid, isWin, type Setup } from "../../state/counters.js";
-import { readKept, writeKept } from "../../state/kept.js";
-import { type Work, withExtra } from "../../state/work.js";
+import { parseKept, writeKept } from "../../state/kept.js";
+import { withExtra } from "../../state/work.js";
 import { grouped } from "../../words/format.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { playerWords } from "../../words/generated/player.js";
@@ -29,13 +28,12 @@ export class Level {
   constructor(host: Host<LevelsState, LevelsAction>, turns: TurnTaking) {
     this.#host = host;
     this.#turns = turns;
-    const gamesIn = ({ levelGames = "" }: Work) => readKept(new Reader({ kept: levelGames }));
     this.board = new InnerBoard(host, {
-      read: () => gamesIn(turns.desk.work),
+      read: () => parseKept(turns.desk.work.levelGames),
       change: (edit) =>
         turns.desk.change((work) => ({
           ...work,
-          levelGames: writeKept(edit(gamesIn(work))) || undefined,
+          levelGames: writeKept(edit(parseKept(work.levelGames))) || undefined,
         })),
     });
     this.#lastChance = new Query(host);

@@ -4,7 +4,7 @@
 import { clear, createStore, get, update } from "idb-keyval";
 import { eraseLocalWork, LocalShelf } from "./local-shelf.js";
 
-/** It is made twice, so it must be pure. */
+/** It is made more than once, so it must be pure. */
 export type Edit<Value> = (value: Value) => Value;
 
 /** Why the value will not last. */
@@ -241,7 +241,7 @@ export class KeptStore<Value> extends Store<Value> {
     if (this.#unsaved.length === 0) return;
     const key = this.shelf.rescue({ version: VERSION, value: this.#after(this.#unsaved) });
     if (!key) return;
-    this.#dropTaken(this.#takenKeys);
+    this.shelf.drop(this.#takenKeys);
     this.#takenKeys = [key];
   }
 

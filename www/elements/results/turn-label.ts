@@ -20,6 +20,6 @@ export function turnLabel(voice: Voice, { work, time }: Turn): unknown {
 
 export const earlierOn = (voice: Voice, desk: Desk): Earlier[] =>
   desk.earlier.map((turn) => ({
-    label: turnLabel(voice, turn),
+    label: () => turnLabel(voice, turn),
     takeUp: () => desk.takeTurn(turn.id),
   }));

@@ -6,6 +6,7 @@ import { drawPosition } from "../../drawings/board/strip.js";
 import { BREAK, type Owner, type Turn } from "../../state/turns.js";
 import { workWords } from "../../words/generated/work.js";
 import { button } from "../controls/button.js";
+import { CORNER_ICONS } from "../controls/pressable.js";
 import type { Host } from "../shell/figure.js";
 import { Desk } from "./desk.js";
 import { earlierOn, turnLabel } from "./turn-label.js";
@@ -14,7 +15,7 @@ import { troubleWith, Upkeep } from "./upkeep.js";
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
 const PICTURES = {
-  carryOn: { position: "BR.BR", icon: "M4 2l10 6-10 6z" },
+  carryOn: { position: "BR.BR", icon: CORNER_ICONS.play },
   afresh: { position: "RR.BB", icon: "M2 6.5h4.5V2h3v4.5H14v3H9.5V14h-3V9.5H2z" },
 };
 

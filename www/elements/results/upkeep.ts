@@ -15,7 +15,8 @@ type AnyStore = Pick<Store<unknown>, "trouble" | "shelf" | "eraseEverything">;
 
 /** A turn or a class that was left. */
 export interface Earlier {
-  label: unknown;
+  /** It is asked for only while the list is open. */
+  label(): unknown;
   takeUp(): void;
 }
 
@@ -62,7 +63,7 @@ export class Upkeep {
   render(store: AnyStore, earlierName: string, earlier: Earlier[]): unknown {
     const toggle = (panel: "earlier" | "erase", label: string) =>
       button(label, () => this.#show(this.#open === panel ? undefined : panel), {
-        class: `quiet to-${panel}`,
+        class: "quiet",
         expanded: this.#open === panel,
       });
     return html`${earlier.length > 0 ? toggle("earlier", earlierName) : nothing}
@@ -83,7 +84,7 @@ export class Upkeep {
         this.close();
         takeUp();
       };
-      return html`<li><button @click=${choose}>${label}</button></li>`;
+      return html`<li><button @click=${choose}>${label()}</button></li>`;
     };
     return html`<ul class="earlier">${earlier.map(entry)}</ul>`;
   }

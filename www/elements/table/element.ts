@@ -203,7 +203,6 @@ class TableFigure implements Figure<TableState> {
 
   #clear(): void {
     this.#desk.takeTurn();
-    this.#dropDrafts();
     this.#host.announce(tableWords(this.#host).cleared);
     this.#host.emit("swap-clear", null);
   }

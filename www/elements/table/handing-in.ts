@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { problem } from "../../engine/message.js";
-import { type HandIn, handInOf, LONGEST, toCode } from "../../state/hand-in.js";
+import { type HandIn, handInOf, LONGEST, singleSpaced, toCode } from "../../state/hand-in.js";
 import { isEmpty } from "../../state/work.js";
 import { sentences } from "../../words/format.js";
 import { tableWords } from "../../words/generated/table.js";
@@ -18,8 +18,6 @@ import { fileNameFor, type Gathered, pupilsFile } from "./file.js";
 /** What was last done, with the code of the work as it then was. */
 type Done = { says: string; code: string; showsCode: boolean };
 
-const tidied = (typed: string) => typed.replace(/\s+/g, " ").trim();
-
 /** The pupil's name, and the ways to hand in: a QR code, a file and a code to send. */
 export class HandingIn {
   readonly box: TextBox;
@@ -33,7 +31,8 @@ export class HandingIn {
     this.#desk = desk;
     this.#gather = gather;
     const accept = (typed: string) => {
-      if (tidied(typed).length > LONGEST.name) throw problem("long_name", { most: LONGEST.name });
+      if (singleSpaced(typed).length > LONGEST.name)
+        throw problem("long_name", { most: LONGEST.name });
       this.#keepName(typed);
     };
     // A pupil holds up the QR code without ever leaving the box.
@@ -70,7 +69,7 @@ export class HandingIn {
   }
 
   #keepName(typed: string): void {
-    const name = tidied(typed) || undefined;
+    const name = singleSpaced(typed) || undefined;
     if (name === this.#desk.work.name || (name?.length ?? 0) > LONGEST.name) return;
     this.#desk.change((work) => ({ ...work, name }));
   }

@@ -1,7 +1,7 @@
 // The rows as they are shown.
 
 import { bySize, isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
-import type { Row, Work } from "../../state/work.js";
+import { type Row, unmatchedHelp, type Work } from "../../state/work.js";
 
 export interface ShownRow extends Row {
   /** Whether `moves` is the known answer, standing in for a result that the pupil has not got. */
@@ -39,8 +39,7 @@ export function rowsOf(
     ...work.rows.find((row) => sameSize(row, size)),
   }));
   for (const row of rows) {
-    // A win with help is of no more interest once the pupil has matched it alone.
-    if ((row.played ?? Infinity) <= (row.helped ?? 0)) row.helped = undefined;
+    row.helped = unmatchedHelp(row);
     if (countsOnlyWins && row.moves !== row.played) {
       row.guess = row.moves;
       row.moves = row.played;

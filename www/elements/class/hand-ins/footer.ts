@@ -3,7 +3,7 @@ import { classWords } from "../../../words/generated/class.js";
 import { tableWords } from "../../../words/generated/table.js";
 import { button } from "../../controls/button.js";
 import { download } from "../../controls/download.js";
-import { dateOf, type Earlier, Upkeep } from "../../results/upkeep.js";
+import { dateOf, Upkeep } from "../../results/upkeep.js";
 import type { ClassHost } from "../sizes.js";
 import type { ClassBook } from "./class-book.js";
 import { classCsv, classFileName, classWorkbook } from "./files/saving.js";
@@ -39,21 +39,21 @@ export class Footer {
           icon: "undo",
         },
       );
-    const others = earlier.map((one) => this.#entryFor(one));
+    const others = earlier.map((one) => ({
+      label: () => this.#labelOf(one),
+      takeUp: () => this.#book.takeUp(one.id),
+    }));
     return html`<div class="bar upkeep"><div class="bar saving">${hasPupils ? saving : nothing}
         ${lastRemoved === undefined ? nothing : undo(lastRemoved)}</div>
       ${hasPupils ? button(words.newClass, () => this.#book.startClass(), { icon: "people" }) : nothing}
       ${this.#upkeep.render(store, words.otherClasses, others)}</div>`;
   }
 
-  #entryFor(schoolClass: SchoolClass): Earlier {
+  #labelOf(schoolClass: SchoolClass): unknown {
     const host = this.#host;
     const count = pupilsOf(present(schoolClass)).length;
     const time = Math.min(...schoolClass.handIns.map(({ time }) => time));
-    return {
-      label: html`<b>${classWords(host).pupils({ count })}</b> <time>${dateOf(host, time)}</time>`,
-      takeUp: () => this.#book.takeUp(schoolClass.id),
-    };
+    return html`<b>${classWords(host).pupils({ count })}</b> <time>${dateOf(host, time)}</time>`;
   }
 
   async #save(ending: "csv" | "xlsx"): Promise<void> {

@@ -2,7 +2,7 @@ import { problem } from "../../../engine/message.js";
 import { type HandIn, LONGEST } from "../../../state/hand-in.js";
 import { sizesIn } from "./totals.js";
 
-/** For one class. At these limits its CSV is still within `fileSize`, in bytes, and so opens again. */
+/** For one class. `fileSize` is in bytes, and has room for a full class's answers. */
 export const MOST = { handIns: 500, sizes: 200, fileSize: 5_000_000 };
 
 export function checkLengths({ name = "", formula = "", rows, extras = [] }: HandIn): void {

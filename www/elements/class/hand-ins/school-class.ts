@@ -28,9 +28,9 @@ export interface Pupil {
   earlier: Received[];
 }
 
-export const newClass = (id: string, handIns: Received[] = []): SchoolClass => ({
+export const newClass = (id: string): SchoolClass => ({
   id,
-  handIns,
+  handIns: [],
   removed: [],
   waiting: [],
 });

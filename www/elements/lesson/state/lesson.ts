@@ -4,13 +4,13 @@ import type { Rules } from "../../../engine/types.js";
 import {
   type Attributes,
   type Model,
-  Reader,
+  type Reader,
   rewritten,
   unless,
 } from "../../../state/attributes.js";
 import { readRules } from "../../../state/counters.js";
 import type { Shown } from "../../../state/hide.js";
-import { type Kept, keep, readKept, without, writeKept } from "../../../state/kept.js";
+import { type Kept, keep, parseKept, readKept, without, writeKept } from "../../../state/kept.js";
 import { CLASSROOM_RULES } from "../../../state/sizes.js";
 import { STAGES, type Topic } from "./stages.js";
 
@@ -71,7 +71,7 @@ export function gamesOf(state: LessonState): string {
 }
 
 function withGames(state: LessonState, written: string): LessonState {
-  const all = readKept(new Reader({ kept: written }));
+  const all = parseKept(written);
   const own = all.find(({ on }) => on === nameOf(state));
   const { on: _, ...game } = own ?? {};
   return { ...state, game, kept: without(all, own), reveal: undefined, leftRevealed: undefined };

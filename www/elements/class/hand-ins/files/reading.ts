@@ -2,19 +2,18 @@
 
 import Papa from "papaparse";
 import { problem } from "../../../../engine/message.js";
-import type { HandIn } from "../../../../state/hand-in.js";
+import { type HandIn, singleSpaced } from "../../../../state/hand-in.js";
 import { isClassHeader, readClassTable } from "./class-table.js";
 import { isPupilsHeader, readPupilsTables } from "./pupils-table.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 
-const tidied = (cell: string) => cell.replace(/\s+/g, " ").trim();
 const isHeader = (cells: string[]) => isPupilsHeader(cells) || isClassHeader(cells);
 
 /** A title above the header would mislead a guess at the separator, so the header decides it. */
 function parsed(text: string): Papa.ParseResult<string[]> | undefined {
   for (const delimiter of SEPARATORS) {
-    const result = Papa.parse<string[]>(text, { delimiter, transform: tidied });
+    const result = Papa.parse<string[]>(text, { delimiter, transform: singleSpaced });
     if (result.data.some(isHeader)) return result;
   }
   return undefined;
