@@ -15,7 +15,7 @@ import {
 } from "../support/actions.js";
 import { addFiles, barsOn, file, savedText, textsOf } from "../support/classroom.js";
 import { released, solutionOf } from "../support/data.js";
-import { emptyFolder } from "../support/servers.js";
+import { emptyFolder, site } from "../support/servers.js";
 import { storedText } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
@@ -107,6 +107,23 @@ test("a refused file gives no name away, by its own or by a cell, until names ar
   await seeText(page, ".notice p", /^Zoë.csv was skipped.*“Kit”/);
   await addFiles(page, [file("class.xlsx", "PK")]);
   await seeText(page, ".notice p", /A workbook is only for reading/);
+});
+
+test("a class that is left on the screen puts away its results, its names and its answer", async ({
+  newPage,
+}) => {
+  const page = await newPage({ isFresh: true });
+  await page.clock.install();
+  await page.goto(`${site}#view=class`);
+  await addFiles(page, [FILES[0], file("Zoë.csv", "?")]);
+  for (const name of ["Show names", "Reveal the answer"]) await button(page, name).click();
+  await seeText(page, ".notice p", /^Zoë.csv/);
+  await page.clock.fastForward("31:00");
+  await button(page, "Show their results").waitFor();
+  assert.doesNotMatch(await everythingSaid(page), /Ada|Zoë|120/);
+  await addFiles(page, [FILES[0]]);
+  await seeText(page, "tbody th", "Pupil 1");
+  await expect(page.locator(".right")).toHaveCount(0);
 });
 
 test("a folder that is dropped twice, and a pupil's code beside their file, count once", async ({

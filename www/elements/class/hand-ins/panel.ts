@@ -74,6 +74,11 @@ export class HandIns {
     if (this.#host.state.isRevealed) this.#host.act({ isRevealed: false });
   }
 
+  #followBreak(): void {
+    this.#conceal();
+    this.#host.redraw();
+  }
+
   /** Leaves nothing on the screen of the class that was there. */
   clear(): void {
     this.#conceal();
@@ -126,7 +131,7 @@ export class HandIns {
     if (this.showsResults) {
       this.#shownAt = Date.now();
       clearTimeout(this.#folding);
-      this.#folding = setTimeout(() => host.redraw(), BREAK + 1000);
+      this.#folding = setTimeout(() => this.#followBreak(), BREAK + 1000);
       return this.#summary();
     }
     const date = dateOf(host, Math.max(...handIns.map(({ time }) => time)));
