@@ -37,14 +37,14 @@ export const isSiteBuilt = () => isFresh(SITE);
 
 export const buildSite = () =>
   refresh(SITE, async () => {
-    await (await import("./packing.js")).packModules();
+    await (await import("./optimising.js")).optimiseModules();
     announce("Bundling the site and the offline file");
     await (await import("./site.js")).writeSite();
   });
 
 export const buildPackage = () =>
   refresh(PACKAGE, async () => {
-    await (await import("./packing.js")).packModules();
+    await (await import("./optimising.js")).optimiseModules();
     announce("Bundling the package");
     await (await import("./package.js")).writePackage();
   });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cargoMetadata, outputOf, root } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
+import { cargoPackages, MODULES } from "./modules.js";
 
 const BUNDLED_PACKAGES = [
   "lit-html",
@@ -20,9 +21,7 @@ const BUNDLED_PACKAGES = [
 
 /** @returns {[name: string, folder: string, licence: string][]} The outside crates in any module. */
 function compiledCrates() {
-  const modules = ["small", "chains", "large", "digits", "equations", "army"].map(
-    (name) => `--package=swap-wasm-${name}`,
-  );
+  const modules = cargoPackages(MODULES);
   const shape = ["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"];
   const tree = outputOf("cargo", [
     "tree",

@@ -5,7 +5,7 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
 import { root } from "../run.js";
 import { read } from "./files.js";
-import { PACKED } from "./packing.js";
+import { OPTIMISED } from "./optimising.js";
 
 /** @type {string[]} tests/tools/browsers.test.js holds the source to them. */
 export const BROWSERS = JSON.parse(read("package.json")).browserslist.map(
@@ -31,7 +31,7 @@ async function bundleWorker(path) {
  */
 function gzippedModule(path, isDraft) {
   if (isDraft) return gzipSync(readFileSync(path), { level: 1 });
-  return readFileSync(join(root, PACKED, basename(path)));
+  return gzipSync(readFileSync(join(root, OPTIMISED, basename(path))), { level: 9 });
 }
 
 /**

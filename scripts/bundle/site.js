@@ -33,7 +33,7 @@ export async function siteFiles({ isDraft }) {
     "frame.css": await minifyCss(read("www/page/frame.css")),
   };
   const others = languages();
-  const plain = Object.keys(parts).find((name) => name.startsWith("embed-plain-"));
+  const plain = Object.keys(parts).find((name) => name.startsWith("embed-core-"));
   /** @param {string} name */
   const script = (name) => `<script src="${versioned(name, parts)}"></script>`;
   /** @type {(source: string, name: string) => string} */

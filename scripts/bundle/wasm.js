@@ -7,24 +7,10 @@ import { announce, cargoHome, cargoMetadata, root, run, together } from "../run.
 import { WASM_TARGET } from "../setup/rust.js";
 import { write } from "./files.js";
 import { refresh } from "./freshness.js";
+import { BUILDS, cargoPackages, MODULES } from "./modules.js";
 
 export const GENERATED = "www/engine/generated";
 
-/** @typedef {{modules: string[], config?: string[], flags?: string[]}} Build */
-
-const FOR_SIZE = ['profile.release.opt-level="z"'];
-
-/**
- * These share one profile, so that the macros are compiled once for them all.
- * @type {Build[]}
- */
-const BUILDS = [
-  { modules: ["plain"], config: FOR_SIZE },
-  { modules: ["small"], config: FOR_SIZE },
-  { modules: ["chains"], config: FOR_SIZE },
-  { modules: ["digits", "equations"], flags: ["-Ctarget-feature=+simd128"] },
-  { modules: ["large", "army"] },
-];
 const BINDGEN = ["--quiet", "--locked", "--package=swap-bindgen", "--example=bindgen"];
 
 /**
@@ -36,17 +22,17 @@ function hideHome() {
   return `@${join(root, ".cache/rustflags")}`;
 }
 
-/** @param {Build} build */
-function compile({ modules, config = [], flags = [] }) {
+/** @param {import("./modules.js").Build} build */
+function compile({ modules, level, rustFlags }) {
   // Cargo ignores every configured flag once either variable is set, so theirs join ours.
   const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS } = process.env;
   const theirs = CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? RUSTFLAGS?.split(/\s+/) ?? [];
   const env = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
-  const all = JSON.stringify([...theirs.filter(Boolean), hideHome(), ...flags]);
+  const all = JSON.stringify([...theirs.filter(Boolean), hideHome(), ...rustFlags]);
   const options = [
-    ...modules.map((name) => `--package=swap-wasm-${name}`),
-    ...(modules.includes("plain") ? ["--features=plain"] : []),
-    ...[...config, `target.${WASM_TARGET}.rustflags=${all}`].map((one) => `--config=${one}`),
+    ...cargoPackages(modules),
+    `--config=profile.release.opt-level=${level}`,
+    `--config=target.${WASM_TARGET}.rustflags=${all}`,
   ];
   announce(`Compiling WebAssembly: ${modules.join(", ")}`);
   return run("cargo", ["build", "--locked", "--release", "--target", WASM_TARGET, ...options], {
@@ -65,13 +51,7 @@ function bind(name, target) {
   const outputs = ["js", "d.ts", "wasm"].map((ending) => `${stem}.${ending}`);
   return refresh({ name: `bound-${name}`, inputs, outputs }, async () => {
     announce(`Writing the ${name} module's bindings`);
-    const args = [
-      compiled,
-      GENERATED,
-      name,
-      ...(/plain|small|chains|digits/.test(name) ? ["--silent-panics"] : []),
-    ];
-    await run("cargo", ["run", ...BINDGEN, "--", ...args]);
+    await run("cargo", ["run", ...BINDGEN, "--", compiled, GENERATED, name]);
     renameSync(`${stem}_bg.wasm`, `${stem}.wasm`);
     rmSync(`${stem}_bg.wasm.d.ts`);
   });
@@ -79,11 +59,11 @@ function bind(name, target) {
 
 /** Rust has the one list of rule sets, and TypeScript gets its type from there. */
 async function writeRuleNames() {
-  const stem = join(root, GENERATED, "large");
-  const large = await import(`${pathToFileURL(`${stem}.js`)}?${Date.now()}`);
-  await large.default({ module_or_path: readFileSync(`${stem}.wasm`) });
+  const stem = join(root, GENERATED, "search");
+  const search = await import(`${pathToFileURL(`${stem}.js`)}?${Date.now()}`);
+  await search.default({ module_or_path: readFileSync(`${stem}.wasm`) });
   /** @type {string[]} */
-  const names = large.ruleNames().map(JSON.stringify);
+  const names = search.ruleNames().map(JSON.stringify);
   write(GENERATED, {
     "rules.ts": `export type Rules = ${names.join(" | ")};\nexport const RULES: readonly Rules[] = [${names}];\n`,
   });
@@ -95,6 +75,6 @@ export async function buildWasm() {
     for (const build of BUILDS) await compile(build);
   }
   await together(compileAll(), run("cargo", ["build", ...BINDGEN]));
-  await together(...BUILDS.flatMap(({ modules }) => modules).map((name) => bind(name, target)));
+  await together(...MODULES.map((name) => bind(name, target)));
   await writeRuleNames();
 }

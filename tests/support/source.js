@@ -18,13 +18,13 @@ const assets = {
       asText(gzipSync(readFileSync(path), { level: 1 }).toString("base64")),
     );
     onLoad({ filter: /\.css$/ }, () => asText(""));
-    onResolve({ filter: /\/large\/pool\.js$/ }, ({ path }) => ({ path, external: true }));
+    onResolve({ filter: /\/workers\/pool\.js$/ }, ({ path }) => ({ path, external: true }));
   },
 };
 
-/** Each of `paths`, from www/, under its name. They share one small module, which has been started. */
-export async function loadSource(paths, load = "loadSmall") {
-  const lines = Object.entries({ ...paths, small: "engine/small" }).map(
+/** Each of `paths`, from www/, under its name. They share one core module, which has been started. */
+export async function loadSource(paths) {
+  const lines = Object.entries({ ...paths, core: "engine/core" }).map(
     ([name, path]) => `export * as ${name} from "./www/${path}.ts";`,
   );
   const stdin = { contents: lines.join("\n"), resolveDir: root };
@@ -38,8 +38,8 @@ export async function loadSource(paths, load = "loadSmall") {
   };
   const [{ text }] = (await build(options)).outputFiles;
   const modules = await import(
-    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}#${load}`
+    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`
   );
-  await modules.small[load]();
+  await modules.core.loadCore();
   return modules;
 }

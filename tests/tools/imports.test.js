@@ -19,8 +19,8 @@ test("an import against the flow is caught, however it is written", () => {
 
 test("each room keeps to its own, at any depth", () => {
   for (const [path, source, faults] of [
-    ["engine/a.ts", 'import "./generated/small.js"', 0],
-    ["elements/a.ts", 'import "../engine/generated/small.js"', 1],
+    ["engine/a.ts", 'import "./generated/core.js"', 0],
+    ["elements/a.ts", 'import "../engine/generated/core.js"', 1],
     ["elements/army/drawings/a.ts", 'import type { A } from "../../../engine/tasks.js"', 0],
     ["elements/army/drawings/a.ts", 'import { a } from "../../../engine/tasks.js"', 1],
     ["elements/army/drawings/a.ts", 'import type { A } from "../player.js"', 1],

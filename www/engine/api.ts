@@ -3,7 +3,7 @@
 
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
 import { loadChains } from "./chains.js";
-import { Count, type Puzzle as Engine, loadSmall, readCount } from "./small.js";
+import { Count, type Puzzle as Engine, loadCore, readCount } from "./core.js";
 import { timelineOf } from "./solution.js";
 import { runTask } from "./tasks.js";
 import type {
@@ -38,7 +38,7 @@ function once<Held extends { free(): void }, T>(held: Held, ask: (held: Held) =>
 }
 
 async function withPuzzle<T>(puzzle: Puzzle, ask: (read: Engine) => T): Promise<T> {
-  await loadSmall();
+  await loadCore();
   return once(readPuzzle(puzzle), ask);
 }
 
@@ -158,7 +158,7 @@ export async function terms(
   count: WholeNumber,
   options?: TaskOptions & { from?: WholeNumber },
 ): Promise<Term[]> {
-  await loadSmall();
+  await loadCore();
   const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
   const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
   (await loadChains()).checkListing(from, listed);
@@ -171,7 +171,7 @@ export async function terms(
  * @example await sum(5) // "99"
  */
 export async function sum(count: WholeNumber, options?: TaskOptions): Promise<string> {
-  await loadSmall();
+  await loadCore();
   const summed = readCount(Count.SummedTerms, wholeText("Number of terms", count));
   return runTask("sum", [summed], options);
 }

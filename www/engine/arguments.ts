@@ -1,8 +1,8 @@
 // Turns a caller's values into the text that Rust reads, refusing those of the wrong type.
 
+import { Count, Puzzle as Engine, readCount } from "./core.js";
 import { english } from "./english.js";
 import { refusal } from "./refusal.js";
-import { Count, Puzzle as Engine, readCount } from "./small.js";
 import type { Drawn, Grid, Line, Puzzle } from "./types.js";
 
 function describe(value: unknown): string {

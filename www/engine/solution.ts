@@ -1,4 +1,4 @@
-import type { Puzzle, Timeline } from "./small.js";
+import type { Puzzle, Timeline } from "./core.js";
 import type { Solution } from "./types.js";
 
 /** A worker's solution, as a list that can be played. */

@@ -1,8 +1,8 @@
 // The way in to the workers' modules, which are not fetched until a task needs them.
 
-import type { TaskArguments, TaskName, TaskResult, WorkOptions } from "./large/protocol.js";
+import type { TaskArguments, TaskName, TaskResult, WorkOptions } from "./workers/protocol.js";
 
-export type { Exploration } from "./generated/equations.js";
+export type { Exploration } from "./generated/numbers.js";
 export type {
   Blockage,
   BruteForce,
@@ -18,10 +18,10 @@ export type {
   Totals,
   Trial,
   Waste,
-} from "./generated/large.js";
+} from "./generated/search.js";
 export type { WorkOptions };
 
-let pool: typeof import("./large/pool.js") | undefined;
+let pool: typeof import("./workers/pool.js") | undefined;
 
 export async function runTask<Name extends TaskName>(
   name: Name,
@@ -29,6 +29,6 @@ export async function runTask<Name extends TaskName>(
   options?: WorkOptions,
 ): Promise<TaskResult<Name>> {
   options?.signal?.throwIfAborted();
-  pool ??= await import("./large/pool.js");
+  pool ??= await import("./workers/pool.js");
   return (await pool.runInPool({ name, args }, options ?? {})) as TaskResult<Name>;
 }

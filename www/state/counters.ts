@@ -1,6 +1,5 @@
 // The rulebook for counters on a line, a grid or a drawn board.
 
-import { problem } from "../engine/message.js";
 import {
   Count,
   type Drawing,
@@ -9,7 +8,8 @@ import {
   RULES,
   readCount,
   type Timeline,
-} from "../engine/small.js";
+} from "../engine/core.js";
+import { problem } from "../engine/message.js";
 import type { Rules } from "../engine/types.js";
 import { oneOf, type Reader, unless } from "./attributes.js";
 import { type Game, Games, onBoard, type Place, type Rulebook } from "./game.js";

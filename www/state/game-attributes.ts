@@ -1,7 +1,6 @@
 // A game as attributes, and back. docs/elements.md gives their meanings.
 
 import { problem, typed } from "../engine/message.js";
-import { needsSmall } from "../engine/small.js";
 import type { Reader, Written } from "./attributes.js";
 import { type Game, type Games, type MoveList, onBoard, seek, whole } from "./game.js";
 import { agree, readKept, writeKept } from "./kept.js";
@@ -144,9 +143,7 @@ function readPlace<Setup, Moves extends MoveList>(
       return moves.readMoveNumber(text);
     } catch (error) {
       // Its range would give away the length of the solution.
-      throw solves && !reader.shown.fewest && !needsSmall(error)
-        ? problem("bad_at", { text: typed(text) })
-        : error;
+      throw solves && !reader.shown.fewest ? problem("bad_at", { text: typed(text) }) : error;
     }
   }
   // A solution that is still being looked for has no moves yet, and is read again when it has.

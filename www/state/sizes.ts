@@ -1,5 +1,5 @@
+import { Count, limitOf, Puzzle, readWhole } from "../engine/core.js";
 import { problem, typed } from "../engine/message.js";
-import { Count, limitOf, Puzzle, readWhole } from "../engine/small.js";
 import type { Rules } from "../engine/types.js";
 
 export interface Size {

@@ -1,6 +1,6 @@
 // One person's work, and the changes that can be made to it.
 
-import { Count, limitOf } from "../engine/small.js";
+import { Count, limitOf } from "../engine/core.js";
 import type { Attributes } from "./attributes.js";
 import { type Size, sameSize } from "./sizes.js";
 

@@ -1,4 +1,4 @@
-//! Plain JavaScript values, made without serde, which the small module cannot afford.
+//! Plain JavaScript values, made without serde, which the core module cannot afford.
 
 use wasm_bindgen::prelude::*;
 
@@ -48,9 +48,6 @@ fn with_message(target: Object, message: &Message) -> JsValue {
 
 impl From<Refusal> for JsValue {
     fn from(Refusal { code, message }: Refusal) -> Self {
-        if crate::IS_PLAIN {
-            return failure("not_plain", "");
-        }
         let error = error(&message.to_string());
         error.set("code", &code.as_str().into());
         with_message(error, &message)

@@ -17,7 +17,3 @@ pub use limit::Limit;
 pub use message::{Detail, Grouped, Label, Message};
 pub use number::{NumberError, RAISED_DOT, Whole, fold_to_ascii, read_whole};
 pub use refusal::{Code, Refusal};
-
-/// Whether this is the plain module, which is all that most boards download. It takes lines, moves as
-/// squares, and numbers as bare digits. It refuses anything else with no words, and the page then asks the small module.
-pub const IS_PLAIN: bool = cfg!(feature = "plain");

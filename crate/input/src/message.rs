@@ -23,11 +23,6 @@ pub struct Message {
     pub english: &'static str,
 }
 
-impl Message {
-    /// All that the plain module says.
-    pub const NONE: Self = Self { reason: "", details: Vec::new(), english: "" };
-}
-
 /// What a number is called: its name among the catalogue's labels, and its English.
 pub type Label<'a> = [&'a str; 2];
 
@@ -57,9 +52,6 @@ macro_rules! messages {
     ($($reason:ident($($name:ident: $type:ty),*) = $english:literal;)*) => {$(
         #[doc = $english]
         pub fn $reason($($name: $type),*) -> $crate::Message {
-            if $crate::IS_PLAIN {
-                return $crate::Message::NONE;
-            }
             let details = vec![$((stringify!($name), $name.into())),*];
             $crate::Message { reason: stringify!($reason), details, english: $english }
         }

@@ -21,17 +21,12 @@ pub enum KnownSolution {
     Grid(Rc<Recipe>),
 }
 
-/// Lets the compiler leave grids out of the plain module, which never makes one.
-fn used(recipe: &Recipe) -> &Recipe {
-    if swap_input::IS_PLAIN { unreachable!() } else { recipe }
-}
-
 impl KnownSolution {
     /// The number of moves.
     pub fn length(&self) -> u64 {
         match self {
             Self::Line(solution) => solution.length(),
-            Self::Grid(recipe) => used(recipe).length(),
+            Self::Grid(recipe) => recipe.length(),
         }
     }
 
@@ -39,7 +34,7 @@ impl KnownSolution {
     pub fn slides_within(&self, moves: u64) -> u64 {
         match self {
             Self::Line(solution) => solution.slides_within(moves),
-            Self::Grid(recipe) => used(recipe).slides_within(moves),
+            Self::Grid(recipe) => recipe.slides_within(moves),
         }
     }
 
@@ -47,7 +42,7 @@ impl KnownSolution {
     pub fn nth_move(&self, number: u64) -> Move {
         match self {
             Self::Line(solution) => solution.nth_move(number),
-            Self::Grid(recipe) => used(recipe).nth_move(number),
+            Self::Grid(recipe) => recipe.nth_move(number),
         }
     }
 
@@ -55,7 +50,7 @@ impl KnownSolution {
     pub fn board_after(&self, moves: u64) -> Board {
         match self {
             Self::Line(solution) => solution.board_after(moves),
-            Self::Grid(recipe) => used(recipe).board_after(moves),
+            Self::Grid(recipe) => recipe.board_after(moves),
         }
     }
 
@@ -64,7 +59,7 @@ impl KnownSolution {
         match self {
             Self::Line(line) => line.locate(board).map(|(line, moves)| (Self::Line(line), moves)),
             Self::Grid(recipe) => {
-                let moves = used(recipe).moves_as_far_as(board);
+                let moves = recipe.moves_as_far_as(board);
                 (recipe.board_after(moves) == *board).then(|| (self.clone(), moves))
             }
         }

@@ -1,6 +1,6 @@
 //! Ways of writing moves down.
 
-use swap_input::{IS_PLAIN, Refusal, limits};
+use swap_input::{Refusal, limits};
 
 use crate::{Board, Move, MoveKind, Rules};
 
@@ -84,13 +84,11 @@ pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
     for word in words {
         let (mark, number) = match word {
-            Word::Choice(Move { from, to, .. }) if !IS_PLAIN => {
+            Word::Choice(Move { from, to, .. }) => {
                 text += &(i64::from(from) + 1).to_string();
                 ("-", i64::from(to) + 1)
             }
-            Word::Move(Move { from, .. }) | Word::Choice(Move { from, .. }) => {
-                ("", i64::from(from) + 1)
-            }
+            Word::Move(Move { from, .. }) => ("", i64::from(from) + 1),
             Word::Along(moves) => ("~", moves as i64),
         };
         text = text + mark + &number.to_string() + ".";

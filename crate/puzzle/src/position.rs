@@ -58,7 +58,7 @@ impl Board {
         let letter = |square| match self.counter(square) {
             Some(Colour::Red) => 'R',
             Some(Colour::Blue) => 'B',
-            None if swap_input::IS_PLAIN || self.shape().has(square) => '.',
+            None if self.shape().has(square) => '.',
             None => 'x',
         };
         (squares.start..squares.end.min(self.size())).map(letter).collect()

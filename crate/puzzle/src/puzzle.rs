@@ -1,6 +1,6 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
-use swap_input::{IS_PLAIN, Refusal, limits};
+use swap_input::{Refusal, limits};
 
 use crate::{
     Board, Colour, KnownSolution, Recipe, Rules, Shape, StandardSolution, drawn::Arrangement,
@@ -71,11 +71,11 @@ impl Puzzle {
 
     /// Whether it is the row with one gap, whose theory is known.
     pub fn is_line(self) -> bool {
-        IS_PLAIN || self.shape.sides().len() == 1 && !self.is_drawn()
+        self.shape.sides().len() == 1 && !self.is_drawn()
     }
 
     fn drawn_end(&self, end: usize) -> Option<&Arrangement> {
-        self.ends.as_ref().filter(|_| !IS_PLAIN).map(|ends| &ends[end])
+        self.ends.as_ref().map(|ends| &ends[end])
     }
 
     /// The number of red counters.

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use swap_input::{IS_PLAIN, NumberError, Refusal, limits, read_whole};
+use swap_input::{NumberError, Refusal, limits, read_whole};
 
 use crate::{Move, Square, error, square_set::SquareSet};
 
@@ -48,7 +48,7 @@ impl Shape {
 
     /// The most counters that one hop may pass.
     pub fn hop(&self) -> u32 {
-        if IS_PLAIN { 1 } else { self.hop.into() }
+        self.hop.into()
     }
 
     /// False for a hole, and off the board.

@@ -1,9 +1,8 @@
-use swap_input::{IS_PLAIN, limits};
+use swap_input::limits;
 
 use crate::Square;
 
-/// The plain module draws no boards, so there a set takes no room and no code.
-const WORDS: usize = if IS_PLAIN { 0 } else { limits::DRAWN_SQUARES.div_ceil(32) as usize };
+const WORDS: usize = limits::DRAWN_SQUARES.div_ceil(32) as usize;
 
 /// Some squares of a drawn board. Its size is fixed, so that shapes and puzzles can be copied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

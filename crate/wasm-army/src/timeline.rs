@@ -1,4 +1,4 @@
-//! As in the small module, a timeline never changes, and each question says how many batches are
+//! As in the core module, a timeline never changes, and each question says how many batches are
 //! `made`. A way is 0 for right, 1 for up, 2 for left and 3 for down.
 
 use swap_army::{Batch, Direction, Golden, Spot, Start, Weighing};

@@ -34,7 +34,7 @@ impl RunningSum {
     }
 }
 
-/// Typed text as plain digits. The small module cannot hold numbers of this size.
+/// Typed text as plain digits. The core module cannot hold numbers of this size.
 #[wasm_bindgen(js_name = readTerms)]
 pub fn read_terms(text: &str) -> Result<String, Refusal> {
     Ok(limits::DESCRIBED_TERMS.read(text)?.to_string())
@@ -66,7 +66,7 @@ pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
     swap_numbers::check_listing(from, count)
 }
 
-/// Every digit of a term, or of the sum up to it. A few thousand need none of the digits module's transforms.
+/// Every digit of a term, or of the sum up to it. A few thousand need none of the numbers module's transforms.
 #[wasm_bindgen(js_name = shortDigits)]
 pub fn short_digits(is_sum: bool, index: u32) -> Result<String, JsValue> {
     let term = Terms::starting_at(index).next().expect("the terms have no end");

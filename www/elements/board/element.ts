@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import panningStyles from "../../drawings/board/panning.css";
 import { Panning } from "../../drawings/board/panning.js";
-import { Count, limitOf } from "../../engine/small.js";
+import { Count, limitOf } from "../../engine/core.js";
 import { counterGames, isGrid, isLine, isLong, lineOf } from "../../state/counters.js";
 import { sentences } from "../../words/format.js";
 import { boardWords } from "../../words/generated/board.js";

@@ -1,4 +1,4 @@
-import { Count, limitOf, readWhole } from "../../engine/small.js";
+import { Count, limitOf, readWhole } from "../../engine/core.js";
 import type { Model } from "../../state/attributes.js";
 import { type CounterGame, counterGames, isGrid, type Setup } from "../../state/counters.js";
 import { adopted, claimed, type GameAction, seek } from "../../state/game.js";

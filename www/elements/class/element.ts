@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { loadSmall } from "../../engine/small.js";
 import { classWords } from "../../words/generated/class.js";
 import { button } from "../controls/button.js";
 import choiceStyles from "../controls/choice.css";
@@ -158,5 +157,5 @@ export default {
   model,
   figure: (host) => new ClassFigure(host),
   problems: classWords,
-  prepare: () => loadSmall().then(() => keptClasses.open()),
+  prepare: () => keptClasses.open(),
 } satisfies Definition<ClassState, ClassAction>;

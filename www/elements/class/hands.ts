@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { readWhole } from "../../engine/small.js";
+import { readWhole } from "../../engine/core.js";
 import { solutionOf } from "../../state/sizes.js";
 import { classWords } from "../../words/generated/class.js";
 import { problemsWords } from "../../words/generated/problems.js";

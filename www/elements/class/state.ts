@@ -1,5 +1,5 @@
+import { readWhole } from "../../engine/core.js";
 import { problem, typed } from "../../engine/message.js";
-import { readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { type Model, oneOf, unless } from "../../state/attributes.js";
 import { readRules } from "../../state/counters.js";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { RULES } from "../../engine/small.js";
+import { RULES } from "../../engine/core.js";
 import type { Rules } from "../../engine/types.js";
 import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { settingsWords } from "../../words/generated/settings.js";

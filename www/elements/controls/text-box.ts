@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { loadSmall, needsSmall } from "../../engine/small.js";
 import { explain, type Problems } from "../../words/explain.js";
 import type { Voice } from "../../words/format.js";
 import { exchangeMarks } from "../../words/marks.js";
@@ -95,9 +94,7 @@ export class TextBox {
       if (turn === this.#turn) this.clear();
       this.#host.dismiss();
     } catch (error) {
-      const refusal = needsSmall(error) ? await loadSmall().catch((failure) => failure) : error;
-      if (refusal === undefined && turn === this.#lastOffer) return this.#make(text, turn);
-      if (turn === this.#turn) this.#refusal = refusal;
+      if (turn === this.#turn) this.#refusal = error;
     }
     this.#host.redraw();
   }

@@ -1,4 +1,4 @@
-import type { Timeline } from "../../engine/small.js";
+import type { Timeline } from "../../engine/core.js";
 import { isLong, isWin, type Setup } from "../../state/counters.js";
 import type { Place } from "../../state/game.js";
 import type { GameEvent } from "../player/player.js";

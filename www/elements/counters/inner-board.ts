@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Timeline } from "../../engine/small.js";
+import type { Timeline } from "../../engine/core.js";
 import { counterGames, rulebook, type Setup } from "../../state/counters.js";
 import { agree, type Kept, keep, without } from "../../state/kept.js";
 import { playerWords } from "../../words/generated/player.js";

@@ -1,6 +1,6 @@
 import { focusAt, isHop, type Move } from "../../drawings/board/frame.js";
 import { type BoardData, BoardView } from "../../drawings/board/view.js";
-import type { Timeline } from "../../engine/small.js";
+import type { Timeline } from "../../engine/core.js";
 import { isLong, isWin, obstacle, type Setup } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";
 import { pieceOf, sentences } from "../../words/format.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { RULES, readWhole } from "../../engine/small.js";
+import { RULES, readWhole } from "../../engine/core.js";
 import type { Rules } from "../../engine/types.js";
 import { isGrid, isLong, lineOf, withRules, withStart } from "../../state/counters.js";
 import { countsShown } from "../../state/game.js";

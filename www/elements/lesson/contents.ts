@@ -5,7 +5,7 @@ import { cache } from "lit-html/directives/cache.js";
 import { stackedDots } from "../../drawings/dots.js";
 import { soldiers } from "../../engine/api.js";
 import { loadChains, type Stack } from "../../engine/chains.js";
-import { Puzzle } from "../../engine/small.js";
+import { Puzzle } from "../../engine/core.js";
 import { readSizes, solutionOf } from "../../state/sizes.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import type { Desk } from "../results/desk.js";

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import boardStyles from "../../drawings/board/board.css";
 import dotStyles from "../../drawings/dots.css";
-import { loadSmall } from "../../engine/small.js";
 import type { Turn } from "../../state/turns.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { button } from "../controls/button.js";
@@ -244,5 +243,5 @@ export default {
   model,
   figure: (host) => new LessonFigure(host),
   problems: lessonWords,
-  prepare: () => loadSmall().then(() => keptTurns.open()),
+  prepare: () => keptTurns.open(),
 } satisfies Definition<LessonState, LessonAction>;

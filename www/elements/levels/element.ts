@@ -2,7 +2,6 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import boardStyles from "../../drawings/board/board.css";
 import markStyles from "../../drawings/board/marks.css";
-import { loadSmall } from "../../engine/small.js";
 import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { workWords } from "../../words/generated/work.js";
@@ -193,5 +192,5 @@ export default {
   model,
   figure: (host) => new LevelsFigure(host),
   problems: levelsWords,
-  prepare: () => loadSmall().then(() => keptTurns.open()),
+  prepare: () => keptTurns.open(),
 } satisfies Definition<LevelsState, LevelsAction>;

@@ -1,4 +1,4 @@
-import { Count, readCount, readPellD, readWhole } from "../../engine/small.js";
+import { Count, readCount, readPellD, readWhole } from "../../engine/core.js";
 import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
 import { agree, type Kept, keep, readKept, without, writeKept } from "../../state/kept.js";

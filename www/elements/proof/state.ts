@@ -1,5 +1,5 @@
+import { Count, limitOf, readCount, readWhole } from "../../engine/core.js";
 import { problem } from "../../engine/message.js";
-import { Count, limitOf, readCount, readWhole } from "../../engine/small.js";
 import type { Rules } from "../../engine/types.js";
 import { type Model, Reader, unless } from "../../state/attributes.js";
 import { type CounterGame, isLine, rulebook, type Setup, withRules } from "../../state/counters.js";

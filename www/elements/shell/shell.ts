@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { COUNTERS } from "../../drawings/board/drawing.js";
+import { loadCore } from "../../engine/core.js";
 import { isMissingPart } from "../../engine/message.js";
-import { loadPlain, loadSmall, needsSmall } from "../../engine/small.js";
 import { type Appearance, type PiecesName, readAppearance } from "../../state/appearance.js";
 import { type Attributes, Reader, rewritten, type Written } from "../../state/attributes.js";
 import { shownWith } from "../../state/hide.js";
@@ -72,7 +72,6 @@ export class Shell implements Host {
   #announcement = "";
   #focus?: string;
   #isRested = false;
-  #needsSmall = false;
   /** For more code, before the attributes can be read. */
   #isWaiting = false;
   #isWriting = false;
@@ -244,7 +243,7 @@ export class Shell implements Host {
       const [{ default: definition }, following] = await Promise.all([
         this.#load(figure),
         this.#lacksFollowing && import("./following.js"),
-        this.#needsSmall ? loadSmall() : loadPlain(),
+        loadCore(),
         dressed,
         this.#speak(),
       ]);
@@ -298,14 +297,7 @@ export class Shell implements Host {
     const reader = new Reader(attributes, before ? this.#changed : undefined);
     this.#dress(reader);
     if (this.#appearance?.figure !== this.figure || this.#lacksFollowing) return this.#start();
-    let own: unknown;
-    try {
-      own = model.parse(reader, before);
-    } catch (error) {
-      if (!needsSmall(error)) throw error;
-    }
-    this.#needsSmall = !own || reader.problems.some(needsSmall);
-    if (this.#needsSmall) return this.#start();
+    const own = model.parse(reader, before);
     this.state = this.#following?.adopt(model, own, reader) ?? own;
     this.failures.delete(this.#start);
     // A leader's news may be the echo of a move here, which is still to be spoken.

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Abridged, loadChains, type RunningSum } from "../../engine/chains.js";
-import { Count, limitOf } from "../../engine/small.js";
+import { Count, limitOf } from "../../engine/core.js";
 import { runTask, type WorkOptions } from "../../engine/tasks.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { typeset } from "../controls/count.js";

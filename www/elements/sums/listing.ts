@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { loadChains, type RunningSum, type TablePage } from "../../engine/chains.js";
-import { Count, limitOf } from "../../engine/small.js";
+import { Count, limitOf } from "../../engine/core.js";
 import { runTask } from "../../engine/tasks.js";
 import { grouped } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";

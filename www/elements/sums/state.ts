@@ -1,4 +1,4 @@
-import { Count, readCount } from "../../engine/small.js";
+import { Count, readCount } from "../../engine/core.js";
 import { type Model, unless } from "../../state/attributes.js";
 
 /** The two counts run to 10^100, which only a later module can read, so they stay as they are written. */

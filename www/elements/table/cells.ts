@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { readWhole } from "../../engine/small.js";
+import { readWhole } from "../../engine/core.js";
 import { isEven, type Size } from "../../state/sizes.js";
 import { CELLS, type Cell, withRow } from "../../state/work.js";
 import { grouped } from "../../words/format.js";

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import plotStyles from "../../drawings/plot/plot.css";
-import { loadSmall } from "../../engine/small.js";
 import { distinct, isEven, type Size, writeSizes } from "../../state/sizes.js";
 import { EMPTY, isEmpty, withRow } from "../../state/work.js";
 import { problemsWords } from "../../words/generated/problems.js";
@@ -237,5 +236,5 @@ export default {
   figure: (host) => new TableFigure(host),
   problems: tableWords,
   // A cell is taken up as the page closes, when there is no time to load anything.
-  prepare: () => loadSmall().then(() => keptTurns.open()),
+  prepare: () => keptTurns.open(),
 } satisfies Definition<TableState, Partial<TableState>>;

@@ -45,9 +45,6 @@ impl NumberError {
 
     /// `advice` says what would work.
     pub(crate) fn refusal(self, label: Label, value: Detail, advice: Message) -> Refusal {
-        if crate::IS_PLAIN {
-            return Message::NONE.into();
-        }
         let (reason, english) = match self {
             Self::Empty => ("no_number", "{label}: nothing was entered. {advice}"),
             Self::NotANumber => ("not_a_number", "{label}: {value} is not a number. {advice}"),

@@ -24,9 +24,6 @@ use crate::limits::TYPED_CHARACTERS;
 /// assert_eq!(read_whole::<i64>("1.000"), Err(NumberError::Ambiguous));
 /// ```
 pub fn read_whole<T: Whole>(text: &str) -> Result<T, NumberError> {
-    if crate::IS_PLAIN {
-        return text.parse::<i64>().map(T::from).map_err(|_| NumberError::NotANumber);
-    }
     if text.chars().nth(TYPED_CHARACTERS).is_some() {
         return Err(NumberError::TooLong);
     }

@@ -1,6 +1,6 @@
 //! A timeline's moves as text, and back.
 
-use swap_input::{IS_PLAIN, Limit, Refusal, limits, read_whole};
+use swap_input::{Limit, Refusal, limits, read_whole};
 
 use crate::{
     Move, Puzzle, Square, Timeline, error, letters,
@@ -40,7 +40,7 @@ impl Timeline {
 
     /// Plays written squares or letters as far as they go. Returns the first illegal square.
     pub fn replay(&mut self, written: &str) -> Result<Option<Square>, Refusal> {
-        if !IS_PLAIN && letters::has_letters(written) {
+        if letters::has_letters(written) {
             if self.puzzle.is_drawn() {
                 return Err(error::letters_on_drawing().into());
             }
@@ -62,8 +62,7 @@ impl Timeline {
                 let (known, joins) = fits.ok_or_else(|| error::off_solution(word))?;
                 self.follow(known, joins, along);
             } else {
-                let split = if IS_PLAIN { None } else { word.split_once(['-', '–']) };
-                let split = split.filter(|(from, _)| !from.is_empty());
+                let split = word.split_once(['-', '–']).filter(|(from, _)| !from.is_empty());
                 let from = squares.read_place(split.map_or(word, |(from, _)| from))?;
                 let to = split.map(|(_, to)| squares.read_place(to)).transpose()?;
                 match self.chosen(from, to)? {
@@ -78,9 +77,6 @@ impl Timeline {
     /// The move between written squares, from 1, unless the counter cannot move at all.
     fn chosen(&self, from: i64, to: Option<i64>) -> Result<Option<Move>, Refusal> {
         let (square, rules) = (from as Square - 1, self.puzzle.rules());
-        if IS_PLAIN {
-            return Ok(self.board.judge(square, rules).ok());
-        }
         let choices = self.board.choices(square, rules);
         let place = |made: &Move| i64::from(made.to) + 1;
         match (&choices[..], to) {

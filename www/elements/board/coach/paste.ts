@@ -1,6 +1,5 @@
 import { problem, typed } from "../../../engine/message.js";
-import { needsSmall } from "../../../engine/small.js";
-import { obstacle, rulebook, withRules } from "../../../state/counters.js";
+import { obstacle, rulebook } from "../../../state/counters.js";
 import { whole } from "../../../state/game.js";
 import { explain } from "../../../words/explain.js";
 import { sentences } from "../../../words/format.js";
@@ -22,13 +21,7 @@ export function readPasted(
   pasted: string,
 ): { written: string; stop?: Stop } {
   const { setup } = player.game;
-  // The game may be the plain module’s, which cannot say what is wrong with a list.
-  const {
-    moves,
-    illegal: from,
-    refusal,
-  } = rulebook.unplayed(withRules(setup, setup.rules)).continued(0, pasted);
-  if (needsSmall(refusal)) throw refusal;
+  const { moves, illegal: from, refusal } = rulebook.unplayed(setup).continued(0, pasted);
   const reason =
     from === undefined ? refusal : obstacle(setup, { moves, made: moves.length }, from);
   const stop = reason && { from, reason };

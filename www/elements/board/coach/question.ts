@@ -1,4 +1,4 @@
-import type { Timeline } from "../../../engine/small.js";
+import type { Timeline } from "../../../engine/core.js";
 import type { CounterGame } from "../../../state/counters.js";
 import { onBoard, type Place } from "../../../state/game.js";
 

@@ -3,7 +3,7 @@ import markStyles from "../../../drawings/board/marks.css";
 import { rowPen } from "../../../drawings/board/marks.js";
 import { drawGrid } from "../../../drawings/grid/drawing.js";
 import { Geometry } from "../../../drawings/grid/geometry.js";
-import type { Timeline } from "../../../engine/small.js";
+import type { Timeline } from "../../../engine/core.js";
 import { isGrid } from "../../../state/counters.js";
 import type { Place } from "../../../state/game.js";
 import { pieceOf, sentences } from "../../../words/format.js";

@@ -7,7 +7,7 @@ import { cell, drawGrid } from "../../../drawings/grid/drawing.js";
 import { fit } from "../../../drawings/grid/fit.js";
 import { Geometry } from "../../../drawings/grid/geometry.js";
 import gridStyles from "../../../drawings/grid/grid.css";
-import { Count, limitOf } from "../../../engine/small.js";
+import { Count, limitOf } from "../../../engine/core.js";
 import { drawnOf, type Setup } from "../../../state/counters.js";
 import { pieceOf } from "../../../words/format.js";
 import { drawnWords } from "../../../words/generated/drawn.js";

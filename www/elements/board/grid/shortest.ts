@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { frameAt } from "../../../drawings/board/frame.js";
 import type { Dressed } from "../../../drawings/grid/surface.js";
-import type { Timeline } from "../../../engine/small.js";
+import type { Timeline } from "../../../engine/core.js";
 import { timelineOf } from "../../../engine/solution.js";
 import { runTask, type Solution } from "../../../engine/tasks.js";
 import { gridWords } from "../../../words/generated/grid.js";

@@ -2,7 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { focusAt } from "../../../drawings/board/frame.js";
 import pixelStyles from "../../../drawings/board/pixels.css";
 import { paint } from "../../../drawings/board/pixels.js";
-import type { Timeline } from "../../../engine/small.js";
+import type { Timeline } from "../../../engine/core.js";
 import { rulebook } from "../../../state/counters.js";
 import { longWords } from "../../../words/generated/long.js";
 import type { CounterPlayer } from "../../counters/player.js";

@@ -3,7 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import pixelStyles from "../../../drawings/board/pixels.css";
 import rowZoomStyles from "../../../drawings/board/row-zoom.css";
 import { RowZoom } from "../../../drawings/board/row-zoom.js";
-import { readWhole } from "../../../engine/small.js";
+import { readWhole } from "../../../engine/core.js";
 import { isLongRow } from "../../../state/counters.js";
 import { countsShown, isLocked } from "../../../state/game.js";
 import { grouped } from "../../../words/format.js";

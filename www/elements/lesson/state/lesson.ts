@@ -1,5 +1,5 @@
+import { Count, limitOf, readWhole } from "../../../engine/core.js";
 import { problem } from "../../../engine/message.js";
-import { Count, limitOf, readWhole } from "../../../engine/small.js";
 import type { Rules } from "../../../engine/types.js";
 import {
   type Attributes,

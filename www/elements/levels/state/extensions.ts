@@ -1,7 +1,7 @@
 // The `boards` attribute: drawn boards, each with any goal, hop and rules after it, as `.RRRBBB:2:free`.
 
+import { Count, RULES, readCount } from "../../../engine/core.js";
 import { problem } from "../../../engine/message.js";
-import { Count, RULES, readCount } from "../../../engine/small.js";
 import type { Rules } from "../../../engine/types.js";
 import { drawnOf, type Setup } from "../../../state/counters.js";
 

@@ -1,4 +1,4 @@
-import { readWhole } from "../../../engine/small.js";
+import { readWhole } from "../../../engine/core.js";
 import type { Rules } from "../../../engine/types.js";
 import { type Model, merge, oneOf } from "../../../state/attributes.js";
 import { lineOf, readRules, type Setup } from "../../../state/counters.js";

@@ -1,7 +1,7 @@
 // What the readers of both kinds of file do with a cell.
 
+import { readWhole } from "../../../../engine/core.js";
 import { problem, typed } from "../../../../engine/message.js";
-import { readWhole } from "../../../../engine/small.js";
 import { readExtras, readStamp } from "../../../../state/hand-in.js";
 import { isExtra } from "../../../../state/work.js";
 

@@ -1,7 +1,7 @@
 // A class's file has a line for each hand-in, and a column for each kind of answer on each size.
 
+import { Count, limitOf, readWhole } from "../../../../engine/core.js";
 import { problem } from "../../../../engine/message.js";
-import { Count, limitOf, readWhole } from "../../../../engine/small.js";
 import {
   type Answers,
   HANDED_IN,

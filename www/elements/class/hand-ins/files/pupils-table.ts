@@ -1,7 +1,7 @@
 // Reads a pupil's file, which has a line for each size. Several may have been pasted into one.
 
+import { Count, limitOf, readWhole } from "../../../../engine/core.js";
 import { problem } from "../../../../engine/message.js";
-import { Count, limitOf, readWhole } from "../../../../engine/small.js";
 import { type Answers, type HandIn, hasAnswer } from "../../../../state/hand-in.js";
 import { sameSize } from "../../../../state/sizes.js";
 import { unguarded } from "../../../results/csv.js";

@@ -35,7 +35,7 @@ impl From<swap_puzzle::Move> for Move {
     }
 }
 
-/// As the small module writes one.
+/// As the core module writes one.
 pub fn puzzle(written: &str) -> Result<Puzzle, Refusal> {
     written.parse()
 }

@@ -1,5 +1,6 @@
-//! The large module, which loads on first need and runs in a worker.
-//! Each task takes a progress callback, and numbers that the small module has read if it can.
+//! The search module: boards solved by search, the coach and the proofs. It runs in a worker, and so also
+//! has the other long tasks that need no SIMD, which are testing formulas and listing terms.
+//! Each task takes a progress callback, and numbers that the core module has read if it can.
 
 mod coach;
 mod formula;

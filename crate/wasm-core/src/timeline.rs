@@ -133,7 +133,6 @@ impl Timeline {
         (found == standard).then_some(moves as f64)
     }
 
-    #[cfg(not(feature = "plain"))]
     #[wasm_bindgen(js_name = recipeLine, unchecked_return_type = "RecipeLine | undefined")]
     pub fn recipe_line(&self, made: f64) -> JsValue {
         let Some(swap_puzzle::KnownSolution::Grid(recipe)) = self.0.known_solution() else {

@@ -1,6 +1,4 @@
-//! The module for any Pell equation. Its products need SIMD.
-
-#![allow(missing_docs, reason = "it is called from JavaScript, by the names in swap-numbers")]
+//! Any Pell equation.
 
 use serde::Serialize;
 use swap_input::js;

@@ -1,5 +1,4 @@
-//! The module for whole terms and sums. Its products need SIMD. It gives text as bytes, which
-//! leave a worker without being copied.
+//! Whole terms and sums. Their text is given as bytes, which leave a worker without being copied.
 
 use swap_digits::{Fault, digits};
 use swap_numbers::Quantity;

@@ -1,9 +1,8 @@
 import { inflate } from "../inflate.js";
 
 const PACKED = {
-  large: () => import("../generated/large.wasm"),
-  equations: () => import("../generated/equations.wasm"),
-  digits: () => import("../generated/digits.wasm"),
+  search: () => import("../generated/search.wasm"),
+  numbers: () => import("../generated/numbers.wasm"),
 };
 
 export type ModuleName = keyof typeof PACKED;

@@ -1,17 +1,15 @@
 import { english } from "../english.js";
-import * as digits from "../generated/digits.js";
-import * as equations from "../generated/equations.js";
-import * as large from "../generated/large.js";
+import * as numbers from "../generated/numbers.js";
+import * as search from "../generated/search.js";
 import { isMessage } from "../message.js";
 import { messageOf } from "../refusal.js";
 import type { Failure, Reply, Request, TaskName } from "./protocol.js";
 
 const PROGRESS_STEP = 0.01;
-const BINDINGS = { large, digits, equations };
-const TASKS = { ...large, ...digits, ...equations };
+const BINDINGS = { search, numbers };
+const TASKS = { ...search, ...numbers };
 
-export const moduleFor = (name: TaskName) =>
-  name in digits ? "digits" : name in equations ? "equations" : "large";
+export const moduleFor = (name: TaskName) => (name in numbers ? "numbers" : "search");
 
 /** With no `cause`, the worker was ended from outside. */
 export const stopped = (cause?: string): Failure => ({
@@ -22,7 +20,7 @@ export const stopped = (cause?: string): Failure => ({
 
 function failureOf(error: unknown, name: TaskName): Failure {
   if (isMessage(error)) return { ...error, message: messageOf(error) };
-  if (error instanceof WebAssembly.CompileError && !(name in large))
+  if (error instanceof WebAssembly.CompileError && name in numbers)
     return { reason: "no_simd", message: english.noSimd };
   return stopped(messageOf(error));
 }

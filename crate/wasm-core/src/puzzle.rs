@@ -1,4 +1,4 @@
-use swap_input::{IS_PLAIN, Message, Refusal};
+use swap_input::Refusal;
 use swap_puzzle::{Rules, read_position};
 use wasm_bindgen::prelude::*;
 
@@ -18,9 +18,6 @@ impl Puzzle {
     }
 
     pub fn grid(shape: &str, rules: &str) -> Result<Self, Refusal> {
-        if IS_PLAIN {
-            return Err(Message::NONE.into());
-        }
         Ok(Self(swap_puzzle::Puzzle::grid(shape.parse()?, rules.parse()?)))
     }
 
@@ -30,14 +27,10 @@ impl Puzzle {
         hop: u32,
         rules: &str,
     ) -> Result<Self, Refusal> {
-        if IS_PLAIN {
-            return Err(Message::NONE.into());
-        }
         swap_puzzle::Puzzle::drawn(board, goal.as_deref(), hop, rules.parse()?).map(Self)
     }
 
     /// A drawn board's attributes in their plain form, without those that are as usual.
-    #[cfg(not(feature = "plain"))]
     #[wasm_bindgen(getter, unchecked_return_type = "Drawing | undefined")]
     pub fn drawing(&self) -> JsValue {
         if !self.0.is_drawn() {

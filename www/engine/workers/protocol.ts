@@ -1,13 +1,9 @@
-import type * as digits from "../generated/digits.js";
-import type * as equations from "../generated/equations.js";
-import type * as large from "../generated/large.js";
+import type * as numbers from "../generated/numbers.js";
+import type * as search from "../generated/search.js";
 import type { Message } from "../message.js";
 import type { Refusal, TaskOptions } from "../types.js";
 
-type Tasks = Omit<
-  typeof large & typeof digits & typeof equations,
-  "default" | "initSync" | "log_panics"
->;
+type Tasks = Omit<typeof search & typeof numbers, "default" | "initSync" | "log_panics">;
 
 export type TaskName = keyof Tasks;
 /** Bytes are text on its way. */
