@@ -1,7 +1,7 @@
 // Serves a draft of the site, makes it again after each change, and reloads the pages that are open.
 
 import { remove, write } from "./bundle/files.js";
-import { compile } from "./bundle/index.js";
+import { compile, compileTexts } from "./bundle/index.js";
 import { buildWasm } from "./bundle/wasm.js";
 import { announce, main, report, root } from "./run.js";
 
@@ -39,8 +39,7 @@ async function catchUp() {
   changed.clear();
   const began = performance.now();
   if (paths.some((path) => RUST.some((rust) => path.startsWith(rust)))) await buildWasm();
-  if (paths.some((path) => /\.(yaml|po|html)$/.test(path)))
-    (await import("./bundle/words/index.js")).compileWords();
+  if (paths.some((path) => /\.(yaml|po|html)$/.test(path))) await compileTexts();
   await bundle();
   for (const page of openPages) page.write("data: reload\n\n");
   announce(`${paths[0]}: rebuilt in ${((performance.now() - began) / 1000).toFixed(1)} s`);

@@ -3,7 +3,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build, buildPackage, compile } from "./bundle/index.js";
-import { checkImports } from "./checks/imports.js";
 import { announce, Failure, main, root, run, runPackage, together } from "./run.js";
 import { installOtherBrowsers } from "./setup/other-browsers.js";
 import { installRustCheckers } from "./setup/rust.js";
@@ -12,8 +11,7 @@ const CARGO = ["--quiet", "--locked", "--workspace"];
 
 async function lint() {
   await installRustCheckers();
-  announce("rustfmt, clippy, Biome, tsc and the direction of imports");
-  checkImports();
+  announce("rustfmt, clippy, Biome and tsc");
   await together(
     run("cargo", ["fmt", "--all", "--check"]),
     run("cargo", ["clippy", ...CARGO, "--all-targets", "--", "--deny", "warnings"]),

@@ -1,76 +1,83 @@
-// What editors and frameworks need to know of the elements, from the one list of them.
+// What editors and frameworks need to know of the elements.
 
-import { join } from "node:path";
-import { build } from "esbuild";
-import { root } from "../run.js";
+import { listedElements, readList } from "./elements.js";
 
-/** The list alone, without the code that it loads. */
-async function readList() {
-  const { outputFiles } = await build({
-    entryPoints: [join(root, "www/elements/list.ts")],
-    write: false,
-    format: "esm",
+/** @typedef {ReturnType<typeof listedElements>[number]} Element */
+
+/** @param {string} name */
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** @param {Element} element */
+function typedAttributes({ attributes, figures }) {
+  const { switches } = readList();
+  return Object.entries(attributes).map(([name, description]) => {
+    let text = switches.includes(name) ? "boolean" : "string | number";
+    if (name === "figure") text = figures.map((figure) => `"${figure}"`).join(" | ");
+    return { name, description, type: { text } };
   });
-  const list = outputFiles[0]?.text.replace(/^import .*/gm, "") ?? "";
-  /** @type {typeof import("../../www/elements/list.js")} */
-  const module = await import(`data:text/javascript,${encodeURIComponent(list)}`);
-  return module;
 }
 
-export async function frameworkFiles() {
-  const { ELEMENTS, EVENTS, SWITCHES } = await readList();
-  const elements = Object.entries(ELEMENTS).map(([tag, { attributes, figures }]) => {
-    /** @param {string} name */
-    function typeOf(name) {
-      if (name === "figure") return figures.map((figure) => `"${figure}"`).join(" | ");
-      return SWITCHES.some((other) => other === name) ? "boolean" : "string | number";
-    }
-    return { tag, attributes: attributes.map((name) => ({ name, type: { text: typeOf(name) } })) };
-  });
+/**
+ * @param {Element} element
+ * @param {(event: string) => string} handlerFor The framework's name for an event's listener.
+ */
+function propsOf(element, handlerFor) {
+  const props = typedAttributes(element).map(
+    ({ name, type }) => `${name}?: ${type.text} | false | null`,
+  );
+  if (element.hasHistory) props.push("history?: SwapHistory | null");
+  for (const event of readList().events)
+    props.push(`"${handlerFor(event)}"?: (event: HTMLElementEventMap["${event}"]) => void`);
+  return `{ ${props.join("; ")} }`;
+}
 
-  /** @type {(handler: (event: string) => string, wrap: (tag: string, props: string) => string) => string} */
-  const entries = (handler, wrap) =>
-    elements
-      .map(({ tag, attributes }) => {
-        const props = [
-          ...attributes.map(({ name, type }) => `${name}?: ${type.text} | false | null`),
-          ...EVENTS.map(
-            (event) => `"${handler(event)}"?: (event: HTMLElementEventMap["${event}"]) => void`,
-          ),
-        ];
-        return `    "${tag}": ${wrap(tag, `{ ${props.join("; ")} }`)};`;
-      })
-      .join("\n");
-  const forReact = entries(
-    (event) => `on${event}`,
-    (tag, props) =>
-      `DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap["${tag}"]>, HTMLElementTagNameMap["${tag}"]> & ${props}`,
-  );
-  const forVue = entries(
-    (event) => `on-${event}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-    (_, props) => `DefineComponent<${props}>`,
-  );
-  const declarations = elements.map(({ tag, attributes }) => ({
+/** @param {Element} element */
+function forReact(element) {
+  const type = `HTMLElementTagNameMap["${element.tag}"]`;
+  const props = propsOf(element, (event) => `on${event}`);
+  return `"${element.tag}": DetailedHTMLProps<HTMLAttributes<${type}>, ${type}> & ${props};`;
+}
+
+/** @param {Element} element */
+function forVue(element) {
+  const props = propsOf(element, (event) => camelCase(`on-${event}`));
+  return `"${element.tag}": DefineComponent<${props}>;`;
+}
+
+/** @param {Element[]} elements */
+function forEditors(elements) {
+  const declarations = elements.map((element) => ({
     kind: "class",
-    name: tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase()),
+    name: camelCase(`-${element.tag}`),
     customElement: true,
-    tagName: tag,
-    attributes: attributes.map((attribute) => ({ ...attribute, fieldName: attribute.name })),
-    members: attributes.map((attribute) => ({ kind: "field", ...attribute })),
-    ...(tag !== "swap-value" && { slots: [{ name: "" }, { name: "caption" }] }),
+    tagName: element.tag,
+    attributes: typedAttributes(element).map((one) => ({ ...one, fieldName: one.name })),
+    members: typedAttributes(element).map((one) => ({ kind: "field", ...one })),
+    slots: element.tag === "swap-value" ? undefined : [{ name: "" }, { name: "caption" }],
   }));
   const exports = declarations.map(({ name, tagName }) => ({
     kind: "custom-element-definition",
     name: tagName,
     declaration: { name },
   }));
-  const modules = [
-    { kind: "javascript-module", path: "dist/package/elements.js", declarations, exports },
-  ];
-  const shared = 'import "./elements/index.js";';
+  const path = "dist/package/elements.js";
+  const modules = [{ kind: "javascript-module", path, declarations, exports }];
+  return JSON.stringify({ schemaVersion: "2.1.0", modules }, null, 2);
+}
+
+export function frameworkFiles() {
+  const elements = listedElements();
   return {
-    "custom-elements.json": JSON.stringify({ schemaVersion: "2.1.0", modules }, null, 2),
-    "types/react.d.ts": `import type { DetailedHTMLProps, HTMLAttributes } from "react";\n${shared}\ndeclare module "react" {\n  namespace JSX { interface IntrinsicElements {\n${forReact}\n  } }\n}\n`,
-    "types/vue.d.ts": `import type { DefineComponent } from "vue";\n${shared}\ndeclare module "vue" {\n  interface GlobalComponents {\n${forVue}\n  }\n}\n`,
+    "custom-elements.json": forEditors(elements),
+    "types/react.d.ts": `import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { SwapHistory } from "./elements/index.js";
+declare module "react" { namespace JSX { interface IntrinsicElements {
+${elements.map(forReact).join("\n")}
+} } }\n`,
+    "types/vue.d.ts": `import type { DefineComponent } from "vue";
+import type { SwapHistory } from "./elements/index.js";
+declare module "vue" { interface GlobalComponents {
+${elements.map(forVue).join("\n")}
+} }\n`,
   };
 }

@@ -26,11 +26,17 @@ const PACKAGE = {
   outputs: ["dist/package"],
 };
 
-/** Installs what is missing, and compiles the Rust and the words. The rest here needs this first. */
+/** Makes modules of the words and of the list of elements. */
+export async function compileTexts() {
+  (await import("./words/index.js")).compileWords();
+  (await import("./elements.js")).compileList();
+}
+
+/** Installs what is missing, and compiles the Rust and the texts. The rest here needs this first. */
 export async function compile() {
   await installWasmTarget();
   await together(installPackages(), buildWasm());
-  (await import("./words/index.js")).compileWords();
+  await compileTexts();
 }
 
 export const isSiteBuilt = () => isFresh(SITE);

@@ -1,58 +1,60 @@
+// The notices that must travel with the code.
+
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import license from "rollup-plugin-license";
 import { cargoMetadata, outputOf, root } from "../run.js";
 import { WASM_TARGET } from "../setup/rust.js";
+import { read } from "./files.js";
 import { cargoPackages, MODULES } from "./modules.js";
 
-const BUNDLED_PACKAGES = [
-  "lit-html",
-  "d3-array",
-  "fflate",
-  "gifenc",
-  "idb-keyval",
-  "lean-qr",
-  "papaparse",
-  "workbox-core",
-  "workbox-precaching",
-  "workbox-routing",
-  "workbox-strategies",
-  "write-excel-file",
-];
+/** @type {Map<string, string>} The notice of each package that has been bundled, by its name. */
+const packages = new Map();
 
-/** @returns {[name: string, folder: string, licence: string][]} The outside crates in any module. */
-function compiledCrates() {
-  const modules = cargoPackages(MODULES);
+/** It also stops a build that has a package under any other licence. */
+export const notePackages = () =>
+  license({
+    cwd: resolve(root),
+    thirdParty: {
+      allow: {
+        test: "(MIT OR ISC OR BSD-3-Clause OR Apache-2.0)",
+        failOnUnlicensed: true,
+        failOnViolation: true,
+      },
+      output(bundled) {
+        for (const { name, license, licenseText } of bundled)
+          packages.set(`${name}`, `${licenseText ?? license}`);
+      },
+    },
+  });
+
+/**
+ * The notice of each outside crate in any module, which is MIT wherever there is a choice.
+ * `cargo about` lists them too, but every fresh clone would spend minutes on compiling it.
+ * @returns {[name: string, notice: string][]}
+ */
+function crates() {
   const shape = ["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"];
-  const tree = outputOf("cargo", [
-    "tree",
-    "--locked",
-    ...modules,
-    "--target",
-    WASM_TARGET,
-    ...shape,
-  ]);
-  /** @type {{name: string, version: string, source?: string, license: string, manifest_path: string}[]} */
-  const crates = cargoMetadata("--locked", "--filter-platform", WASM_TARGET).packages;
-  const lines = tree.split(/\r?\n/);
-  return crates
-    .filter(({ name, version, source }) => source && lines.includes(`${name} v${version}`))
-    .map(({ name, license, manifest_path }) => [name, dirname(manifest_path), license]);
+  const args = ["tree", "--locked", "--target", WASM_TARGET, ...cargoPackages(MODULES), ...shape];
+  const compiled = outputOf("cargo", args).split(/\r?\n/);
+  /** @type {{name: string, version: string, license: string, manifest_path: string}[]} */
+  const all = cargoMetadata("--locked", "--filter-platform", WASM_TARGET).packages;
+  return all
+    .filter(({ name, version }) => compiled.includes(`${name} v${version}`))
+    .map(({ name, license, manifest_path }) => {
+      const folder = dirname(manifest_path);
+      const file = readdirSync(folder).find((file) => /^LICEN[CS]E(-MIT)?(\.\w+)?$/.test(file));
+      return [name, file ? readFileSync(join(folder, file), "utf8") : license];
+    });
 }
 
-/** The notices that must travel with the code, using MIT wherever there is a choice. */
+/** For whatever has been bundled since the last call. A notice that several share is given once. */
 export function licences() {
-  const folders = [
-    ["Swapping Counters (or Apache-2.0, at your choice)", root],
-    ...BUNDLED_PACKAGES.map((name) => [name, join(root, "node_modules", name)]),
-    ...compiledCrates(),
-  ];
+  const own = ["Swapping Counters (or Apache-2.0, at your choice)", read("LICENSE-MIT")];
   /** @type {Map<string, string[]>} */
   const holders = new Map();
-  for (const [name = "", folder = "", declared] of folders) {
-    const file = readdirSync(folder).find((file) => /^LICEN[CS]E(-MIT)?(\.\w+)?$/.test(file));
-    const notice = file ? readFileSync(join(folder, file), "utf8").trim() : declared;
-    if (!notice) throw new Error(`${name} ships with the site, and has no licence.`);
-    holders.set(notice, [...(holders.get(notice) ?? []), name]);
-  }
+  for (const [name, notice = ""] of [own, ...[...packages].sort(), ...crates()])
+    holders.set(notice.trim(), [...(holders.get(notice.trim()) ?? []), `${name}`]);
+  packages.clear();
   return [...holders].map(([notice, names]) => `== ${names.join(", ")}\n\n${notice}\n`).join("\n");
 }

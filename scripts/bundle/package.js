@@ -11,7 +11,8 @@ const PUBLIC_TYPES = [
   "engine/generated/rules",
   "elements/index",
   "elements/types",
-  "elements/list",
+  "elements/generated/list",
+  "state/history",
 ];
 
 export async function writePackage() {
@@ -20,7 +21,7 @@ export async function writePackage() {
     runPackage("typescript/bin/tsc", ["--project", "tsconfig.package.json"]),
   ]);
   remove("dist/package");
-  write("dist/package", { ...code, ...(await frameworkFiles()), "licences.txt": licences() });
+  write("dist/package", { ...code, ...frameworkFiles(), "licences.txt": licences() });
   for (const name of PUBLIC_TYPES) {
     write("dist/package/types", { [`${name}.d.ts`]: read(`.cache/declarations/${name}.d.ts`) });
   }

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build, transform } from "esbuild";
-import { root } from "../run.js";
+import { Failure, root } from "../run.js";
 import { read } from "./files.js";
+import { notePackages } from "./licences.js";
 import { OPTIMISED } from "./optimising.js";
 
 /** @type {string[]} tests/tools/browsers.test.js holds the source to them. */
@@ -64,58 +66,51 @@ function typescript() {
     async transform(source, id) {
       if (!id.endsWith(".ts")) return null;
       const { code } = await transform(source, { loader: "ts", target: BROWSERS, sourcefile: id });
-      // Once formatted, a line break inside a template of markup means no more than a space.
-      return code.replace(/\n +/g, "\n");
+      return code;
     },
-  };
-}
-
-/**
- * lit-html notes its version in a global, and an embed must leave none.
- * @returns {import("rollup").Plugin}
- */
-function litWithoutGlobal() {
-  return {
-    name: "lit-without-global",
-    transform: (code, id) =>
-      id.endsWith("lit-html.js") ? code.replace(/\w+\.litHtmlVersions\?\?=/, "") : null,
   };
 }
 
 /**
  * Writes ASCII only, so that a host page's encoding cannot garble it.
- * @param {string} code
+ * @param {string} notice For the top of the first script.
+ * @returns {import("rollup").OutputPlugin}
  */
-export async function compact(code) {
-  const result = await transform(code, { minify: true, target: BROWSERS, legalComments: "none" });
-  if (/[^\0-\x7f]/.test(result.code)) {
-    const line = result.code.match(/.{0,40}[^\0-\x7f].{0,40}/)?.[0];
-    throw new Error(`Move this text out of its template or pattern, which keeps it raw: ${line}`);
-  }
-  return result.code;
+export function minifier(notice) {
+  return {
+    name: "minifier",
+    async renderChunk(source, { isEntry }) {
+      const { code } = await transform(source, {
+        minify: true,
+        target: BROWSERS,
+        legalComments: "none",
+        banner: isEntry ? notice : "",
+        // Workbox leaves out its logging by this.
+        define: { "process.env.NODE_ENV": '"production"' },
+      });
+      const place = code.search(/\P{ASCII}/u);
+      if (place < 0) return code;
+      const text = code.slice(Math.max(0, place - 40), place + 40);
+      throw new Failure(
+        `Move this text out of its template or pattern, which keeps it raw: ${text}`,
+      );
+    },
+  };
 }
 
+/** @returns {import("rollup").Plugin[]} */
 export function plugins({ exportConditions = ["browser"], isDraft = false }) {
+  /** Only a browser ever saves a file, and their builds for Node would stop a user's bundler. */
+  const forBrowsers = new Map([
+    ["fflate", join(root, "node_modules/fflate/esm/browser.js")],
+    ["papaparse", join(root, "node_modules/papaparse/papaparse.min.js")],
+  ]);
   return [
     assets(isDraft),
-    // Only a browser ever saves a file, and the build of this for Node would stop a user's bundler.
-    {
-      name: "fflate",
-      resolveId: (/** @type {string} */ id) =>
-        id === "fflate" ? join(root, "node_modules/fflate/esm/browser.js") : null,
-    },
-    // It is the one library that is not a module.
-    {
-      name: "papaparse",
-      transform: (/** @type {string} */ code, /** @type {string} */ id) =>
-        id.endsWith("papaparse.min.js")
-          ? `const module = {}, exports = {}; (function (define) {${code}\n})(); export default module.exports;`
-          : null,
-      resolveId: (/** @type {string} */ id) =>
-        id === "papaparse" ? join(root, "node_modules/papaparse/papaparse.min.js") : null,
-    },
+    { name: "for-browsers", resolveId: (id) => forBrowsers.get(id) },
     nodeResolve({ extensions: [".ts", ".js"], exportConditions }),
+    commonjs({ include: "**/papaparse/**" }),
     typescript(),
-    litWithoutGlobal(),
+    notePackages(),
   ];
 }

@@ -1,76 +1,96 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inLanguage, OFFLINE_FILE } from "../../www/page/files.js";
+import { COVER_FILE, inLanguage, OFFLINE_FILE, PARTS_FILE } from "../../www/page/files.js";
 import { PICTURES, published, served } from "../../www/page/publishing.js";
 import { root } from "../run.js";
 import { SITE_ADDRESS } from "./address.js";
+import { listedElements } from "./elements.js";
 import { fill, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
-import { DRAFT_WORKER, MANIFEST, serviceWorker } from "./offline.js";
+import { APP_MANIFEST, DRAFT_WORKER, filesToKeep } from "./offline.js";
+import { describeParts, partsUsedBy } from "./parts.js";
 import { minifyCss } from "./plugins.js";
-import { classicInParts } from "./scripts.js";
+import { classic, classicInParts } from "./scripts.js";
 import { COVER, PROSE, STORIES } from "./words/english.js";
 import { coverOf, languages, pageOf } from "./words/index.js";
 import { translatedTags } from "./words/translations.js";
 
-/** The largest parts that the first story needs after its opening. */
-const NEXT = /^embed-(proof|pell|chains|sums)-/;
+/** @import { Files, Manifest } from "../../www/page/files.js" */
 
-/** @type {string | undefined} */
-let notices;
+/** The largest parts that the first story needs after its opening. */
+const NEXT = ["shared", "proof", "pell", "chains", "sums"];
+
+/** @param {boolean} isDraft */
+async function bundleScripts(isDraft) {
+  const embed = await classicInParts("embed", "www/elements/index.ts", isDraft);
+  const site = await classicInParts("site", "www/page/site.ts", isDraft);
+  const frame = await classicInParts("frame", "www/page/frame.ts", isDraft);
+  const usedBy = (/** @type {string} */ tag) => partsUsedBy(tag, embed.chunks, embed.imports);
+  const elements = listedElements().map(({ tag, contains }) => [
+    tag,
+    { own: usedBy(tag), inside: contains.flatMap(usedBy) },
+  ]);
+  /** @type {Manifest} */
+  const manifest = {
+    embed: describeParts(embed.chunks),
+    pages: describeParts([...site.chunks, ...frame.chunks]),
+    elements: Object.fromEntries(elements),
+  };
+  return { scripts: { ...embed.files, ...site.files, ...frame.files }, manifest };
+}
+
+/**
+ * @param {string} source
+ * @param {string} name Of its script and its styles.
+ * @param {Files} files
+ * @param {Manifest} manifest
+ */
+function page(source, name, files, manifest) {
+  const fileOf = (/** @type {string} */ part) =>
+    manifest.embed.find(({ name }) => name === part)?.file;
+  const options = languages().map(
+    ({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`,
+  );
+  return fill(source, {
+    picture: `<meta property="og:image" content="${SITE_ADDRESS}preview.png">`,
+    styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, files)}">`,
+    app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
+      <meta name="next" content="${NEXT.map(fileOf).join(" ")}">`,
+    // Every view needs the core module, which would otherwise wait for the first script to run.
+    scripts: `<link rel="preload" as="script" href="${fileOf("core")}">
+      <script src="${versioned("embed.js", files)}"></script>
+      <script src="${versioned(`${name}.js`, files)}"></script>`,
+    stories: STORIES.map(pageOf).join(""),
+    prose: pageOf(PROSE),
+    languages: options.join(""),
+    unbuilt: "",
+  });
+}
 
 /**
  * Every file of the site. A draft is the same site with nothing optimised or minified.
  * @param {{isDraft: boolean}} options
  */
 export async function siteFiles({ isDraft }) {
-  notices ??= licences();
-  const parts = {
-    ...(await classicInParts("embed", "www/elements/index.ts", isDraft)),
-    ...(await classicInParts("site", "www/page/site.ts", isDraft)),
-    ...(await classicInParts("frame", "www/page/frame.ts", isDraft)),
+  const { scripts, manifest } = await bundleScripts(isDraft);
+  const worker = isDraft ? DRAFT_WORKER : await classic("www/page/offline/worker.ts");
+  /** @type {Files} */
+  const files = {
+    ...scripts,
     "site.css": await minifyCss(read("www/page/page.css") + read("www/page/story.css")),
     "frame.css": await minifyCss(read("www/page/frame.css")),
+    "manifest.json": APP_MANIFEST,
+    "licences.txt": licences(),
+    [PARTS_FILE]: JSON.stringify(manifest),
+    [COVER_FILE]: read(COVER),
   };
-  const others = languages();
-  const plain = Object.keys(parts).find((name) => name.startsWith("embed-core-"));
-  /** @param {string} name */
-  const script = (name) => `<script src="${versioned(name, parts)}"></script>`;
-  /** @type {(source: string, name: string) => string} */
-  const page = (source, name) =>
-    fill(source, {
-      styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, parts)}">`,
-      app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
-        <meta name="next" content="${Object.keys(parts)
-          .filter((name) => NEXT.test(name))
-          .join(" ")}">`,
-      // Every view starts with the plain module, which would otherwise wait for the first script to run.
-      scripts: `<link rel="preload" as="script" href="${plain}">${script("embed.js")}${script(`${name}.js`)}`,
-      stories: STORIES.map(pageOf).join(""),
-      prose: pageOf(PROSE),
-      languages: others
-        .map(({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`)
-        .join(""),
-      unbuilt: "",
-    })
-      .replace(/\n\s*(\/\/.*\n\s*)?/g, "\n")
-      .replace('content="preview.png', `content="${SITE_ADDRESS}preview.png`);
-  const pictures = PICTURES.map((name) => [
-    name,
-    readFileSync(join(root, "www/page", name), "base64"),
-  ]);
-  const files = {
-    ...parts,
-    ...Object.fromEntries(pictures),
-    "index.html": page(pageOf("index.html"), "site"),
-    "embed.html": page(read("www/page/embed.html"), "frame"),
-    "cover.html": read(COVER),
-    ...Object.fromEntries(others.map((one) => [`cover-words.${one.tag}.html`, coverOf(one)])),
-    "manifest.json": MANIFEST,
-    "licences.txt": notices,
-  };
-  const worker = isDraft ? DRAFT_WORKER : await serviceWorker(served(files));
-  return published({ ...files, "worker.js": worker });
+  files["index.html"] = page(pageOf("index.html"), "site", files, manifest);
+  files["embed.html"] = page(read("www/page/embed.html"), "frame", files, manifest);
+  for (const name of PICTURES) files[name] = readFileSync(join(root, "www/page", name), "base64");
+  for (const language of languages())
+    files[inLanguage(COVER_FILE, language.tag)] = coverOf(language);
+  const kept = JSON.stringify(filesToKeep(served(files), manifest));
+  return published({ ...files, "worker.js": `const FILES = ${kept};\n${worker}` });
 }
 
 export async function writeSite() {

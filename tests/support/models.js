@@ -24,10 +24,11 @@ const { Reader, rewritten } = source.attributes;
 
 export class Modelled {
   /** `attributes` may be written as in a link. */
-  constructor(name, attributes = {}) {
+  constructor(name, attributes = {}, history = {}) {
     this.name = name;
     this.model = source[name].model;
     this.attributes = {};
+    this.history = history;
     this.set(
       typeof attributes === "string"
         ? Object.fromEntries(new URLSearchParams(attributes))
@@ -44,9 +45,10 @@ export class Modelled {
       ([, value]) => value !== null,
     );
     this.attributes = Object.fromEntries(all.map(([name, value]) => [name, String(value)]));
-    const reader = new Reader(this.attributes, changed);
+    const reader = new Reader(this.attributes, changed, this.history);
     this.state = this.model.parse(reader, this.state);
     this.attributes = rewritten(this.attributes, reader.outdated);
+    this.history = reader.history;
     this.problems = reader.problems;
     return this;
   }
@@ -55,6 +57,7 @@ export class Modelled {
     for (const action of actions) {
       this.state = this.model.update(this.state, action);
       this.attributes = rewritten(this.attributes, this.model.write(this.state));
+      this.history = this.model.history?.(this.state) ?? {};
       this.problems = [];
     }
     return this;
@@ -65,7 +68,7 @@ export class Modelled {
   }
 
   reloaded() {
-    return new Modelled(this.name, this.attributes);
+    return new Modelled(this.name, this.attributes, JSON.parse(JSON.stringify(this.history)));
   }
 
   get place() {

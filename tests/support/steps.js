@@ -4,7 +4,7 @@
 import { source } from "./models.js";
 
 const { lineOf, gridOf, withRules, lineWith } = source.counters;
-const RULES = source.small.RULES;
+const RULES = source.core.RULES;
 
 const setting = (choices) => (element, pick) => element.set(pick(choices));
 const acting = (choices) => (element, pick) => element.act(pick(choices));

@@ -1,48 +1,45 @@
+// The rules in biome.json, tried on files that break them.
+
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { wrongDependencies, wrongImports } from "../../scripts/checks/imports.js";
+import { root } from "../../scripts/run.js";
 
-const ELEMENTS = { "elements/army/element.ts": "", "elements/board/element.ts": "" };
-const faultsOf = (path, source) => wrongImports({ ...ELEMENTS, [path]: source }).length;
+const WRONG = {
+  "engine/static.ts": 'import "../page/link.js";',
+  "engine/typed.ts": 'import type { A } from "../state/game.js";',
+  "engine/later.ts": 'await import("../words/format.js");',
+  "state/words.ts": 'export * from "../words/format.js";',
+  "page/insides.ts": 'import "../elements/board/tally.js";',
+  "elements/army/state.ts": 'import "lit-html";',
+  "elements/army/bindings.ts": 'import "../../engine/generated/army.js";',
+  "elements/army/neighbour.ts": 'import "../board/tally.js";',
+  "elements/army/drawings/ruled.ts": 'import "../../../state/game.js";',
+  "state/one.ts": 'import "./other.js";',
+  "state/other.ts": 'import "./one.js";',
+};
+const RIGHT = {
+  "engine/core.ts": 'import "./generated/core.js";',
+  "elements/army/view.ts": 'import "../player/player.js"; import "../../drawings/board/view.js";',
+  "page/control.ts": 'import "../elements/controls/qr.js";',
+};
 
-test("an import against the flow is caught, however it is written", () => {
-  for (const source of [
-    'import { a } from "../page/link.js";',
-    'import type {\n  A,\n} from "../page/link.js";',
-    'export * from "../page/link.js";',
-    'import "../page/link.js";',
-    'await import("../page/link.js");',
-  ]) {
-    assert.deepEqual(wrongImports({ "engine/api.ts": source }), ["engine/api imports page/link"]);
+test("Biome finds each import against the flow, and each circle, and no others", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "imports-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  for (const name of ["biome.json", ".gitignore"])
+    copyFileSync(join(root, name), join(folder, name));
+  for (const [path, source] of Object.entries({ ...WRONG, ...RIGHT })) {
+    mkdirSync(dirname(join(folder, "www", path)), { recursive: true });
+    writeFileSync(join(folder, "www", path), source);
   }
-});
-
-test("each room keeps to its own, at any depth", () => {
-  for (const [path, source, faults] of [
-    ["engine/a.ts", 'import "./generated/core.js"', 0],
-    ["elements/a.ts", 'import "../engine/generated/core.js"', 1],
-    ["elements/army/drawings/a.ts", 'import type { A } from "../../../engine/tasks.js"', 0],
-    ["elements/army/drawings/a.ts", 'import { a } from "../../../engine/tasks.js"', 1],
-    ["elements/army/drawings/a.ts", 'import type { A } from "../player.js"', 1],
-    ["elements/army/state.ts", 'import "../../words/format.js"', 1],
-    ["elements/army/view.ts", 'import "../player/player.js"', 0],
-    ["elements/army/view.ts", 'import "../board/tally.js"', 1],
-  ]) {
-    assert.equal(faultsOf(path, source), faults, `${path}: ${source}`);
-  }
-});
-
-test("a circle of folders is caught at any depth, though no file is in one", () => {
-  const sources = {
-    "elements/x/a/one.ts": 'import "../b/two.js"',
-    "elements/x/b/three.ts": 'import "../a/four.js"',
-  };
-  assert.deepEqual(wrongImports(sources), ["A circle: elements/x/a → elements/x/b → elements/x/a"]);
-});
-
-test("a core crate may not depend on the bindings", () => {
-  const dependencies = [{ name: "swap-wasm-small", path: "crate" }, { name: "thiserror" }];
-  assert.deepEqual(wrongDependencies({ name: "swap-puzzle", dependencies }), [
-    "swap-puzzle depends on swap-wasm-small",
-  ]);
+  const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
+  const options = { cwd: folder, encoding: "utf8" };
+  const { stdout } = spawnSync(process.execPath, [biome, "lint", "--reporter=github"], options);
+  const found = stdout.matchAll(/(?:noRestrictedImports|noImportCycles),file=.*?www.(.*?),/g);
+  const paths = Array.from(found, ([, path]) => path.replaceAll("\\", "/"));
+  assert.deepEqual(paths.sort(), Object.keys(WRONG).sort());
 });

@@ -131,7 +131,7 @@ test("a refusal from Rust is worded for the pieces, and what was typed stays as 
       "Position: “R.BB” has 1 frog and 2 toads. This puzzle needs 2 frogs and 1 toad.",
     ],
     [
-      () => source.small.readCount(source.small.Count.Red, "red"),
+      () => source.core.readCount(source.core.Count.Red, "red"),
       "Frogs: “red” is not a number. Use a whole number from 1 to 1,000,000.",
     ],
   ]) {

@@ -1,7 +1,10 @@
 // Defines the elements.
 
-import { type CounterGame, positionOf } from "../state/counters.js";
-import { ELEMENTS, LOADERS, SWITCHES } from "./list.js";
+import { positionOf } from "../state/counters.js";
+import { type History, isHistory, tidied } from "../state/history.js";
+import { ELEMENTS, SWITCHES } from "./generated/list.js";
+import { LOADERS } from "./loaders.js";
+import { gameOf } from "./shell/following.js";
 import { Shell, shells } from "./shell/shell.js";
 import { ValueText } from "./shell/value.js";
 
@@ -9,37 +12,64 @@ export type * from "./types.js";
 
 type Tag = keyof typeof ELEMENTS;
 
+function settledShell(element: Element): Shell | undefined {
+  const shell = shells.get(element);
+  shell?.settle();
+  return shell;
+}
+
 /** Frameworks set a property wherever there is one, so their `false` takes an attribute away. */
 function reflecting(name: string): PropertyDescriptor {
   const isSwitch = SWITCHES.some((other) => other === name);
   return {
     get(this: HTMLElement) {
-      if (name !== "position") return isSwitch ? this.hasAttribute(name) : this.getAttribute(name);
-      const shell = shells.get(this);
-      shell?.settle();
-      const state = shell?.state as { game: CounterGame } | undefined;
-      return state ? positionOf(state.game) : "";
+      return isSwitch ? this.hasAttribute(name) : this.getAttribute(name);
     },
     set(this: HTMLElement, value: unknown) {
-      const isOff = isSwitch ? !value && value !== "" : (value ?? false) === false;
-      if (isOff || (name === "position" && !value)) this.removeAttribute(name);
-      else this.setAttribute(name, isSwitch || value === true ? "" : `${value}`);
+      if (isSwitch) this.toggleAttribute(name, Boolean(value) || value === "");
+      else if ((value ?? false) === false) this.removeAttribute(name);
+      else this.setAttribute(name, value === true ? "" : `${value}`);
     },
   };
 }
 
+/** The attribute is where play starts, and the property gives where it has got to. */
+const position: PropertyDescriptor = {
+  get(this: HTMLElement) {
+    const game = gameOf(settledShell(this)?.state);
+    return game ? positionOf(game) : "";
+  },
+  set(this: HTMLElement, value: unknown) {
+    reflecting("position").set?.call(this, value || null);
+  },
+};
+
+const history: PropertyDescriptor = {
+  get(this: HTMLElement): History | null {
+    // Reading it must not take up a change that a script has only half made.
+    return structuredClone(tidied(shells.get(this)?.properties.history ?? {})) ?? null;
+  },
+  set(this: HTMLElement, value: unknown) {
+    const given = value || {};
+    if (!isHistory(given)) throw new TypeError("history takes null, or a value that history gave.");
+    const shell = shells.get(this) as Shell;
+    shell.properties.history = structuredClone(given);
+    shell.reread("history");
+  },
+};
+
 function elementClass(tag: Tag) {
-  const { attributes, figures } = ELEMENTS[tag];
+  const { attributes, hasHistory } = ELEMENTS[tag];
+  const properties: PropertyDescriptorMap = hasHistory ? { history } : {};
+  for (const name of attributes)
+    properties[name] = name === "position" ? position : reflecting(name);
+
   class Swap extends HTMLElement {
     static observedAttributes = attributes;
-    /** For Share, and for other tools that write attributes. */
-    static switches = SWITCHES;
-    static figures = figures;
     readonly #inside =
       tag === "swap-value" ? new ValueText(this) : new Shell(this, ELEMENTS[tag], LOADERS[tag]);
 
-    get ready(): Promise<void> {
-      shells.get(this)?.settle();
+    get ready(): Promise<unknown> {
       return this.#inside.ready;
     }
 
@@ -50,10 +80,10 @@ function elementClass(tag: Tag) {
     connectedCallback(): void {
       // A page may have set properties before this script arrived.
       for (const [name, value] of Object.entries(this)) {
-        if (attributes.some((other) => other === name) && Reflect.deleteProperty(this, name)) {
-          Reflect.set(this, name, value);
-          this.#inside.attributeChanged(name);
-        }
+        if (!Object.hasOwn(properties, name)) continue;
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+        this.#inside.reread(name);
       }
       this.#inside.connected();
     }
@@ -63,12 +93,17 @@ function elementClass(tag: Tag) {
     }
 
     attributeChangedCallback(name: string): void {
-      this.#inside.attributeChanged(name);
+      this.#inside.reread(name);
     }
   }
-  for (const name of attributes) Object.defineProperty(Swap.prototype, name, reflecting(name));
+  Object.defineProperties(Swap.prototype, properties);
   return Swap;
 }
+
+// lit-html has just noted its version in a global, and an embed must leave none.
+const litVersions: string[] = Reflect.get(globalThis, "litHtmlVersions");
+litVersions.pop();
+if (litVersions.length === 0) Reflect.deleteProperty(globalThis, "litHtmlVersions");
 
 // There are no elements on a server, and a page may include the script once for each embed.
 for (const tag of Object.keys(globalThis.customElements ? ELEMENTS : {}) as Tag[]) {

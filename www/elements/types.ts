@@ -1,5 +1,8 @@
 import type { Batch } from "../engine/types.js";
-import type { ELEMENTS, SWITCHES } from "./list.js";
+import type { History } from "../state/history.js";
+import type { ELEMENTS, SWITCHES } from "./generated/list.js";
+
+export type { History as SwapHistory };
 
 type Listed = typeof ELEMENTS;
 
@@ -9,7 +12,7 @@ export type SwapProperties<Tag extends keyof Listed> = {
     Listed[Tag]["attributes"][number],
     "position"
   >]: Name extends (typeof SWITCHES)[number] ? boolean : string | number | null;
-};
+} & (Listed[Tag]["hasHistory"] extends true ? { history: History | null } : unknown);
 
 /** A figure's numbers, without those that `hide` conceals. */
 export type SwapValues = Record<string, string>;

@@ -4,8 +4,9 @@
 import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
 import { loadChains } from "./chains.js";
 import { Count, type Puzzle as Engine, loadCore, readCount } from "./core.js";
+import { runNumbers } from "./numbers.js";
+import { runSearch } from "./search.js";
 import { timelineOf } from "./solution.js";
-import { runTask } from "./tasks.js";
 import type {
   Analysis,
   Batch,
@@ -72,8 +73,8 @@ export async function solve(
 ): Promise<Solution> {
   const [written, given] = [await writtenOut(puzzle), options?.method];
   const method = given === undefined ? given : plainText("Method", given, "recipe");
-  const solver = await runTask("solverFor", [written, method], { signal: options?.signal });
-  return runTask(solver, [written], options);
+  const solver = await runSearch("solverFor", [written, method], { signal: options?.signal });
+  return runSearch(solver, [written], options);
 }
 
 /**
@@ -127,7 +128,7 @@ export async function analyse(
     read.written,
     read.readPosition(plainText("Position", position, "RR.BB")),
   ]);
-  return runTask("analyse", args, options);
+  return runSearch("analyse", args, options);
 }
 
 /**
@@ -142,8 +143,9 @@ export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Cen
     puzzle,
     (read) => [read.written, read.drawing] as const,
   );
-  await runTask("checkSearchable", [written], { signal: options?.signal });
-  const { minimum = null, ...counts } = (await runTask("survey", [written, false], options)).census;
+  await runSearch("checkSearchable", [written], { signal: options?.signal });
+  const { minimum = null, ...counts } = (await runSearch("survey", [written, false], options))
+    .census;
   const count = Number(counts.shortestSolutions);
   if (isDrawn || minimum === null || !Number.isSafeInteger(count)) return { minimum, ...counts };
   return { minimum, ...counts, shortestSolutions: count };
@@ -162,7 +164,7 @@ export async function terms(
   const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
   const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
   (await loadChains()).checkListing(from, listed);
-  return runTask("terms", [from, listed], options);
+  return runSearch("terms", [from, listed], options);
 }
 
 /**
@@ -173,7 +175,7 @@ export async function terms(
 export async function sum(count: WholeNumber, options?: TaskOptions): Promise<string> {
   await loadCore();
   const summed = readCount(Count.SummedTerms, wholeText("Number of terms", count));
-  return runTask("sum", [summed], options);
+  return runNumbers("sum", [summed], options);
 }
 
 /**
@@ -213,7 +215,7 @@ export async function pell(
   const exact = Math.abs(Number(d)) > LARGEST_D ? wholeText : hugeText;
   const typed: [string, string] = [exact("D", d), wholeText("N", n)];
   const { unit = null, seeds } =
-    (await runTask("pellBriefly", typed, options)) ?? (await runTask("pell", typed, options));
+    (await runNumbers("pellBriefly", typed, options)) ?? (await runNumbers("pell", typed, options));
   return { unit, seeds };
 }
 

@@ -1,6 +1,5 @@
 // The way in to the module for the plot and for facts about sums, which answers on the calling thread.
 
-import init, * as bindings from "./generated/chains.js";
 import { starter } from "./start.js";
 
 export type {
@@ -15,9 +14,12 @@ export type {
   TablePage,
 } from "./generated/chains.js";
 
-const start = starter(init, () => import("./generated/chains.wasm"));
+const start = starter(
+  async (given) => (await import("./generated/chains.js")).default(given),
+  () => import("./generated/chains.wasm"),
+);
 
-export async function loadChains(): Promise<typeof bindings> {
+export async function loadChains() {
   await start();
-  return bindings;
+  return import("./generated/chains.js");
 }

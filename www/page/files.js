@@ -1,7 +1,24 @@
-// The names of the site's copies of itself.
+// The site's files, and the names of its copies of itself.
 
 /** @typedef {Record<string, string>} Files Text by file name. */
 
+/**
+ * @typedef {object} Part
+ * @property {string} name As scripts/bundle/parts.js declares it.
+ * @property {string} file
+ * @property {string[]} imports The files that it cannot run without.
+ * @property {string} [language] The one language that needs it, if it is a translation.
+ *
+ * @typedef {object} Manifest The build writes it to `PARTS_FILE`.
+ * @property {Part[]} embed The elements' first script, and its parts.
+ * @property {Part[]} pages The scripts of index.html and embed.html, and their parts.
+ * @property {Record<string, {own: string[], inside: string[]}>} elements By tag, the names of the
+ *   parts that an element may ask for, and those of the elements that it can open inside itself.
+ */
+
+export const PARTS_FILE = "parts.json";
+/** What the offline file says until it has opened. */
+export const COVER_FILE = "cover.html";
 export const OFFLINE_FILE = "swapping-counters.html";
 /** A script, because a page opened from a folder may run the files beside it but not read them. */
 export const DATA_FILE = "files.js";
@@ -10,6 +27,8 @@ export const DATA_FILE = "files.js";
 export const inLanguage = (name, tag = "en") =>
   tag === "en" ? name : name.replace(".", `.${tag}.`);
 
-/** The language that alone needs a file of the site, if there is one. */
-export const languageOf = (/** @type {string} */ name) =>
-  name.match(/-words\.(.+)(-[\w-]{8}\.js|\.html)$/)?.[1];
+/** @type {(files: Files) => Manifest} */
+export const manifestIn = (files) => JSON.parse(files[PARTS_FILE] ?? "");
+
+/** @param {Manifest} manifest */
+export const allParts = (manifest) => [...manifest.embed, ...manifest.pages];

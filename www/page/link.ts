@@ -1,13 +1,25 @@
-// A link is a view's name and its element's attributes, in the address's fragment.
+// A link is a view's name and its element's attributes and history, in the address's fragment.
 
 import { typed } from "../engine/message.js";
 import { readHidden } from "../state/hide.js";
+import type { History } from "../state/history.js";
 import { either } from "../words/lists.js";
-import { attributesOf, isSwitch, isView, STORIES, VIEWS, type View } from "./views.js";
+import { fromLinkKeys, HISTORY_KEYS, toLinkKeys } from "./history-keys.js";
+import {
+  attributesOf,
+  hasHistory,
+  isSwitch,
+  isView,
+  keysOf,
+  STORIES,
+  VIEWS,
+  type View,
+} from "./views.js";
 import { voice, words } from "./words.js";
 
 export interface Link {
   view: View;
+  /** With the keys of history-keys.ts. */
   attributes: Map<string, string>;
   /** For a story, which one. The view and the attributes are then those of its first figure. */
   topic?: number;
@@ -62,18 +74,17 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const view = isView(name) ? name : (STORIES[(topic ?? 1) - 1] ?? "play");
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !isSwitch(end);
-  if (end && ["view", ...attributesOf(view)].some(cutShort)) problems.push(damaged(end));
+  if (end && ["view", ...keysOf(view)].some(cutShort)) problems.push(damaged(end));
   const hasPuzzle = ["shape", "red", "board"].some((key) => values.has(key));
   if (view === "draw" && !hasPuzzle) values.set("board", "RR..BB");
   if (view === "grid" && !hasPuzzle) {
     values.set("shape", "5x5");
     if (!values.has("rules")) values.set("rules", "forward");
   }
-  // A snippet must not have `selected`, whose value a minifier would strip.
+  // Format 1 has two names for this key.
   if (!values.has("term") && values.has("selected"))
     values.set("term", values.get("selected") ?? "");
-  values.delete("selected");
-  const keys = attributesOf(view).filter((key) => values.has(key));
+  const keys = keysOf(view).filter((key) => values.has(key));
   const attributes = new Map(keys.map((key) => [key, named(key)]));
   // A story gives every answer away, so where any is hidden its view opens instead.
   if (topic && attributes.get("hide")) return { ...withoutGame({ view, attributes }), problems };
@@ -92,7 +103,7 @@ export function writeLink({ view, attributes, topic }: Link): string {
 /** The element reports any word that is not a part. */
 export const hiddenIn = ({ attributes }: Link) => readHidden(attributes.get("hide") ?? "");
 
-const GAME = ["moves", "at", "solution", "finish", "replay", "undone", "helped", "played", "kept"];
+const GAME = ["moves", "at", "solution", "helped", ...HISTORY_KEYS];
 
 /** The rest of a story's first figure is the author's. */
 export const STORY_KEYS = [...GAME, "theme", "lang"];
@@ -107,20 +118,22 @@ export const withoutGame = (link: Link) => only(link, (name) => !GAME.includes(n
 export const inStory = (link: Link, topic: number) =>
   only({ ...link, topic }, (name) => STORY_KEYS.includes(name));
 
-export function linkOf(view: View, element: Element): Link {
-  const names = attributesOf(view).filter((name) => element.hasAttribute(name));
-  return {
-    view,
-    attributes: new Map(names.map((name) => [name, element.getAttribute(name) ?? ""])),
-  };
+export function linkOf(view: View, element: Element & { history?: History | null }): Link {
+  const present = attributesOf(view).filter((name) => element.hasAttribute(name));
+  const attributes = present.map((name) => [name, element.getAttribute(name) ?? ""]);
+  const keys = toLinkKeys(Object.fromEntries(attributes), element.history ?? {});
+  const names = keysOf(view).filter((name) => name in keys);
+  return { view, attributes: new Map(names.map((name) => [name, keys[name] ?? ""])) };
 }
 
-/** An element that is already in the link's state is left alone. */
-export function applyLink(link: Link, element: Element, names = attributesOf(link.view)): void {
+/** Sets those of a link's keys that are named. An element that is already in its state is left alone. */
+export function applyLink(link: Link, element: Element, keys = keysOf(link.view)): void {
   if (writeLink(link) === writeLink(linkOf(link.view, element))) return;
-  for (const name of names) {
-    const value = link.attributes.get(name);
+  const { attributes, history } = fromLinkKeys(link.attributes);
+  for (const name of attributesOf(link.view).filter((name) => keys.includes(name))) {
+    const value = attributes[name];
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
+  if (hasHistory(link.view) && keys.includes("kept")) Object.assign(element, { history });
 }

@@ -1,12 +1,13 @@
-import { gzipSync, strFromU8, strToU8 } from "fflate";
+import { gzipSync, strToU8 } from "fflate";
+import { uint8ArrayToBase64 } from "uint8array-extras";
 
 /**
  * An expression for a promise of some files. It is base64 and a few signs, which no editor or
- * template language alters.
+ * template language alters. It runs before any library has been unpacked, so it can use none.
  * @param {import("./files.js").Files} files
  */
 export function packed(files) {
   const gzipped = gzipSync(strToU8(JSON.stringify(files)), { level: 9, mtime: 0 });
-  const bytes = `Uint8Array.from(atob("${btoa(strFromU8(gzipped, true))}"),function(c){return c.charCodeAt()})`;
+  const bytes = `Uint8Array.from(atob("${uint8ArrayToBase64(gzipped)}"),function(c){return c.charCodeAt()})`;
   return `new Response(new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))).json()`;
 }

@@ -1,13 +1,13 @@
 // Takes the game on the board along to the proofs, which say so if it is too large for them.
 
 import type { Link } from "./link.js";
-import { attributesOf } from "./views.js";
+import { keysOf } from "./views.js";
 
 /** Whatever both elements have, but for their looks and their pace. */
 const gameNames = () =>
-  attributesOf("why").filter(
+  keysOf("why").filter(
     (name) =>
-      attributesOf("play").includes(name) &&
+      keysOf("play").includes(name) &&
       !["figure", "speed", "kept", "pieces", "theme", "hide"].includes(name),
   );
 

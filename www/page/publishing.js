@@ -1,23 +1,14 @@
 // The site can make copies of itself: the offline file, and the download for hosting it. The build
 // makes the same copies with this code, which is why it is JavaScript.
 
-import { DATA_FILE, inLanguage, languageOf, OFFLINE_FILE } from "./files.js";
+import { base64ToUint8Array } from "uint8array-extras";
+import { allParts, COVER_FILE, DATA_FILE, inLanguage, manifestIn, OFFLINE_FILE } from "./files.js";
 import { packed } from "./packing.js";
 
 /** @import { Files } from "./files.js" */
 
 /** For shared links, and for a home screen. Among the files they are in base64. */
 export const PICTURES = ["preview.png", "icon.png"];
-
-/** The first story was once at this page's address. */
-const ARTICLE = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="refresh" content="0; url=index.html">
-<title>Swapping Counters</title>
-<a href="index.html">The article is now the front page.</a>
-</html>
-`;
 
 /**
  * Turns the offline file into the page that its query names, by default the site.
@@ -68,38 +59,47 @@ function openPage(files) {
  * @returns {Record<string, string | Uint8Array>}
  */
 export function served(files) {
-  /** @param {string} name */
-  const bytesOf = (name) => Uint8Array.from(atob(files[name] ?? ""), (byte) => byte.charCodeAt(0));
-  return {
-    ...Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith("cover"))),
-    ...Object.fromEntries(PICTURES.map((name) => [name, bytesOf(name)])),
-    "article.html": ARTICLE,
-  };
+  const hosted = Object.entries(files).filter(([name]) => !name.startsWith("cover"));
+  const pictures = PICTURES.map((name) => [name, base64ToUint8Array(files[name] ?? "")]);
+  return Object.fromEntries([...hosted, ...pictures]);
+}
+
+/**
+ * The files that only each language needs, by its tag. English has all the rest.
+ * @param {Files} files
+ */
+function byLanguage(files) {
+  /** @type {Map<string, string>} */
+  const languageOf = new Map();
+  for (const { file, language } of allParts(manifestIn(files))) {
+    if (!language) continue;
+    languageOf.set(file, language);
+    languageOf.set(inLanguage(COVER_FILE, language), language);
+  }
+  /** @type {Record<string, Files>} */
+  const groups = {};
+  for (const [name, text] of Object.entries(files)) {
+    const tag = languageOf.get(name) ?? "en";
+    groups[tag] = { ...groups[tag], [name]: text };
+  }
+  return groups;
 }
 
 /**
  * Everything that is published, given the site's own files. Each language has its own copies.
  * @param {Files} files
- * @returns {Record<string, string | Uint8Array>}
  */
 export function published(files) {
-  /** @param {string} [tag] */
-  const only = (tag) => Object.entries(files).filter(([name]) => languageOf(name) === tag);
-  const english = packed(Object.fromEntries(only()));
-  const copies = [...new Set(Object.keys(files).map(languageOf))].flatMap((tag) => {
-    const own = tag ? packed(Object.fromEntries(only(tag))) : english;
-    const [, cover = ""] = only(tag).find(([name]) => name.startsWith("cover")) ?? [];
-    const all = tag
-      ? `Promise.all([${english}, ${own}]).then((parts) => Object.assign(...parts))`
-      : english;
-    const script = `addEventListener("DOMContentLoaded", () => ${all}.then(${openPage}));`;
-    return [
-      [inLanguage(DATA_FILE, tag), `document.currentScript.files = ${own};\n`],
-      [
-        inLanguage(OFFLINE_FILE, tag),
-        cover.split("</html>").join(`<script>${script}</script>\n</html>`),
-      ],
-    ];
-  });
-  return { ...served(files), ...Object.fromEntries(copies) };
+  const all = served(files);
+  const groups = byLanguage(files);
+  const english = packed(groups.en ?? {});
+  for (const [tag, group] of Object.entries(groups)) {
+    const own = tag === "en" ? english : packed(group);
+    const both = `Promise.all([${english}, ${own}]).then((parts) => Object.assign(...parts))`;
+    const script = `addEventListener("DOMContentLoaded", () => ${tag === "en" ? own : both}.then(${openPage}));`;
+    const [cover] = (files[inLanguage(COVER_FILE, tag)] ?? "").split("</html>");
+    all[inLanguage(DATA_FILE, tag)] = `document.currentScript.files = ${own};\n`;
+    all[inLanguage(OFFLINE_FILE, tag)] = `${cover}<script>${script}</script>\n</html>\n`;
+  }
+  return all;
 }

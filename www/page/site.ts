@@ -40,6 +40,8 @@ const memory = recall();
 const elements = new Map<View, HTMLElement>();
 let current: Pick<Link, "view" | "topic"> = { view: "play" };
 let tab = "";
+/** The element's link when the address last followed it. */
+let followed = "";
 /** A link whose language is on its way. */
 let awaited: string | undefined;
 /** Those of the last view that had any, which outlast a visit to one that has none. */
@@ -65,12 +67,19 @@ const currentLink = () => lastLinkOf(current.view, current.topic);
 const tabOf = ({ view, attributes }: Link) =>
   [attributes.has("d"), ...(VIEWS[view].tabs ?? []).map((name) => attributes.get(name))].join();
 
-const changes = new MutationObserver(() => {
+/** The address follows the element's changes. It stays as it was typed until there is one. */
+function followElement(): void {
+  if (awaited !== undefined) return;
   const link = currentLink();
-  if (tabOf(link) === tab) address.replace(writeLink(link));
-  else address.push(writeLink(link));
+  const fragment = writeLink(link);
+  if (fragment === followed) return;
+  if (tabOf(link) === tab) address.replace(fragment);
+  else address.push(fragment);
+  followed = fragment;
   tab = tabOf(link);
-});
+}
+
+document.addEventListener("swap-change", followElement);
 
 function fragmentFor(link: Link): string {
   const { view, attributes, topic } = link;
@@ -132,9 +141,8 @@ function show(link: Link & { problems: string[] }): void {
     memory.seenByProof = gameIn(board);
   }
   current = link;
-  changes.disconnect();
   applyLink(link, element, link.topic ? STORY_KEYS : undefined);
-  changes.observe(element, { attributes: true });
+  followed = writeLink(currentLink());
   tab = tabOf(currentLink());
 
   const top = showStory(link.topic);
@@ -147,7 +155,6 @@ function show(link: Link & { problems: string[] }): void {
 /** Shows a link once its language has come. Until then the old view has no say in the address. */
 async function arrive(fragment: string, isReturn?: boolean): Promise<void> {
   awaited = fragment;
-  changes.disconnect();
   const link = await readInLanguage(fragment, isReturn);
   if (!link) return;
   awaited = undefined;
@@ -170,6 +177,7 @@ whenChosen(async () => {
   const link = await readInLanguage(writeLink(currentLink()));
   if (!link) return;
   applyLink(link, elementOf(current), ["lang"]);
+  followElement();
   showWords(link);
 });
 

@@ -1,4 +1,6 @@
+import { ELEMENTS, SWITCHES } from "../elements/generated/list.js";
 import type { Part } from "../state/hide.js";
+import { HISTORY_KEYS } from "./history-keys.js";
 
 export interface ViewFacts {
   tag: Exclude<keyof HTMLElementTagNameMap & `swap-${string}`, "swap-value">;
@@ -65,14 +67,21 @@ export const STORIES: View[] = ["play", "grid", "army"];
 
 export const isView = (name: string): name is View => Object.hasOwn(VIEWS, name);
 
-const listed = (view: View, list: string): string[] =>
-  Reflect.get(customElements.get(VIEWS[view].tag) ?? {}, list) ?? [];
+/** There is only one element on a view, which is in sight and follows no other. */
+export function attributesOf(view: View): string[] {
+  const { attributes } = ELEMENTS[VIEWS[view].tag];
+  return [...attributes.filter((name) => name !== "for" && name !== "loading"), "lang"];
+}
 
-/** The keys of a view's links. There is only one element there, which is in sight and follows no other. */
-export const attributesOf = (view: View) => [
-  ...listed(view, "observedAttributes").filter((name) => name !== "for" && name !== "loading"),
-  "lang",
+export const hasHistory = (view: View) => ELEMENTS[VIEWS[view].tag].hasHistory;
+
+/** The keys of a view's links. */
+export const keysOf = (view: View) => [
+  ...attributesOf(view),
+  ...(hasHistory(view) ? HISTORY_KEYS : []),
 ];
-export const figuresOf = (view: View) => listed(view, "figures");
+
+export const figuresOf = (view: View): readonly string[] => ELEMENTS[VIEWS[view].tag].figures;
+
 /** A switch is on by being there, so a link writes it with no value. */
-export const isSwitch = (name: string) => listed("play", "switches").includes(name);
+export const isSwitch = (name: string) => SWITCHES.some((other) => other === name);

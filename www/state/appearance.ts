@@ -15,7 +15,7 @@ export interface Appearance {
 
 export const readAppearance = (
   reader: Reader,
-  { figures, pieces = "counters" }: { figures: readonly string[]; pieces?: PiecesName },
+  { figures, pieces }: { figures: readonly string[]; pieces: PiecesName },
   before?: Appearance,
 ): Appearance => ({
   theme: reader.read<Theme | undefined>(

@@ -1,7 +1,8 @@
-// An element's attributes are its state in writing.
+// An element's state in writing: its attributes, with its history beside them.
 
 import { problem, typed } from "../engine/message.js";
 import { readHidden, type Shown, shownWith } from "./hide.js";
+import type { History } from "./history.js";
 
 /** Those that are present, by name. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -15,6 +16,8 @@ export interface Model<State, Action, Game = never> {
   parse(reader: Reader, before?: State): State;
   update(state: State, action: Action): State;
   write(state: State): Written;
+  /** For an element that keeps more than its attributes say. */
+  history?(state: State): History;
   /** For an element that can follow another: its own state, with that one's game. */
   adopt?(state: State, game: Game, reader: Reader): State;
 }
@@ -53,11 +56,17 @@ export class Reader {
   /** What must be written back, because a change has outdated it. */
   readonly outdated: Written = {};
   readonly shown: Shown;
+  history: History;
   #attributes: Attributes;
   readonly #changed: string[];
 
-  /** `changed` is those that the page has just set or removed. */
-  constructor(attributes: Attributes, changed: Iterable<string> = Object.keys(attributes)) {
+  /** `changed` is those that the page has just set or removed, and `history` if it has set that. */
+  constructor(
+    attributes: Attributes,
+    changed: Iterable<string> = Object.keys(attributes),
+    history: History = {},
+  ) {
+    this.history = history;
     this.#attributes = attributes;
     this.#changed = [...changed];
     this.shown = shownWith(readHidden(attributes.hide ?? "", this.problems));

@@ -13,6 +13,7 @@ import { problem } from "../engine/message.js";
 import type { Rules } from "../engine/types.js";
 import { oneOf, type Reader, unless } from "./attributes.js";
 import { type Game, Games, onBoard, type Place, type Rulebook } from "./game.js";
+import { SHOWN_WHOLE } from "./long.js";
 
 export interface Setup {
   puzzle: Puzzle;
@@ -34,8 +35,6 @@ const USUAL_SIDE = 3;
 /** What a shape that cannot be read gives, so that a grid is still what is shown. */
 const USUAL_SHAPE = "5x5";
 const USUAL_BOARD = "RR..BB";
-/** On more squares than this, positions and letters are not written out, and a row has a zoom. */
-export const SHOWN_WHOLE = 101;
 
 /** What the solver has found for drawn boards, by their puzzles as written. It never finds another. */
 export const solutions = new Map<string, Timeline>();

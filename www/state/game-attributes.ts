@@ -1,43 +1,61 @@
-// A game as attributes, and back. docs/elements.md gives their meanings.
+// A game as attributes and a history, and back. The attributes say what is on the board.
 
 import { problem, typed } from "../engine/message.js";
-import type { Reader, Written } from "./attributes.js";
-import { type Game, type Games, type MoveList, onBoard, seek, whole } from "./game.js";
-import { agree, readKept, writeKept } from "./kept.js";
+import { Reader, rewritten, type Written } from "./attributes.js";
+import {
+  type AnyGame,
+  type Game,
+  type Games,
+  type MoveList,
+  onBoard,
+  seek,
+  whole,
+} from "./game.js";
+import type { History } from "./history.js";
+import { agree } from "./kept.js";
 import { readSpeed } from "./speeds.js";
 
-/** These put a second list on the board. */
-const WATCHING = ["solution", "finish", "replay"];
 /** These go with one list of moves. */
-const PLAY = ["moves", "at", "undone", "helped", "played", ...WATCHING];
+const PLAY = ["moves", "at", "helped", "solution"];
+
+/** Whether `moves` holds some other list while it is watched, in place of the person's own. */
+const takesPlaceOfOwn = (kind?: string) => kind === "finish" || kind === "trial";
+
+function atOf(game: AnyGame): number | undefined {
+  if (game.autoplay) return game.autoplay.at || undefined;
+  const isAtEnd = !game.watched && game.own.made === game.own.moves.length;
+  return isAtEnd ? undefined : onBoard(game).made;
+}
 
 export function writeGame<Setup, Moves extends MoveList>(
   { book }: Games<Setup, Moves>,
   game: Game<Setup, Moves>,
 ): Written {
-  const { own, watched, autoplay, helped } = game;
-  const [moves, undone] = [whole(own.moves), own.moves.length - own.made];
-  const at = autoplay
-    ? autoplay.at || undefined
-    : watched || undone
-      ? onBoard(game).made
-      : undefined;
-  const kind = watched?.kind;
+  const kind = game.watched?.kind;
+  const moves = whole(takesPlaceOfOwn(kind) ? onBoard(game).moves : game.own.moves);
   return {
     ...book.write(game.setup),
     moves,
-    at,
+    at: atOf(game),
     solution: kind === "standard" && moves !== "",
-    finish: kind === "finish" && whole(onBoard(game).moves),
-    replay: kind === "trial" ? whole(onBoard(game).moves) : kind === "own" && !autoplay,
-    undone: kind && kind !== "own" && undone > 0 && undone,
-    helped,
-    // A plain list of moves is taken for a person's, so it needs no mark.
-    played: game.isPersons && !helped && at !== undefined,
-    kept: writeKept(game.kept),
-    autoplay: autoplay !== undefined,
+    helped: game.helped || takesPlaceOfOwn(kind),
+    autoplay: game.autoplay !== undefined,
     loop: game.loop,
     speed: game.speed,
+  };
+}
+
+export function historyOf({ own, watched, helped, kept, autoplay, isPersons }: AnyGame): History {
+  const history = { played: isPersons, kept };
+  if (!watched) return history;
+  const { kind } = watched;
+  if (kind === "own") return autoplay ? history : { ...history, watching: kind };
+  const undone = rewritten({}, { undone: own.moves.length - own.made || undefined });
+  if (kind === "standard") return { ...history, own: undone };
+  return {
+    ...history,
+    watching: kind,
+    own: rewritten(undone, { moves: whole(own.moves), helped }),
   };
 }
 
@@ -46,14 +64,30 @@ export function readGame<Setup, Moves extends MoveList>(
   reader: Reader,
   before?: Game<Setup, Moves>,
 ): Game<Setup, Moves> {
-  if (before?.isPersons) outdatePlay(games, reader, before);
+  if (before && !reader.changed("history")) {
+    if (before.isPersons) outdatePlay(games, reader, before);
+    if (reader.changed("moves")) reader.history = { kept: reader.history.kept };
+  }
   const game = readPlace(games, reader, readOwn(games, reader, before));
-  const written = writeGame(games, game);
-  const names = Object.keys(written).filter((name) => name !== "speed" && name !== "loop");
   // What is playing goes on through a change to anything else.
-  const goesOn =
-    before && !reader.changed("autoplay") && agree(names, written, writeGame(games, before));
+  const goesOn = before && !reader.changed("autoplay") && isSamePlay(games, game, before);
   return goesOn ? { ...game, own: before.own, watched: before.watched } : game;
+}
+
+function isSamePlay<Setup, Moves extends MoveList>(
+  games: Games<Setup, Moves>,
+  one: Game<Setup, Moves>,
+  other: Game<Setup, Moves>,
+): boolean {
+  function described(game: Game<Setup, Moves>): string {
+    const { watching, own } = historyOf(game);
+    return JSON.stringify([
+      writeGame(games, { ...game, speed: undefined, loop: false }),
+      watching,
+      own,
+    ]);
+  }
+  return described(one) === described(other);
 }
 
 /** What a person played belongs to its puzzle and its list, so it goes when the page changes those. */
@@ -74,20 +108,18 @@ function outdatePlay<Setup, Moves extends MoveList>(
     before.own.moves.length > 0 &&
     !games.replay(setup, whole(before.own.moves)).problem;
 
-  if (reader.changed("moves"))
-    reader.outdate(Object.fromEntries(PLAY.map((name) => [name, undefined])));
-  else if (restarts || !(games.isSame(setup, before.setup) || carriesOver())) {
-    const resumes =
-      !reader.changed(...PLAY, "autoplay", "kept") && !games.isSame(setup, before.setup);
-    const written = writeGame(
-      games,
-      resumes ? games.turnTo(before, setup) : games.putAway(before, setup),
-    );
-    const others = [...book.puzzle, "position", "autoplay", "loop"];
-    reader.outdate(
-      Object.fromEntries(Object.entries(written).filter(([name]) => !others.includes(name))),
-    );
+  if (reader.changed("moves")) {
+    reader.outdate({ at: undefined, helped: undefined, solution: undefined });
+    return;
   }
+  const isSamePuzzle = games.isSame(setup, before.setup);
+  if (!restarts && (isSamePuzzle || carriesOver())) return;
+  const resumes = !isSamePuzzle && !reader.changed(...PLAY, "autoplay");
+  const next = resumes ? games.turnTo(before, setup) : games.putAway(before, setup);
+  const written = Object.entries(writeGame(games, next));
+  const others = [...book.puzzle, "position", "autoplay", "loop"];
+  reader.outdate(Object.fromEntries(written.filter(([name]) => !others.includes(name))));
+  reader.history = historyOf(next);
 }
 
 function readOwn<Setup, Moves extends MoveList>(
@@ -95,17 +127,20 @@ function readOwn<Setup, Moves extends MoveList>(
   reader: Reader,
   before?: Game<Setup, Moves>,
 ): Game<Setup, Moves> {
+  const { played = false, watching, own = {}, kept = [] } = reader.history;
   const setup = games.book.read(reader, before?.setup);
-  const { moves, problem } = games.replay(setup, reader.text("moves"));
+  const aside = new Reader(own);
+  const source = takesPlaceOfOwn(watching) ? aside : reader;
+  const { moves, problem } = games.replay(setup, source.text("moves"));
   if (problem) reader.problems.push(problem);
-  const undone = reader.read("undone", (text) => moves.readMoveNumber(text), 0);
-  const isPlain = !reader.has("at", ...WATCHING) && (reader.text("moves") ?? "") === whole(moves);
+  const undone = aside.read("undone", (text) => moves.readMoveNumber(text), 0);
+  reader.problems.push(...aside.problems);
   return {
     setup,
     own: { moves, made: moves.length - undone },
-    helped: reader.has("helped"),
-    kept: readKept(reader),
-    isPersons: !reader.has("autoplay") && (isPlain || reader.has("played", "helped")),
+    helped: source.has("helped"),
+    kept,
+    isPersons: played && !reader.has("autoplay"),
     loop: reader.has("loop"),
     speed: reader.read<number | undefined>("speed", readSpeed, undefined, before?.speed),
     offersSolution: reader.shown.solution,
@@ -117,16 +152,17 @@ function readWatched<Setup, Moves extends MoveList>(
   reader: Reader,
   game: Game<Setup, Moves>,
 ): Game<Setup, Moves> {
-  const [finish, trial] = [reader.text("finish"), reader.text("replay")];
-  const { problem } = games.replay(game.setup, finish || trial);
-  if (problem) reader.problems.push(problem);
-  if (finish) return games.watch(game, "finish", finish);
-  if (trial) return games.watch(game, "trial", trial);
-  if (reader.has("solution") || (!reader.has("moves") && reader.has("at", "autoplay")))
-    return games.watch(game, "standard");
-  return reader.has("autoplay", "replay")
-    ? { ...game, watched: { kind: "own", moves: game.own.moves, made: 0 } }
-    : game;
+  const { watching } = reader.history;
+  const written = reader.text("moves");
+  if (takesPlaceOfOwn(watching)) {
+    const { problem } = games.replay(game.setup, written);
+    if (problem) reader.problems.push(problem);
+    return games.watch(game, watching, written);
+  }
+  const isAlongSolution = written === undefined && reader.has("at", "autoplay");
+  if (reader.has("solution") || isAlongSolution) return games.watch(game, "standard");
+  if (watching !== "own" && !reader.has("autoplay")) return game;
+  return { ...game, watched: { kind: "own", moves: game.own.moves, made: 0 } };
 }
 
 function readPlace<Setup, Moves extends MoveList>(

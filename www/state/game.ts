@@ -43,7 +43,7 @@ export interface Game<Setup, Moves> {
   helped: boolean;
   watched?: Place<Moves> & { kind: Watched };
   kept: Kept;
-  /** False while the moves are as a page's author wrote them. */
+  /** True from a person's first action until the page sets `moves`. */
   isPersons: boolean;
   /** Where it starts. The attributes keep that while it plays. */
   autoplay?: { at: number };

@@ -1,5 +1,6 @@
 // What a pupil hands in, and its short code.
 
+import { base64ToString, stringToBase64 } from "uint8array-extras";
 import { bySize, type Size } from "./sizes.js";
 import type { Stamp } from "./turns.js";
 import {
@@ -117,8 +118,7 @@ export function toCode(handIn: HandIn): string {
     writeStamp(handIn),
     writeExtras(extras),
   ];
-  const bytes = new TextEncoder().encode(JSON.stringify(fields));
-  const text = btoa(String.fromCharCode(...bytes)).replaceAll("=", "");
+  const text = stringToBase64(JSON.stringify(fields)).replaceAll("=", "");
   return PREFIX + text + checkOf(text);
 }
 
@@ -126,10 +126,7 @@ export function toCode(handIn: HandIn): string {
 export function fromCode(code: string): HandIn | undefined {
   const text = code.slice(PREFIX.length, -2);
   try {
-    const bytes = Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-    const [name, formula, rows, stamp = "", extras = ""] = JSON.parse(
-      new TextDecoder().decode(bytes),
-    );
+    const [name, formula, rows, stamp = "", extras = ""] = JSON.parse(base64ToString(text));
     const handIn = {
       ...readStamp(stamp),
       name: name || undefined,

@@ -1,9 +1,10 @@
-// The `kept` attribute: games and tabs that were left, each as the attributes that bring it back.
-// It is written like `red:3_blue:3_moves:3.5;red:4_blue:4_moves:4`, oldest first.
+// Games and tabs that were left. Links and stored work hold them as text, like
+// `red:3_blue:3_moves:3.5;red:4_blue:4_moves:4`.
 
-import { type Attributes, type Reader, rewritten, type Written } from "./attributes.js";
+import { type Attributes, rewritten, type Written } from "./attributes.js";
+import type { Kept } from "./history.js";
 
-export type Kept = readonly Attributes[];
+export type { Kept };
 
 /** The oldest go, so that a link cannot grow without end. */
 const MOST_KEPT = 30;
@@ -21,8 +22,6 @@ export function parseKept(written = ""): Kept {
   const entries = written.match(/[^;]+/g) ?? [];
   return entries.slice(-MOST_KEPT).map((entry) => Object.fromEntries(pairsIn(entry)));
 }
-
-export const readKept = (reader: Reader) => parseKept(reader.text("kept"));
 
 export function keep(kept: Kept, written: Written): Kept {
   const entry = rewritten({}, written);

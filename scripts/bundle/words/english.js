@@ -14,7 +14,6 @@ export const STORIES = ["counters", "grids", "armies"].map(
   (name) => `${ENGLISH}/story-${name}.html`,
 );
 export const PROSE = `${ENGLISH}/prose.html`;
-/** What the offline file says until it has opened. */
 export const COVER = "www/page/cover.html";
 /** The site's page, and what is written into it. */
 export const PAGES = ["index.html", ...STORIES, PROSE];

@@ -1,4 +1,5 @@
 import { svg } from "lit-html";
+import { COUNTERS } from "../board/drawing.js";
 
 // Each fits a square 84 units across. The two of a set differ in shape and mark as well as colour.
 
@@ -26,5 +27,8 @@ const unmarked = {
 const red = svg`${unmarked.R}<path class="mark" d="M-5-15l12 12-12 12"/>`;
 const black = svg`${unmarked.B}<path class="mark" d="M5-15l-12 12 12 12"/>`;
 
-export const SETS = { frogs: { R: frog, B: toad }, checkers: { R: red, B: black, unmarked } };
-export { default as styles } from "./pieces.css";
+export const SETS = {
+  counters: COUNTERS,
+  frogs: { R: frog, B: toad },
+  checkers: { R: red, B: black, unmarked },
+};

@@ -77,7 +77,7 @@ export class Choosing {
       else this.#play(picked.spot, way, picked.discard);
     } else if (`${picked?.spot}` !== `${spot}`) this.#pick(spot, isEmpty);
     else if (this.#isStacked && picked?.discard === undefined) this.drag(spot, 0);
-    if (this.picked) this.#host.announce(this.prompt);
+    if (this.picked) this.#host.notices.announce(this.prompt);
   }
 
   get #isStacked(): boolean {

@@ -2,7 +2,7 @@ import { boundFor, readAmount, readTarget, Timeline } from "../../engine/army.js
 import { type Model, oneOf, Reader, unless } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
 import { claimed, type Game, type GameAction, Games } from "../../state/game.js";
-import { readGame, writeGame } from "../../state/game-attributes.js";
+import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 import { brief } from "../../state/huge.js";
 import { keep } from "../../state/kept.js";
 
@@ -159,4 +159,6 @@ export const model: Model<ArmyState, ArmyAction> = {
     amount: unless(USUAL_AMOUNT, brief(amount)),
     camera: camera?.join(),
   }),
+
+  history: ({ game }) => historyOf(game),
 };

@@ -2,19 +2,26 @@ import { html, nothing } from "lit-html";
 import boardStyles from "../../drawings/board/board.css";
 import { drawSquares } from "../../drawings/board/strip.js";
 import { problem } from "../../engine/message.js";
-import { isLong, positionOf, SHOWN_WHOLE } from "../../state/counters.js";
+import { isLong, positionOf } from "../../state/counters.js";
+import { SHOWN_WHOLE } from "../../state/long.js";
 import { pieceOf } from "../../words/format.js";
 import { countersWords } from "../../words/generated/counters.js";
 import { longWords } from "../../words/generated/long.js";
 import { inTurn } from "../../words/lists.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
+import { LazyPart } from "../shell/lazy-part.js";
 import type { BoardHost } from "./bare.js";
-import { solverFor } from "./drawn/lazy-solver.js";
 import styles from "./inline.css";
 import { type BoardAction, type BoardState, model } from "./state.js";
 
 const GIVES_A_POSITION = "[position], [red], [blue], [shape], [board], [moves], [at], [for]";
+
+const solverFor = (host: BoardHost) =>
+  new LazyPart(host, async () => {
+    const { Solver } = await import("./drawn/solver.js");
+    return new Solver(host);
+  });
 
 /** The position as a word in a sentence. A grid's rows stand side by side. */
 const figure = (host: BoardHost, solver = solverFor(host)): Figure<BoardState> => ({
@@ -26,7 +33,8 @@ const figure = (host: BoardHost, solver = solverFor(host)): Figure<BoardState> =
     const [written] = element.textContent.match(/^\s*[RB]*[._-][RB]*\s*$/i) ?? [];
     if (written && !element.matches(GIVES_A_POSITION))
       element.setAttribute("position", written.trim());
-    if (isLong(state.game.setup)) return host.report(problem("long_inline", { most: SHOWN_WHOLE }));
+    if (isLong(state.game.setup))
+      return host.notices.report(problem("long_inline", { most: SHOWN_WHOLE }));
     return element.matches("[board][at]") && solver.fetch().then((part) => part?.follow());
   },
   render() {

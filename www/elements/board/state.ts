@@ -2,7 +2,7 @@ import { Count, limitOf, readWhole } from "../../engine/core.js";
 import type { Model } from "../../state/attributes.js";
 import { type CounterGame, counterGames, isGrid, type Setup } from "../../state/counters.js";
 import { adopted, claimed, type GameAction, seek } from "../../state/game.js";
-import { readGame, writeGame } from "../../state/game-attributes.js";
+import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 import { readMarks } from "../../state/marks.js";
 
 export interface BoardState {
@@ -80,6 +80,8 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
     ...rest,
     mark: marks.join(),
   }),
+
+  history: ({ game }) => historyOf(game),
 
   adopt: (state, game, reader) => ({
     ...state,

@@ -19,7 +19,7 @@ import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
 import type { BoardHost } from "./bare.js";
-import { solverFor } from "./drawn/lazy-solver.js";
+import { Solver } from "./drawn/solver.js";
 import { Picture } from "./long/picture.js";
 import { type BoardAction, type BoardState, model } from "./state.js";
 import styles from "./stills.css";
@@ -109,22 +109,18 @@ function figure(host: BoardHost): Figure<BoardState> {
   const { styles, objection, isHidden, render, rendered } = (
     { strip, picture }[host.figure ?? ""] ?? cube
   )(host);
-  const solver = solverFor(host);
+  const solver = new Solver(host);
   return {
     styles: [controlStyles, ...styles],
-    values: () => Object.assign(valuesOf(host.state.game, host.shown), solver.part?.values()),
+    values: () => Object.assign(valuesOf(host.state.game, host.shown), solver.values()),
     follow() {
       if (isHidden?.()) return;
-      if (objection()) return host.report(objection());
-      return (
-        (host.state.game.setup.drawn || solver.part) &&
-        solver.fetch().then((part) => part?.follow())
-      );
+      if (objection()) return host.notices.report(objection());
+      return solver.follow();
     },
     render() {
       if (isHidden?.()) return withheld(host);
-      if (solver.part?.failure && onBoard(host.state.game).moves.length === 0)
-        return solver.part.status();
+      if (solver.failure && onBoard(host.state.game).moves.length === 0) return solver.status();
       return objection() ? nothing : render();
     },
     rendered: () => objection() || isHidden?.() || rendered?.(),

@@ -71,7 +71,7 @@ class ClassFigure implements Figure<ClassState> {
     if (isAuthored && code !== undefined) {
       // A pupil's link has no tally, and may have taken the place of one that had.
       if (before && host.state.tally.length === 0) this.#panels.hands.keepForUndo(before.tally);
-      await handIns.intake.takeCodes(code).catch((error) => host.report(error));
+      await handIns.intake.takeCodes(code).catch((error) => host.notices.report(error));
       if (host.state.code === code) host.act({ code: undefined });
     }
     await host.root.querySelector("swap-board")?.ready;

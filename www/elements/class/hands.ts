@@ -50,7 +50,7 @@ export class Hands {
   #count(guess: number, more: number): void {
     const [host, { tally, size }] = [this.#host, this.#host.state];
     host.act({ tally: voted(tally, size, guess, more) });
-    host.announce(
+    host.notices.announce(
       classWords(host).bar({ series: "prediction", value: guess, count: this.#handsFor(guess) }),
     );
   }

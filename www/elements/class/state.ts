@@ -3,7 +3,7 @@ import { problem, typed } from "../../engine/message.js";
 import type { Rules } from "../../engine/types.js";
 import { type Model, oneOf, unless } from "../../state/attributes.js";
 import { readRules } from "../../state/counters.js";
-import { type Kept, readKept, writeKept } from "../../state/kept.js";
+import type { Kept } from "../../state/kept.js";
 import { CLASSROOM_RULES } from "../../state/sizes.js";
 
 export const TABS = ["hand-ins", "hands", "chairs"] as const;
@@ -78,7 +78,7 @@ export const model: Model<ClassState, ClassAction> = {
       size,
       tally: reader.read("tally", readTally, [], before?.tally),
       code: reader.text("code"),
-      kept: readKept(reader),
+      kept: reader.history.kept ?? [],
       isRevealed: !!before?.isRevealed && !reader.changed("tab", "size", "hide"),
       projector: reader.has("projector"),
       rules: reader.read("rules", readRules, CLASSROOM_RULES, before?.rules),
@@ -89,12 +89,12 @@ export const model: Model<ClassState, ClassAction> = {
     const size = action.size ?? (action.tab && usualSize(action.tab));
     return { ...state, ...(size && { size, isRevealed: false }), ...action };
   },
-  write: ({ tab, size, tally, code, kept, projector }) => ({
+  write: ({ tab, size, tally, code, projector }) => ({
     tab: unless(TABS[0], tab),
     size: unless(usualSize(tab), size),
     tally: writeTally(tally),
     code,
-    kept: writeKept(kept),
     projector,
   }),
+  history: ({ kept }) => ({ kept }),
 };

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isMissingPart } from "../../engine/message.js";
 import { isRefusal } from "../../engine/refusal.js";
-import type { WorkOptions } from "../../engine/tasks.js";
+import type { WorkOptions } from "../../engine/workers/protocol.js";
 import { explain } from "../../words/explain.js";
 import { shellWords } from "../../words/generated/shell.js";
-import type { Host, Job } from "../shell/figure.js";
+import type { Host } from "../shell/figure.js";
+import type { Job } from "../shell/visibility.js";
 import { button } from "./button.js";
 
 type Work<T> = (options: WorkOptions) => Promise<T>;
@@ -29,7 +30,7 @@ export class Query<T> implements Job {
   }
 
   get pending(): boolean {
-    return this.#host.jobs.has(this);
+    return this.#host.visibility.jobs.has(this);
   }
 
   isAbout(subject: unknown): boolean {
@@ -42,7 +43,7 @@ export class Query<T> implements Job {
       this.#set(work);
       this.#subject = JSON.stringify(subject);
     }
-    return this.#host.mayRun(this) && this.run();
+    return this.#host.visibility.mayRun(this) && this.run();
   }
 
   /** Asks now. With no `work`, it asks the last question again. */
@@ -55,8 +56,8 @@ export class Query<T> implements Job {
   cancel(): void {
     this.suspend();
     this.failure = undefined;
-    this.#host.jobs.delete(this);
-    this.#host.failures.delete(this.#retry);
+    this.#host.visibility.jobs.delete(this);
+    this.#host.notices.failures.delete(this.#retry);
     this.#host.redraw();
   }
 
@@ -100,7 +101,7 @@ export class Query<T> implements Job {
   #set(work?: Work<T>): void {
     this.cancel();
     this.#work = work;
-    this.#host.jobs.add(this);
+    this.#host.visibility.jobs.add(this);
   }
 
   async #perform(work: Work<T>, signal: AbortSignal): Promise<void> {
@@ -122,7 +123,7 @@ export class Query<T> implements Job {
       if (signal.aborted) return;
       this.cancel();
       this.failure = error;
-      if (isMissingPart(error)) this.#host.failures.set(this.#retry, undefined);
+      if (isMissingPart(error)) this.#host.notices.failures.set(this.#retry, undefined);
     }
   }
 }

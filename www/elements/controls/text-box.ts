@@ -92,7 +92,7 @@ export class TextBox {
       const accepted = this.#accept(this.asRead(voice, text), () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;
       if (turn === this.#turn) this.clear();
-      this.#host.dismiss();
+      this.#host.notices.dismiss();
     } catch (error) {
       if (turn === this.#turn) this.#refusal = error;
     }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Abridged } from "../../engine/chains.js";
-import type { WorkOptions } from "../../engine/tasks.js";
+import type { WorkOptions } from "../../engine/workers/protocol.js";
 import { sentences } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import type { Host } from "../shell/figure.js";
@@ -119,7 +119,7 @@ export class Whole {
   #fetch(): void {
     this.#asked = true;
     this.query.ask(this.#number.work);
-    this.#host.announce(this.#words.working);
+    this.#host.notices.announce(this.#words.working);
     this.#focus(".cancel");
   }
 
@@ -132,7 +132,7 @@ export class Whole {
 
   #cancel(): void {
     this.query.cancel();
-    this.#host.announce(controlsWords(this.#host).cancelled);
+    this.#host.notices.announce(controlsWords(this.#host).cancelled);
     this.#focus(".fetch");
   }
 
@@ -142,7 +142,7 @@ export class Whole {
 
   #say(note: string): void {
     this.#note = note;
-    this.#host.announce(note);
+    this.#host.notices.announce(note);
   }
 
   #showAll(shown: boolean): void {

@@ -10,6 +10,7 @@ import { isGrid, rulebook } from "../../state/counters.js";
 import { isSolving } from "../../state/game.js";
 import { saveWords } from "../../words/generated/save.js";
 import { toSvg } from "../controls/standalone.js";
+import { toGif } from "../save/gif.js";
 import { onScreen, type Subject, still, type Workshop } from "../save/saver.js";
 import type { Layout } from "./layout.js";
 import type { CounterPlayer } from "./player.js";
@@ -60,7 +61,7 @@ function wholeGames({ host, game, place, layout }: CounterPlayer): Subject[] {
     throw problem("long_animation", { moves: MOST_MOVES, squares: MOST_SQUARES });
   }
   const GIF = async (workshop: Workshop) =>
-    (await import("../save/gif.js")).toGif(frames(moves(), setup.size, layout, art, workshop));
+    toGif(frames(moves(), setup.size, layout, art, workshop));
   const rows = still(words.strip, (bench) =>
     drawOn(
       bench,

@@ -1,53 +1,56 @@
-import { type Attributes, rewritten } from "../../state/attributes.js";
-import { parseKept, writeKept } from "../../state/kept.js";
+import { rewritten } from "../../state/attributes.js";
 import type { Host } from "../shell/figure.js";
-import { GAME, keptBeside, type LessonAction, type LessonState } from "./state/lesson.js";
+import {
+  attributesOf,
+  historyOf,
+  keptBeside,
+  type LessonAction,
+  type LessonState,
+} from "./state/lesson.js";
 
-const SHARED = [...GAME, "kept"];
+/** Or an army, which has the same properties for its game. */
+type Board = HTMLElementTagNameMap["swap-board"];
 
 /** Show me is part of a reveal, which is never in a link. */
-function gameOn(board: Element): Attributes {
-  const values = SHARED.map((name) => [name, board.getAttribute(name) || board.hasAttribute(name)]);
-  const isWatching = board.hasAttribute("solution") || !board.hasAttribute("moves");
-  return rewritten(
+function gamesOn({ moves, at, helped, solution, history }: Board) {
+  const isWatching = solution || !moves;
+  const undone = history?.own?.undone;
+  const game = rewritten(
     {},
-    { ...Object.fromEntries(values), ...(isWatching && { at: false, played: false }) },
+    { moves: moves ?? false, at: !isWatching && (at ?? false), helped, undone },
   );
+  return { game, kept: history?.kept ?? [] };
 }
 
-/** Keeps the lesson's state and the class's own board in step, through that board's attributes. */
+/** Keeps the lesson's state and the class's own board in step. */
 export class ClassGame {
   readonly #host: Host<LessonState, LessonAction>;
-  readonly #changes = new MutationObserver(() => this.#takeUp());
-  #board?: Element;
+  /** The board, and the games that it and the lesson last both had. */
+  #agreed?: { board: Board; games: string };
 
   constructor(host: Host<LessonState, LessonAction>) {
     this.#host = host;
+    host.root.addEventListener("swap-change", ({ target }) => this.#takeUp(target));
   }
 
   /** Call after each drawing. */
   handOver(): void {
     const { state, root } = this.#host;
-    // The board's own changes come first.
-    if (this.#changes.takeRecords().length > 0 && this.#board?.isConnected)
-      return void this.#takeUp();
-    this.#board = root.querySelector(".own") ?? undefined;
-    this.#changes.disconnect();
-    if (!this.#board) return;
-    const wanted = rewritten(state.game, { kept: writeKept(keptBeside(state)) });
-    const isSame = SHARED.every(
-      (name) => wanted[name] === (this.#board && gameOn(this.#board))?.[name],
-    );
-    for (const name of isSame ? [] : SHARED) {
-      if (name in wanted) this.#board.setAttribute(name, wanted[name] ?? "");
-      else this.#board.removeAttribute(name);
-    }
-    this.#changes.observe(this.#board, { attributeFilter: SHARED });
+    const board = root.querySelector<Board>(".own");
+    const wanted = { game: state.game, kept: keptBeside(state) };
+    const games = JSON.stringify(wanted);
+    if (!board || (board === this.#agreed?.board && games === this.#agreed.games)) return;
+    this.#agreed = { board, games };
+    Object.assign(board, attributesOf(state.game));
+    board.solution = false;
+    board.history = { ...historyOf(wanted), played: true };
   }
 
-  #takeUp(): void {
-    if (!this.#board) return;
-    const { kept = "", ...game } = gameOn(this.#board);
-    this.#host.act({ type: "played", game, kept: parseKept(kept) });
+  #takeUp(target: EventTarget | null): void {
+    if (!this.#agreed || target !== this.#agreed.board) return;
+    const found = gamesOn(this.#agreed.board);
+    if (JSON.stringify(found) === this.#agreed.games) return;
+    this.#agreed.games = JSON.stringify(found);
+    this.#host.act({ type: "played", ...found });
   }
 }

@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { stackedDots } from "../../drawings/dots.js";
-import { soldiers } from "../../engine/api.js";
 import { loadChains, type Stack } from "../../engine/chains.js";
 import { Puzzle } from "../../engine/core.js";
 import { readSizes, solutionOf } from "../../state/sizes.js";
@@ -123,7 +122,11 @@ export const CONTENTS: Record<TopicName, Contents> = {
   },
   soldiers: {
     figure: (host) => army(host, ARMY_COLUMN),
-    facts: async () => ({ jumps: (await soldiers(ARMY_COLUMN)).jumps.length }),
+    facts: async () => {
+      const { loadArmy, soldiers } = await import("../../engine/army.js");
+      await loadArmy();
+      return { jumps: JSON.parse(soldiers(`${ARMY_COLUMN}`)).jumps.length };
+    },
     steps: (_, { jumps = 0 }) => jumps,
   },
 };

@@ -179,10 +179,10 @@ class LessonFigure implements Figure<LessonState> {
     const bringIntoView = (selector: string) =>
       queueMicrotask(() => host.root.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
     if (topicOf(before) !== topicOf(state)) {
-      host.announce(lessonWords(host).arrived({ ...script, number: state.stage }));
+      host.notices.announce(lessonWords(host).arrived({ ...script, number: state.stage }));
       bringIntoView("h2");
     } else if ((before.reveal === undefined) !== (state.reveal === undefined)) {
-      host.announce(state.reveal === undefined ? "" : script.answer);
+      host.notices.announce(state.reveal === undefined ? "" : script.answer);
       bringIntoView(".answer");
     }
   }

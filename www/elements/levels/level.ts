@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { runTask } from "../../engine/tasks.js";
+import { runSearch } from "../../engine/search.js";
 import { isGrid, isWin, type Setup } from "../../state/counters.js";
 import { parseKept, writeKept } from "../../state/kept.js";
 import { withExtra } from "../../state/work.js";
@@ -54,7 +54,7 @@ export class Level {
     if (!this.#lastChance.isAbout(game)) this.#lastChance.forget();
     if (!game) return;
     this.#lastChance.want(game, async (options) => {
-      const { fatal } = await runTask("review", [...game], options);
+      const { fatal } = await runSearch("review", [...game], options);
       return Math.max(0, (fatal?.number ?? 0) - 1);
     });
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { isMessage } from "../../engine/message.js";
-import { runTask, type WorkOptions } from "../../engine/tasks.js";
+import { runSearch, type WorkOptions } from "../../engine/search.js";
 import type { Setup } from "../../state/counters.js";
 import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
@@ -20,7 +20,7 @@ const PLAN = ["sizes", "boards", "until", "rules", "pieces", "theme", "hide"];
 async function unsolvableIn(boards: Setup[], options: WorkOptions): Promise<string[]> {
   const found: string[] = [];
   for (const { puzzle } of boards) {
-    await runTask("best", [puzzle.written], options).catch((error) => {
+    await runSearch("best", [puzzle.written], options).catch((error) => {
       if (isMessage(error) && error.reason === "unsolvable") found.push(puzzle.start());
     });
   }

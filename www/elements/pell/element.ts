@@ -11,30 +11,15 @@ import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import wholeStyles from "../controls/whole.css";
 import type { Definition, Figure } from "../shell/figure.js";
-import { LazyPart } from "../shell/lazy-part.js";
 import { ChainsPanel } from "./chains/panel.js";
 import { Chart } from "./chart.js";
 import pointStyles from "./drawings/points.css";
 import styles from "./pell.css";
 import type { PellHost } from "./plot.js";
+import { SolverPanel } from "./solver/panel.js";
 import { model, type PellAction, type PellState, TABS } from "./state.js";
 import { StoryPanel } from "./story/panel.js";
 import storyStyles from "./story/story.css";
-
-/** The front page's plots do without it. */
-function lazySolver(host: PellHost, chart: Chart) {
-  const solver = new LazyPart(host, async () => {
-    const panel = new (await import("./solver/panel.js")).SolverPanel(host, chart);
-    return { panel, first: host.state.tab === "solver" && panel.follow(true) };
-  });
-  return {
-    follow: (afresh: boolean) =>
-      solver.part?.panel.follow(afresh) ?? solver.fetch(afresh).then((part) => part?.first),
-    postpone: () => solver.part?.panel.postpone(),
-    values: () => solver.part?.panel.values() ?? {},
-    render: () => solver.part?.panel.render() ?? solver.waiting(),
-  };
-}
 
 /** `<swap-pell>`: the two chains, the story of why, and any other equation. */
 function figure(host: PellHost): Figure<PellState> {
@@ -42,7 +27,7 @@ function figure(host: PellHost): Figure<PellState> {
   const panels = {
     chains: new ChainsPanel(host, chart),
     story: new StoryPanel(host, chart),
-    solver: lazySolver(host, chart),
+    solver: new SolverPanel(host, chart),
   };
   return {
     styles: [
@@ -73,7 +58,7 @@ function figure(host: PellHost): Figure<PellState> {
       const offered = TABS.filter((tab) => tab !== "story" || host.shown.fewestFormula);
       const [number, isTabbed] = [offered.indexOf(tab) + 1, host.shown.settings];
       const open = (number: number) => {
-        host.dismiss();
+        host.notices.dismiss();
         host.act({ tab: offered[number - 1] });
         host.redraw(`#tab-${number}`);
       };

@@ -1,7 +1,7 @@
 import { Count, readCount, readPellD, readWhole } from "../../engine/core.js";
 import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
-import { agree, type Kept, keep, readKept, without, writeKept } from "../../state/kept.js";
+import { agree, type Kept, keep, without } from "../../state/kept.js";
 import { readMarks } from "../../state/marks.js";
 
 export const TABS = ["chains", "story", "solver"] as const;
@@ -70,13 +70,9 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
 
   const terms = reader.read<number | undefined>("terms", readTerms, undefined, before?.terms);
   const last = { chains: terms ?? USUAL_TERMS, story: STORY.terms, solver: MOST_TERMS }[tab];
-  // Minifiers strip the value of `selected`, which is one of HTML's switches, so it is only read.
-  const isOlder = reader.has("selected") && (reader.changed("selected") || !reader.has("term"));
-  const name = isOlder && !(reader.changed("term") && reader.has("term")) ? "selected" : "term";
-  reader.outdate({ [name === "term" ? "selected" : "term"]: undefined });
-  const most = reader.changed(name) ? last : MOST_TERMS;
+  const most = reader.changed("term") ? last : MOST_TERMS;
   const selected = reader.read(
-    name,
+    "term",
     (text) => readWhole("selected", text, 0, most),
     USUAL_SELECTION[tab],
     before?.selected,
@@ -103,7 +99,7 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
       before?.n,
     ),
     upto: reader.read("upto", readUpto, USUAL_UPTO, before?.upto),
-    kept: readKept(reader),
+    kept: reader.history.kept ?? [],
   };
 }
 
@@ -131,7 +127,6 @@ function writeTab({
     terms: solves ? terms : unless(USUAL_TERMS, terms),
     scale: solves ? scale : unless("log", scale),
     term: unless(USUAL_SELECTION[tab], selected),
-    selected: undefined,
     mark: marks.join(),
     camera: camera?.join(),
   };
@@ -173,5 +168,6 @@ export const model: Model<PellState, PellAction> = {
     };
   },
 
-  write: (state) => ({ ...writeTab(state), kept: writeKept(state.kept) }),
+  write: writeTab,
+  history: ({ kept }) => ({ kept }),
 };

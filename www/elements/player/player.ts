@@ -36,7 +36,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   constructor(host: GameHost<Setup, Moves>, games: Games<Setup, Moves>) {
     this.host = host;
     this.games = games;
-    host.endings.add(() => this.clock.pause());
+    host.lifetime.addEventListener("abort", () => this.clock.pause());
   }
 
   /** For a screen reader: the move just made, where play is, what is being watched, and the puzzle. */
@@ -58,7 +58,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   }
 
   get visible(): boolean {
-    return this.host.visible;
+    return this.host.visibility.isInSight;
   }
 
   /** Shows a game that the page or a leader has set. A single step is animated. */
@@ -93,7 +93,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
     if (typeof act === "function") act();
     else this.host.act(act);
     this.playhead.chase(this.place.made, milliseconds);
-    this.host.announce(this.describe(said));
+    this.host.notices.announce(this.describe(said));
   }
 
   /** A legal move, whose piece has been dragged through so much of its time. */
@@ -114,7 +114,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   object(objection: string): void {
     this.seek(this.place.made);
     this.objection = objection;
-    this.host.announce(objection);
+    this.host.notices.announce(objection);
   }
 
   /** Undo and redo, or a step of a replay. */
@@ -137,7 +137,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
 
   turnTo(setup: Setup): void {
     if (this.games.isSame(this.game.setup, setup)) return;
-    this.host.dismiss();
+    this.host.notices.dismiss();
     this.perform({ type: "turnTo", setup }, "setup");
   }
 
@@ -170,7 +170,7 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
     if (loops && made % length === 0) this.clock.play(milliseconds / 1000 + REST_SECONDS);
     else if (made === length) {
       this.clock.pause();
-      this.host.announce(this.describe("place"));
+      this.host.notices.announce(this.describe("place"));
     }
     this.#emit(before);
   }

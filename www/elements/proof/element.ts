@@ -5,7 +5,7 @@ import panningStyles from "../../drawings/board/panning.css";
 import { Panning } from "../../drawings/board/panning.js";
 import { Count, limitOf } from "../../engine/core.js";
 import { problem } from "../../engine/message.js";
-import { type ProofFacts, runTask } from "../../engine/tasks.js";
+import { type ProofFacts, runSearch } from "../../engine/search.js";
 import type { Rules } from "../../engine/types.js";
 import { whole } from "../../state/game.js";
 import { proofWords } from "../../words/generated/proof.js";
@@ -90,7 +90,8 @@ class ProofFigure implements Figure<ProofState> {
     } = this.#player;
     if (isAuthored) this.#player.load(before?.game);
     if (before && !proofGames.isSame(before.game.setup, setup)) this.#settings.clear();
-    if (this.#isTooLarge) return this.#host.report(problem("large_graph", { most: MOST_GRAPHED }));
+    if (this.#isTooLarge)
+      return this.#host.notices.report(problem("large_graph", { most: MOST_GRAPHED }));
     const searched = this.#search.follow(this.#number > DRAWN.length);
     const [{ red, blue }, game] = [
       setup,
@@ -99,7 +100,7 @@ class ProofFigure implements Figure<ProofState> {
     const facts = this.#facts.want(game, async (options) => ({
       red,
       blue,
-      ...(await runTask("proofFacts", game, options)),
+      ...(await runSearch("proofFacts", game, options)),
     }));
     return Promise.all([facts, this.#host.figure && searched]);
   }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { type GraphNode, runTask, type Survey } from "../../engine/tasks.js";
+import { type GraphNode, runSearch, type Survey } from "../../engine/search.js";
 import { grouped } from "../../words/format.js";
 import { button } from "../controls/button.js";
 import { progressBar } from "../controls/progress.js";
@@ -34,7 +34,7 @@ export class Search {
     if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
     if (!isShown) return this.#query.postpone();
     return this.#query.want(puzzle.written, (options) =>
-      runTask("survey", [puzzle.written, Math.max(red, blue) <= MOST_GRAPHED], options),
+      runSearch("survey", [puzzle.written, Math.max(red, blue) <= MOST_GRAPHED], options),
     );
   }
 

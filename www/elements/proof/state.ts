@@ -12,7 +12,7 @@ import {
   seek,
   whole,
 } from "../../state/game.js";
-import { readGame, writeGame } from "../../state/game-attributes.js";
+import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 
 export interface ProofState {
   game: CounterGame;
@@ -45,14 +45,9 @@ function refuseLarge(reader: Reader, before?: Setup): void {
   if (count <= most) return;
   reader.problems.push(problem("large_proof", { most, count }));
   reader.suppose({ red: before?.red, blue: before?.blue });
-  if (!before || reader.changed("moves", "at"))
-    reader.suppose({
-      moves: undefined,
-      at: undefined,
-      undone: undefined,
-      finish: undefined,
-      replay: undefined,
-    });
+  if (before && !reader.changed("moves", "at")) return;
+  reader.suppose({ moves: undefined, at: undefined });
+  reader.history = { kept: reader.history.kept };
 }
 
 // The arguments are about the usual start alone.
@@ -116,6 +111,8 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
       argument: unless(1, argument),
     };
   },
+
+  history: ({ game }) => historyOf(game),
 
   adopt(state, game, reader) {
     const [{ red, blue, start }, most] = [game.setup, limitOf(Count.ProvedCounters)];

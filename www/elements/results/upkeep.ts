@@ -97,8 +97,8 @@ export class Upkeep {
       const erasing = store.eraseEverything();
       host.emit("swap-erase", null);
       await erasing.then(
-        () => host.announce(words.erased),
-        () => host.report(problem("not_erased")),
+        () => host.notices.announce(words.erased),
+        () => host.notices.report(problem("not_erased")),
       );
     };
     return html`<div class="erasing bar" role="group" aria-label=${words.erase}><p role="alert">${words.eraseWarning}</p>

@@ -3,14 +3,8 @@ import type { Model } from "../../state/attributes.js";
 import type { Shown } from "../../state/hide.js";
 import type { Problems } from "../../words/explain.js";
 import type { Voice } from "../../words/format.js";
-
-/** Work for a worker. It starts when its element is in sight, and stops if that is removed. */
-export interface Job {
-  /** If so it waits to be seen. Any other soon runs anyway, in case the page is printed. */
-  readonly isCostly: boolean;
-  run(): unknown;
-  suspend(): void;
-}
+import type { Notices } from "./notices.js";
+import type { Visibility } from "./visibility.js";
 
 /** What a figure can ask of the element that holds it. */
 export interface Host<State = unknown, Action = never> extends Voice {
@@ -21,31 +15,20 @@ export interface Host<State = unknown, Action = never> extends Voice {
   readonly figure?: string;
   readonly shown: Shown;
   readonly art: Art;
-  /** Whether the element is in sight. */
-  readonly visible: boolean;
   /** The width to draw in, and the size of text, in pixels. */
   readonly size: { width: number; font: number };
-  /** Those that are unfinished. */
-  readonly jobs: Set<Job>;
-  /** What must be done when another figure takes this one’s place. */
-  readonly endings: Set<() => void>;
-  /** What could not be loaded, by a way to try again. An undefined one shows its own message. */
-  readonly failures: Map<() => unknown, unknown>;
+  readonly visibility: Visibility;
+  readonly notices: Notices;
+  /** It ends when another figure takes this one's place. */
+  readonly lifetime: AbortSignal;
   /** The words for problems that only this element can meet. */
   readonly problems?: Problems;
-  mayRun(job: Job): boolean;
   /** The one way to change the state. It is written to the attributes, and drawn. */
   act(action: Action): void;
   /** Reads the attributes again, as if the page had set this one. */
-  attributeChanged(name: string): void;
+  reread(name: string): void;
   /** Adds the styles of a part that was loaded after the figure. */
   addStyles(styles: string[]): void;
-  /** Resolves once it can be shown. */
-  report(error: unknown): unknown;
-  /** Takes down what was reported, once a person has chosen values of their own. */
-  dismiss(): void;
-  /** Speaks to a screen reader. */
-  announce(message: string): void;
   /** Fires a bubbling event, and returns false if it was cancelled. */
   emit(name: string, detail: unknown): boolean;
   /** Draws again soon, then moves the focus to `focus`, a selector. */

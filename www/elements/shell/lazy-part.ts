@@ -16,7 +16,7 @@ export class LazyPart<Part extends object> {
 
   /** After a failure it is tried again only if `afresh`, as when a person asks. */
   fetch(afresh = false): Promise<Part | undefined> {
-    if (afresh && this.#host.failures.delete(this.#retry)) this.#loading = undefined;
+    if (afresh && this.#host.notices.failures.delete(this.#retry)) this.#loading = undefined;
     this.#loading ??= this.#make();
     return this.#loading;
   }
@@ -24,7 +24,7 @@ export class LazyPart<Part extends object> {
   /** Stands in for the part while it is on its way. */
   waiting(): unknown {
     const host = this.#host;
-    return this.#loading && !this.part && !host.failures.has(this.#retry)
+    return this.#loading && !this.part && !host.notices.failures.has(this.#retry)
       ? html`<p class="loading" aria-live="polite">${shellWords(host).loading}</p>`
       : nothing;
   }
@@ -37,7 +37,7 @@ export class LazyPart<Part extends object> {
       this.part = await this.#load();
       if ("styles" in this.part) this.#host.addStyles(this.part.styles as string[]);
     } catch (error) {
-      this.#host.failures.set(this.#retry, error);
+      this.#host.notices.failures.set(this.#retry, error);
     }
     this.#host.redraw();
     return this.part;

@@ -1,27 +1,57 @@
+import { typed } from "../../engine/message.js";
+import { followingWords } from "../../words/generated/following.js";
+import { ENGLISH } from "../../words/language.js";
+import { languageOf } from "./language.js";
+import { idIn, isPageRead, targetOf, watchTarget } from "./target.js";
+
+/** Every name that some figure's `values` may have. One that is missing now is hidden, or not yet known. */
+const NAMES =
+  `position moves hops slides minimum verdict red blue crossings term chain n k x y leftover
+  terms digits sum remainder reach column farthest`.split(/\s+/);
+
 /** `<swap-value>`, which has no shadow and no styles, as it is a word in the page's own sentence. */
 export class ValueText {
-  ready = Promise.resolve();
+  readonly ready = Promise.resolve();
   readonly #element: HTMLElement;
-  #stop?: () => void;
+  #language = ENGLISH;
+  #stopWatching?: () => void;
 
   constructor(element: HTMLElement) {
     this.#element = element;
   }
 
-  connected(): void {
-    const start = ({ showValue }: typeof import("./following.js")) => {
-      this.disconnected();
-      if (this.#element.isConnected) this.#stop = showValue(this.#element);
-    };
-    // If that cannot be loaded, the author's own text stays.
-    this.ready = import("./following.js").then(start, () => {});
+  async connected(): Promise<void> {
+    this.#element.translate = false;
+    this.#stopWatching = watchTarget(this.#element, () => this.#show());
+    // A figure beside it says so if the words cannot be had.
+    this.#language = await languageOf(this.#element).catch(() => ENGLISH);
+    this.#show();
   }
 
   disconnected(): void {
-    this.#stop?.();
+    this.#stopWatching?.();
   }
 
-  attributeChanged(_: string): void {
-    if (this.#stop) this.connected();
+  reread(_: string): void {
+    queueMicrotask(() => this.#show());
+  }
+
+  #show(): void {
+    const text = this.#element.isConnected ? this.#text() : undefined;
+    if (text !== undefined && text !== this.#element.textContent) this.#element.textContent = text;
+  }
+
+  /** Undefined while the figure has nothing to say, so that the author's own text stays. */
+  #text(): string | undefined {
+    const element = this.#element;
+    const words = followingWords({ pieces: "counters", language: this.#language });
+    const name = element.getAttribute("of")?.trim().toLowerCase() ?? "";
+    const values: Record<string, string> | undefined = Reflect.get(
+      targetOf(element) ?? {},
+      "values",
+    );
+    if (!values) return isPageRead(element) ? words.noFigure(typed(idIn(element))) : undefined;
+    if (Object.keys(values).length === 0) return undefined;
+    return NAMES.includes(name) ? (values[name] ?? words.unknown) : words.noValue(typed(name));
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Abridged, loadChains, type RunningSum } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/core.js";
-import { runTask, type WorkOptions } from "../../engine/tasks.js";
+import { runNumbers, type WorkOptions } from "../../engine/numbers.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { typeset } from "../controls/count.js";
 import { everyDigit } from "../controls/number.js";
@@ -42,7 +42,7 @@ export class Answer {
             : async (options: WorkOptions) =>
                 count <= INSTANT_TERMS
                   ? (await loadChains()).shortDigits(kind === "sum", count)
-                  : runTask(kind, [count], options),
+                  : runNumbers(kind, [count], options),
         isQuick: count <= (host.figure ? INSTANT_TERMS : UNASKED),
         async latest() {
           const answer = await latest();

@@ -3,8 +3,8 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { type Facts, loadChains } from "../../engine/chains.js";
 import { Count, readCount } from "../../engine/core.js";
+import { runNumbers, type WorkOptions } from "../../engine/numbers.js";
 import { isRefusal } from "../../engine/refusal.js";
-import { runTask, type WorkOptions } from "../../engine/tasks.js";
 import { brief } from "../../state/huge.js";
 import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";
@@ -74,7 +74,7 @@ class SumsFigure implements Figure<SumsState> {
     };
     // A trial sum fetches and warms all that the first real one needs.
     if (!host.figure && host.shown.settings)
-      whenIdle(() => host.visible && runTask("sum", [TRIAL_TERMS]).catch(() => {}));
+      whenIdle(() => host.visibility.isInSight && runNumbers("sum", [TRIAL_TERMS]).catch(() => {}));
   }
 
   follow(_: unknown, isAuthored: boolean): unknown {
@@ -142,7 +142,7 @@ class SumsFigure implements Figure<SumsState> {
         Object.assign(question, { [name]: text === undefined ? text : await readHuge(name, text) });
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        if (!options.signal?.aborted) this.#host.report(error);
+        if (!options.signal?.aborted) this.#host.notices.report(error);
       }
     }
     options.signal?.throwIfAborted();
@@ -181,7 +181,9 @@ class SumsFigure implements Figure<SumsState> {
         ? words.spokenLength({ count, digits: written(this.#host, digits) })
         : words.spokenSum({ count, sum });
     if (this.#announces)
-      this.#host.announce(sentences(spoken, remainder && words.spokenRemainder({ remainder })));
+      this.#host.notices.announce(
+        sentences(spoken, remainder && words.spokenRemainder({ remainder })),
+      );
     await Promise.all([this.#list(), Number(terms) <= INSTANT_TERMS && this.#answer.ready]);
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { loadChains, type RunningSum, type TablePage } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/core.js";
-import { runTask } from "../../engine/tasks.js";
+import { runNumbers } from "../../engine/numbers.js";
 import { grouped } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { sumsWords } from "../../words/generated/sums.js";
@@ -41,7 +41,7 @@ export class Listing {
     this.#file = new Query(host, ([file, contents]) => {
       download(file, contents);
       this.#note = sumsWords(host).savingTable({ file, isPlain: file.endsWith(".csv") });
-      host.announce(this.#note);
+      host.notices.announce(this.#note);
     });
     this.#box = new NumberBox(host, "from", (typed) => this.#go(readFirstTerm(typed)));
   }
@@ -99,7 +99,7 @@ export class Listing {
     const [start = 1, stop = 1] = this.#page.answer?.saved ?? [];
     await this.#file.ask(async (options) => [
       `terms-${start}-to-${stop}.${format}`,
-      await tableFile(this.#host, await runTask("tableAsCsv", [start, stop], options), format),
+      await tableFile(this.#host, await runNumbers("tableAsCsv", [start, stop], options), format),
     ]);
   }
 

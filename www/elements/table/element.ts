@@ -202,7 +202,7 @@ class TableFigure implements Figure<TableState> {
 
   #clear(): void {
     this.#desk.takeTurn();
-    this.#host.announce(tableWords(this.#host).cleared);
+    this.#host.notices.announce(tableWords(this.#host).cleared);
     this.#host.emit("swap-clear", null);
   }
 

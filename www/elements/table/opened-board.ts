@@ -8,7 +8,7 @@ import { enterMove, type PlayedEvent } from "../results/moves.js";
 import type { Host } from "../shell/figure.js";
 import type { TableState } from "./state.js";
 
-const GAME = ["moves", "at", "helped", "played"];
+const GAME = ["moves", "at", "helped"];
 
 /** The board that a row opens. Its game is part of the work, and so comes back after a reload. */
 export class OpenedBoard {
@@ -53,7 +53,7 @@ export class OpenedBoard {
     // In class, the hops and the slides are a later stage's answer.
     const splits = showsSplit || this.#desk.owner === "reader";
     const board = html`<swap-board red=${size.red} blue=${size.blue} rules=${rules} pieces=${passedOn(host, "pieces")}
-      moves=${game.moves ?? nothing} at=${game.at ?? nothing} helped=${game.helped ?? nothing} played=${game.played ?? nothing}
+      moves=${game.moves ?? nothing} at=${game.at ?? nothing} helped=${game.helped ?? nothing}
       hide=${hiding(host, `minimum solution controls ${showsSplit ? "" : "split"}`)}
       @swap-played=${(event: PlayedEvent) => enterMove(event, this.#desk, { mayBeLinked: false, splits })}
       @swap-change=${(event: Event) => this.#keepGame(event.target as HTMLElementTagNameMap["swap-board"])}></swap-board>`;

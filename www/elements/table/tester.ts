@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { runTask, type Trial, type WorkOptions } from "../../engine/tasks.js";
+import { runSearch, type Trial, type WorkOptions } from "../../engine/search.js";
 import { isEven, type Size, sameSize } from "../../state/sizes.js";
 import type { FormulaSlot } from "../../state/work.js";
 import { sentences } from "../../words/format.js";
@@ -24,7 +24,7 @@ const sidesOf = (boards: Size[]) => boards.flatMap(({ red, blue }) => [red, blue
 const trial = (formula: string, boards: Size[]) => async (options: WorkOptions) => ({
   formula,
   boards,
-  ...(await runTask("tryFormula", [formula, Uint32Array.from(sidesOf(boards))], options)),
+  ...(await runSearch("tryFormula", [formula, Uint32Array.from(sidesOf(boards))], options)),
 });
 
 /** Tries a formula on the table's boards and on all others. Only one that can be read is kept. */

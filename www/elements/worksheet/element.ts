@@ -42,7 +42,7 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
     };
     addEventListener("beforeprint", begin, { once: true });
     print();
-    setTimeout(() => hasBegun || host.report(problem("no_printing")), PRINT_MILLISECONDS);
+    setTimeout(() => hasBegun || host.notices.report(problem("no_printing")), PRINT_MILLISECONDS);
   }
 
   function options(isKeyed: boolean): TemplateResult {

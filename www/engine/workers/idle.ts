@@ -1,7 +1,6 @@
 // Threads between tasks. WebAssembly memory never shrinks, so they are soon ended to give it back.
 
-import type { ModuleName } from "./modules.js";
-import type { Thread } from "./protocol.js";
+import type { ModuleName, Thread } from "./protocol.js";
 
 /** What a thread is kept for. The coach's holds a search that may have taken seconds. */
 export type Purpose = ModuleName | "coach";

@@ -1,11 +1,5 @@
 import { inflate } from "../inflate.js";
-
-const PACKED = {
-  search: () => import("../generated/search.wasm"),
-  numbers: () => import("../generated/numbers.wasm"),
-};
-
-export type ModuleName = keyof typeof PACKED;
+import type { ModuleName, Packed } from "./protocol.js";
 
 const unpacked: Partial<Record<ModuleName, ArrayBuffer>> = {};
 /**
@@ -22,7 +16,7 @@ async function unpack(packed: string): Promise<ArrayBuffer> {
 }
 
 /** Fetches a module on first need. A download that fails is tried again by the next task. */
-export async function bytesOf(name: ModuleName): Promise<ArrayBuffer> {
-  unpacked[name] ??= await unpack((await PACKED[name]()).default);
+export async function bytesOf(name: ModuleName, packed: Packed): Promise<ArrayBuffer> {
+  unpacked[name] ??= await unpack((await packed()).default);
   return unpacked[name];
 }

@@ -3,13 +3,10 @@ import * as numbers from "../generated/numbers.js";
 import * as search from "../generated/search.js";
 import { isMessage } from "../message.js";
 import { messageOf } from "../refusal.js";
-import type { Failure, Reply, Request, TaskName } from "./protocol.js";
+import type { Failure, ModuleName, Reply, Request } from "./protocol.js";
 
 const PROGRESS_STEP = 0.01;
 const BINDINGS = { search, numbers };
-const TASKS = { ...search, ...numbers };
-
-export const moduleFor = (name: TaskName) => (name in numbers ? "numbers" : "search");
 
 /** With no `cause`, the worker was ended from outside. */
 export const stopped = (cause?: string): Failure => ({
@@ -18,15 +15,15 @@ export const stopped = (cause?: string): Failure => ({
   message: english.stopped(cause ?? "its worker was ended"),
 });
 
-function failureOf(error: unknown, name: TaskName): Failure {
+function failureOf(error: unknown, module: ModuleName): Failure {
   if (isMessage(error)) return { ...error, message: messageOf(error) };
-  if (error instanceof WebAssembly.CompileError && name in numbers)
+  if (error instanceof WebAssembly.CompileError && module === "numbers")
     return { reason: "no_simd", message: english.noSimd };
   return stopped(messageOf(error));
 }
 
 export async function perform(request: Request, reply: (reply: Reply) => void): Promise<void> {
-  const { name, args, wasm } = request;
+  const { module, name, args, wasm } = request;
   let reported = 0;
   const report = (progress: number) => {
     if (progress < Math.min(reported + PROGRESS_STEP, 1)) return;
@@ -34,9 +31,9 @@ export async function perform(request: Request, reply: (reply: Reply) => void): 
     reply({ progress });
   };
   try {
-    if (wasm) await BINDINGS[moduleFor(name)].default({ module_or_path: wasm });
-    reply({ result: Reflect.apply(TASKS[name], undefined, [report, ...args]) });
+    if (wasm) await BINDINGS[module].default({ module_or_path: wasm });
+    reply({ result: Reflect.get(BINDINGS[module], name)(report, ...args) });
   } catch (error) {
-    reply({ error: failureOf(error, name) });
+    reply({ error: failureOf(error, module) });
   }
 }

@@ -2,14 +2,13 @@
 
 import { keepIdle, takeIdle } from "./idle.js";
 import { bytesOf } from "./modules.js";
-import { moduleFor } from "./perform.js";
-import type { Reply, Task, TaskName, WorkOptions } from "./protocol.js";
+import type { Packed, Reply, Task, WorkOptions } from "./protocol.js";
 import { startThread, THIS_THREAD } from "./threads.js";
 
 /** These follow a person's moves, so one thread keeps their search between them. */
-const COACHING: TaskName[] = ["analyse", "review", "proofFacts", "shortest"];
+const COACHING = ["analyse", "review", "proofFacts", "shortest"];
 /** These take milliseconds, so they have a lane of their own and never wait behind long work. */
-const QUICK: TaskName[] = ["checkSearchable", "solverFor", "family", "recipeFacts"];
+const QUICK = ["checkSearchable", "solverFor", "family", "recipeFacts"];
 /** A sum of so many terms takes less time than a worker takes to start. */
 const BRIEF_TERMS = 1_000_000;
 
@@ -36,11 +35,12 @@ async function startWaiting(lane: Lane): Promise<void> {
 
 async function perform(
   task: Task,
+  packed: Packed,
   { signal, onProgress, isWanted }: WorkOptions,
 ): Promise<unknown> {
   signal?.throwIfAborted();
-  const module = moduleFor(task.name);
-  const wasm = await bytesOf(module);
+  const { module } = task;
+  const wasm = await bytesOf(module, packed);
   const purpose = COACHING.includes(task.name) ? "coach" : module;
   const rested = isBrief(task) ? undefined : (takeIdle(purpose) ?? takeIdle(module));
   const thread = rested ?? (isBrief(task) ? THIS_THREAD : await startThread());
@@ -76,8 +76,8 @@ async function perform(
   }
 }
 
-export function runInPool(task: Task, options: WorkOptions): Promise<unknown> {
-  if (isBrief(task)) return perform(task, options);
+export function runInPool(task: Task, packed: Packed, options: WorkOptions): Promise<unknown> {
+  if (isBrief(task)) return perform(task, packed, options);
   const { signal } = options;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -86,7 +86,7 @@ export function runInPool(task: Task, options: WorkOptions): Promise<unknown> {
     signal?.addEventListener("abort", abort);
     const lane = QUICK.includes(task.name) ? quickLane : longLane;
     lane.waiting.push(async () => {
-      await perform(task, options).then(resolve, reject);
+      await perform(task, packed, options).then(resolve, reject);
       signal?.removeEventListener("abort", abort);
     });
     startWaiting(lane);

@@ -1,17 +1,9 @@
-import type * as numbers from "../generated/numbers.js";
-import type * as search from "../generated/search.js";
 import type { Message } from "../message.js";
 import type { Refusal, TaskOptions } from "../types.js";
 
-type Tasks = Omit<typeof search & typeof numbers, "default" | "initSync" | "log_panics">;
-
-export type TaskName = keyof Tasks;
-/** Bytes are text on its way. */
-export type TaskResult<Name extends TaskName> =
-  ReturnType<Tasks[Name]> extends Uint8Array ? string : ReturnType<Tasks[Name]>;
-/** Every task's first parameter is its progress callback, which the worker supplies. */
-export type TaskArguments<Name extends TaskName> =
-  Parameters<Tasks[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+export type ModuleName = "search" | "numbers";
+/** Fetches a module, gzipped and in base64. */
+export type Packed = () => Promise<{ default: string }>;
 
 export interface WorkOptions extends TaskOptions {
   /** Whether whoever asked is still there, to ask again of what the thread has learnt. */
@@ -19,7 +11,8 @@ export interface WorkOptions extends TaskOptions {
 }
 
 export interface Task {
-  name: TaskName;
+  module: ModuleName;
+  name: string;
   args: unknown[];
 }
 

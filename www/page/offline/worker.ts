@@ -2,22 +2,21 @@
 
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { languageOf } from "../files.js";
 
 /** The build writes these in. A file that fails its hash stops the whole update. */
-declare const FILES: PrecacheEntry[];
+declare const FILES: (PrecacheEntry & { language?: string })[];
 declare const clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
 declare function skipWaiting(): Promise<void>;
 
 const languages = [undefined, ...location.search.slice(1).split(",")];
 precacheAndRoute(
-  FILES.filter(({ url }) => languages.includes(languageOf(url))),
+  FILES.filter(({ language }) => languages.includes(language)),
   { ignoreURLParametersMatching: [/./] },
 );
 
 // A language that has been chosen since is kept by the worker that waits to follow this one.
 registerRoute(
-  ({ url }) => languageOf(url.pathname),
+  ({ url }) => FILES.some((file) => file.language && url.pathname.endsWith(`/${file.url}`)),
   async ({ request }) => (await caches.match(request)) ?? fetch(request),
 );
 

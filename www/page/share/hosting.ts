@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Place, placeOf, readPlace } from "../../state/place.js";
+import { downloadSite } from "./archive.js";
 import { inlined } from "./site-files.js";
 import { explained, words } from "./words.js";
 
@@ -76,7 +77,7 @@ export class Hosting {
 
   async #download(): Promise<void> {
     try {
-      await (await import("./archive.js")).downloadSite();
+      await downloadSite();
     } catch (error) {
       this.#say(explained(error));
     }

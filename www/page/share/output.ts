@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { inStory, type Link, writeLink } from "../link.js";
 import { voice } from "../words.js";
 import type { Hosting } from "./hosting.js";
+import { hostlessScript } from "./hostless.js";
 import type { Preview } from "./preview.js";
 import { projectQr, qrOf } from "./qr.js";
 import { siteFiles } from "./site-files.js";
@@ -95,11 +96,8 @@ export class Output {
     const published = { link, caption, ...(await preview.first) };
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);
-    const [{ hostlessScript }, files] = await Promise.all([
-      import("./hostless.js"),
-      siteFiles(voice.language.base),
-    ]);
-    return withScript(hostlessScript(link, preview.hasProblems, files), published);
+    const files = await siteFiles(voice.language.base);
+    return withScript(hostlessScript(link, preview.element.values, files), published);
   }
 
   readonly #copy = async ({ target }: Event): Promise<void> => {

@@ -1,4 +1,6 @@
+import { htmlEscape } from "escape-goat";
 import type { Place } from "../../state/place.js";
+import { fromLinkKeys } from "../history-keys.js";
 import { type Link, writeLink } from "../link.js";
 import { isSwitch, VIEWS } from "../views.js";
 import type { Still } from "./still.js";
@@ -6,10 +8,6 @@ import { words } from "./words.js";
 
 const STORY_HEIGHT = 700;
 const SOLVER_HEIGHT = 1130;
-
-const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
-const escaped = (value: string) =>
-  value.replace(/[&"<>]/g, (character) => ENTITIES[character] ?? "");
 
 function heightOf({ view, attributes }: Link): number {
   if (attributes.has("board")) return VIEWS.draw.heights[0];
@@ -38,21 +36,21 @@ export interface Published {
 const isInline = ({ attributes }: Link) => attributes.get("figure") === "inline";
 
 function picture({ link, caption, still }: Published): string {
-  const alt = escaped(caption || still.label || words().frameTitles[link.view]);
+  const alt = htmlEscape(caption || still.label || words().frameTitles[link.view]);
   return `<img alt="${alt}" width="${still.width}" style="max-width:100%" src="${still.address}">`;
 }
 
 function elementSnippet(published: Published): string {
   const { link, caption } = published;
-  const attributes = [...link.attributes].map(([name, value]) =>
-    isSwitch(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`,
+  const attributes = Object.entries(fromLinkKeys(link.attributes).attributes).map(
+    ([name, value]) => (isSwitch(name) ? ` ${name}` : ` ${name}="${htmlEscape(value)}"`),
   );
   // A bare figure's picture keeps its place for it.
   const room = link.attributes.has("figure")
     ? ""
     : ` style="display:block;min-height:${heightOf(link)}px"`;
   const [tag, line] = [VIEWS[link.view].tag, isInline(link) ? "span" : "p"];
-  const words = caption && `<${line} slot="caption">${escaped(caption)}</${line}>`;
+  const words = caption && `<${line} slot="caption">${htmlEscape(caption)}</${line}>`;
   return `<${tag}${attributes.join("")}${room}>${picture(published)}${words}</${tag}>`;
 }
 
@@ -63,13 +61,15 @@ export const withScript = (script: string, published: Published) =>
     : `<div>${script}\n${elementSnippet(published)}</div>`;
 
 export const hostedScript = ({ folder }: Place) =>
-  `<script async src="${escaped(folder)}embed.js"></script>`;
+  `<script async src="${htmlEscape(folder)}embed.js"></script>`;
 
 export function frameSnippet(published: Published, { folder }: Place): string {
   const { link, caption, height } = published;
-  const address = escaped(`${folder}embed.html${writeLink(link)}`);
+  const address = htmlEscape(`${folder}embed.html${writeLink(link)}`);
   const frame =
-    `<iframe src="${address}" title="${words().frameTitles[link.view]}" width="100%" ` +
+    `<iframe src="${address}" title="${htmlEscape(words().frameTitles[link.view])}" width="100%" ` +
     `height="${link.attributes.has("figure") ? height : heightOf(link)}" style="border:0" allow="clipboard-write; fullscreen">${picture(published)}</iframe>`;
-  return caption ? `<figure>${frame}<figcaption>${escaped(caption)}</figcaption></figure>` : frame;
+  return caption
+    ? `<figure>${frame}<figcaption>${htmlEscape(caption)}</figcaption></figure>`
+    : frame;
 }

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { Move } from "../../../drawings/board/frame.js";
 import type { Pen, Tone } from "../../../drawings/board/marks.js";
-import type { Review } from "../../../engine/tasks.js";
+import type { Review } from "../../../engine/search.js";
 import { isGrid } from "../../../state/counters.js";
 import type { coachWords } from "../../../words/generated/coach.js";
 import { button } from "../../controls/button.js";

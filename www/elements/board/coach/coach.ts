@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import markStyles from "../../../drawings/board/marks.css";
 import { rowPen } from "../../../drawings/board/marks.js";
-import { type Review, runTask, type WorkOptions } from "../../../engine/tasks.js";
+import { type Review, runSearch, type WorkOptions } from "../../../engine/search.js";
 import { isLine } from "../../../state/counters.js";
 import { whole } from "../../../state/game.js";
 import { sentences } from "../../../words/format.js";
@@ -111,7 +111,7 @@ export class Coach {
     const question = { topic, ...place, ...more };
     const written = question.moves.written(question.made);
     const review = (options: WorkOptions) =>
-      runTask("review", [setup.puzzle.written, setup.start, written], options);
+      runSearch("review", [setup.puzzle.written, setup.start, written], options);
     this.#cancel();
     this.#isOpen = true;
     this.#question = question;

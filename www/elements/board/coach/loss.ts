@@ -1,6 +1,6 @@
 import { html, nothing, svg } from "lit-html";
 import { drawMiniature } from "../../../drawings/board/miniature.js";
-import type { Blockage, Fatal } from "../../../engine/tasks.js";
+import type { Blockage, Fatal } from "../../../engine/search.js";
 import { pieceOf } from "../../../words/format.js";
 import { button } from "../../controls/button.js";
 import { type Advice, type Context, madeInWords, markMove, numberShown, offer } from "./advice.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { isHop } from "../../../drawings/board/frame.js";
-import type { Waste } from "../../../engine/tasks.js";
+import type { Waste } from "../../../engine/search.js";
 import { isLine } from "../../../state/counters.js";
 import { grouped } from "../../../words/format.js";
 import {

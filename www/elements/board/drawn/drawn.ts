@@ -93,7 +93,7 @@ export class Drawn {
     const question = words.which({ piece: pieceOf(this.#host, moves.excerpt(made, from, 1)) });
     player.seek(made);
     this.#asked = { moves, made, from, question };
-    this.#host.announce(sentences(question, words.choices({ places: places.join("; ") })));
+    this.#host.notices.announce(sentences(question, words.choices({ places: places.join("; ") })));
   }
 
   #dropQuestion(): void {

@@ -168,8 +168,8 @@ export class Editor {
       player.turnTo(drawnOf(board, goal, longest ?? drawn?.hop, rules));
       if (tapped !== undefined) player.host.redraw(`[data-square="${moved(tapped)}"]`);
     } catch (error) {
-      player.host.dismiss();
-      player.host.report(error);
+      player.host.notices.dismiss();
+      player.host.notices.report(error);
     }
   }
 }

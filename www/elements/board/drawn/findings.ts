@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { runTask, type Survey, type WorkOptions } from "../../../engine/tasks.js";
+import { runSearch, type Survey, type WorkOptions } from "../../../engine/search.js";
 import { drawnOf } from "../../../state/counters.js";
 import { grouped } from "../../../words/format.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
@@ -33,7 +33,7 @@ export class Findings {
     if (!drawn) this.#open.clear();
     for (const query of [census, family]) if (!query.isAbout(written)) query.forget();
     if (this.#open.has("census"))
-      census.want(written, (options) => runTask("survey", [written, false], options));
+      census.want(written, (options) => runSearch("survey", [written, false], options));
     if (this.#open.has("family"))
       family.want(written, (options) => this.#tabulate(written, options));
   }
@@ -41,8 +41,8 @@ export class Findings {
   async #tabulate(written: string, { signal }: WorkOptions): Promise<Member[]> {
     const members: Member[] = [];
     this.#members = members;
-    for (const [board, member] of await runTask("family", [written], { signal })) {
-      const moves = await runTask("best", [member], { signal }).then(
+    for (const [board, member] of await runSearch("family", [written], { signal })) {
+      const moves = await runSearch("best", [member], { signal }).then(
         ({ length }) => length,
         (error) => (isUnsolvable(error) ? null : Promise.reject(error)),
       );

@@ -1,8 +1,8 @@
 import { nothing } from "lit-html";
 import { isMessage } from "../../../engine/message.js";
 import { isRefusal } from "../../../engine/refusal.js";
+import { runSearch, type Solution } from "../../../engine/search.js";
 import { timelineOf } from "../../../engine/solution.js";
-import { runTask, type Solution } from "../../../engine/tasks.js";
 import { solutions } from "../../../state/counters.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
 import { button } from "../../controls/button.js";
@@ -23,7 +23,7 @@ export class Solver {
     this.#host = host;
     this.#query = new Query(host, () => {
       // Of all attributes, only this one's change makes a game take up its list afresh.
-      if (this.#isAwaited) host.attributeChanged("autoplay");
+      if (this.#isAwaited) host.reread("autoplay");
       if (solved) queueMicrotask(solved);
     });
   }
@@ -54,7 +54,7 @@ export class Solver {
     return (
       drawn &&
       this.#query.want(written, async (options) => {
-        const found = await runTask("best", [written], options);
+        const found = await runSearch("best", [written], options);
         solutions.set(written, timelineOf(puzzle, found));
         return found;
       })

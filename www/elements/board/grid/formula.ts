@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type RecipeFacts, runTask } from "../../../engine/tasks.js";
+import { type RecipeFacts, runSearch } from "../../../engine/search.js";
 import { grouped, type Voice } from "../../../words/format.js";
 import { gridWords } from "../../../words/generated/grid.js";
 import { Query } from "../../controls/query.js";
@@ -52,7 +52,7 @@ export class Formula {
     if (this.#isOpen)
       this.#query.want(sides, async (options) => ({
         sides,
-        ...(await runTask("recipeFacts", [puzzle.written], options)),
+        ...(await runSearch("recipeFacts", [puzzle.written], options)),
       }));
   }
 

@@ -2,8 +2,8 @@ import { html, nothing } from "lit-html";
 import { frameAt } from "../../../drawings/board/frame.js";
 import type { Dressed } from "../../../drawings/grid/surface.js";
 import type { Timeline } from "../../../engine/core.js";
+import { runSearch, type Solution } from "../../../engine/search.js";
 import { timelineOf } from "../../../engine/solution.js";
-import { runTask, type Solution } from "../../../engine/tasks.js";
 import { gridWords } from "../../../words/generated/grid.js";
 import { button } from "../../controls/button.js";
 import { progressBar } from "../../controls/progress.js";
@@ -40,7 +40,7 @@ export class Shortest {
     if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
     if (!shortest) return;
     this.#query.want(puzzle.written, async (options) => {
-      const found = await runTask("best", [puzzle.written], options);
+      const found = await runSearch("best", [puzzle.written], options);
       return { ...found, timeline: timelineOf(puzzle, found) };
     });
   }

@@ -63,7 +63,7 @@ export class Footer {
       const file = await (ending === "csv" ? classCsv : classWorkbook)(host, handIns);
       download(classFileName(handIns, ending), file);
     } catch (error) {
-      host.report(error);
+      host.notices.report(error);
     }
   }
 }

@@ -71,11 +71,11 @@ export class Intake {
     try {
       const files = await coming;
       if (files.length === 0) return;
-      host.dismiss();
+      host.notices.dismiss();
       if (host.state.tab !== "hand-ins") host.act({ tab: "hand-ins" });
       await this.#take(files, readFile, ({ name }) => ({ file: name }));
     } catch (error) {
-      host.report(error);
+      host.notices.report(error);
     }
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { runTask } from "../../../engine/tasks.js";
+import { runSearch } from "../../../engine/search.js";
 import { type Size, sameSize } from "../../../state/sizes.js";
 import { BREAK } from "../../../state/turns.js";
 import { classWords } from "../../../words/generated/class.js";
@@ -101,7 +101,7 @@ export class HandIns {
     if (formulas.length > 0)
       this.#grouped.want(formulas, async (options) => ({
         formulas,
-        groups: await runTask("groupFormulas", [formulas], options),
+        groups: await runSearch("groupFormulas", [formulas], options),
       }));
     this.#host.redraw();
   };
@@ -151,7 +151,7 @@ export class HandIns {
       try {
         this.#book.joinWaiting();
       } catch (error) {
-        this.#host.report(error);
+        this.#host.notices.report(error);
       }
     };
     return html`<p class="waiting" role="alert">${words.fromAnotherLesson({ count })}</p>

@@ -1,7 +1,7 @@
 // What the class found as a whole, with no names.
 
 import { html, nothing } from "lit-html";
-import type { FormulaGroup } from "../../../engine/tasks.js";
+import type { FormulaGroup } from "../../../engine/search.js";
 import { HANDED_IN, type HandIn } from "../../../state/hand-in.js";
 import { type Size, solutionOf } from "../../../state/sizes.js";
 import { classWords } from "../../../words/generated/class.js";

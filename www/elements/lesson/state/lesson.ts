@@ -10,7 +10,7 @@ import {
 } from "../../../state/attributes.js";
 import { readRules } from "../../../state/counters.js";
 import type { Shown } from "../../../state/hide.js";
-import { type Kept, keep, parseKept, readKept, without, writeKept } from "../../../state/kept.js";
+import { type Kept, keep, parseKept, without, writeKept } from "../../../state/kept.js";
 import { CLASSROOM_RULES } from "../../../state/sizes.js";
 import { STAGES, type Topic } from "./stages.js";
 
@@ -26,7 +26,7 @@ export interface LessonState extends Screen {
   reveal?: number;
   /** The topic that was last left with its answer showing. It is not written either. */
   leftRevealed?: string;
-  /** The attributes of the class's game, on this screen's board or army. */
+  /** The class's game on this screen's board or army: its attributes, and any `undone` from its history. */
   game: Attributes;
   /** The games of other screens, each marked `on` its screen, and those that a board has kept `beside` its own. */
   kept: Kept;
@@ -45,9 +45,6 @@ export type LessonAction =
   | { type: "games"; written: string }
   | { type: "reveal" | "projector"; on: boolean }
   | { type: "played"; game: Attributes; kept: Kept };
-
-/** Those of a board's attributes that the lesson holds as its own. */
-export const GAME = ["moves", "at", "undone", "helped", "played"];
 
 export const topicsOf = (stage: number) => STAGES[stage - 1] ?? [];
 export const topicOf = ({ stage, topic }: Omit<Screen, "size">) =>
@@ -173,25 +170,40 @@ function readScreen(reader: Reader, before?: Screen): Screen {
   return { stage, topic, size: reader.read("size", readSize, firstSize({ stage, topic })) };
 }
 
-const gameIn = (attributes: Attributes) =>
-  Object.fromEntries(GAME.map((name) => [name, attributes[name] === "" || attributes[name]]));
+/** Those of a board's attributes that the lesson holds as its own. */
+export const attributesOf = (game: Attributes) => ({
+  moves: game.moves,
+  at: game.at,
+  helped: "helped" in game,
+});
+
+export const historyOf = ({ game, kept }: Pick<LessonState, "game" | "kept">) => ({
+  own: rewritten({}, { undone: game.undone }),
+  kept,
+});
 
 export const model: Model<LessonState, LessonAction> = {
   parse(reader, before) {
     const screen = readScreen(reader, before);
     const stays = before && nameOf(before) === nameOf(screen);
-    if (before && !stays && !reader.changed("moves", "kept")) {
-      const { game, kept } = go(before, screen);
-      reader.outdate({ ...gameIn(game), kept: writeKept(kept) });
+    if (before && !stays && !reader.changed("moves", "history")) {
+      const next = go(before, screen);
+      reader.outdate(attributesOf(next.game));
+      reader.history = historyOf(next);
     }
     return {
       ...screen,
       reveal: stays && !reader.changed("pupil", "hide") ? before.reveal : undefined,
       game: rewritten(
         {},
-        Object.fromEntries(GAME.map((name) => [name, reader.text(name) || reader.has(name)])),
+        {
+          moves: reader.text("moves"),
+          at: reader.text("at"),
+          helped: reader.has("helped"),
+          undone: reader.history.own?.undone,
+        },
       ),
-      kept: readKept(reader),
+      kept: reader.history.kept ?? [],
       pupil: reader.has("pupil"),
       projector: reader.has("projector"),
       rules: reader.read("rules", readRules, CLASSROOM_RULES, before?.rules),
@@ -229,10 +241,11 @@ export const model: Model<LessonState, LessonAction> = {
     stage: unless(1, state.stage),
     topic: unless(1, state.topic),
     size: unless(firstSize(state), state.size),
-    ...gameIn(state.game),
-    kept: writeKept(state.kept),
+    ...attributesOf(state.game),
     pupil: state.pupil,
     projector: state.projector,
     rules: unless(CLASSROOM_RULES, state.rules),
   }),
+
+  history: historyOf,
 };

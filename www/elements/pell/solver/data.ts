@@ -1,7 +1,7 @@
 // What the plot and the table show of a solved equation.
 
 import { html } from "lit-html";
-import type { Exploration } from "../../../engine/tasks.js";
+import type { Exploration } from "../../../engine/numbers.js";
 import { grouped, signed, type Voice } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { elidedAndCounted } from "../../controls/number.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Abridged } from "../../../engine/chains.js";
-import type { Exploration } from "../../../engine/tasks.js";
+import type { Exploration } from "../../../engine/numbers.js";
 import type { Voice } from "../../../words/format.js";
 import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";

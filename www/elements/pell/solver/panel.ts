@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Exploration, runTask } from "../../../engine/tasks.js";
+import { type Exploration, runNumbers } from "../../../engine/numbers.js";
 import { grouped } from "../../../words/format.js";
 import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
@@ -56,7 +56,7 @@ export class SolverPanel {
     this.#chart = chart;
     this.#query = new Query(host, (found) => {
       this.#followSelection();
-      if (this.#announces) host.announce(verdict(host, found));
+      if (this.#announces) host.notices.announce(verdict(host, found));
     });
     // Half an equation is never solved: each box goes on to the other, if that has been edited.
     const box = (id: "d" | "rhs", otherId: "d" | "rhs") => {
@@ -80,7 +80,7 @@ export class SolverPanel {
     this.#followSelection();
     if (answer?.d === d && answer.n === rhs) return this.#query.postpone();
     return this.#query.want([d, rhs], (options) =>
-      runTask("explore", [d, `${rhs}`, MOST_TERMS + 1], options),
+      runNumbers("explore", [d, `${rhs}`, MOST_TERMS + 1], options),
     );
   }
 
@@ -154,7 +154,7 @@ export class SolverPanel {
           await tableFile(this.#host, csvOf(found), format),
         );
     } catch (error) {
-      this.#host.report(error);
+      this.#host.notices.report(error);
     }
   }
 
@@ -167,7 +167,7 @@ export class SolverPanel {
   #solve({ d, rhs }: typeof OWN): void {
     this.#clear();
     this.#announces = true;
-    this.#host.dismiss();
+    this.#host.notices.dismiss();
     if (this.#query.failure) this.#query.postpone();
     this.#host.act({ d, rhs, camera: undefined });
   }
@@ -175,7 +175,7 @@ export class SolverPanel {
   #cancel(): void {
     const { answer } = this.#query;
     this.#solve(answer ? { d: answer.d, rhs: answer.n } : OWN);
-    this.#host.announce(controlsWords(this.#host).cancelled);
+    this.#host.notices.announce(controlsWords(this.#host).cancelled);
     this.#host.redraw("#d");
   }
 

@@ -1,4 +1,4 @@
-import { type Exploration, runTask } from "../../../engine/tasks.js";
+import { type Exploration, runNumbers } from "../../../engine/numbers.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { isLong } from "../../controls/number.js";
 import { Whole } from "../../controls/whole.js";
@@ -36,7 +36,7 @@ export function wholesOf(
         digits > MOST_WHOLE_DIGITS
           ? undefined
           : (options) =>
-              runTask("alongChain", [BigInt(d), [...seed, ...unit], steps, part], options),
+              runNumbers("alongChain", [BigInt(d), [...seed, ...unit], steps, part], options),
       isQuick: digits <= QUICK_DIGITS,
       latest: async () => ((await isCurrent()) ? whole : undefined),
     });

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { type BruteForce, runTask } from "../../../engine/tasks.js";
+import { type BruteForce, runSearch } from "../../../engine/search.js";
 import { grouped, type Voice } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
@@ -32,11 +32,11 @@ export class Check {
   readonly #box: NumberBox;
 
   constructor(host: PellHost) {
-    this.query = new Query(host, (result) => host.announce(verdict(host, result)));
+    this.query = new Query(host, (result) => host.notices.announce(verdict(host, result)));
     const run = (typed: string) => {
       const upto = readUpto(typed);
       host.act({ upto });
-      this.query.ask((options) => runTask("bruteForce", [upto], options));
+      this.query.ask((options) => runSearch("bruteForce", [upto], options));
     };
     this.#box = new NumberBox(host, "upto", run, { onLeaving: false });
   }

@@ -34,7 +34,7 @@ export class StoryPanel {
   }
 
   follow(): unknown {
-    if (!this.#isOwn) return this.#host.report(problem("own_equation_only"));
+    if (!this.#isOwn) return this.#host.notices.report(problem("own_equation_only"));
     return this.#query.want(STORY, async () => {
       const { story, chains } = await loadChains();
       return { numbers: story(STORY.mostStacked, STORY.terms), chains: chains(STORY.terms) };
@@ -83,7 +83,7 @@ export class StoryPanel {
     const names = words.titles.map((title, place) => words.step({ number: place + 1, title }));
     const go = (step: number) => {
       host.act({ step });
-      host.announce(names[step - 1] ?? "");
+      host.notices.announce(names[step - 1] ?? "");
     };
     return html`<div class="bar stepper">${steps(words.steps, names, step, go)}
         ${button(words.next, () => go(step + 1), { class: "primary", enabled: step < STORY.steps })}</div>

@@ -1,4 +1,4 @@
-import type { Entry, ProofFacts } from "../../../engine/tasks.js";
+import type { Entry, ProofFacts } from "../../../engine/search.js";
 import type { proofWords } from "../../../words/generated/proof.js";
 
 /** The game that a figure follows, and how much of it may be told. */

@@ -1,5 +1,5 @@
 import { nothing, svg } from "lit-html";
-import type { Entry } from "../../../engine/tasks.js";
+import type { Entry } from "../../../engine/search.js";
 import type { Argument, Moment } from "./argument.js";
 import { letter, piece, sketch, tile } from "./sketch.js";
 

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit-html";
-import type { GraphNode } from "../../../engine/tasks.js";
+import type { GraphNode } from "../../../engine/search.js";
 import type { Moment } from "./argument.js";
 import { type Layout, layersOf, layOut, nextFrom, UNITS } from "./layout.js";
 

@@ -1,6 +1,6 @@
 import { nothing, svg } from "lit-html";
 import { outline } from "../../../drawings/board/marks.js";
-import type { Entry } from "../../../engine/tasks.js";
+import type { Entry } from "../../../engine/search.js";
 import type { Argument, Moment } from "./argument.js";
 import { letter, piece, sketch, tile, times } from "./sketch.js";
 

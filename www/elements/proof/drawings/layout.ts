@@ -1,6 +1,6 @@
 // Where the graph's nodes go. A node is its place in the list.
 
-import type { GraphNode } from "../../../engine/tasks.js";
+import type { GraphNode } from "../../../engine/search.js";
 
 const PASSES = 6;
 /** In ems: the least and most room for a node, and the height that the graph aims at. */

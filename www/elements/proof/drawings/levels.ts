@@ -1,5 +1,5 @@
 import { nothing, svg } from "lit-html";
-import type { Survey } from "../../../engine/tasks.js";
+import type { Survey } from "../../../engine/search.js";
 import type { Moment } from "./argument.js";
 import { letter, sketch } from "./sketch.js";
 

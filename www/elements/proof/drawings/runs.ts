@@ -1,4 +1,4 @@
-import type { Entry } from "../../../engine/tasks.js";
+import type { Entry } from "../../../engine/search.js";
 import type { Moment } from "./argument.js";
 
 /** A slide and the hops after it. Run 0 is the start, and any hops before the first slide. */

@@ -1,0 +1,43 @@
+// Reads www/elements/list.yaml, and writes the names in it as a module.
+
+import { parse } from "yaml";
+import { read, write } from "./files.js";
+
+/**
+ * @typedef {object} Element
+ * @property {Record<string, string>} attributes What each means.
+ * @property {string[]} [figures]
+ * @property {string[]} [contains]
+ * @property {string} [pieces]
+ * @property {boolean} [hasHistory]
+ *
+ * @typedef {object} List
+ * @property {string[]} switches
+ * @property {string[]} events
+ * @property {Record<string, string>} common
+ * @property {Record<string, Element>} elements
+ */
+
+/** @returns {List} */
+export const readList = () => parse(read("www/elements/list.yaml"));
+
+/** Each element, with the attributes that it has in common with the others. */
+export function listedElements() {
+  const { common, elements } = readList();
+  return Object.entries(elements).map(([tag, element]) => {
+    const { figures = [], contains = [], pieces = "counters", hasHistory = false } = element;
+    const attributes = { ...element.attributes, ...(tag !== "swap-value" && common) };
+    return { tag, attributes, figures, contains, pieces, hasHistory };
+  });
+}
+
+export function compileList() {
+  const elements = listedElements().map(({ tag, attributes, figures, pieces, hasHistory }) => [
+    tag,
+    { attributes: Object.keys(attributes), figures, pieces, hasHistory },
+  ]);
+  write("www/elements/generated", {
+    "list.ts": `export const SWITCHES = ${JSON.stringify(readList().switches)} as const;
+export const ELEMENTS = ${JSON.stringify(Object.fromEntries(elements))} as const;\n`,
+  });
+}

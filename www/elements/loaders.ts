@@ -1,0 +1,24 @@
+// Where each element's code is. Only a bare board and an inline one come with the first script.
+
+import bareBoard from "./board/bare.js";
+import inlineBoard from "./board/inline.js";
+import type { ELEMENTS } from "./generated/list.js";
+import type { Load } from "./shell/loading.js";
+
+export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load> = {
+  "swap-board": async (figure) => {
+    if (figure === "board") return { default: bareBoard };
+    if (figure === "inline") return { default: inlineBoard };
+    return figure ? import("./board/stills.js") : import("./board/element.js");
+  },
+  "swap-proof": () => import("./proof/element.js"),
+  "swap-pell": () => import("./pell/element.js"),
+  "swap-sums": () => import("./sums/element.js"),
+  "swap-army": () => import("./army/element.js"),
+  "swap-table": (figure) =>
+    figure === "counts" ? import("./table/counts.js") : import("./table/element.js"),
+  "swap-lesson": () => import("./lesson/element.js"),
+  "swap-levels": () => import("./levels/element.js"),
+  "swap-class": () => import("./class/element.js"),
+  "swap-worksheet": () => import("./worksheet/element.js"),
+};

@@ -1,0 +1,90 @@
+import { loadCore } from "../../engine/core.js";
+import type { Definition, Host } from "./figure.js";
+
+export type Load = (figure?: string) => Promise<{ default: Definition }>;
+
+interface Owner {
+  /** The `figure` that the attributes now ask for. */
+  wanted(): string | undefined;
+  /** Whatever else must have come before the figure is first drawn. */
+  prepare(): unknown;
+  /** The element is ready once what this returns has resolved. */
+  arrived(definition: Definition, figure?: string): unknown;
+}
+
+/** Fetches an element's code: at once, or for a lazy element when it nears the screen. */
+export class Loading {
+  ready: Promise<unknown>;
+  readonly #host: Host;
+  readonly #load: Load;
+  readonly #owner: Owner;
+  /** The latest request. The answer to any earlier one is dropped. */
+  #request?: { figure?: string };
+  #resolveReady = () => {};
+  /** A lazy element that is far from the screen is as ready as it means to be. */
+  readonly #approach = new IntersectionObserver(
+    (entries) => (entries.at(-1)?.isIntersecting ? this.#start() : this.#resolveReady()),
+    { rootMargin: "50%" },
+  );
+
+  constructor(host: Host, load: Load, owner: Owner) {
+    this.#host = host;
+    this.#load = load;
+    this.#owner = owner;
+    this.ready = new Promise<void>((resolve) => {
+      this.#resolveReady = resolve;
+    });
+  }
+
+  get hasBegun(): boolean {
+    return this.#request !== undefined;
+  }
+
+  connected(): void {
+    const { element } = this.#host;
+    if (this.hasBegun) return;
+    if (element.matches("[loading=lazy i]")) this.#approach.observe(element);
+    else this.#start();
+  }
+
+  disconnected(): void {
+    this.#approach.disconnect();
+    if (!this.hasBegun) this.#resolveReady();
+  }
+
+  /** Starts again if another figure is now wanted. */
+  update(): void {
+    if (this.#request && this.#request.figure !== this.#owner.wanted()) this.#start();
+  }
+
+  waitFor(work: Promise<unknown>): void {
+    this.ready = Promise.all([this.ready, work]);
+  }
+
+  readonly #start = (): void => {
+    this.#approach.disconnect();
+    this.#host.notices.failures.delete(this.#start);
+    this.#host.redraw();
+    this.#request = { figure: this.#owner.wanted() };
+    this.ready = this.#fetch(this.#request).finally(this.#resolveReady);
+  };
+
+  async #fetch(request: { figure?: string }): Promise<unknown> {
+    const { notices } = this.#host;
+    try {
+      const [loaded] = await Promise.all([
+        this.#load(request.figure),
+        loadCore(),
+        this.#owner.prepare(),
+      ]);
+      await loaded.default.prepare?.();
+      this.update();
+      if (request !== this.#request) return this.ready;
+      await this.#owner.arrived(loaded.default, request.figure);
+    } catch (error) {
+      notices.failures.set(this.#start, error);
+      await notices.prepare([error]);
+    }
+    return this.#host.redraw();
+  }
+}
