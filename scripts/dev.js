@@ -6,10 +6,8 @@ import { buildWasm } from "./bundle/wasm.js";
 import { announce, main, report, root } from "./run.js";
 
 const FOLDER = ".cache/dev";
-const [WEB, RUST] = [
-  ["www", "index.html"],
-  ["crate", "Cargo.toml"],
-];
+const WEB = ["www", "index.html"];
+const RUST = ["crate", "Cargo.toml"];
 const PAGES = ["index.html", "embed.html"];
 const RELOADER = '<script>new EventSource("/changes").onmessage = () => location.reload()</script>';
 

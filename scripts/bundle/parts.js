@@ -26,7 +26,7 @@ const PARTS = {
     "drawings/grid/",
     "drawings/plot/",
     "drawings/dots",
-    "elements/controls/whole",
+    "elements/controls/long-number",
     "../node_modules/d3-array/",
   ],
   proof: ["elements/proof/"],

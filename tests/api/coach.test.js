@@ -49,7 +49,8 @@ test("a long line is exact on the standard solution and its twin", async () => {
   const { moves } = await solve({ red: 40, blue: 17 });
   for (const made of [1, 2, 100, 400, moves.length - 1]) {
     const position = await positionAt({ red: 40, blue: 17 }, made);
-    const [distance, from] = [moves.length - made, moves[made]];
+    const distance = moves.length - made;
+    const from = moves[made];
     assert.deepEqual(await analyse({ red: 40, blue: 17 }, position), {
       distance,
       best: [from],
@@ -69,7 +70,8 @@ test("a long line is exact on the standard solution and its twin", async () => {
 });
 
 test("off it, a long line gets a known route or none", async () => {
-  const [puzzle, position] = [{ red: 20, blue: 20 }, shifted(startOf(20, 20), 18)];
+  const puzzle = { red: 20, blue: 20 };
+  const position = shifted(startOf(20, 20), 18);
   // A slide back joins the standard solution after its first move.
   assert.deepEqual(await analyse(puzzle, position), { distance: 440, best: [19], exact: false });
   assert.deepEqual(await analyse({ ...puzzle, rules: "forward" }, position), {

@@ -49,7 +49,8 @@ test("a line or a grid that is drawn is the same puzzle", async () => {
 
 test("a count of solutions is never rounded", async () => {
   // With one red it is a Fibonacci number.
-  let [count, next] = [0n, 1n];
+  let count = 0n;
+  let next = 1n;
   for (let place = 0; place < 202; place++) [count, next] = [next, count + next];
   assert.equal((await census({ red: 1, blue: 200 })).shortestSolutions, `${count}`);
 });

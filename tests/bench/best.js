@@ -15,7 +15,8 @@ const SHAPES = [
   [5, 5, 5],
 ];
 const RULES = ["free", "forward", "strict"];
-const [SECONDS, MEGABYTES] = [30, 300];
+const SECONDS = 30;
+const MEGABYTES = 300;
 /** The plain search is stopped at this many positions. */
 const PATIENCE = 300_000;
 
@@ -30,7 +31,8 @@ async function solveInPage([address, puzzle, method]) {
 
 /** Breadth first, with a set of strings. If it is stopped, all that it has is a lower bound. */
 function plainSearch(puzzle) {
-  const [board, start] = [laidOut(puzzle), performance.now()];
+  const board = laidOut(puzzle);
+  const start = performance.now();
   const near = [...board.start].map((_, gap) =>
     [...board.start].flatMap((_, from) => {
       const alone = [...board.start].fill("R").with(gap, ".");
@@ -38,7 +40,8 @@ function plainSearch(puzzle) {
     }),
   );
   const found = new Set([board.start]);
-  let [level, depth] = [[board.start], 0];
+  let level = [board.start];
+  let depth = 0;
   for (; !found.has(board.goal) && found.size < PATIENCE; depth++) {
     level = level.flatMap((position) => {
       const gap = position.indexOf(".");
@@ -70,7 +73,8 @@ export async function measureBest() {
     return found;
   }
   async function measure(puzzle, method) {
-    const [recipe, found] = [await solved(puzzle, "recipe"), await solved(puzzle, method)];
+    const recipe = await solved(puzzle, "recipe");
+    const found = await solved(puzzle, method);
     const { length, lowerBound, seconds, megabytes } = found;
     const isMet = length <= recipe.length && seconds <= SECONDS && megabytes <= MEGABYTES;
     const range = found.shortest ? length : `${lowerBound} to ${length}`;

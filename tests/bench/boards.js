@@ -40,7 +40,8 @@ async function frameCost(page, metric) {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
     }, count);
   await frames(100);
-  const [move, before] = [await moveShown(page), await metric("TaskDuration")];
+  const move = await moveShown(page);
+  const before = await metric("TaskDuration");
   await frames(120);
   const milliseconds = (1000 * ((await metric("TaskDuration")) - before)) / 120;
   if ((await moveShown(page)) === move) throw new Error("The board was not playing.");
@@ -85,10 +86,8 @@ async function memoryHeld(page, metric, devtools) {
 }
 
 export async function measureBoards() {
-  const [browser, { server, url }] = [
-    await launchChromium(),
-    await serve(gzipped(filesIn("dist/site"))),
-  ];
+  const browser = await launchChromium();
+  const { server, url } = await serve(gzipped(filesIn("dist/site")));
   const site = { browser, url };
   console.log(`Chromium ${browser.version()}`);
   try {

@@ -6,7 +6,9 @@ import { launchChromium } from "../support/launch.js";
 import { closedForm } from "./peers/bigint.js";
 import { figure, median, report, verdict } from "./report.js";
 
-const [PAGES, TERMS, MOST_SECONDS] = [5, 1e6, 1.5];
+const PAGES = 5;
+const TERMS = 1e6;
+const MOST_SECONDS = 1.5;
 /** About the time that it takes to reach the box and type in it. */
 const TYPING_MILLISECONDS = 1000;
 const SLOW_LINK = {

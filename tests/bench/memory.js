@@ -1,7 +1,8 @@
 /** Runs in the page. Has each worker say how much WebAssembly memory it holds. */
 export function watchMemory() {
   function inWorker() {
-    const [instantiate, post] = [WebAssembly.instantiate, self.postMessage];
+    const instantiate = WebAssembly.instantiate;
+    const post = self.postMessage;
     let memory;
     WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);

@@ -66,7 +66,8 @@ async function compare(title, name, peer, cases, most) {
   await pell(13, 27);
   for (const [place, [d, n]] of cases.entries()) {
     const start = performance.now();
-    let [found, runs] = [undefined, 0];
+    let found;
+    let runs = 0;
     for (; performance.now() - start < 50; runs++) found = await pell(d, n);
     total.ours += (performance.now() - start) / runs;
     total.theirs += Number(theirs[place][0]);

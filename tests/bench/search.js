@@ -34,7 +34,8 @@ export async function measureSearch() {
   );
 
   // Both are a wrong move from the start, which is as far from the goal as positions get.
-  const [puzzle, start] = [{ red: 12, blue: 12 }, startOf(12, 12)];
+  const puzzle = { red: 12, blue: 12 };
+  const start = startOf(12, 12);
   const [first] = await timed(() => analyse(puzzle, shifted(start, 10)));
   const [later] = await timed(() => analyse(puzzle, shifted(start, 14)));
   report(

@@ -43,7 +43,8 @@ async function inChromium(site, source, count, runs) {
     const timed = () =>
       sum.evaluate(async (sum, count) => {
         // The page's clock is too coarse for one short call.
-        const [start, calls] = [performance.now(), window.digits && count < 1e6 ? 20 : 1];
+        const start = performance.now();
+        const calls = window.digits && count < 1e6 ? 20 : 1;
         for (let call = 0; call < calls; call++) window.digits = await sum(count);
         return (performance.now() - start) / calls;
       }, count);
@@ -80,11 +81,8 @@ function print({ count, lead, most, isMemoryLevel }, results) {
     const peak = Number.isNaN(result.peak) ? "?" : figure(result.peak);
     console.log(`${name}${figure(time).padStart(9)} ms ${peak.padStart(7)} MB   ${remark}`);
   }
-  const {
-    gmp,
-    decimal,
-    ours: { wasm },
-  } = results;
+  const { gmp, decimal } = results;
+  const { wasm } = results.ours;
   const fastest = Math.min(...[gmp, decimal].map((peer) => (peer ? median(peer.times) : Infinity)));
   if (lead && fastest < Infinity)
     console.log(
@@ -96,7 +94,8 @@ function print({ count, lead, most, isMemoryLevel }, results) {
 }
 
 export async function measureSums() {
-  const [gmp, decimal] = [buildGmp(), findDecimal()];
+  const gmp = buildGmp();
+  const decimal = findDecimal();
   const { server, url } = await serve(gzipped(filesIn("dist")));
   const ours = `import("${url}package/index.js").then((api) => api.sum)`;
   for (const one of CASES) {

@@ -35,7 +35,7 @@ test("column 2 is reached by a tap, a drag and the keys, and the link brings it 
   await seeText(page, ".headline", "Column 2 is reached!");
   await seeText(page, ".tally", /Moves 3 ?Farthest column 2/);
   await button(page, "Undo").tap();
-  await expect(page).toHaveURL(/column=2&moves=-1,0R\.0,2D\.0,0R&at=2&played$/);
+  await expect(page).toHaveURL(/column=2&moves=-1,0R\.0,2D\.0,0R&at=2$/);
   await page.reload();
   await button(page, "Redo").tap();
   assert.deepEqual([await holds(page, 2, 0), await holds(page, 1, 0)], ["soldier", "empty"]);
@@ -148,7 +148,8 @@ test("an army loops and fires events, even with its solution hidden", async ({ o
   const page = await openHost(
     `${embedScript}<swap-army column="2" hide="solution" speed="256"></swap-army>`,
   );
-  const [moves, wins] = [await listen(page, "swap-move"), await listen(page, "swap-solved")];
+  const moves = await listen(page, "swap-move");
+  const wins = await listen(page, "swap-solved");
   await setAttributes(page, "swap-army", { autoplay: "", loop: "" });
   await eventually(async () => (await wins()).slice(0, 2), [{ moves: 3 }, { moves: 3 }]);
   assert.deepEqual((await moves())[2], { from: [0, 0], discard: [1, 0], to: [2, 0], count: "1" });

@@ -85,7 +85,8 @@ test("the least real solution comes first on a phone, and any can be had whole",
   await seeText(page, "tr.chosen", /1766319049 ?226153980/);
   await button(page, "Solution 10").click();
   await button(page, "Copy x").click();
-  let [x, y] = [1n, 0n];
+  let x = 1n;
+  let y = 0n;
   for (let step = 1; step < 10; step++)
     [x, y] = [1766319049n * x + 61n * 226153980n * y, 226153980n * x + 1766319049n * y];
   await eventually(() => copied(page), `${x}`);
@@ -107,7 +108,7 @@ test("a part that is missing is waited for, and tried again", async ({ openSite 
   // Straight there, as Explore would open another view on the way.
   const open = (name) => page.locator(`nav a[data-view]:text-is("${name}")`).dispatchEvent("click");
   for (const [part, view, retry, shown] of [
-    ["grids", "Grids", () => button(page, "Try again").click(), "[aria-label^='Row 5, column 5']"],
+    ["boards", "Grids", () => button(page, "Try again").click(), "[aria-label^='Row 5, column 5']"],
     ["table", "Table", () => open("Play").then(() => open("Table")), ".results"],
     ["chains", "Sums", () => open("Play").then(() => open("Sums")), ".sum"],
   ]) {

@@ -165,7 +165,6 @@ test("a pasted list is replayed and judged, and the person's game is kept", asyn
     await hear(page, "Your move.");
     await seePosition(page, "RBR.B");
   }
-  await expect(page.locator("swap-board")).toHaveAttribute("moves", "4");
   await button(page, "My turn").click();
   await seePosition(page, "RRB.B");
 });

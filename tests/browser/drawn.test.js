@@ -35,7 +35,8 @@ test("Fore and Aft is won by taps in the fewest moves, and holes have no buttons
   openSite,
 }) => {
   const page = await openSite(link(`board=${FORE_AND_AFT}`), PHONE);
-  const [main, { moves }] = [page.locator("#figure"), await solve({ board: FORE_AND_AFT })];
+  const main = page.locator("#figure");
+  const { moves } = await solve({ board: FORE_AND_AFT });
   const heard = await listen(page, "swap-move");
   await expect(main.locator("[data-square]")).toHaveCount(17);
   await seeText(main, ".fewest", `Fewest moves: ${minimumOf(FORE_AND_AFT)}`);
@@ -245,7 +246,8 @@ test("a typed board keeps a goal that fits it, and may have holes with no half t
   openSite,
 }) => {
   const page = await openSite("#view=draw&board=RR..BB&goal=BRBR..");
-  const [main, fragment] = [page.locator("#figure"), () => page.evaluate(() => location.hash)];
+  const main = page.locator("#figure");
+  const fragment = () => page.evaluate(() => location.hash);
   await unfold(main, "Settings");
   await enter(main, "Board", "RB..RB");
   await eventually(fragment, "#view=draw&board=RB..RB&goal=BRBR..");

@@ -29,21 +29,21 @@ function killWorkers() {
 
 /** For each view: its link, its task, its download, what starts the work, and where its answer shows. */
 const WORK = [
-  ["#moves=3", "review", "large", "Hint", ".says", /Look for a hop/],
-  ["#view=why", "proofFacts", "large", null, ".conclusion", /15 moves/],
+  ["#moves=3", "review", "search", "Hint", ".says", /Look for a hop/],
+  ["#view=why", "proofFacts", "search", null, ".conclusion", /15 moves/],
   ["#view=why&argument=5", "survey", null, null, ".conclusion", /after 15 moves/],
   ["#view=pell", null, "chains", null, ".detail .name", /Term 2/],
   ["#view=pell&step=1", null, "chains", null, ".result", /48 moves/],
   ["#view=pell&step=5", "bruteForce", null, "Run the check", ".result", /the same as the chains/],
-  ["#view=pell&d=61&rhs=1", "explore", "equations", null, ".unit dd >> nth=0", /1766319049/],
+  ["#view=pell&d=61&rhs=1", "explore", "numbers", null, ".unit dd >> nth=0", /1766319049/],
   ["#view=sums&terms=10", null, "chains", null, ".sum", /^8108$/],
   ["#view=sums&terms=1e9", null, "chains", null, ".length", /382,775,686 digits/],
-  ["#view=sums&terms=1e5", null, "digits", null, ".of-sum .copy", /Copy/],
+  ["#view=sums&terms=1e5", null, "numbers", null, ".of-sum .copy", /Copy/],
   ["#view=sums&terms=2e6", "sum", null, null, ".of-sum .copy", /Copy/],
   [
     "#view=grid&shape=3x3",
     "best",
-    "large",
+    "search",
     "Can the recipe be beaten?",
     ".other .caption",
     /11 moves/,
@@ -84,7 +84,7 @@ for (const [turn, [link, task, module, start, answer, expected]] of WORK.entries
   if (module) {
     test(
       `${link} says that the ${module} module did not arrive, and tries again`,
-      /large|chains/.test(module) ? oneIn(2, turn + 1) : {},
+      /search|chains/.test(module) ? oneIn(2, turn + 1) : {},
       async ({ newPage }) => {
         const page = await newPage({ expected: /net::ERR_FAILED/ });
         await page.route(`**/embed-${module}-*.js`, (route) => route.abort());

@@ -1,6 +1,7 @@
 // Bare figures, as a writer uses them.
 
 import assert from "node:assert/strict";
+import { listedElements } from "../../scripts/bundle/elements.js";
 import { button, eventually, play, seeText, setAttributes, square } from "../support/actions.js";
 import { readSource } from "../support/docs.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
@@ -17,10 +18,8 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
   const page = await openHost(embedScript + GALLERY.join(""), {
     viewport: { width: 320, height: 9000 },
   });
-  const all = await page.evaluate(() =>
-    ["board", "proof", "pell", "sums", "army", "table"].flatMap((name) =>
-      customElements.get(`swap-${name}`).figures.map((figure) => `${name} ${figure}`),
-    ),
+  const all = listedElements().flatMap(({ tag, figures }) =>
+    figures.map((figure) => `${tag.replace("swap-", "")} ${figure}`),
   );
   assert.deepEqual(
     [
@@ -101,7 +100,8 @@ test("200 positions sit in their sentences, at the size of the text", async ({ o
   const page = await openHost(
     `${embedScript}<div style="font: 24px/1.5 serif"><p>From here</p>${`<p>From ${inline} here</p>`.repeat(200)}</div>`,
   );
-  const [plain, line] = [page.locator("div > p").first(), page.locator("div > p").nth(1)];
+  const plain = page.locator("div > p").first();
+  const line = page.locator("div > p").nth(1);
   const picture = line.getByRole("img", { name: "A row: red, red, marked, gap, blue, blue" });
   assert.equal(await heightOf(line), await heightOf(plain));
   assert.ok(Math.abs((await heightOf(picture)) - 24) < 3);
@@ -114,7 +114,7 @@ test("children stand in until it is drawn, and a caption stays, in the page's st
 }) => {
   const page = await newPage();
   const held = [];
-  await page.route("**/embed-plain-*", (route) => held.push(route));
+  await page.route("**/embed-core-*", (route) => held.push(route));
   await page.goto(
     hostPage(`<style>body { font: italic 20px serif } ::part(red) { color: rgb(1, 2, 3) }</style>${embedScript}
     <swap-board figure="board" mark="2-3"><p>Fallback</p><p slot="caption">Caption</p></swap-board>`),

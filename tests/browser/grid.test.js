@@ -150,7 +150,8 @@ test("the largest grids draw only what is in view, and keep the gap there", asyn
   for (const shape of ["99x101", "3333x3", "3x3x3x5x7x9"]) {
     const page = await openSite(`#view=grid&shape=${shape}&at=9999`, PHONE);
     assert.ok((await page.locator(".counter").count()) < 600);
-    const [gap, view] = [page.getByRole("button", { name: /, gap$/ }), page.locator(".viewer")];
+    const gap = page.getByRole("button", { name: /, gap$/ });
+    const view = page.locator(".viewer");
     const [inner, outer] = await Promise.all([gap.boundingBox(), view.boundingBox()]);
     assert.ok(inner.width >= 24 && inner.x >= outer.x && inner.x < outer.x + outer.width);
     assert.ok(inner.y >= outer.y && inner.y < outer.y + outer.height);

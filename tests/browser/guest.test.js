@@ -54,7 +54,8 @@ test("a wheel or a swipe that starts on a counter scrolls the page", async ({ op
   for (const how of ["wheel", "swipe"]) {
     const page = await openHost(body, PHONE);
     const box = await square(page, 2).boundingBox();
-    const [x, y] = [box.x + 20, box.y + 20];
+    const x = box.x + 20;
+    const y = box.y + 20;
     if (how === "wheel") {
       await page.mouse.move(x, y);
       await page.mouse.wheel(0, 200);
@@ -139,9 +140,9 @@ test("the documented heights hold each figure, so nothing jumps", async ({ openH
     ['rules="strict"', 'red="50" blue="50" at="900"', 'red="1" blue="1" moves="1.3.2"'],
     ['picture at="3"', 'red="1e6" blue="1e6" rules="strict" moves="~5"'],
     ['argument="5"', 'red="12" blue="12" at="100"', 'argument="4" red="12" blue="12" at="100"'],
-    ["", 'selected="10"'],
-    ['terms="1000" selected="1000"'],
-    ['step="1"', 'step="2" n="70"', 'step="3" selected="12"', 'step="4"'],
+    ["", 'term="10"'],
+    ['terms="1000" term="1000"'],
+    ['step="1"', 'step="2" n="70"', 'step="3" term="12"', 'step="4"'],
     [""],
     ['terms="50"', 'terms="10000" from="9991"', 'terms="10^100 - 1" modulus="10^99 - 3"'],
   ];

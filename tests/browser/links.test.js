@@ -26,10 +26,7 @@ test("moves, undone moves and rules survive a reload", async ({ openSite }) => {
   const page = await openSite("#view=play&red=4&blue=3&rules=forward&hide=minimum");
   await play(page, [3, 5, 6]);
   await button(page, "Undo").click();
-  await seeFragment(
-    page,
-    "#view=play&red=4&blue=3&rules=forward&moves=4.6.7&at=2&played&hide=minimum",
-  );
+  await seeFragment(page, "#view=play&red=4&blue=3&rules=forward&moves=4.6.7&at=2&hide=minimum");
   await reload(page);
   await button(page, "Redo").click();
   await seePosition(page, "RRRBRB.B");

@@ -1,6 +1,7 @@
 // Prose and figures that follow a game.
 
 import assert from "node:assert/strict";
+import { listedElements, readList } from "../../scripts/bundle/elements.js";
 import {
   button,
   eventually,
@@ -75,11 +76,9 @@ test("followers keep up with a game, wherever they stand, and can move in it", a
     <swap-board id="twin" figure="board" for="game"></swap-board><swap-board id="last" figure="inline" for="twin"></swap-board>`,
     TALL,
   );
-  const [game, twin, filled] = [
-    page.locator("#game"),
-    page.locator("#twin"),
-    page.locator("swap-proof .filled"),
-  ];
+  const game = page.locator("#game");
+  const twin = page.locator("#twin");
+  const filled = page.locator("swap-proof .filled");
   await expect(page.locator("swap-proof .planned")).toHaveCount(4);
   await play(game, solutionOf(2).moves.slice(0, 4));
   await expect(filled).toHaveCount(2);
@@ -99,29 +98,19 @@ test("every attribute has a property, and false takes it away", async ({ openHos
     `<swap-board></swap-board><script>Object.assign(document.querySelector("swap-board"), { red: 2, loop: true })</script>${embedScript}`,
   );
   await seePosition(page, "RR.BBB");
-  const wrong = await page.evaluate(() =>
-    [
-      "board",
-      "proof",
-      "pell",
-      "sums",
-      "army",
-      "table",
-      "lesson",
-      "levels",
-      "class",
-      "worksheet",
-      "value",
-    ].flatMap((name) => {
-      const element = document.createElement(`swap-${name}`);
-      return element.constructor.observedAttributes.filter((attribute) => {
-        const isSwitch = element.constructor.switches.includes(attribute);
-        element[attribute] = isSwitch || 2;
-        const on = element.getAttribute(attribute);
-        element[attribute] = false;
-        return on !== (isSwitch ? "" : "2") || element.hasAttribute(attribute);
-      });
-    }),
+  const wrong = await page.evaluate(
+    ({ elements, switches }) =>
+      elements.flatMap(({ tag, attributes }) => {
+        const element = document.createElement(tag);
+        return Object.keys(attributes).filter((attribute) => {
+          const isSwitch = switches.includes(attribute);
+          element[attribute] = isSwitch || 2;
+          const on = element.getAttribute(attribute);
+          element[attribute] = false;
+          return on !== (isSwitch ? "" : "2") || element.hasAttribute(attribute);
+        });
+      }),
+    { elements: listedElements(), switches: readList().switches },
   );
   assert.deepEqual(wrong, []);
   await setAttributes(page, "swap-board", { picture: "false" });
@@ -168,8 +157,8 @@ test("a follower changes its leader's game only by a move in that game, and says
 test("what a script sets is not lost while the code for it is on its way", async ({ openHost }) => {
   const page = await openHost(`${embedScript}<swap-board figure="board" speed="50"></swap-board>`);
   const held = [];
-  await page.route("**/embed-whole-small-*", (route) => held.push(route));
-  await setAttributes(page, "swap-board", { shape: "3x3" });
+  await page.route("**/embed-boards-*", (route) => held.push(route));
+  await setAttributes(page, "swap-board", { figure: "strip", shape: "3x3" });
   await eventually(() => held.length, 1);
   await play(page, [2]);
   await setAttributes(page, "swap-board", { figure: "inline" });

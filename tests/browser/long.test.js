@@ -23,9 +23,11 @@ const gapOf = (page) => page.getByRole("button", { name: /, gap$/ });
 
 /** By counting off the runs, for n a side and a move in the first half. */
 function expectedAt(n, move) {
-  let [run, hops] = [0, move];
+  let run = 0;
+  let hops = move;
   while (hops > run) hops -= ++run;
-  const [done, due] = ["BR".repeat(hops), "RB".repeat(run - hops)];
+  const done = "BR".repeat(hops);
+  const due = "RB".repeat(run - hops);
   const middle = run % 2 ? `${done}.${due}` : `${due}.${done}`;
   return "R".repeat(n - run) + middle + "B".repeat(n - run);
 }
@@ -141,10 +143,8 @@ test("the picture has a row for each move, and sets the board", async ({ openSit
   const { height } = await canvas.boundingBox();
   await page.locator(".cursor").click({ position: { x: 20, y: (height * 17.5) / 24 } });
   await seePosition(page, positions[17]);
-  const [top, cursor] = [
-    (await canvas.boundingBox()).y,
-    await page.locator(".cursor circle").boundingBox(),
-  ];
+  const top = (await canvas.boundingBox()).y;
+  const cursor = await page.locator(".cursor circle").boundingBox();
   assert.equal(Math.floor(((cursor.y + cursor.height / 2 - top) / height) * 24), 17);
 });
 

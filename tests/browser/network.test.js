@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { versioned } from "../../scripts/bundle/files.js";
-import { serviceWorker } from "../../scripts/bundle/offline.js";
+import { filesToKeep } from "../../scripts/bundle/offline.js";
 import {
   button,
   enter,
@@ -134,7 +134,9 @@ async function updated(old) {
     files[name] = `${files[name]}`
       .replace(/embed\.js\?\w+/, versioned("embed.js", files))
       .replace("Édouard", "Updated");
-  return { ...files, "worker.js": await serviceWorker(files) };
+  const kept = filesToKeep(files, JSON.parse(renamed(`${old["parts.json"]}`)));
+  const worker = `${old["worker.js"]}`.replace(/.*/, `const FILES = ${JSON.stringify(kept)};`);
+  return { ...files, "worker.js": worker };
 }
 
 test("an update waits for a page that is alone and just opened, and takes no file of another build", async ({
@@ -144,7 +146,8 @@ test("an update waits for a page that is alone and just opened, and takes no fil
   const page = await open(`${network.site}#view=play`, DEVICE);
   await play(page, [2]);
   await whenKept(page);
-  const [old, next] = [network.files, await updated(network.files)];
+  const old = network.files;
+  const next = await updated(network.files);
   const update = () =>
     page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();

@@ -30,7 +30,7 @@ test("the file that the site offers holds all of it, and asks for nothing else",
   await visit(page, "Sums");
   await enter(page, "Number of terms", "1e6");
   await seeText(page, ".of-sum .length", "382,776 digits");
-  await page.goto(`${pathToFileURL(path).href}?article.html`);
+  await page.goto(pathToFileURL(path).href);
   await page.locator(".asked").scrollIntoViewIfNeeded();
   await seeText(page, ".asked .muted:last-child", "383 digits");
   await page.getByRole("link", { name: "Licences" }).click();

@@ -85,7 +85,7 @@ test("an n that fits opens on the board, and a larger one does not offer to", as
 }) => {
   const page = await openSite("#view=pell&terms=20&selected=17");
   await expect(page.getByRole("button", { name: /^Play/ })).toHaveCount(0);
-  await setAttributes(page, "swap-pell", { selected: "4" });
+  await setAttributes(page, "swap-pell", { term: "4" });
   await button(page, "Play 22 a side").click();
   await seePosition(page, startOf(22, 22));
   await page.goBack();
@@ -121,7 +121,7 @@ test("the plot zooms, pans and names what is under the pointer", async ({ openHo
   await seeText(page, ".detail .name", /Term 20/);
   const copy = await openHost(TALL_PAGE);
   const camera = await page.locator("swap-pell").getAttribute("camera");
-  await setAttributes(copy, "swap-pell", { camera, selected: "20" });
+  await setAttributes(copy, "swap-pell", { camera, term: "20" });
   await eventually(() => ringAt(copy), await ringAt(page));
   await page.keyboard.press("End");
   assert.equal(await page.locator(".ring:not(.hover)").count(), 1, "the selection is followed");

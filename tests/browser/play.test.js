@@ -14,7 +14,8 @@ import { expect, PHONE, test } from "../support/test.js";
 
 test("3 a side is solved by tapping, in 15 moves", async ({ openSite }) => {
   const page = await openSite("#view=play", PHONE);
-  const [moved, solved] = [await listen(page, "swap-move"), await listen(page, "swap-solved")];
+  const moved = await listen(page, "swap-move");
+  const solved = await listen(page, "swap-solved");
   let position = "RRR.BBB";
   const expected = [];
   for (const from of solutionOf(3).moves) {

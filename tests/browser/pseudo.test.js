@@ -38,7 +38,8 @@ const viewOf = (link) => link.match(/view=(\w+)/)[1];
 for (const view of new Set(SCREENS.map(viewOf))) {
   const links = SCREENS.filter((link) => viewOf(link) === view);
   test(`${view} has no word left in the code, and none clipped at 320 px`, async ({ newPage }) => {
-    const [open, faults] = [await opened(newPage), []];
+    const open = await opened(newPage);
+    const faults = [];
     for (const link of links)
       faults.push(...(await faultsOn(await open(link))).map((fault) => `${link}: ${fault}`));
     assert.deepEqual(faults, []);

@@ -4,10 +4,8 @@ import { scanned } from "../support/qr.js";
 import { offlineFile } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
-const [ADDRESS, HOSTED] = [
-  "Address where the files will be hosted",
-  "https://school.example/frogs/",
-];
+const ADDRESS = "Address where the files will be hosted";
+const HOSTED = "https://school.example/frogs/";
 
 test("Share's QR code scans as its link, small and full screen, in a dark theme", async ({
   openSite,

@@ -13,7 +13,8 @@ import { expect, test } from "../support/test.js";
 
 test("10 a side plays itself in 120 moves", async ({ openSite }) => {
   const page = await openSite("#view=play&red=10&blue=10");
-  const [moved, solved] = [await listen(page, "swap-move"), await listen(page, "swap-solved")];
+  const moved = await listen(page, "swap-move");
+  const solved = await listen(page, "swap-solved");
   await button(page, "Show me").click();
   await page.getByLabel("Speed").selectOption("32");
   await eventually(solved, [{ moves: 120 }]);

@@ -62,13 +62,14 @@ test("an idle page fetches what comes next, unless the reader is saving data", a
 }) => {
   const NO_WORKERS = () => delete Navigator.prototype.serviceWorker;
   for (const [before, expected] of [
-    [NO_WORKERS, ["digits", "pell"]],
+    [NO_WORKERS, ["numbers", "pell"]],
     [SAVING_DATA, []],
   ]) {
-    const [page, asked] = [await newPage({ before, serviceWorkers: "allow" }), new Set()];
+    const page = await newPage({ before, serviceWorkers: "allow" });
+    const asked = new Set();
     page
       .context()
-      .on("request", (request) => asked.add(request.url().match(/digits|pell|worker/)?.[0]));
+      .on("request", (request) => asked.add(request.url().match(/numbers|pell|worker\.js/)?.[0]));
     await page.clock.install();
     await page.goto(`${site}#view=sums`);
     await page.locator(".sum").waitFor();

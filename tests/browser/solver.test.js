@@ -30,7 +30,8 @@ test("D = 61 is plotted on its curve, with its unit and continued fraction", asy
   assert.deepEqual(onCurve, Array(10).fill(true));
   await page.locator(".plot").press("Shift+ArrowRight");
   const [u, v] = caseOf("61").unit.map(BigInt);
-  let [x, y] = [1n, 0n];
+  let x = 1n;
+  let y = 0n;
   for (let step = 0; step < 9; step++) [x, y] = [u * x + 61n * v * y, v * x + u * y];
   const ends = (await numbersIn(page, ".detail")).map(String);
   assert.ok(`${x}`.startsWith(ends[0]) && `${y}`.endsWith(ends[3]) && ends.length === 4);

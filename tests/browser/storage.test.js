@@ -51,7 +51,7 @@ test("a tab that is still loading does not take another's work for damaged", asy
   const one = await openSite("#view=table");
   const other = await one.context().newPage();
   const held = [];
-  await other.route("**/embed-plain-*", (route) => held.push(route));
+  await other.route("**/embed-core-*", (route) => held.push(route));
   await Promise.all([
     other.waitForResponse("**/embed-table-*"),
     other.goto(one.url(), { waitUntil: "commit" }),

@@ -145,7 +145,7 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
 
 test("with no script, all three can be read", async ({ newPage }) => {
   const page = await newPage({ javaScriptEnabled: false });
-  await page.goto(`${site}article.html`);
+  await page.goto(site);
   await expect(page.locator("article:visible")).toHaveCount(3);
   await expect(page.getByText("The soldiers stop at column 4.")).toBeVisible();
   const picture = await page.locator("[property='og:image']").getAttribute("content");

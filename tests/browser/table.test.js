@@ -41,10 +41,8 @@ test("a game on the site reaches the table, and a board alone stores nothing", a
   openHost,
   openSite,
 }) => {
-  const [page, blog] = [
-    await openSite(),
-    await openHost(`${embedScript}<swap-board></swap-board>`),
-  ];
+  const page = await openSite();
+  const blog = await openHost(`${embedScript}<swap-board></swap-board>`);
   for (const where of [blog, page]) await play(where, solutionOf(3).moves);
   await visit(page, "Table");
   await see(page, best(3), "15");

@@ -111,7 +111,8 @@ test("Arabic mirrors the words and controls, but no board, plot or formula", asy
   async function runsRight(link, selector) {
     await reopen(page, `${site}#${link}&lang=ar`);
     const parts = page.locator(selector);
-    const [first, last] = [await parts.first().boundingBox(), await parts.last().boundingBox()];
+    const first = await parts.first().boundingBox();
+    const last = await parts.last().boundingBox();
     return first.x < last.x;
   }
   for (const [link, selector] of [
@@ -147,7 +148,8 @@ test("a saved picture keeps the whole of a Chinese key", async ({ openSite }) =>
 
 for (const tag of ["es", "fr", "de", "zh", "ar"]) {
   test(`nothing in ${tag} is clipped at 320 px`, WIDER, async ({ newPage }) => {
-    const [page, faults] = [await newPage({ viewport: { width: 320, height: 700 } }), []];
+    const page = await newPage({ viewport: { width: 320, height: 700 } });
+    const faults = [];
     for (const link of SCREENS) {
       await reopen(page, `${site}#${link}&lang=${tag}`);
       await unfold(page);

@@ -9,7 +9,8 @@ test("damaged links, one after another, each leave a figure or a message and no 
   tab,
 }) => {
   await tab.goto(site);
-  const [random, samples] = [seeded(1883), released.links.map(({ link }) => link)];
+  const random = seeded(1883);
+  const samples = released.links.map(({ link }) => link);
   const links = Array.from({ length: Number(process.env.DAMAGED_LINKS ?? sized(60, 600)) }, () =>
     mutated(samples, random).toWellFormed(),
   );

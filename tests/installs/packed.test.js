@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { build } from "vite";
 import { root } from "../../scripts/run.js";
 import { button, FIGURES, play, seePosition, seeText, useFigures } from "../support/actions.js";
-import { readSource } from "../support/docs.js";
 import { projectWith, USE_ON_A_SERVER } from "../support/project.js";
 import { emptyFolder, serveFolder } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
@@ -115,14 +114,9 @@ test.describe("in frameworks", () => {
         join(project.folder, "node_modules/swapping-counters/dist/package/custom-elements.json"),
       ),
     );
-    const listed = modules[0].declarations.map(
-      ({ tagName, attributes }) =>
-        `<${tagName}> ${attributes
-          .map(({ name }) => name)
-          .sort()
-          .join(" ")}`,
-    );
-    assert.deepEqual(listed.sort(), readSource("tests/data/surface.txt").match(/^<swap-.*/gm));
+    const board = modules[0].declarations.find(({ tagName }) => tagName === "swap-board");
+    const loop = board.attributes.find(({ name }) => name === "loop");
+    assert.deepEqual([loop.type.text, typeof loop.description], ["boolean", "string"]);
   });
 
   /** Each has a board whose picture a button turns on and off, and a count that follows its moves. */

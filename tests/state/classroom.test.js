@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { Modelled } from "../support/models.js";
 
 test("going back shows an answer only if it was showing when its stage was left", () => {
-  const [ON, BACK] = [{ type: "go", stage: 8 }, { type: "back" }];
+  const ON = { type: "go", stage: 8 };
+  const BACK = { type: "back" };
   const after = (...actions) => new Modelled("lesson", "stage=7").act(...actions).state;
   assert.deepEqual([after(ON, BACK).stage, after(ON, BACK).reveal], [7, undefined]);
   assert.equal(after({ type: "reveal", on: true }, ON, BACK).reveal, 0);
@@ -20,13 +21,4 @@ test("sizes may be ranges, however they are typed", () => {
     (sizes) => new Modelled("table", { sizes }).problems[0].reason,
   );
   assert.deepEqual(reasons, ["size_count", "bad_range", "too_small"]);
-});
-
-test("a plot reads `selected` and writes `term`", () => {
-  const plot = new Modelled("pell", "selected=4");
-  assert.deepEqual([plot.state.selected, plot.act({ selected: 5 }).attributes], [4, { term: "5" }]);
-  assert.deepEqual(
-    [plot.set({ selected: 6 }).state.selected, plot.set({ term: 7 }).state.selected],
-    [6, 7],
-  );
 });

@@ -5,12 +5,10 @@ import { Modelled, source } from "../support/models.js";
 const board = (attributes) => new Modelled("board", attributes);
 const line = (side) => ({ type: "turnTo", setup: source.counters.lineOf(side, side, "free") });
 const showMe = (made = 0) => ({ type: "watch", kind: "standard", made });
-const [MY_TURN, OTHER_GAME, RESET, END] = [
-  { type: "stopWatching" },
-  { type: "otherGame" },
-  { type: "seek", made: 0 },
-  { type: "seek", made: 1e9 },
-];
+const MY_TURN = { type: "stopWatching" };
+const OTHER_GAME = { type: "otherGame" };
+const RESET = { type: "seek", made: 0 };
+const END = { type: "seek", made: 1e9 };
 
 test("a game comes back after the solution has been taken over, and so does that one", () => {
   const taken = board().play("3 5 4 6 7").act(showMe(15)).play("3").reloaded();

@@ -7,7 +7,7 @@ import { Modelled, source } from "../support/models.js";
 import { STEPS, take } from "../support/steps.js";
 import { sized } from "../support/tier.js";
 
-const { whole } = source.games;
+const { allWritten } = source.games;
 const step = fc.noBias(fc.array(fc.nat(9999), { minLength: 4, maxLength: 4 }));
 const steps = (maxLength) => fc.array(step, { maxLength, size: "max" });
 const check = (...property) =>
@@ -42,7 +42,8 @@ function forEveryAction(name, law) {
     const element = new Modelled(name);
     const { model } = element;
     function update(state, action) {
-      const [frozen, after] = [element.plain, model.update(state, action)];
+      const frozen = element.plain;
+      const after = model.update(state, action);
       assert.deepEqual(element.plain, frozen, "An update changed the state that it was given.");
       law(state.game, action, after.game);
       return after;
@@ -55,9 +56,9 @@ function forEveryAction(name, law) {
 for (const name of ["board", "proof", "army"]) {
   test(`no action on the ${name} loses a person's moves, unless they play others in their place`, () => {
     forEveryAction(name, ({ own, kept, watched }, action, after) => {
-      const games = [whole(after.own.moves), ...after.kept.map(({ moves }) => moves)];
+      const games = [allWritten(after.own.moves), ...after.kept.map(({ moves }) => moves)];
       const replaces = action.type === "play" && (!watched || watched.kind === "own");
-      const mine = replaces ? own.moves.written((watched ?? own).made) : whole(own.moves);
+      const mine = replaces ? own.moves.written((watched ?? own).made) : allWritten(own.moves);
       assert.ok(
         games.some((game) => game?.startsWith(mine)),
         `${mine} after ${action.type}`,

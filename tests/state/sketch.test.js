@@ -9,12 +9,15 @@ const { exchanged, painted, sketchOf, trimmed } = drawing;
 test("whatever is tapped, the goal keeps the board's holes and counters, and the tapped square is followed", () => {
   const random = seeded(5);
   const pick = (list) => list[Math.floor(random() * list.length)];
-  let [drawing, ownGoals] = [{ board: "RR..BB", goal: "BB..RR" }, 0];
+  let drawing = { board: "RR..BB", goal: "BB..RR" };
+  let ownGoals = 0;
   for (let tap = 0; tap < 3000; tap++) {
     if (tap % 15 === 0) drawing = { board: "RR..BB", goal: "BB..RR" };
     const sketch = sketchOf(drawing.board, drawing.goal);
-    const [squares, letter] = [[...sketch.board.keys()], pick("RB.xx")];
-    const [square, used] = [pick(squares), squares.filter((one) => sketch.board[one] !== "x")];
+    const squares = [...sketch.board.keys()];
+    const letter = pick("RB.xx");
+    const square = pick(squares);
+    const used = squares.filter((one) => sketch.board[one] !== "x");
     const exchanges = random() < 0.1;
     drawing = trimmed(
       exchanges ? exchanged(sketch, pick(used), pick(used)) : painted(sketch, square, letter),

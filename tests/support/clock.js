@@ -6,7 +6,9 @@ export function stopClock() {
   const realTimeout = setTimeout.bind(window);
   const due = new Map();
   const working = new Set();
-  let [now, count, started] = [0, 0, 0];
+  let now = 0;
+  let count = 0;
+  let started = 0;
   function begin(work) {
     started++;
     working.add(work);

@@ -44,7 +44,11 @@ export function seeded(seed) {
 
 /** The terms by their recurrence, with no closed form. */
 export function termByTerm(count) {
-  let [a, b, c, d, total] = [0n, 1n, 3n, 10n, 0n];
+  let a = 0n;
+  let b = 1n;
+  let c = 3n;
+  let d = 10n;
+  let total = 0n;
   for (let term = 0; term < count; term++) {
     [a, b, c, d] = [b, c, d, 6n * c - a + 4n];
     total += a;

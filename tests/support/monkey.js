@@ -147,7 +147,8 @@ export function releaseMonkey() {
   window.monkey = {
     /** Makes so many actions, and returns what they were and the links and games that they led to. */
     async run(seed, count) {
-      const [log, links] = [[], new Set()];
+      const log = [];
+      const links = new Set();
       state = seed;
       await clock.settle();
       try {

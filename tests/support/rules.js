@@ -23,7 +23,8 @@ export function isLegal({ sides, hop, rules }, position, from, to) {
     if (distance > 0) moved.push([distance, stride]);
     stride *= side;
   }
-  const [[distance, step] = [], mover] = [moved[0], position[from]];
+  const [distance, step] = moved[0] ?? [];
+  const mover = position[from];
   if (moved.length !== 1 || distance > hop + 1 || !"RB".includes(mover) || position[to] !== ".")
     return false;
   if (rules !== "free" && (mover === "R") !== from < to) return false;

@@ -68,7 +68,8 @@ const player = (legal) => [
 const counters = [
   ...player(legalSquares),
   (element, pick) => {
-    const [next, kind] = [pick(legalSquares(element.place)), pick(["finish", "trial"])];
+    const next = pick(legalSquares(element.place));
+    const kind = pick(["finish", "trial"]);
     if (!next || element.state.game.watched) return;
     element.act({
       type: "watch",

@@ -20,7 +20,8 @@ const isProductsError = (message) =>
 export const test = base.extend({
   /** A blank page. The test fails on an uncaught error, or on a logged one that is not `expected`. */
   async newPage({ browser, page: kept }, use) {
-    const [contexts, errors] = [[], []];
+    const contexts = [];
+    const errors = [];
     let isKeptFree = true;
 
     /** The page that is kept from test to test opens in half the time, but has few options. */

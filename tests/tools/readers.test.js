@@ -24,12 +24,11 @@ globalThis.customElements = {
 };
 
 test("any fragment gives a view, and is written back as a link that reads the same", (t) => {
-  const [{ readLink, writeLink }, { VIEWS }, { SWITCHES }] = [
-    source.link,
-    source.views,
-    source.list,
-  ];
-  const [random, samples] = [seeded(321), released.links.map(({ link }) => link)];
+  const { readLink, writeLink } = source.link;
+  const { VIEWS } = source.views;
+  const { SWITCHES } = source.list;
+  const random = seeded(321);
+  const samples = released.links.map(({ link }) => link);
   const valuesOf = ({ attributes }) =>
     [...attributes].map(([name, value]) => (SWITCHES.includes(name) ? name : [name, value]));
   let damaged = 0;
@@ -56,7 +55,8 @@ test("any fragment gives a view, and is written back as a link that reads the sa
 
 test("any stored text is set aside, or is work that can be stored again", (t) => {
   const { isWork, withResult, CELLS } = source.work;
-  const [random, samples] = [seeded(664), released.tables.map(({ stored }) => stored)];
+  const random = seeded(664);
+  const samples = released.tables.map(({ stored }) => stored);
   let read = 0;
   for (let made = 0; made < CASES; made++) {
     const stored = mutated(samples, random);

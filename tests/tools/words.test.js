@@ -71,10 +71,8 @@ test("each of Rust's messages is in the catalogue, with the same arguments", () 
 test("each problem and label that the source names is in the catalogue", () => {
   const named = (pattern) =>
     filesIn("www", /\.[jt]s$/).flatMap(([, text]) => text.match(pattern) ?? []);
-  const [reasons, labels] = [
-    named(/(?<=\b(?:problem|oneOf)\(\s*")\w+/g),
-    named(/(?<=readWhole\(")\w+/g),
-  ];
+  const reasons = named(/(?<=\b(?:problem|oneOf)\(\s*")\w+/g);
+  const labels = named(/(?<=readWhole\(")\w+/g);
   const inRust = filesIn("crate", /src.*\.rs$/).flatMap(
     ([, text]) => text.match(/(?<=^[^/\n]*(?:new\(|label: )\[")\w+/gm) ?? [],
   );

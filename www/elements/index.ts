@@ -12,9 +12,9 @@ export type * from "./types.js";
 
 type Tag = keyof typeof ELEMENTS;
 
-function settledShell(element: Element): Shell | undefined {
+function currentShell(element: Element): Shell | undefined {
   const shell = shells.get(element);
-  shell?.settle();
+  shell?.readChanges();
   return shell;
 }
 
@@ -36,7 +36,7 @@ function reflecting(name: string): PropertyDescriptor {
 /** The attribute is where play starts, and the property gives where it has got to. */
 const position: PropertyDescriptor = {
   get(this: HTMLElement) {
-    const game = gameOf(settledShell(this)?.state);
+    const game = gameOf(currentShell(this)?.state);
     return game ? positionOf(game) : "";
   },
   set(this: HTMLElement, value: unknown) {

@@ -71,7 +71,8 @@ export async function solve(
   puzzle: Puzzle,
   options?: TaskOptions & { method?: "search" | "recipe" | "best" },
 ): Promise<Solution> {
-  const [written, given] = [await writtenOut(puzzle), options?.method];
+  const written = await writtenOut(puzzle);
+  const given = options?.method;
   const method = given === undefined ? given : plainText("Method", given, "recipe");
   const solver = await runSearch("solverFor", [written, method], { signal: options?.signal });
   return runSearch(solver, [written], options);

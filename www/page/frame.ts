@@ -8,11 +8,14 @@ import { VIEWS } from "./views.js";
 import { speak } from "./words.js";
 
 /** Sizes of text, in pixels. A figure too tall even at the smallest scrolls instead. */
-const [SMALLEST, SCROLLING, USUAL] = [10, 14, 16];
+const SMALLEST = 10;
+const SCROLLING = 14;
+const USUAL = 16;
 /** An upright frame is on a phone, where buttons must stay large enough for a finger. */
 const SMALLEST_UPRIGHT = 13;
 /** In ems: the least width that figures need, and the width beyond which they gain nothing. */
-const [NARROWEST, WIDEST] = [20, 56];
+const NARROWEST = 20;
+const WIDEST = 56;
 
 const holder = find("#figure");
 /** Once someone is using the figure, it does not change size under their hand. */

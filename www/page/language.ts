@@ -20,7 +20,8 @@ const offered = [...menu.options].map(({ value }) => value);
 const usual = offered.length < 3 ? [document.documentElement.lang] : navigator.languages;
 let chosen = "";
 /** Whether that was chosen on this page, and whether its words are still to come. */
-let [isSwitched, isSwitching] = [false, false];
+let isSwitched = false;
+let isSwitching = false;
 let turn = 0;
 
 try {
@@ -31,7 +32,9 @@ try {
 
 export function whenChosen(act: () => void): void {
   menu.addEventListener("change", () => {
-    [chosen, isSwitched, isSwitching] = [menu.value, true, true];
+    chosen = menu.value;
+    isSwitched = true;
+    isSwitching = true;
     act();
     try {
       localStorage.setItem(LANGUAGE_KEY, chosen);
@@ -58,10 +61,8 @@ export async function readInLanguage(
   isReturn = false,
 ): Promise<(Link & { problems: string[] }) | undefined> {
   const isOutranked = isSwitching || (isReturn && isSwitched);
-  const [asked = "", ownTurn] = [
-    isOutranked ? "" : readLink(fragment).attributes.get("lang"),
-    ++turn,
-  ];
+  const asked = (isOutranked ? "" : readLink(fragment).attributes.get("lang")) ?? "";
+  const ownTurn = ++turn;
   const [linked, saved, ...liked] = [asked, chosen, ...usual].map((tag) => nearest(offered, tag));
   const tag = linked ?? saved ?? liked.find(Boolean) ?? "en";
   const regional = [asked, ...navigator.languages].find((one) => nearest(offered, one) === tag);
@@ -69,7 +70,8 @@ export async function readInLanguage(
   markPage("lang", tag);
   const language = await loadLanguage(TRANSLATIONS, regional ?? tag).catch(() => undefined);
   if (ownTurn !== turn) return;
-  [isSwitched, isSwitching] = [isSwitched && tag === chosen, false];
+  isSwitched = isSwitched && tag === chosen;
+  isSwitching = false;
   speak(language ? withRegion(language, tag) : voice.language);
   menu.value = voice.language.base;
   download?.setAttribute("href", inLanguage(OFFLINE_FILE, menu.value));

@@ -56,7 +56,8 @@ function elementOf({ view, topic }: typeof current): HTMLElement {
 
 function lastLinkOf(view: View, topic?: number): Link {
   if (topic) return inStory(linkOf(view, leadOf(topic)), topic);
-  const [element, remembered] = [elements.get(view), memory.links[view]];
+  const element = elements.get(view);
+  const remembered = memory.links[view];
   if (element) return linkOf(view, element);
   return remembered ? readLink(remembered) : { view, attributes: new Map() };
 }

@@ -1,4 +1,4 @@
-// What any element may be dressed in. The shell reads these, so they are in no element's own state.
+// What any element may look like. The shell reads these, so they are in no element's own state.
 
 import { oneOf, type Reader } from "./attributes.js";
 

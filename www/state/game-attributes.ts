@@ -4,12 +4,12 @@ import { problem, typed } from "../engine/message.js";
 import { Reader, rewritten, type Written } from "./attributes.js";
 import {
   type AnyGame,
+  allWritten,
   type Game,
   type Games,
   type MoveList,
   onBoard,
   seek,
-  whole,
 } from "./game.js";
 import type { History } from "./history.js";
 import { agree } from "./kept.js";
@@ -32,7 +32,7 @@ export function writeGame<Setup, Moves extends MoveList>(
   game: Game<Setup, Moves>,
 ): Written {
   const kind = game.watched?.kind;
-  const moves = whole(takesPlaceOfOwn(kind) ? onBoard(game).moves : game.own.moves);
+  const moves = allWritten(takesPlaceOfOwn(kind) ? onBoard(game).moves : game.own.moves);
   return {
     ...book.write(game.setup),
     moves,
@@ -55,7 +55,7 @@ export function historyOf({ own, watched, helped, kept, autoplay, isPersons }: A
   return {
     ...history,
     watching: kind,
-    own: rewritten(undone, { moves: whole(own.moves), helped }),
+    own: rewritten(undone, { moves: allWritten(own.moves), helped }),
   };
 }
 
@@ -106,7 +106,7 @@ function outdatePlay<Setup, Moves extends MoveList>(
     agree(board, book.write(setup), book.write(before.setup)) &&
     !before.watched &&
     before.own.moves.length > 0 &&
-    !games.replay(setup, whole(before.own.moves)).problem;
+    !games.replay(setup, allWritten(before.own.moves)).problem;
 
   if (reader.changed("moves")) {
     reader.outdate({ at: undefined, helped: undefined, solution: undefined });

@@ -63,7 +63,7 @@ export type GameAction<Setup> =
 
 export type AnyGame = Game<unknown, MoveList>;
 
-export const whole = (moves: MoveList) => moves.written(moves.length);
+export const allWritten = (moves: MoveList) => moves.written(moves.length);
 
 /** The moves on the board. */
 export const onBoard = <Moves>({ own, watched }: Game<unknown, Moves>): Place<Moves> =>
@@ -87,10 +87,13 @@ export function countsShown(game: AnyGame, shown: Shown) {
 }
 
 /** Any action writes the attributes, which are then no longer the author's. */
-export const claimed = <G extends AnyGame>(game: G): G => ({ ...game, isPersons: !game.autoplay });
+export const asPersons = <G extends AnyGame>(game: G): G => ({
+  ...game,
+  isPersons: !game.autoplay,
+});
 
 /** Another element's game. That one runs its clock. */
-export const adopted = <G extends AnyGame>(game: G, shown: Shown): G => ({
+export const asFollowed = <G extends AnyGame>(game: G, shown: Shown): G => ({
   ...game,
   autoplay: undefined,
   offersSolution: shown.solution,
@@ -98,15 +101,11 @@ export const adopted = <G extends AnyGame>(game: G, shown: Shown): G => ({
 
 /** What can be done to a game, under a rulebook. */
 export class Games<Setup, Moves extends MoveList> {
-  readonly book: Rulebook<Setup, Moves>;
-
-  constructor(book: Rulebook<Setup, Moves>) {
-    this.book = book;
-  }
+  constructor(readonly book: Rulebook<Setup, Moves>) {}
 
   update(before: Game<Setup, Moves>, action: GameAction<Setup>): Game<Setup, Moves> {
-    const game = claimed({ ...before, autoplay: undefined });
-    const unchanged = claimed(before);
+    const game = asPersons({ ...before, autoplay: undefined });
+    const unchanged = asPersons(before);
     switch (action.type) {
       case "play":
         return this.#play(this.#takeOver(game), action.written, action.helped) ?? unchanged;
@@ -165,7 +164,8 @@ export class Games<Setup, Moves extends MoveList> {
   putAway(before: Game<Setup, Moves>, setup = before.setup): Game<Setup, Moves> {
     const game = stopWatching(before);
     const { own, helped } = game;
-    const [moves, at] = [whole(own.moves), own.made < own.moves.length && own.made];
+    const moves = allWritten(own.moves);
+    const at = own.made < own.moves.length && own.made;
     const kept = moves
       ? keep(game.kept, { ...this.book.write(game.setup), moves, at, helped })
       : game.kept;

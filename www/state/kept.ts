@@ -32,7 +32,8 @@ export function keep(kept: Kept, written: Written): Kept {
 
 /** Whether two sets of attributes have the same values for some names. */
 export function agree(names: string[], one: Written, other: Written): boolean {
-  const [first, second] = [rewritten({}, one), rewritten({}, other)];
+  const first = rewritten({}, one);
+  const second = rewritten({}, other);
   return names.every((name) => first[name] === second[name]);
 }
 

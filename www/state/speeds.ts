@@ -2,7 +2,8 @@
 
 import { problem, typed } from "../engine/message.js";
 
-const [SLOWEST, FASTEST] = [0.01, 1e12];
+const SLOWEST = 0.01;
+const FASTEST = 1e12;
 const FOLLOWED = 2;
 const WATCHABLE = [FOLLOWED, 4, 8, 16, 32, 64, 128, 256];
 /** Unless told otherwise, a replay takes about this long at most. */

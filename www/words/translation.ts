@@ -29,7 +29,8 @@ function restore(text: Text, translation: ChildNode): void {
 function mend(records: MutationRecord[]): void {
   const added = records.flatMap(({ addedNodes }) => [...addedNodes]);
   for (const { removedNodes, addedNodes, previousSibling, nextSibling } of records) {
-    const [[removed], [substitute]] = [removedNodes, addedNodes];
+    const [removed] = removedNodes;
+    const [substitute] = addedNodes;
     const translation = [substitute, previousSibling, nextSibling].find(
       (node) => node?.nodeName === "FONT" && added.includes(node),
     );

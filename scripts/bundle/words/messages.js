@@ -93,7 +93,8 @@ function template(parts, context, direction) {
  */
 function compileMessage(english, key, translation) {
   const text = translation?.texts.get(key);
-  const [parts, types] = [parse(text ?? english), new Map()];
+  const parts = parse(text ?? english);
+  const types = new Map();
   const isFallback = translation && text === undefined;
   const context = { types, isMarkup: hasMarkup(parts), isRtl: translation?.isRtl, isFallback };
   // A drawing runs left to right, so words that are mixed with numbers carry their own direction.

@@ -54,7 +54,8 @@ function partsOf(text, tag, isHtml) {
 export function mismatch({ key, english, isHtml }, text, tag) {
   if (key === "language.direction" && !/^(ltr|rtl)$/.test(text)) return "it must be ltr or rtl";
   try {
-    const [wanted, found] = [partsOf(english, "en", isHtml), partsOf(text, tag, isHtml)];
+    const wanted = partsOf(english, "en", isHtml);
+    const found = partsOf(text, tag, isHtml);
     const faults = [
       ...wanted.filter((part) => !found.includes(part)).map((part) => `it lacks ${part}`),
       ...found

@@ -77,7 +77,8 @@ export function examine(messages, file, tag) {
   /** @type {Fault[]} */
   const faults = unused.map(({ msgctxt = "" }) => ({ kind: "unused", key: msgctxt }));
   for (const [message, entry] of pairs) {
-    const [{ key }, text = ""] = [message, entry?.msgstr[0]];
+    const { key } = message;
+    const text = entry?.msgstr[0] ?? "";
     const isCurrent = entry && !isStale(message, entry);
     const why = isCurrent && mismatch(message, text, tag);
     if (!isCurrent) faults.push({ kind: entry ? "stale" : "missing", key });

@@ -2,7 +2,8 @@
 
 /** The closed form, as in gmp.c. */
 export function closedForm(count) {
-  let [p, q] = [1n, 0n];
+  let p = 1n;
+  let q = 0n;
   for (const bit of (count >> 2).toString(2)) {
     [p, q] = [((p * p) << 1n) - 1n, (p * q) << 1n];
     if (bit === "1") [p, q] = [3n * p + 8n * q, p + 3n * q];

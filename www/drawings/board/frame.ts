@@ -51,7 +51,8 @@ export const frameAt = (moves: MoveList, playhead: number, size: number): Frame 
 
 /** Where play is: the square that was last left, which glides the opposite way to a moving counter. */
 export function focusAt(moves: MoveList, playhead: number): number {
-  const [moving, made] = [movingAt(moves, playhead), Math.min(playhead, moves.length)];
+  const moving = movingAt(moves, playhead);
+  const made = Math.min(playhead, moves.length);
   if (moving) return moving.to + (moving.from - moving.to) * moving.along;
   return made > 0 ? moves.move(made).from : (moves.gaps(0)[0] ?? 0);
 }

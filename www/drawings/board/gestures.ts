@@ -40,7 +40,8 @@ export function listenForGestures(row: HTMLElement, listener: GestureListener): 
   row.addEventListener("pointermove", (event) => {
     const press = presses.get(event.pointerId);
     if (!press) return;
-    const [across, down] = [event.clientX - press.x, event.clientY - press.y];
+    const across = event.clientX - press.x;
+    const down = event.clientY - press.y;
     if (Math.hypot(across, down) > Math.max(SLOP, press.squareWidth / 5)) dragging ??= press;
     if (dragging === press)
       listener.dragged(press.from, across / press.squareWidth, down / press.squareWidth);

@@ -24,14 +24,18 @@ export function outline(first: number, last: number, tone: Tone): TemplateResult
 }
 
 export function bracket(first: number, last: number): TemplateResult {
-  const [left, right] = [centre(first) - 42, centre(last) + 42];
+  const left = centre(first) - 42;
+  const right = centre(last) + 42;
   return svg`<path class="bracket" d="M${left} ${ROW + 36}v15H${right}v-15"/>`;
 }
 
 /** An arrow from one square to another, which is level for a slide and arches for a hop. */
 export function arrow(from: number, to: number, tone: Tone): TemplateResult {
   const hop = Math.abs(to - from) > 1;
-  const [start, end, top, rise] = [centre(from), centre(to), ROW - (hop ? 62 : 76), hop ? 80 : 0];
+  const start = centre(from);
+  const end = centre(to);
+  const top = ROW - (hop ? 62 : 76);
+  const rise = hop ? 80 : 0;
   const lean = (Math.atan2(rise, (end - start) / 2) * 180) / Math.PI;
   return svg`<g class="arrow ${tone}">
     <path d="M${start} ${top}Q${(start + end) / 2} ${top - rise} ${end} ${top}"/>

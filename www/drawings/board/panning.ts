@@ -1,4 +1,5 @@
 import { render } from "lit-html";
+import { startToShow } from "../clamp.js";
 import { drawOverview } from "./miniature.js";
 
 /** Squares kept in view on each side of the focus: a hop, and one more. */
@@ -36,11 +37,8 @@ export class Panning {
     this.#position = position;
     if (followed !== this.#followed && scrollWidth > clientWidth) {
       const square = scrollWidth / position.length;
-      const centred = (focus + 0.5) * square - clientWidth / 2;
-      const slack = Math.max(0, clientWidth / 2 - MARGIN * square);
-      const lost = Math.abs(scrollLeft - centred) > clientWidth / 2;
-      const near = Math.min(Math.max(scrollLeft, centred - slack), centred + slack);
-      this.#scroller.scrollLeft = lost ? centred : near;
+      const middle = (focus + 0.5) * square;
+      this.#scroller.scrollLeft = startToShow(middle, scrollLeft, clientWidth, MARGIN * square);
     }
     this.#followed = followed;
     this.#drawOverview();
@@ -52,7 +50,8 @@ export class Panning {
 
   #drawOverview(): void {
     const { scrollWidth, clientWidth, scrollLeft } = this.#scroller;
-    const [start, share] = [scrollLeft / scrollWidth, clientWidth / scrollWidth];
+    const start = scrollLeft / scrollWidth;
+    const share = clientWidth / scrollWidth;
     render(share < 1 ? drawOverview(this.#position, start, share) : null, this.#overview);
   }
 }

@@ -24,7 +24,8 @@ export class PixelRow {
     if (canvas.width !== width) canvas.width = width;
     const scope = { left, span, first: moves, last: moves, width, height: 1 };
     const [red, blue, gap] = inks;
-    const [noRed, noBlue] = [red.with(3, 0), blue.with(3, 0)];
+    const noRed = red.with(3, 0);
+    const noBlue = blue.with(3, 0);
     paint(canvas, painter, scope, [red, noRed, noRed], 0);
     paint(canvas, painter, { ...scope, height: 2 }, [red, blue, gap], 1);
     paint(canvas, painter, scope, [noBlue, blue, noBlue], 3);

@@ -1,3 +1,5 @@
+import { clamp } from "../clamp.js";
+
 /** A list of moves that can be painted. The arguments are those of `Timeline.paint`. */
 export interface Painter {
   paint(scope: Float64Array, inks: Uint8Array): Uint8ClampedArray;
@@ -24,9 +26,7 @@ export function inksOf(element: Element): Inks {
   const { stopColor, floodColor } = getComputedStyle(element);
   const ink = (colour: string) => {
     const [red = 0, green = 0, blue = 0, opacity = 1] = colour.match(/-?[\d.]+(e-\d+)?/g) ?? [];
-    return [red, green, blue, opacity].map((part) =>
-      Math.round(255 * Math.min(Math.max(+part, 0), 1)),
-    );
+    return [red, green, blue, opacity].map((part) => Math.round(255 * clamp(+part, 0, 1)));
   };
   return [ink(stopColor), ink(floodColor), WHITE];
 }

@@ -1,3 +1,5 @@
+import { clamp } from "../clamp.js";
+
 export const MOVE_MILLISECONDS = 280;
 /** The playhead skips moves rather than fall further behind than this. */
 export const MOST_BEHIND = 3;
@@ -21,7 +23,7 @@ export class Playhead {
 
   /** With no `milliseconds` it jumps there. */
   chase(to: number, milliseconds = 0, from = this.now, mostBehind = MOST_BEHIND): void {
-    this.#from = Math.min(Math.max(from, to - mostBehind), to + mostBehind);
+    this.#from = clamp(from, to - mostBehind, to + mostBehind);
     this.#to = to;
     this.#start = performance.now();
     this.#duration = milliseconds > 0 && !prefersStillness() ? milliseconds : 0;

@@ -1,6 +1,7 @@
 import { ticks } from "d3-array";
 import { html, render, svg } from "lit-html";
 import { grouped, type Voice } from "../../words/format.js";
+import { clamp } from "../clamp.js";
 import type { MoveList } from "./frame.js";
 import { PixelRow } from "./pixel-row.js";
 import type { Inks, Painter } from "./pixels.js";
@@ -8,14 +9,15 @@ import { Playhead } from "./playhead.js";
 import type { BoardView, RowWindow } from "./view.js";
 
 /** The least width of a square, in pixels, that can be tapped, and that is drawn as a counter. */
-const [TAPPABLE, DRAWN] = [24, 12];
+const TAPPABLE = 24;
+const DRAWN = 12;
 /** How far play may stray from the middle before the view follows, as a part of its width. */
 const SLACK = 0.15;
 const ZOOM_MILLISECONDS = 700;
 /** In ems: the room for one number on the ruler. */
 const LABEL_WIDTH = 7;
 
-export interface Sight {
+export interface RowData {
   moves: MoveList & Painter;
   /** The squares in the row, and how many of them to show. */
   size: number;
@@ -27,36 +29,34 @@ export interface Sight {
   voice: Voice;
 }
 
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(value, most));
-
 /** A view of any part of a long row, from single counters to the whole, above a map of it. */
 export class RowZoom implements RowWindow {
   moving = false;
-  readonly #view: BoardView;
   readonly #dense = new PixelRow("dense");
   readonly #map = new PixelRow("map");
   readonly #ruler = document.createElement("div");
   /** Runs through the logarithm of the span, so that a zoom looks steady. */
   readonly #zoom = new Playhead();
-  #sight: Sight;
+  #data: RowData;
   #middle = 0;
   #focus = -1;
   /** False once a person has looked elsewhere, until the next move. */
   #follows = true;
   #span = 0;
 
-  constructor(view: BoardView, sight: Sight) {
-    this.#view = view;
-    this.#sight = sight;
-    this.#zoom.chase(Math.log(sight.span));
+  constructor(
+    private readonly view: BoardView,
+    data: RowData,
+  ) {
+    this.#data = data;
+    this.#zoom.chase(Math.log(data.span));
     this.#ruler.className = "ruler";
     const map = this.#map.element;
     const pan = (event: PointerEvent) => {
       if (event.buttons !== 1) return;
       if (event.isTrusted) map.setPointerCapture(event.pointerId);
       const { left, width } = map.getBoundingClientRect();
-      this.#lookAt(((event.clientX - left) / width) * this.#sight.size);
+      this.#lookAt(((event.clientX - left) / width) * this.#data.size);
     };
     map.addEventListener("pointerdown", pan);
     map.addEventListener("pointermove", pan);
@@ -67,20 +67,20 @@ export class RowZoom implements RowWindow {
   /** Gives the view back to a row that is drawn whole. */
   remove(): void {
     for (const part of [this.#dense.element, this.#ruler, this.#map.element]) part.remove();
-    this.#view.element.classList.remove("zoomed", "far");
+    this.view.element.classList.remove("zoomed", "far");
   }
 
   /** With `glides`, a change of span takes a moment, which shows how far it goes. */
-  show(sight: Sight, glides: boolean): void {
-    if (sight.span !== this.#sight.span || !glides) {
+  show(data: RowData, glides: boolean): void {
+    if (data.span !== this.#data.span || !glides) {
       this.#zoom.chase(
-        Math.log(sight.span),
+        Math.log(data.span),
         glides ? ZOOM_MILLISECONDS : 0,
         this.#zoom.now,
         Infinity,
       );
     }
-    this.#sight = sight;
+    this.#data = data;
   }
 
   reveal(square: number): void {
@@ -89,15 +89,15 @@ export class RowZoom implements RowWindow {
   }
 
   aim(playhead: number, focus: number) {
-    const { moves, size, width, inks } = this.#sight;
+    const { moves, size, width, inks } = this.#data;
     const logarithm = this.#zoom.now;
-    this.moving = logarithm !== Math.log(this.#sight.span);
-    const span = Math.min(this.moving ? Math.exp(logarithm) : this.#sight.span, size);
+    this.moving = logarithm !== Math.log(this.#data.span);
+    const span = Math.min(this.moving ? Math.exp(logarithm) : this.#data.span, size);
     const left = this.#follow(focus, span) - span / 2;
     const cell = width / span;
     const first = Math.floor(left);
 
-    const { style, classList } = this.#view.element;
+    const { style, classList } = this.view.element;
     style.setProperty("--lens-cell", `${cell}px`);
     style.setProperty("--offset", String(first - left));
     classList.toggle("far", cell < DRAWN);
@@ -113,7 +113,7 @@ export class RowZoom implements RowWindow {
   #lookAt(middle: number): void {
     this.#middle = middle;
     this.#follows = false;
-    this.#view.show();
+    this.view.show();
   }
 
   #follow(focus: number, span: number): number {
@@ -123,16 +123,17 @@ export class RowZoom implements RowWindow {
       const slack = jumped ? 0 : Math.max(0, Math.min(SLACK * span, span / 2 - 3));
       this.#middle = clamp(this.#middle, focus + 0.5 - slack, focus + 0.5 + slack);
     }
-    this.#middle = clamp(this.#middle, span / 2, this.#sight.size - span / 2);
+    this.#middle = clamp(this.#middle, span / 2, this.#data.size - span / 2);
     this.#focus = focus;
     this.#span = span;
     return this.#middle;
   }
 
   #drawRuler(left: number, span: number): void {
-    const { width, font, voice } = this.#sight;
+    const { width, font, voice } = this.#data;
     const room = (span * LABEL_WIDTH * font) / width;
-    const [from, to] = [left + 0.5 + room / 3, left + 0.5 + span - room / 3];
+    const from = left + 0.5 + room / 3;
+    const to = left + 0.5 + span - room / 3;
     const squares = ticks(from, to, Math.max(2, span / room - 1)).filter(Number.isInteger);
     const label = (square: number) => {
       const x = (width * (square - 0.5 - left)) / span;

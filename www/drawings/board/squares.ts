@@ -13,17 +13,15 @@ export type Steps = Record<string, number | undefined>;
 
 /** The buttons laid over a drawing. They are one tab stop, and keys go from one to another. */
 export class Squares {
-  readonly #holder: HTMLElement;
   #squares = new Map<number, Square>();
   #tabStop = 0;
 
   /** `reveal` is asked to bring a square into view before the keys go to it. */
   constructor(
-    holder: HTMLElement,
+    private readonly holder: HTMLElement,
     stepsFrom: (square: number) => Steps,
     reveal?: (square: number) => void,
   ) {
-    this.#holder = holder;
     holder.addEventListener("focusin", (event) => {
       this.#tabStop = squareOf(event.target) ?? 0;
       this.#render();
@@ -41,8 +39,8 @@ export class Squares {
 
   /** Tabbing in lands where play is, if that is in view. */
   show(squares: Map<number, Square>, focus: number, name: string): void {
-    this.#holder.setAttribute("aria-label", name);
-    const focused = this.#holder.matches(":focus-within");
+    this.holder.setAttribute("aria-label", name);
+    const focused = this.holder.matches(":focus-within");
     const stops = [focused ? this.#tabStop : focus, focus, ...squares.keys()];
     this.#squares = squares;
     this.#tabStop = stops.find((square) => squares.has(square)) ?? focus;
@@ -52,7 +50,7 @@ export class Squares {
   }
 
   #button(square: number): HTMLElement | null {
-    return this.#holder.querySelector(`[data-square="${square}"]`);
+    return this.holder.querySelector(`[data-square="${square}"]`);
   }
 
   #render(): void {
@@ -61,6 +59,6 @@ export class Squares {
       html`<button class=${movable ? "movable" : nothing} data-square=${square} data-number=${square + 1}
         aria-label=${label} tabindex=${square === this.#tabStop ? 0 : -1}
         .style=${spot ? `--x:${spot.x};--y:${spot.y}` : ""}></button>`;
-    render([...this.#squares].map(button), this.#holder);
+    render([...this.#squares].map(button), this.holder);
   }
 }

@@ -31,7 +31,8 @@ export function drawSquares(position: string, art: Art, marks: number[]): unknow
 /** A position with `/` between any rows. Each square is an em across. */
 export function drawPosition(position: string, art: Art, more?: unknown): TemplateResult {
   const rows = position.split("/");
-  const [across, down] = [rows[0]?.length ?? 0, rows.length];
+  const across = rows[0]?.length ?? 0;
+  const down = rows.length;
   const row = (squares: string, place: number) =>
     svg`<g transform="translate(0 ${100 * place})">${drawSquares(squares, art, [])}</g>`;
   return svg`<svg class="position" aria-hidden="true" width="${across}em" viewBox="-50 -50 ${100 * across} ${100 * down}">${rows.map(row)}${more}</svg>`;

@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import { clamp } from "../clamp.js";
 import { type Art, drawBoard } from "./drawing.js";
 import {
   type Frame,
@@ -145,7 +146,7 @@ export class BoardView {
     const move = moves?.sort((a, b) => along(b) - along(a))[0];
     if (!move) return;
     this.#data?.playhead.chase(this.#data.made);
-    this.#held = { ...move, along: Math.min(Math.max(along(move), 0), 1) };
+    this.#held = { ...move, along: clamp(along(move), 0, 1) };
     this.#draw();
   }
 
@@ -162,8 +163,10 @@ export class BoardView {
     if (!data) return;
     const playhead = data.playhead.now;
     if (data.surface) {
-      const [frame, changed] = [frameAt(data.moves, playhead, data.size), !this.#labelled];
-      [this.#first, this.#labelled] = [0, "surface"];
+      const frame = frameAt(data.moves, playhead, data.size);
+      const changed = !this.#labelled;
+      this.#first = 0;
+      this.#labelled = "surface";
       data.surface.draw(data, { ...frame, moving: this.#held ?? frame.moving }, playhead, changed);
     } else this.#drawRow(data, playhead);
     cancelAnimationFrame(this.#frameRequest);

@@ -5,7 +5,7 @@ import type { Frame } from "../board/frame.js";
 import type { Pen, Tone } from "../board/marks.js";
 import { type Geometry, RIM, type Spot } from "./geometry.js";
 
-export interface Dressing {
+export interface Decoration {
   art: Art;
   /** The name above the layer that begins at a square. */
   layerName?(first: number): string;
@@ -18,7 +18,8 @@ export interface Dressing {
 
 /** A point on the arc from one square to another, which bows upwards or to the right. */
 function onArc(geometry: Geometry, from: number, to: number, along: number, bow: number): Spot {
-  const [start, end] = [geometry.middle(from), geometry.middle(to)];
+  const start = geometry.middle(from);
+  const end = geometry.middle(to);
   const aside = bow * 4 * along * (1 - along);
   const isUpright = start.x === end.x;
   return {
@@ -28,7 +29,8 @@ function onArc(geometry: Geometry, from: number, to: number, along: number, bow:
 }
 
 const areTouching = (geometry: Geometry, from: number, to: number) => {
-  const [start, end] = [geometry.at(from), geometry.at(to)];
+  const start = geometry.at(from);
+  const end = geometry.at(to);
   return Math.abs(start.x - end.x) + Math.abs(start.y - end.y) === 100;
 };
 
@@ -75,10 +77,10 @@ export function cell(geometry: Geometry, square: number, classes: string): Templ
   return svg`<rect class=${classes} part=${classes === "well" ? "square" : nothing} x=${x + 4} y=${y + 4} width="92" height="92" rx="16"/>`;
 }
 
-export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): TemplateResult {
-  const { art, layerName, under, over } = dressing;
+export function drawGrid(geometry: Geometry, frame: Frame, decoration: Decoration): TemplateResult {
+  const { art, layerName, under, over } = decoration;
   const { width, height, rows, columns, layerSize, sides } = geometry;
-  const shown = dressing.shown ?? geometry.squares;
+  const shown = decoration.shown ?? geometry.squares;
   const tray = (first: number) => {
     const { x, y } = geometry.at(first);
     const name = svg`<text class="layer-name" x=${x + 50 * columns} y=${y - 22}>${layerName?.(first)}</text>`;
@@ -107,8 +109,8 @@ export function drawGrid(geometry: Geometry, frame: Frame, dressing: Dressing): 
     return counter(art, colour, square, geometry.middle(square));
   };
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-    ${guard([geometry, dressing.shown, dressing.layerName?.(0)], furniture)} ${under}
-    ${guard([geometry, dressing.shown, frame.position, frame.moving?.from, art], () => shown.map(resting))}
+    ${guard([geometry, decoration.shown, decoration.layerName?.(0)], furniture)} ${under}
+    ${guard([geometry, decoration.shown, frame.position, frame.moving?.from, art], () => shown.map(resting))}
     ${movingCounter(geometry, frame, art)} ${over}</svg>`;
 }
 
@@ -117,10 +119,8 @@ export function drawRulers(geometry: Geometry): unknown {
   const label = (number: number, x: number, y: number) =>
     svg`<circle cx=${x} cy=${y} r="16"/><text x=${x} y=${y + 8}>${number + 1}</text>`;
   const labels = (square: number) => {
-    const [{ x, y }, [row = 0, column = 0]] = [
-      geometry.at(square),
-      geometry.coordinates(square).slice(-2),
-    ];
+    const { x, y } = geometry.at(square);
+    const [row = 0, column = 0] = geometry.coordinates(square).slice(-2);
     return [
       row === 0 && label(column, x + 50, y + 8),
       column === 0 && label(row, x + 8, y + 50),

@@ -2,11 +2,13 @@ import type { Geometry } from "./geometry.js";
 
 /** In ems: the height that a grid may take, the largest square, and what a cube or a map takes. */
 export const TALLEST = 22;
-const [LARGEST, BESIDE] = [5.5, 13];
+const LARGEST = 5.5;
+const BESIDE = 13;
 /** From this width, as in grid.css, a cube or a map stands beside the board. */
 const WIDE = 44;
 /** In pixels. Below the first, a board pans with squares of the second. */
-const [SMALLEST, PANNED] = [24, 30];
+const SMALLEST = 24;
+const PANNED = 30;
 
 /** On a phone on its side, a board that has controls leaves room for them. The styles use the same query. */
 export const isScreenShort = () => matchMedia("(height < 30em) and (width > 34em)").matches;

@@ -16,14 +16,14 @@ export const RIM = 6;
 /** The room above each layer for its name. */
 const CAPTION = 62;
 /** Between layers, and between blocks of layers. */
-const [SPACE, BLOCK_SPACE] = [40, 130];
+const SPACE = 40;
+const BLOCK_SPACE = 130;
 
 /**
  * The last two axes make a layer. The others take turns to set copies side by side and one below
  * another, so the same layout serves any number of dimensions.
  */
 export class Geometry {
-  readonly sides: number[];
   readonly size: number;
   readonly width: number;
   readonly height: number;
@@ -35,8 +35,10 @@ export class Geometry {
   readonly squares: number[];
 
   /** `position` has an `x` for each hole. */
-  constructor(sides: number[], position = "") {
-    this.sides = sides;
+  constructor(
+    readonly sides: number[],
+    position = "",
+  ) {
     [this.rows = 1, this.columns = 1] = sides.slice(-2);
     const top = RIM + (sides.length > 2 ? CAPTION : 0);
     let spots: Spot[] = [{ x: RIM, y: top }];
@@ -100,7 +102,8 @@ export class Geometry {
 
   /** The next square on the page in a direction, across any hole or space between layers. */
   #beside(square: number, along: "x" | "y", sign: number): number | undefined {
-    const [from, other] = [this.at(square), along === "x" ? "y" : "x"] as const;
+    const from = this.at(square);
+    const other = along === "x" ? "y" : "x";
     const ahead = (to: number) => sign * (this.at(to)[along] - from[along]);
     const inLine = this.squares.filter((to) => this.at(to)[other] === from[other] && ahead(to) > 0);
     return inLine.sort((a, b) => ahead(a) - ahead(b))[0];

@@ -10,7 +10,7 @@ import type { Geometry } from "./geometry.js";
 import { Scroller } from "./scroller.js";
 
 /** What goes with the board at one moment. */
-export interface Dressed extends Fit {
+export interface Scene extends Fit {
   geometry: Geometry;
   hasCube: boolean;
   layerName(first: number): string;
@@ -24,18 +24,17 @@ export interface Dressed extends Fit {
 /** A grid of counters, drawn in place of its row. */
 export class GridSurface implements Surface {
   readonly element = document.createElement("div");
-  readonly #view: BoardView;
-  readonly #dress: (playhead: number) => Dressed;
   readonly #scroller: Scroller;
   readonly #squares: Squares;
   #data?: BoardData;
-  #last?: Dressed;
+  #last?: Scene;
   /** The squares that have buttons, or false once their labels are out of date. */
   #labelled: number[] | undefined | false = false;
 
-  constructor(view: BoardView, dress: (playhead: number) => Dressed) {
-    this.#view = view;
-    this.#dress = dress;
+  constructor(
+    private readonly view: BoardView,
+    private readonly sceneAt: (playhead: number) => Scene,
+  ) {
     this.element.className = "grids";
     render(
       html`<div class="pane"><div class="viewer" tabindex="-1" @scroll=${() => view.show()}><div class="sheet">
@@ -58,14 +57,14 @@ export class GridSurface implements Surface {
   }
 
   draw(data: BoardData, frame: Frame, playhead: number, changed: boolean): void {
-    const dressed = this.#dress(playhead);
-    const { geometry, unit, line, layerName } = dressed;
+    const scene = this.sceneAt(playhead);
+    const { geometry, unit, line, layerName } = scene;
     const { moves, made, art } = data;
     const focus = focusAt(moves, made);
     this.#data = data;
-    this.#last = dressed;
+    this.#last = scene;
     const sizes = {
-      "room-across": `${dressed.room}px`,
+      "room-across": `${scene.room}px`,
       "room-down": `${TALLEST}em`,
       scale: unit,
       width: geometry.width,
@@ -73,25 +72,25 @@ export class GridSurface implements Surface {
     };
     for (const [name, value] of Object.entries(sizes))
       this.element.style.setProperty(`--${name}`, `${value}`);
-    this.element.classList.toggle("pans", dressed.pans);
-    const isAlone = !dressed.pans && !dressed.beside && !dressed.hasCube;
-    this.element.classList.toggle("slim", isAlone && geometry.width * unit < dressed.room / 2);
+    this.element.classList.toggle("pans", scene.pans);
+    const isAlone = !scene.pans && !scene.beside && !scene.hasCube;
+    this.element.classList.toggle("slim", isAlone && geometry.width * unit < scene.room / 2);
     this.#scroller.follow(geometry, focus, unit);
     const shown = this.#scroller.drawn(geometry, unit);
 
     const solving = line?.filter((square) => !shown || shown.includes(square));
     const under =
       solving?.map((square) => cell(geometry, square, "solving")) ?? this.#reach(data, geometry);
-    const dressing = {
+    const decoration = {
       art,
       layerName,
       shown,
       under: [under, data.highlights(0)],
       over: data.marks?.(0),
     };
-    render(drawGrid(geometry, frame, dressing), this.#part("canvas"));
-    render(dressed.caption, this.#part("caption"));
-    render(this.#beside(dressed, frame, data), this.#part("beside"));
+    render(drawGrid(geometry, frame, decoration), this.#part("canvas"));
+    render(scene.caption, this.#part("caption"));
+    render(this.#beside(scene, frame, data), this.#part("beside"));
     if (changed || shown !== this.#labelled) this.#label(data, geometry, shown, focus);
   }
 
@@ -109,7 +108,7 @@ export class GridSurface implements Surface {
   }
 
   #beside(
-    { geometry, unit, pans, hasCube, line, beside, layerName }: Dressed,
+    { geometry, unit, pans, hasCube, line, beside, layerName }: Scene,
     frame: Frame,
     { art }: BoardData,
   ): unknown {
@@ -146,13 +145,14 @@ export class GridSurface implements Surface {
   #reveal(square: number): void {
     if (!this.#last) return;
     this.#scroller.reveal(this.#last.geometry, square, this.#last.unit);
-    this.#view.show();
+    this.view.show();
   }
 
   /** How far along its path a counter is that has been dragged by so many squares. */
   #along({ from, to }: Move, across: number, down: number): number {
     if (!this.#last) return 0;
-    const [start, end] = [this.#last.geometry.at(from), this.#last.geometry.at(to)];
+    const start = this.#last.geometry.at(from);
+    const end = this.#last.geometry.at(to);
     return 100 * (start.x === end.x ? down / (end.y - start.y) : across / (end.x - start.x));
   }
 

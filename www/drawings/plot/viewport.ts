@@ -1,3 +1,4 @@
+import { clamp } from "../clamp.js";
 import type { Range } from "./axis.js";
 
 /** Across and up, as fractions. */
@@ -12,11 +13,10 @@ export class Viewport {
 
   /** The corner is rounded to well under a pixel, so that it is short to write. */
   constructor([zoom, across = 0, up = 0]: [zoom: number, across?: number, up?: number] = [1]) {
-    this.zoom = Number(Math.min(Math.max(zoom, 1), MOST_ZOOM).toPrecision(5));
+    this.zoom = Number(clamp(zoom, 1, MOST_ZOOM).toPrecision(5));
     const places = 4 + Math.floor(Math.log10(this.zoom));
-    const kept = (part: number) =>
-      Number(Math.min(Math.max(part, 0), 1 - 1 / this.zoom).toFixed(places));
-    this.#corner = [kept(across), kept(up)];
+    const rounded = (part: number) => Number(clamp(part, 0, 1 - 1 / this.zoom).toFixed(places));
+    this.#corner = [rounded(across), rounded(up)];
   }
 
   /** What the constructor takes, or nothing for the whole. */

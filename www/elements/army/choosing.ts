@@ -31,16 +31,15 @@ const opposite = (way: number) => (way + 2) % 4;
 /** A move that is half chosen. */
 export class Choosing {
   picked?: Picked;
-  readonly #host: Host<ArmyState>;
-  readonly #player: ArmyPlayer;
 
-  constructor(host: Host<ArmyState>, player: ArmyPlayer) {
-    this.#host = host;
-    this.#player = player;
-  }
+  constructor(
+    private readonly host: Host<ArmyState>,
+    private readonly player: ArmyPlayer,
+  ) {}
 
   get prompt(): string {
-    const [{ picked }, words] = [this, armyWords(this.#host)];
+    const { picked } = this;
+    const words = armyWords(this.host);
     if (!this.#isStacked) return picked ? words.chooseJump : words.jump;
     if (!picked) return words.pick;
     return picked.discard === undefined ? words.chooseDiscard : words.chooseStep;
@@ -69,7 +68,7 @@ export class Choosing {
     const [, way] =
       (picked && this.#options(picked).find(([option]) => `${option}` === `${spot}`)) ?? [];
     // A replay stops under the person's hand.
-    this.#player.seek(this.#player.place.made);
+    this.player.seek(this.player.place.made);
     this.picked = undefined;
     if (picked && way !== undefined) {
       if (this.#isStacked && picked.discard === undefined)
@@ -77,15 +76,15 @@ export class Choosing {
       else this.#play(picked.spot, way, picked.discard);
     } else if (`${picked?.spot}` !== `${spot}`) this.#pick(spot, isEmpty);
     else if (this.#isStacked && picked?.discard === undefined) this.drag(spot, 0);
-    if (this.picked) this.#host.notices.announce(this.prompt);
+    if (this.picked) this.host.notices.announce(this.prompt);
   }
 
   get #isStacked(): boolean {
-    return this.#player.game.setup.kind === "infinite";
+    return this.player.game.setup.kind === "infinite";
   }
 
   #canMove(spot: Spot, way: number, discard: number): boolean {
-    const { moves, made } = this.#player.place;
+    const { moves, made } = this.player.place;
     return moves.canMove(made, ...spot, way, this.#isStacked ? discard : undefined);
   }
 
@@ -96,15 +95,17 @@ export class Choosing {
   }
 
   #pick(spot: Spot, isEmpty: boolean): void {
-    const [[first, second], words] = [this.#options({ spot }), armyWords(this.#host)];
-    if (isEmpty) this.#player.object(words.empty);
-    else if (!first) this.#player.object(this.#isStacked ? words.noDiscard : words.noJump);
+    const [first, second] = this.#options({ spot });
+    const words = armyWords(this.host);
+    if (isEmpty) this.player.object(words.empty);
+    else if (!first) this.player.object(this.#isStacked ? words.noDiscard : words.noJump);
     else if (!this.#isStacked && !second) this.#play(spot, first[1]);
     else this.picked = { spot };
   }
 
   #play(spot: Spot, way: number, discard?: number): void {
-    const [player, { amount }] = [this.#player, this.#host.state];
+    const { player } = this;
+    const { amount } = this.host.state;
     const { moves, made } = player.place;
     try {
       player.play(
@@ -117,7 +118,7 @@ export class Choosing {
         ),
       );
     } catch (error) {
-      player.object(explain(error, this.#host));
+      player.object(explain(error, this.host));
     }
   }
 }

@@ -9,19 +9,14 @@ import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
 import { playerWords } from "../../words/generated/player.js";
 import { button } from "../controls/button.js";
-import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
-import controlStyles from "../controls/controls.css";
 import { written } from "../controls/count.js";
-import foldStyles from "../controls/fold.css";
 import { tickBox } from "../controls/menus.js";
 import numberStyles from "../controls/numbers.css";
 import { NumberBox } from "../controls/text-box.js";
-import tickStyles from "../controls/tick-box.css";
 import { withheld } from "../controls/withheld.js";
 import { zoomButton } from "../controls/zooming.js";
 import { controls } from "../player/controls.js";
-import cornerStyles from "../player/corner.css";
 import { corner } from "../player/corner.js";
 import { undoByKeys } from "../player/keys.js";
 import playerStyles from "../player/player.css";
@@ -49,28 +44,14 @@ import { ArmyView } from "./view.js";
 
 /** `<swap-army>`: Conway's soldiers, or the infinite game. */
 class ArmyFigure implements Figure<ArmyState> {
-  readonly styles = [
-    controlStyles,
-    boardStyles,
-    foldStyles,
-    playerStyles,
-    gridStyles,
-    choiceStyles,
-    numberStyles,
-    plotStyles,
-    tickStyles,
-    cornerStyles,
-    styles,
-  ];
-  readonly #host: Host<ArmyState, ArmyAction>;
+  readonly styles = [boardStyles, playerStyles, gridStyles, numberStyles, plotStyles, styles];
   readonly #player: ArmyPlayer;
   readonly #view: ArmyView;
   readonly #saver: SaveButton;
   readonly #boxes: Record<"n" | "column" | "amount", NumberBox> & { speed: SpeedBox };
 
-  constructor(host: Host<ArmyState, ArmyAction>) {
+  constructor(private readonly host: Host<ArmyState, ArmyAction>) {
     const player = new ArmyPlayer(host, armyGames);
-    this.#host = host;
     this.#player = player;
     this.#view = new ArmyView(host, player);
     this.#saver = new SaveButton(host, async () => {
@@ -93,10 +74,8 @@ class ArmyFigure implements Figure<ArmyState> {
     const { game, place } = this.#player;
     if (isAuthored) this.#player.load(before?.game);
     if (!before) return;
-    const [last, isOther] = [
-      onBoard(before.game),
-      !armyGames.isSame(before.game.setup, game.setup),
-    ];
+    const last = onBoard(before.game);
+    const isOther = !armyGames.isSame(before.game.setup, game.setup);
     if (last.moves !== place.moves || last.made !== place.made)
       this.#view.choosing.picked = undefined;
     if (isOther || (place.made === 0 && last.moves !== place.moves)) this.#view.startAgain();
@@ -108,7 +87,8 @@ class ArmyFigure implements Figure<ArmyState> {
   }
 
   values() {
-    const [{ shown }, { game, place, farthest }] = [this.#host, this.#player];
+    const { shown } = this.host;
+    const { game, place, farthest } = this.#player;
     const { kind, bound } = game.setup;
     const isStacked = kind === "infinite";
     return asText({
@@ -122,7 +102,8 @@ class ArmyFigure implements Figure<ArmyState> {
   }
 
   render(): unknown {
-    const [host, player] = [this.#host, this.#player];
+    const { host } = this;
+    const player = this.#player;
     const { kind, bound } = player.game.setup;
     if (host.figure) return this.#isHidden ? withheld(host) : this.#bare();
     const panel = guard([bound, host.size, host.shown, host.language], () =>
@@ -136,17 +117,18 @@ class ArmyFigure implements Figure<ArmyState> {
   }
 
   rendered(): void {
-    if (this.#player.game.setup.bound.playable && (this.#host.figure ?? "board") === "board")
+    if (this.#player.game.setup.bound.playable && (this.host.figure ?? "board") === "board")
       this.#view.show();
   }
 
   get #isHidden(): boolean {
-    const { figure, shown } = this.#host;
+    const { figure, shown } = this.host;
     return figure === "reach" ? !shown.fewest : figure !== "board" && !shown.weights;
   }
 
   #bare(): unknown {
-    const [host, player] = [this.#host, this.#player];
+    const { host } = this;
+    const player = this.#player;
     const { bound } = player.game.setup;
     if (host.figure === "reach") return html`<div class="bare narrow">${plotOf(host, bound)}</div>`;
     if (!bound.playable) return armyWords(host).tooLarge;
@@ -157,12 +139,14 @@ class ArmyFigure implements Figure<ArmyState> {
 
   #aim(target: number): void {
     const player = this.#player;
-    player.perform(() => this.#host.act({ type: "aim", target }));
+    player.perform(() => this.host.act({ type: "aim", target }));
     if (player.game.watched) player.watch();
   }
 
   #games(): TemplateResult {
-    const [host, player, words] = [this.#host, this.#player, armyWords(this.#host)];
+    const { host } = this;
+    const player = this.#player;
+    const words = armyWords(this.host);
     const { kind } = player.game.setup;
     const turn = (other: string) =>
       player.perform(() => host.act({ type: "kind", kind: other as Kind }));
@@ -171,16 +155,14 @@ class ArmyFigure implements Figure<ArmyState> {
 
   #power(): TemplateResult {
     const { n } = this.#player.game.setup.bound;
-    return html`<div class="bar games">${this.#boxes.n.row(armyWords(this.#host).power, written(this.#host, n))}</div>`;
+    return html`<div class="bar games">${this.#boxes.n.row(armyWords(this.host).power, written(this.host, n))}</div>`;
   }
 
   #board(): TemplateResult {
-    const [host, player, view, words] = [
-      this.#host,
-      this.#player,
-      this.#view,
-      armyWords(this.#host),
-    ];
+    const { host } = this;
+    const player = this.#player;
+    const view = this.#view;
+    const words = armyWords(this.host);
     const { moves, made } = player.place;
     const count = () =>
       html`<span>${playerWords(host).moves} <b>${amount(host, moves.singleMoves(made))}</b></span>`;
@@ -197,7 +179,8 @@ class ArmyFigure implements Figure<ArmyState> {
   }
 
   #headline(): TemplateResult {
-    const [player, { picked, prompt }] = [this.#player, this.#view.choosing];
+    const player = this.#player;
+    const { picked, prompt } = this.#view.choosing;
     const { game, objection, ending } = player;
     const success = !picked && ending;
     const guidance = game.watched && !picked ? player.describe("watched") : prompt;
@@ -205,7 +188,9 @@ class ArmyFigure implements Figure<ArmyState> {
   }
 
   #settings(): TemplateResult {
-    const [host, words, { column, amount }] = [this.#host, armyWords(this.#host), this.#boxes];
+    const { host } = this;
+    const words = armyWords(this.host);
+    const { column, amount } = this.#boxes;
     const { game, weights, amount: tokens } = host.state;
     const targets = Object.fromEntries([1, 2, 3, 4, 5].map((target) => [target, `${target}`]));
     const forSoldiers = html`<div class="bar"><span aria-hidden="true">${words.target}</span>

@@ -1,6 +1,7 @@
 // What stands under the board: its weight, and the bound on how far it can get.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { clamp } from "../../drawings/clamp.js";
 import { columnWeights } from "../../engine/army.js";
 import { sentences } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
@@ -18,7 +19,8 @@ const WIDE = 40;
 
 /** The bar alone says its total to those who cannot see it. */
 export function barOf({ host, game, place: { moves, made } }: ArmyPlayer): TemplateResult {
-  const [found, words] = [moves.balance(made, aimOf(game)), armyWords(host)];
+  const found = moves.balance(made, aimOf(game));
+  const words = armyWords(host);
   return weightBar(
     host.figure ? words.total({ total: weight(host, found.total) }) : words.weightBar,
     found,
@@ -26,7 +28,7 @@ export function barOf({ host, game, place: { moves, made } }: ArmyPlayer): Templ
 }
 
 function plotWidth({ size: { width, font } }: Host): number {
-  const room = Math.max(Math.min(width, 49.8 * font), 16 * font);
+  const room = clamp(width, 16 * font, 49.8 * font);
   return width >= WIDE * font ? room / 2 : room;
 }
 
@@ -37,13 +39,10 @@ export const humpOf = (host: Host, { n }: Setup["bound"]) =>
   humpPlot(host, [...columnWeights(n)], plotWidth(host), host.size.font);
 
 export function balance(player: ArmyPlayer): TemplateResult {
-  const {
-    host,
-    game,
-    farthest,
-    place: { moves, made },
-  } = player;
-  const [words, column] = [armyWords(host), aimOf(game)];
+  const { host, game, farthest } = player;
+  const { moves, made } = player.place;
+  const words = armyWords(host);
+  const column = aimOf(game);
   const found = moves.balance(made, column);
   const { start, total, waste, lost } = found;
   const atStart = Math.abs(start) < 1e-12 ? words.needsAll : words.lostAtStart;
@@ -60,7 +59,8 @@ export function balance(player: ArmyPlayer): TemplateResult {
 
 /** F(n), what it rests on, its plot, and the bound derived with its numbers. */
 export function boundPanel(host: Host, known: Setup["bound"]): TemplateResult {
-  const [{ n, reach, powers }, words] = [known, armyWords(host)];
+  const { n, reach, powers } = known;
+  const words = armyWords(host);
   const [below, above, most] = [...powers, reach].map((digits) => elided(host, ends(digits), 2));
   const { weigh, add, bound, conclude } = words.steps;
   const steps = [

@@ -21,15 +21,12 @@ export class ArmyPlayer extends Player<Setup, Timeline> {
   }
 
   describe(what: "move" | "place" | "watched" | "setup"): string {
-    const [
-      {
-        game,
-        place: { moves, made },
-      },
-      words,
-    ] = [this, armyWords(this.host)];
+    const { game } = this;
+    const { moves, made } = this.place;
+    const words = armyWords(this.host);
     if (what === "watched") {
-      const [{ soldiers }, column] = [moves, columnOf(game)];
+      const { soldiers } = moves;
+      const column = columnOf(game);
       if (game.watched?.kind !== "standard") return words.replay;
       return soldiers
         ? this.#withLimit(words.watchingArmy({ soldiers, column }), column)
@@ -41,10 +38,8 @@ export class ArmyPlayer extends Player<Setup, Timeline> {
   }
 
   eventsSince(since: number): GameEvent[] {
-    const {
-      game,
-      place: { moves, made },
-    } = this;
+    const { game } = this;
+    const { moves, made } = this.place;
     const events: GameEvent[] = [];
     for (let number = since + 1; number <= made; number++) {
       const { from, discard, to, count } = moves.move(number);

@@ -1,7 +1,7 @@
 import { boundFor, readAmount, readTarget, Timeline } from "../../engine/army.js";
 import { type Model, oneOf, Reader, unless } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
-import { claimed, type Game, type GameAction, Games } from "../../state/game.js";
+import { asPersons, type Game, type GameAction, Games } from "../../state/game.js";
 import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 import { brief } from "../../state/huge.js";
 import { keep } from "../../state/kept.js";
@@ -34,8 +34,10 @@ export type ArmyAction =
   | { type: "aim"; target: number }
   | { type: "kind"; kind: Kind };
 
-export const [ALL, USUAL_AMOUNT] = ["all", "1"];
-const [USUAL_N, USUAL_TARGET] = ["1", 3];
+export const ALL = "all";
+export const USUAL_AMOUNT = "1";
+const USUAL_N = "1";
+const USUAL_TARGET = 3;
 
 export const readTokens = (text: string) =>
   text.trim().toLowerCase() === ALL ? ALL : readAmount(text);
@@ -150,7 +152,7 @@ export const model: Model<ArmyState, ArmyAction> = {
     if (action.type === "kind") return turnToKind(state, action.kind);
     if (action.type !== "set") return updateGame(state, action);
     const { type: _, ...settings } = action;
-    return { ...state, ...settings, game: claimed(state.game) };
+    return { ...state, ...settings, game: asPersons(state.game) };
   },
 
   write: ({ game, weights, amount, camera }) => ({

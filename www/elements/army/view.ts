@@ -17,9 +17,11 @@ import { type ArmyAction, type ArmyState, aimOf } from "./state.js";
 
 const ARROWS = ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown"];
 /** In squares: a drag that is taken back, and one that pans even from a stack, as those fill the board. */
-const [LEAST_DRAG, LONG_DRAG] = [0.5, 2.5];
+const LEAST_DRAG = 0.5;
+const LONG_DRAG = 2.5;
 /** Past this n the numbers are long, and need larger squares. */
-const [USUAL_ZOOM, SHORT_N] = [3, 3];
+const USUAL_ZOOM = 3;
+const SHORT_N = 3;
 
 /** A counter with no mark, so that a number can be written on it. */
 const plain = svg`<circle class="side" cy="3" r="41"/><circle class="face" cy="-3" r="41"/>`;
@@ -31,8 +33,6 @@ const SOLDIERS: Art = { ...COUNTERS, unmarked: undefined };
 export class ArmyView {
   readonly element = document.createElement("div");
   readonly choosing: Choosing;
-  readonly #host: Host<ArmyState, ArmyAction>;
-  readonly #player: ArmyPlayer;
   readonly #window = new BoardWindow();
   readonly #squares: Squares;
   #stacks: string[] = [];
@@ -40,9 +40,10 @@ export class ArmyView {
   /** A drag either makes a move that way, or pans, by so much so far. */
   #drag?: { way: number; far: number } | { panned: Spot };
 
-  constructor(host: Host<ArmyState, ArmyAction>, player: ArmyPlayer) {
-    this.#host = host;
-    this.#player = player;
+  constructor(
+    private readonly host: Host<ArmyState, ArmyAction>,
+    private readonly player: ArmyPlayer,
+  ) {
     this.choosing = new Choosing(host, player);
     this.element.className = "grids field";
     const keys = { capture: true, handleEvent: (event: KeyboardEvent) => this.#key(event) };
@@ -64,29 +65,29 @@ export class ArmyView {
   }
 
   get zoom(): number {
-    const { camera, game } = this.#host.state;
+    const { camera, game } = this.host.state;
     const usual = USUAL_ZOOM + Number(Number(game.setup.bound.n) > SHORT_N);
-    return within(camera?.[0] ?? zoomToShow(this.#host.size, this.#target ?? 0, usual), 1, CLOSEST);
+    return within(camera?.[0] ?? zoomToShow(this.host.size, this.#target ?? 0, usual), 1, CLOSEST);
   }
 
   /** The infinite game's usual target is F(n) itself, which may be hidden. */
   get #target(): number | undefined {
-    const { game } = this.#host.state;
-    return game.setup.kind === "soldiers" || this.#host.shown.fewest ? aimOf(game) : undefined;
+    const { game } = this.host.state;
+    return game.setup.kind === "soldiers" || this.host.shown.fewest ? aimOf(game) : undefined;
   }
 
   get weighs(): boolean {
-    return this.#host.state.weights && this.#host.shown.weights;
+    return this.host.state.weights && this.host.shown.weights;
   }
 
   zoomBy(steps: -1 | 1): void {
-    const [, ...middle] = this.#host.state.camera ?? [];
-    this.#host.act({ type: "set", camera: [within(this.zoom + steps, 1, CLOSEST), ...middle] });
+    const [, ...middle] = this.host.state.camera ?? [];
+    this.host.act({ type: "set", camera: [within(this.zoom + steps, 1, CLOSEST), ...middle] });
   }
 
   lookAt(middle: Spot): void {
     this.#window.centreOn(middle);
-    this.#host.act({ type: "set", camera: [this.zoom, ...this.#window.middle] });
+    this.host.act({ type: "set", camera: [this.zoom, ...this.#window.middle] });
   }
 
   /** For another game, or another list of moves. */
@@ -95,15 +96,11 @@ export class ArmyView {
   }
 
   show(): void {
-    const [
-      window,
-      {
-        game,
-        place: { moves, made },
-      },
-    ] = [this.#window, this.#player];
-    const scale = window.fit(this.#host.size, this.zoom, !this.#host.figure && isScreenShort());
-    const [, x, y] = this.#host.state.camera ?? [];
+    const window = this.#window;
+    const { game } = this.player;
+    const { moves, made } = this.player.place;
+    const scale = window.fit(this.host.size, this.zoom, !this.host.figure && isScreenShort());
+    const [, x, y] = this.host.state.camera ?? [];
     const followed = made || (game.watched ? Math.min(1, moves.length) : 0);
     if (x !== undefined && y !== undefined) window.centreOn([x, y]);
     else window.follow(followed > 0 ? moves.move(followed).to : undefined, this.#target);
@@ -123,7 +120,7 @@ export class ArmyView {
 
   #stacksAfter(made: number): string[] {
     const { corner, geometry } = this.#window;
-    return this.#player.place.moves.stacks(made, ...corner, geometry.columns, geometry.rows);
+    return this.player.place.moves.stacks(made, ...corner, geometry.columns, geometry.rows);
   }
 
   get #notes() {
@@ -131,17 +128,19 @@ export class ArmyView {
   }
 
   #label(): void {
-    const [{ geometry }, notes] = [this.#window, this.#notes];
-    const isStacked = this.#player.game.setup.kind === "infinite";
+    const { geometry } = this.#window;
+    const notes = this.#notes;
+    const isStacked = this.player.game.setup.kind === "infinite";
     const described = this.#stacks.map((tokens, square) => {
-      const [spot, note = ""] = [this.#window.spotOf(square), notes.get(square)];
+      const spot = this.#window.spotOf(square);
+      const note = notes.get(square) ?? "";
       const holds =
         tokens === "0" ? "nothing" : !isStacked ? "soldier" : tokens === "1" ? "token" : "tokens";
-      const label = armyWords(this.#host).square({
+      const label = armyWords(this.host).square({
         x: `${spot[0]}`,
         y: `${spot[1]}`,
         holds,
-        tokens: amount(this.#host, tokens),
+        tokens: amount(this.host, tokens),
         note,
       });
       // Stacks that can move fill the board, which would leave nowhere to scroll the page from.
@@ -149,20 +148,16 @@ export class ArmyView {
       const movable = isHeld && WAYS.some((_, way) => this.choosing.canDrag(spot, way));
       return [square, { label, movable, spot: geometry.at(square) }] as const;
     });
-    this.#squares.show(new Map(described), geometry.size >> 1, armyWords(this.#host).board);
+    this.#squares.show(new Map(described), geometry.size >> 1, armyWords(this.host).board);
   }
 
   #numberColumns(): void {
-    const [
-      {
-        corner: [left],
-        geometry: { columns },
-      },
-      { farthest },
-    ] = [this.#window, this.#player];
+    const [left] = this.#window.corner;
+    const { columns } = this.#window.geometry;
+    const { farthest } = this.player;
     const every = Math.max(...[left, left + columns].map((x) => `${x}`.length)) > 3 ? 2 : 1;
     const number = (x: number) =>
-      html`<span class=${x > 0 && x === farthest ? "best" : ""}>${x % every ? nothing : signed(this.#host, x)}</span>`;
+      html`<span class=${x > 0 && x === farthest ? "best" : ""}>${x % every ? nothing : signed(this.host, x)}</span>`;
     render(
       Array.from({ length: columns }, (_, place) => number(left + place)),
       this.#part("columns"),
@@ -170,7 +165,8 @@ export class ArmyView {
   }
 
   #moving(playhead: number) {
-    const [{ moves }, done] = [this.#player.place, Math.floor(playhead)];
+    const { moves } = this.player.place;
+    const done = Math.floor(playhead);
     if (playhead === done || done >= moves.length) return undefined;
     const batch = moves.move(done + 1);
     const [from, to, discard] = [batch.from, batch.to, batch.discard].map((spot) =>
@@ -182,16 +178,12 @@ export class ArmyView {
   }
 
   #draw(): void {
-    const [
-      window,
-      {
-        game,
-        farthest,
-        place: { made },
-        playhead: { now },
-      },
-    ] = [this.#window, this.#player];
-    const [isStacked, column] = [game.setup.kind === "infinite", aimOf(game)];
+    const window = this.#window;
+    const { game, farthest } = this.player;
+    const { made } = this.player.place;
+    const { now } = this.player.playhead;
+    const isStacked = game.setup.kind === "infinite";
+    const column = aimOf(game);
     const stacks = Math.floor(now) === made ? this.#stacks : this.#stacksAfter(Math.floor(now));
     const moving = this.#moving(now);
     const steps = this.weighs
@@ -204,15 +196,15 @@ export class ArmyView {
     ].map(([square, note]) =>
       square === undefined ? nothing : cell(window.geometry, square, `noted ${note}`),
     );
-    const dressing = {
+    const decoration = {
       art: isStacked || steps ? PLAIN : SOLDIERS,
       layerName: () => "",
       under: drawGround(ground),
-      over: [drawLabels(this.#host, ground, stacks, isStacked, moving?.from), rings],
+      over: [drawLabels(this.host, ground, stacks, isStacked, moving?.from), rings],
     };
     const position = stacks.map((tokens) => (tokens === "0" ? "." : "R")).join("");
     render(
-      drawGrid(window.geometry, { position, first: 0, moving }, dressing),
+      drawGrid(window.geometry, { position, first: 0, moving }, decoration),
       this.#part("canvas"),
     );
     cancelAnimationFrame(this.#frameRequest);
@@ -227,7 +219,7 @@ export class ArmyView {
   #dragged(from: number, right: number, up: number): void {
     const way = Math.abs(right) > Math.abs(up) ? (right > 0 ? 0 : 2) : up > 0 ? 1 : 3;
     const far = Math.hypot(right, up);
-    const isLong = this.#player.game.setup.kind === "infinite" && far > LONG_DRAG;
+    const isLong = this.player.game.setup.kind === "infinite" && far > LONG_DRAG;
     const before = this.#drag && "panned" in this.#drag ? this.#drag.panned : undefined;
     if (before || isLong || !this.choosing.canDrag(this.#window.spotOf(from), way)) {
       const [across, upwards] = before ?? [0, 0];
@@ -246,7 +238,8 @@ export class ArmyView {
 
   /** At the edge of the view, an arrow key pans. */
   #key(event: KeyboardEvent): void {
-    const [square, step] = [squareOf(event.target), WAYS[ARROWS.indexOf(event.key)]];
+    const square = squareOf(event.target);
+    const step = WAYS[ARROWS.indexOf(event.key)];
     if (event.ctrlKey || event.metaKey || event.altKey || square === undefined) return;
     const [x, y] = this.#window.spotOf(square);
     if (step && this.#window.squareOf([x + step[0], y + step[1]]) === undefined) this.#pan(step);
@@ -254,7 +247,7 @@ export class ArmyView {
     else if (/^[-+=]$/.test(event.key)) this.zoomBy(event.key === "-" ? -1 : 1);
     else return;
     event.preventDefault();
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   #wheel(event: WheelEvent): void {

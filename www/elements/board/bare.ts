@@ -4,7 +4,6 @@ import type { BoardData } from "../../drawings/board/view.js";
 import { counterGames, isGrid, isLongRow } from "../../state/counters.js";
 import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
-import cornerStyles from "../player/corner.css";
 import { corner } from "../player/corner.js";
 import { undoByKeys } from "../player/keys.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
@@ -16,16 +15,14 @@ export type BoardHost = Host<BoardState, BoardAction>;
 
 /** The playable board and nothing else. The whole element puts its controls round this. */
 export class BareBoard implements Figure<BoardState> {
-  readonly styles = [boardStyles, cornerStyles, styles];
+  readonly styles = [boardStyles, styles];
   readonly player: CounterPlayer;
   readonly grids;
   readonly drawn;
   readonly zoom;
-  readonly #host: BoardHost;
 
-  constructor(host: BoardHost) {
+  constructor(private readonly host: BoardHost) {
     const player = new CounterPlayer(host, counterGames);
-    this.#host = host;
     this.player = player;
     this.grids = new LazyPart(
       host,
@@ -74,7 +71,7 @@ export class BareBoard implements Figure<BoardState> {
 
   values() {
     const { game, ending = "" } = this.player;
-    return Object.assign(valuesOf(game, this.#host.shown), this.drawn.part?.solver.values(), {
+    return Object.assign(valuesOf(game, this.host.shown), this.drawn.part?.solver.values(), {
       verdict: ending,
     });
   }
@@ -93,7 +90,7 @@ export class BareBoard implements Figure<BoardState> {
         window: this.zoom.part?.window(),
         surface: this.grid?.surface,
       },
-      this.#host.state.marks,
+      this.host.state.marks,
     );
   }
 }

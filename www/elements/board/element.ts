@@ -6,8 +6,6 @@ import { counterGames, isGrid, isLine, isLong, lineOf } from "../../state/counte
 import { sentences } from "../../words/format.js";
 import { boardWords } from "../../words/generated/board.js";
 import { button } from "../controls/button.js";
-import controlStyles from "../controls/controls.css";
-import foldStyles from "../controls/fold.css";
 import type { CounterPlayer } from "../counters/player.js";
 import { Settings } from "../counters/settings.js";
 import { controls } from "../player/controls.js";
@@ -23,7 +21,6 @@ import styles from "./whole.css";
 /** `<swap-board>`: a line, a grid or a drawn board to play or watch. */
 class BoardFigure implements Figure<BoardState> {
   readonly styles;
-  readonly #host: BoardHost;
   readonly #bare: BareBoard;
   readonly #player: CounterPlayer;
   readonly #settings: Settings;
@@ -32,18 +29,10 @@ class BoardFigure implements Figure<BoardState> {
   readonly #extras;
   #hasControls = false;
 
-  constructor(host: BoardHost) {
-    this.#host = host;
+  constructor(private readonly host: BoardHost) {
     this.#bare = new BareBoard(host);
     const { player } = this.#bare;
-    this.styles = [
-      controlStyles,
-      ...this.#bare.styles,
-      panningStyles,
-      foldStyles,
-      playerStyles,
-      styles,
-    ];
+    this.styles = [...this.#bare.styles, panningStyles, playerStyles, styles];
     player.view.panning = new Panning(player.view.element);
     this.#player = player;
     this.#settings = new Settings(player, {
@@ -78,10 +67,10 @@ class BoardFigure implements Figure<BoardState> {
     this.#coach.part?.follow();
     this.#extras.part?.follow();
     // The game is over by then, so this interrupts nothing.
-    if (!watched && own.made > 0 && player.outcome === "stuck" && this.#host.shown.coach) {
+    if (!watched && own.made > 0 && player.outcome === "stuck" && this.host.shown.coach) {
       this.#coach.fetch().then((coach) => coach?.explainDeadEnd());
     }
-    const afresh = isAuthored || before?.picture !== this.#host.state.picture;
+    const afresh = isAuthored || before?.picture !== this.host.state.picture;
     return Promise.all([
       drawn,
       setup.drawn && this.#extras.fetch(isAuthored),
@@ -98,11 +87,9 @@ class BoardFigure implements Figure<BoardState> {
   }
 
   render(): unknown {
-    const [{ shown }, player, { grid, stage, zoom, isWaiting }] = [
-      this.#host,
-      this.#player,
-      this.#bare,
-    ];
+    const { shown } = this.host;
+    const player = this.#player;
+    const { grid, stage, zoom, isWaiting } = this.#bare;
     // Once there are controls they stay, as one of them may have asked for what is on its way.
     if (isWaiting && !this.#hasControls) return stage;
     this.#hasControls = true;
@@ -134,12 +121,12 @@ class BoardFigure implements Figure<BoardState> {
 
   /** A long row always has its picture. */
   get #isPictured(): boolean {
-    const { picture, game } = this.#host.state;
+    const { picture, game } = this.host.state;
     return (picture || isLong(game.setup)) && !isGrid(game.setup) && game.offersSolution;
   }
 
   #hintButton(): unknown {
-    return button(boardWords(this.#host).hint, async () => (await this.#coach.fetch(true))?.hint());
+    return button(boardWords(this.host).hint, async () => (await this.#coach.fetch(true))?.hint());
   }
 
   #headline(): TemplateResult {
@@ -149,7 +136,7 @@ class BoardFigure implements Figure<BoardState> {
     const guidance = game.watched
       ? player.describe("watched")
       : sentences(
-          boardWords(this.#host).aim({ hasGoal: !!game.setup.drawn?.goal }),
+          boardWords(this.host).aim({ hasGoal: !!game.setup.drawn?.goal }),
           layout.restriction,
         );
     // When stuck, every tap is illegal, and the way out matters more than why.
@@ -160,9 +147,11 @@ class BoardFigure implements Figure<BoardState> {
   }
 
   #nextPuzzle(): unknown {
-    const [host, player] = [this.#host, this.#player];
+    const { host } = this;
+    const player = this.#player;
     const { setup, watched } = player.game;
-    const [red, blue] = [setup.red + 1, setup.blue + 1];
+    const red = setup.red + 1;
+    const blue = setup.blue + 1;
     if (
       watched ||
       !isLine(setup) ||

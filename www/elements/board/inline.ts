@@ -38,7 +38,8 @@ const figure = (host: BoardHost, solver = solverFor(host)): Figure<BoardState> =
     return element.matches("[board][at]") && solver.fetch().then((part) => part?.follow());
   },
   render() {
-    const [{ game, marks }, words] = [host.state, countersWords(host)];
+    const { game, marks } = host.state;
+    const words = countersWords(host);
     if (isLong(game.setup)) return nothing;
     const position = positionOf(game).replaceAll("/", "");
     const rows = position.match(new RegExp(`.{${game.setup.sides.at(-1)}}`, "g"))?.join(" ") ?? "";

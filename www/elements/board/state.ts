@@ -1,7 +1,7 @@
 import { Count, limitOf, readWhole } from "../../engine/core.js";
 import type { Model } from "../../state/attributes.js";
 import { type CounterGame, counterGames, isGrid, type Setup } from "../../state/counters.js";
-import { adopted, claimed, type GameAction, seek } from "../../state/game.js";
+import { asFollowed, asPersons, type GameAction, seek } from "../../state/game.js";
 import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 import { readMarks } from "../../state/marks.js";
 
@@ -61,7 +61,7 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
   },
 
   update(state, action) {
-    const game = claimed(state.game);
+    const game = asPersons(state.game);
     switch (action.type) {
       case "picture":
         return { ...state, game, picture: action.on };
@@ -85,7 +85,7 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
 
   adopt: (state, game, reader) => ({
     ...state,
-    game: adopted(game, reader.shown),
+    game: asFollowed(game, reader.shown),
     marks: readMarks(reader, 1, game.setup.size),
   }),
 };

@@ -13,7 +13,6 @@ import { counterGames, isGrid, positionOf, rulebook } from "../../state/counters
 import { countsShown, isSolving, onBoard } from "../../state/game.js";
 import { longWords } from "../../words/generated/long.js";
 import { inTurn } from "../../words/lists.js";
-import controlStyles from "../controls/controls.css";
 import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
@@ -25,7 +24,8 @@ import { type BoardAction, type BoardState, model } from "./state.js";
 import styles from "./stills.css";
 
 /** In ems. */
-const [STRIP_SQUARE, CUBE] = [1.5, 16];
+const STRIP_SQUARE = 1.5;
+const CUBE = 16;
 
 /** What draws a figure, and why it cannot be drawn, if it cannot. */
 type Still = Omit<Figure<BoardState>, "follow" | "values"> & {
@@ -50,7 +50,8 @@ function strip(host: BoardHost): Still {
     styles: [boardStyles, styles],
     isHidden: () => shown().isSolution && !host.shown.countedSolution,
     objection() {
-      const [{ setup }, { made, isSolution }] = [host.state.game, shown()];
+      const { setup } = host.state.game;
+      const { made, isSolution } = shown();
       if (isGrid(setup)) return problem("line_only");
       if (isSolution && setup.start) return problem("usual_start_only");
       return (
@@ -59,8 +60,10 @@ function strip(host: BoardHost): Still {
       );
     },
     render() {
-      const [{ game, marks }, { moves, made }] = [host.state, shown()];
-      const [{ size }, isLettered] = [game.setup, countsShown(game, host.shown).notation];
+      const { game, marks } = host.state;
+      const { moves, made } = shown();
+      const { size } = game.setup;
+      const isLettered = countsShown(game, host.shown).notation;
       const positions = Array.from({ length: made + 1 }, (_, made) => moves.excerpt(made, 0, size));
       return still(
         longWords(host).strip({ positions: inTurn(host, positions) }),
@@ -96,7 +99,8 @@ const cube = (host: BoardHost): Still => ({
   },
   render() {
     const { game } = host.state;
-    const [{ moves, made }, { sides, size }] = [onBoard(game), game.setup];
+    const { moves, made } = onBoard(game);
+    const { sides, size } = game.setup;
     return still(
       longWords(host).cube({ position: positionOf(game) }),
       CUBE,
@@ -111,7 +115,7 @@ function figure(host: BoardHost): Figure<BoardState> {
   )(host);
   const solver = new Solver(host);
   return {
-    styles: [controlStyles, ...styles],
+    styles: [...styles],
     values: () => Object.assign(valuesOf(host.state.game, host.shown), solver.values()),
     follow() {
       if (isHidden?.()) return;

@@ -10,7 +10,8 @@ import { playerWords } from "../../words/generated/player.js";
 import type { CounterPlayer } from "../counters/player.js";
 
 /** In ems: the room that the counts take, and the least that a square of the goal needs. */
-const [COUNTS_WIDTH, GOAL_SQUARE] = [16, 0.5];
+const COUNTS_WIDTH = 16;
+const GOAL_SQUARE = 0.5;
 /** A line with more letters than this may scroll, so a keyboard must be able to reach it. */
 const SHORT_NOTATION = 20;
 
@@ -20,7 +21,9 @@ export function tally({
   layout,
   place: { moves, made },
 }: CounterPlayer): TemplateResult {
-  const [{ setup }, words, shown] = [game, boardWords(host), countsShown(game, host.shown)];
+  const { setup } = game;
+  const words = boardWords(host);
+  const shown = countsShown(game, host.shown);
   const count = (name: string, value: number) =>
     html`<span>${name} <b>${grouped(host, value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
@@ -37,7 +40,8 @@ export function tally({
 
 export function notation({ game, host, place: { moves, made } }: CounterPlayer): unknown {
   if (isLong(game.setup) || !countsShown(game, host.shown).notation) return nothing;
-  const [label, letters] = [boardWords(host).letters, moves.letters(made)];
+  const label = boardWords(host).letters;
+  const letters = moves.letters(made);
   return html`<div class="listed"><div class="notation" role="group" aria-label=${label} title=${label}
     tabindex=${letters.length > SHORT_NOTATION ? 0 : nothing}><code>${letters}</code></div>
     <small aria-hidden="true">${made > 0 ? boardWords(host).lettersKey : nothing}</small></div>`;

@@ -9,11 +9,9 @@ const SIZES = [1, 2, 3, 4, 5];
 
 /** Act it out: the row of chairs in large, and a count of the moves. */
 export class Chairs {
-  readonly #host: ClassHost;
   readonly #board: InnerBoard;
 
-  constructor(host: ClassHost) {
-    this.#host = host;
+  constructor(private readonly host: ClassHost) {
     this.#board = new InnerBoard(host, {
       read: () => host.state.kept,
       change: (edit) => host.act({ kept: edit(host.state.kept) }),
@@ -21,7 +19,7 @@ export class Chairs {
   }
 
   get #setup() {
-    const { size, rules } = this.#host.state;
+    const { size, rules } = this.host.state;
     return lineOf(size, size, rules);
   }
 
@@ -30,12 +28,14 @@ export class Chairs {
     const setup = this.#setup;
     const { length } = this.#board.movesOn(setup);
     if (by < 0) this.#board.seek(setup, Math.max(0, length - 1));
-    else if (this.#host.shown.solution) this.#board.play(setup, "~1");
+    else if (this.host.shown.solution) this.#board.play(setup, "~1");
     return this.#board.movesOn(setup).length !== length;
   }
 
   render(): unknown {
-    const [host, setup, words] = [this.#host, this.#setup, classWords(this.#host)];
+    const { host } = this;
+    const setup = this.#setup;
+    const words = classWords(this.host);
     const moves = this.#board.movesOn(setup);
     const outcome = moves.outcome(moves.length);
     const chairs = Array.from(
@@ -50,11 +50,11 @@ export class Chairs {
   }
 
   controls(): unknown {
-    const offersPieces = this.#host.shown.settings && !this.#host.state.projector;
+    const offersPieces = this.host.shown.settings && !this.host.state.projector;
     return [
-      sizeChoice(this.#host, SIZES),
+      sizeChoice(this.host, SIZES),
       this.#board.buttons(this.#setup),
-      offersPieces ? piecesMenu(this.#host) : nothing,
+      offersPieces ? piecesMenu(this.host) : nothing,
     ];
   }
 

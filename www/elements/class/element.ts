@@ -1,13 +1,10 @@
 import { html, nothing } from "lit-html";
 import { classWords } from "../../words/generated/class.js";
 import { button } from "../controls/button.js";
-import choiceStyles from "../controls/choice.css";
-import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
 import presenterStyles from "../controls/presenter.css";
 import { Presenter } from "../controls/presenter.js";
 import projectorStyles from "../controls/projector.css";
-import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import { ignoreMove } from "../results/moves.js";
 import upkeepStyles from "../results/upkeep.css";
@@ -26,23 +23,18 @@ import { type ClassAction, type ClassState, model, TABS } from "./state.js";
 /** `<swap-class>`: what the whole class does at the projector. */
 class ClassFigure implements Figure<ClassState> {
   readonly styles = [
-    controlStyles,
-    choiceStyles,
     numberStyles,
     presenterStyles,
     projectorStyles,
-    tabStyles,
     upkeepStyles,
     chartStyles,
     styles,
   ];
-  readonly #host: ClassHost;
   readonly #presenter: Presenter;
   readonly #panels;
 
-  constructor(host: ClassHost) {
+  constructor(private readonly host: ClassHost) {
     const book = new ClassBook(host.element);
-    this.#host = host;
     this.#panels = {
       "hand-ins": new HandIns(host, book),
       hands: new Hands(host, book),
@@ -63,7 +55,7 @@ class ClassFigure implements Figure<ClassState> {
   }
 
   async follow(before: ClassState | undefined, isAuthored: boolean): Promise<void> {
-    const host = this.#host;
+    const { host } = this;
     const { projector, code } = host.state;
     const handIns = this.#panels["hand-ins"];
     if (projector && !before?.projector) handIns.hideNames();
@@ -78,7 +70,7 @@ class ClassFigure implements Figure<ClassState> {
   }
 
   seen(): void {
-    this.#panels["hand-ins"].listen(this.#host.element.isConnected);
+    this.#panels["hand-ins"].listen(this.host.element.isConnected);
   }
 
   removed(): void {
@@ -88,7 +80,7 @@ class ClassFigure implements Figure<ClassState> {
   }
 
   render(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const { tab } = host.state;
     const handIns = this.#panels["hand-ins"];
@@ -111,38 +103,38 @@ class ClassFigure implements Figure<ClassState> {
   }
 
   rendered(): void {
-    const { tab, size } = this.#host.state;
+    const { tab, size } = this.host.state;
     this.#panels.chairs.rendered();
     this.#presenter.update(`${tab} ${size}`);
   }
 
   get #tabNumber(): number {
-    return TABS.indexOf(this.#host.state.tab) + 1;
+    return TABS.indexOf(this.host.state.tab) + 1;
   }
 
   get #hasAnswer(): boolean {
-    const { tab } = this.#host.state;
+    const { tab } = this.host.state;
     const isEmpty = tab === "chairs" || (tab === "hand-ins" && !this.#panels[tab].showsResults);
-    return !isEmpty && this.#host.shown.fewest;
+    return !isEmpty && this.host.shown.fewest;
   }
 
   #turnTo(number: number): void {
     const tab = TABS[number - 1];
-    if (tab && tab !== this.#host.state.tab) this.#host.act({ tab });
+    if (tab && tab !== this.host.state.tab) this.host.act({ tab });
   }
 
   /** A press of the clicker shows or hides the answer, or else goes to another size, move or tab. */
   #step(by: 1 | -1): void {
-    const { tab, isRevealed } = this.#host.state;
+    const { tab, isRevealed } = this.host.state;
     const reveals = by > 0;
     if (this.#hasAnswer && isRevealed !== reveals)
-      return void this.#host.act({ isRevealed: reveals });
+      return void this.host.act({ isRevealed: reveals });
     const hasStepped = tab !== "hand-ins" && this.#panels[tab].step(by);
     if (!hasStepped) this.#turnTo(this.#tabNumber + by);
   }
 
   #reveal(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const { isRevealed } = host.state;
     if (!this.#hasAnswer) return nothing;

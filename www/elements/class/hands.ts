@@ -17,13 +17,12 @@ const ROOM = 8;
 
 /** A show of hands. No prediction is offered ready made, as the choice would hint at the answer. */
 export class Hands {
-  readonly #host: ClassHost;
-  readonly #book: ClassBook;
   readonly #box: NumberBox;
 
-  constructor(host: ClassHost, book: ClassBook) {
-    this.#host = host;
-    this.#book = book;
+  constructor(
+    private readonly host: ClassHost,
+    private readonly book: ClassBook,
+  ) {
     const accept = (typed: string) => this.#count(readWhole("prediction", typed, 0, MOST.guess), 1);
     this.#box = new NumberBox(host, "prediction", accept, { onLeaving: false });
   }
@@ -31,24 +30,25 @@ export class Hands {
   /** For a tally that is leaving the link. */
   keepForUndo(tally: Vote[]): void {
     const clearedTally = writeTally(tally);
-    if (clearedTally) this.#book.store.change((classes) => ({ ...classes, clearedTally }));
+    if (clearedTally) this.book.store.change((classes) => ({ ...classes, clearedTally }));
   }
 
   #clear(): void {
-    this.keepForUndo(this.#host.state.tally);
-    this.#host.act({ tally: [], isRevealed: false });
+    this.keepForUndo(this.host.state.tally);
+    this.host.act({ tally: [], isRevealed: false });
   }
 
   /** The clicker goes through the sizes. Says whether there was one to go to. */
   step(by: 1 | -1): boolean {
-    const { size } = this.#host.state;
+    const { size } = this.host.state;
     const other = by > 0 ? SIZES.find((one) => one > size) : SIZES.findLast((one) => one < size);
-    if (other) this.#host.act({ size: other });
+    if (other) this.host.act({ size: other });
     return other !== undefined;
   }
 
   #count(guess: number, more: number): void {
-    const [host, { tally, size }] = [this.#host, this.#host.state];
+    const { host } = this;
+    const { tally, size } = this.host.state;
     host.act({ tally: voted(tally, size, guess, more) });
     host.notices.announce(
       classWords(host).bar({ series: "prediction", value: guess, count: this.#handsFor(guess) }),
@@ -56,7 +56,7 @@ export class Hands {
   }
 
   get #votes() {
-    const { tally, size } = this.#host.state;
+    const { tally, size } = this.host.state;
     return tally.filter((vote) => vote.size === size);
   }
 
@@ -65,7 +65,9 @@ export class Hands {
   }
 
   render(): unknown {
-    const [host, box, words] = [this.#host, this.#box, classWords(this.#host)];
+    const { host } = this;
+    const box = this.#box;
+    const words = classWords(this.host);
     const { size, isRevealed } = host.state;
     const bars = this.#votes.map(({ guess, hands }) => ({
       series: "prediction" as const,
@@ -84,19 +86,19 @@ export class Hands {
   }
 
   controls(): unknown {
-    return [sizeChoice(this.#host, SIZES), this.#clearing()];
+    return [sizeChoice(this.host, SIZES), this.#clearing()];
   }
 
   #clearing(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
-    const { clearedTally } = this.#book.store.value;
+    const { clearedTally } = this.book.store.value;
     const hasVotes = host.state.tally.length > 0;
     if (hasVotes || !clearedTally)
       return button(words.clearHands, () => this.#clear(), { icon: "bin", enabled: hasVotes });
     const undo = () => {
       host.act({ tally: readTally(clearedTally) });
-      this.#book.store.change((classes) => ({ ...classes, clearedTally: undefined }));
+      this.book.store.change((classes) => ({ ...classes, clearedTally: undefined }));
     };
     return button(tableWords(host).undoClear, undo, { icon: "undo" });
   }

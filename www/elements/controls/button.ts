@@ -1,7 +1,9 @@
-import { CORNER_ICONS, type Look, pressable } from "./pressable.js";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 
-const ICONS = {
-  ...CORNER_ICONS,
+export const ICONS = {
+  play: "M4 2l10 6-10 6z",
+  pause: "M3 2h4v12H3zm6 0h4v12H9z",
+  again: "M8 2a6 6 0 1 1-6 6h2a4 4 0 1 0 4-4v2L4 3l4-3z",
   redo: "M9 2l6 5-6 5V8.5C5 8.5 3 10 1 14c0-6 3-8.5 8-8.5z",
   first: "M2 3h2v10H2zm12 0v10L5 8z",
   last: "M12 3h2v10h-2zM2 3l9 5-9 5z",
@@ -19,14 +21,40 @@ const ICONS = {
   more: "M3 7h4V3h2v4h4v2H9v4H7V9H3z",
 };
 
-export type ButtonOptions = Look & { icon?: keyof typeof ICONS };
+export interface ButtonOptions {
+  icon?: keyof typeof ICONS;
+  /** Shows the icon alone. */
+  bare?: boolean;
+  enabled?: boolean;
+  /** For a button that opens and closes something. */
+  expanded?: boolean;
+  class?: string;
+}
 
 /** These point back or on, and so turn round where the words run right to left. */
 const DIRECTED = ["undo", "redo", "first", "last", "back", "forward"];
 
-export const button = (label: string, act: () => void, options: ButtonOptions = {}) =>
-  pressable(label, act, {
-    ...options,
-    path: options.icon && ICONS[options.icon],
-    class: DIRECTED.includes(`${options.icon}`) ? `${options.class ?? ""} directed` : options.class,
-  });
+/** The label of the button that was last pressed. */
+let lastPressed = "";
+
+/** It is never `disabled`, which would drop the focus when it runs out of work. */
+export function button(
+  label: string,
+  act: () => void,
+  options: ButtonOptions = {},
+): TemplateResult {
+  const { icon, bare, enabled = true } = options;
+  const name = bare ? label : nothing;
+  const classes = DIRECTED.includes(`${icon}`) ? `${options.class ?? ""} directed` : options.class;
+  const picture =
+    icon && svg`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`;
+  function press({ detail }: MouseEvent): void {
+    // The second half of a double tap was not meant for whatever has taken the first one's place.
+    if (!enabled || (detail > 1 && label !== lastPressed)) return;
+    lastPressed = label;
+    act();
+  }
+  return html`<button part="button" class=${classes ?? nothing} aria-label=${name} title=${name}
+    aria-expanded=${options.expanded ?? nothing} aria-disabled=${enabled ? nothing : "true"}
+    @click=${press}>${picture}${bare ? nothing : label}</button>`;
+}

@@ -13,16 +13,15 @@ export interface Show extends Record<"next" | "back" | "nextStage" | "backStage"
 
 /** Runs an element from the front of the room: the keys, the blank screen and projector mode. */
 export class Presenter {
-  readonly #host: Projected;
   readonly #projector: Projector;
-  readonly #show: Show;
   readonly #commands: Record<Command, () => void>;
   #covering?: "blank" | "help";
 
-  constructor(host: Projected, show: Show) {
-    this.#host = host;
+  constructor(
+    private readonly host: Projected,
+    private readonly show: Show,
+  ) {
     this.#projector = new Projector(host);
-    this.#show = show;
     this.#commands = {
       ...show,
       blank: () => this.#cover("blank"),
@@ -39,10 +38,10 @@ export class Presenter {
   /** Call after each drawing. `showing` names what is on screen. */
   update(showing: string): void {
     // The keys are caught on the way down, because the figures inside keep theirs from coming back up.
-    if (!this.#host.state.pupil && this.#host.element.isConnected)
+    if (!this.host.state.pupil && this.host.element.isConnected)
       addEventListener("keydown", this.#hear, true);
     else removeEventListener("keydown", this.#hear, true);
-    const overlay = this.#host.root.querySelector("dialog");
+    const overlay = this.host.root.querySelector("dialog");
     if (overlay?.isConnected && !overlay.open) overlay.showModal();
     this.#projector.fit(showing);
   }
@@ -53,7 +52,7 @@ export class Presenter {
   }
 
   buttons(): unknown {
-    const words = presenterWords(this.#host);
+    const words = presenterWords(this.host);
     return [
       this.#projector.button(),
       button(words.keys, this.#commands.help, {
@@ -65,7 +64,7 @@ export class Presenter {
 
   /** A modal dialog, because nothing round the element can confine one. */
   overlay(): unknown {
-    const { blanked } = presenterWords(this.#host);
+    const { blanked } = presenterWords(this.host);
     const uncover = () => this.#cover(undefined);
     if (this.#covering === "help") return this.#keyList(uncover);
     return this.#covering
@@ -74,8 +73,8 @@ export class Presenter {
   }
 
   #keyList(close: () => void): unknown {
-    const words = presenterWords(this.#host);
-    const { next, shift } = this.#show.meanings();
+    const words = presenterWords(this.host);
+    const { next, shift } = this.show.meanings();
     const keys = [
       [words.nextKeys, next],
       [words.backKeys, words.back],
@@ -89,14 +88,14 @@ export class Presenter {
 
   #cover(covering: "blank" | "help" | undefined): void {
     // Unlike removing it, closing it gives the focus back.
-    this.#host.root.querySelector("dialog")?.close();
+    this.host.root.querySelector("dialog")?.close();
     this.#covering = covering === this.#covering ? undefined : covering;
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   /** In another's page, the keys are the element's only while it has the focus or the screen. */
   readonly #hear = (event: KeyboardEvent): void => {
-    const host = this.#host;
+    const { host } = this;
     const alone = isOnSite(host.element) || isInFrame(host.element);
     const ownsPage = (this.projecting || alone) && !document.querySelector("dialog[open]");
     if (!ownsPage && !event.composedPath().includes(host.element)) return;

@@ -8,13 +8,15 @@ export type Projected = Host<
 >;
 
 /** The size of text, as parts of the screen's height and width at most, and in pixels at least. */
-const [OF_HEIGHT, OF_WIDTH, SMALLEST] = [1 / 27, 1 / 24, 14];
+const OF_HEIGHT = 1 / 27;
+const OF_WIDTH = 1 / 24;
+const SMALLEST = 14;
 
-const [STEP, MUCH_SHORTER] = [0.96, 0.85];
+const STEP = 0.96;
+const MUCH_SHORTER = 0.85;
 
 /** Projector mode: the whole screen, with text as large as will fit. It watches the size of `.figure`. */
 export class Projector {
-  readonly #host: Projected;
   readonly #growth = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
   #size = 0;
   /** The figure's height in ems, when the text was last sized. */
@@ -22,8 +24,7 @@ export class Projector {
   /** What the text was last sized for. */
   #fitted = "";
 
-  constructor(host: Projected) {
-    this.#host = host;
+  constructor(private readonly host: Projected) {
     // Escape leaves full screen without the page hearing the key, and full screen may come too late.
     host.element.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement || !this.on) this.set(false);
@@ -31,19 +32,20 @@ export class Projector {
   }
 
   get on(): boolean {
-    return this.#host.state.projector && !this.#host.state.pupil;
+    return this.host.state.projector && !this.host.state.pupil;
   }
 
   /** Where full screen is refused, the element still fills the window. */
   set(on: boolean): void {
-    const { element } = this.#host;
-    this.#host.act({ type: "projector", on });
+    const { element } = this.host;
+    this.host.act({ type: "projector", on });
     if (on) element.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement === element) document.exitFullscreen();
   }
 
   button(): unknown {
-    const [words, toggle] = [controlsWords(this.#host), () => this.set(!this.on)];
+    const words = controlsWords(this.host);
+    const toggle = () => this.set(!this.on);
     return this.on
       ? button(words.leaveProjector, toggle, { icon: "close", bare: true })
       : button(words.projector, toggle);
@@ -69,7 +71,7 @@ export class Projector {
   }
 
   get #card(): HTMLElement {
-    return this.#host.root.querySelector(".card") as HTMLElement;
+    return this.host.root.querySelector(".card") as HTMLElement;
   }
 
   get #figure(): HTMLElement {

@@ -17,20 +17,18 @@ export class Query<T> implements Job {
   failure?: unknown;
   /** The fraction of the work that is done, once the worker has said. */
   progress?: number;
-  readonly #host: Host;
-  readonly #answered: (answer: T) => unknown;
   #subject?: string;
   #work?: Work<T>;
   #running?: AbortController;
   #ended?: Promise<void>;
 
-  constructor(host: Host, answered: (answer: T) => unknown = () => {}) {
-    this.#host = host;
-    this.#answered = answered;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly answered: (answer: T) => unknown = () => {},
+  ) {}
 
   get pending(): boolean {
-    return this.#host.visibility.jobs.has(this);
+    return this.host.visibility.jobs.has(this);
   }
 
   isAbout(subject: unknown): boolean {
@@ -43,7 +41,7 @@ export class Query<T> implements Job {
       this.#set(work);
       this.#subject = JSON.stringify(subject);
     }
-    return this.#host.visibility.mayRun(this) && this.run();
+    return this.host.visibility.mayRun(this) && this.run();
   }
 
   /** Asks now. With no `work`, it asks the last question again. */
@@ -56,9 +54,9 @@ export class Query<T> implements Job {
   cancel(): void {
     this.suspend();
     this.failure = undefined;
-    this.#host.visibility.jobs.delete(this);
-    this.#host.notices.failures.delete(this.#retry);
-    this.#host.redraw();
+    this.host.visibility.jobs.delete(this);
+    this.host.notices.failures.delete(this.#retry);
+    this.host.redraw();
   }
 
   /** Stops any work until it is wanted again. */
@@ -91,7 +89,7 @@ export class Query<T> implements Job {
 
   /** Any failure in words, with a second try where that could help. */
   problem(): TemplateResult {
-    const [host, { failure }] = [this.#host, this];
+    const { host, failure } = this;
     const retry = button(shellWords(host).retry, this.#retry, { class: "retry" });
     return html`<p class="problem" role="alert">${failure ? [explain(failure, host), isRefusal(failure) ? nothing : retry] : nothing}</p>`;
   }
@@ -101,29 +99,29 @@ export class Query<T> implements Job {
   #set(work?: Work<T>): void {
     this.cancel();
     this.#work = work;
-    this.#host.visibility.jobs.add(this);
+    this.host.visibility.jobs.add(this);
   }
 
   async #perform(work: Work<T>, signal: AbortSignal): Promise<void> {
     const onProgress = (fraction: number) => {
       this.progress = fraction;
-      this.#host.redraw();
+      this.host.redraw();
     };
     try {
       const answer = await work({
         signal,
         onProgress,
-        isWanted: () => this.#host.element.isConnected,
+        isWanted: () => this.host.element.isConnected,
       });
       if (signal.aborted) return;
       this.cancel();
       this.answer = answer;
-      await this.#answered(answer);
+      await this.answered(answer);
     } catch (error) {
       if (signal.aborted) return;
       this.cancel();
       this.failure = error;
-      if (isMissingPart(error)) this.#host.notices.failures.set(this.#retry, undefined);
+      if (isMissingPart(error)) this.host.notices.failures.set(this.#retry, undefined);
     }
   }
 }

@@ -22,7 +22,8 @@ const COPIED_FOR_TEXT = [
   "dominant-baseline",
 ];
 /** In pixels: a picture's usual width, and the longest side, which iOS allows a canvas. */
-const [WIDTH, LONGEST] = [1200, 4096];
+const WIDTH = 1200;
+const LONGEST = 4096;
 /** In ems, for a wide font. */
 const LETTER_WIDTH = 0.56;
 /** The margin, as a part of the shorter side. */
@@ -126,7 +127,8 @@ export function toSvg(drawing: SVGSVGElement | HTMLCanvasElement, pixels = WIDTH
     height: down + 2 * margin,
   };
   const scale = Math.min(pixels / box.width, LONGEST / box.height);
-  const [width, height] = [Math.round(scale * box.width), Math.round(scale * box.height)];
+  const width = Math.round(scale * box.width);
+  const height = Math.round(scale * box.height);
   const file = element("svg", { viewBox: Object.values(box).join(" "), width, height });
   const [fill] = plainColour(getComputedStyle(drawing.closest(".card") ?? drawing).outlineColor);
   file.append(element("rect", { ...box, fill }), ...contents);

@@ -27,10 +27,6 @@ interface Options {
  * `accept` fails, until Escape. There is no form, because forms never submit in a sandbox.
  */
 export class TextBox {
-  readonly #host: Host;
-  readonly #id: string;
-  readonly #accept: (text: string, isLatest: () => boolean) => unknown;
-  readonly #options: Options;
   #draft?: string;
   #refusal?: unknown;
   /** For the last offer, whose language may since have been changed. */
@@ -41,16 +37,11 @@ export class TextBox {
   #offer?: Promise<void>;
 
   constructor(
-    host: Host,
-    id: string,
-    accept: (text: string, isLatest: () => boolean) => unknown,
-    options: Options = {},
-  ) {
-    this.#host = host;
-    this.#id = id;
-    this.#accept = accept;
-    this.#options = options;
-  }
+    private readonly host: Host,
+    private readonly id: string,
+    private readonly accept: (text: string, isLatest: () => boolean) => unknown,
+    private readonly options: Options = {},
+  ) {}
 
   get draft(): string | undefined {
     return this.#draft;
@@ -72,11 +63,11 @@ export class TextBox {
   }
 
   /** For an action that depends on the box: takes up its draft, and says whether that was accepted. */
-  async settle(): Promise<boolean> {
+  async submitDraft(): Promise<boolean> {
     if (this.#turn !== this.#lastOffer) this.submit();
     await this.#offer;
     // The message may be out of sight, and the action would seem to have done nothing.
-    if (this.isRefused) this.#host.redraw(`#${this.#id}`);
+    if (this.isRefused) this.host.redraw(`#${this.id}`);
     return !this.isRefused;
   }
 
@@ -86,17 +77,17 @@ export class TextBox {
   }
 
   async #make(text: string, turn: number): Promise<void> {
-    const voice = { pieces: this.#host.pieces, language: this.#host.language };
+    const voice = { pieces: this.host.pieces, language: this.host.language };
     this.#asTyped = (read) => this.asRead(voice, read);
     try {
-      const accepted = this.#accept(this.asRead(voice, text), () => turn === this.#lastOffer);
+      const accepted = this.accept(this.asRead(voice, text), () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;
       if (turn === this.#turn) this.clear();
-      this.#host.notices.dismiss();
+      this.host.notices.dismiss();
     } catch (error) {
       if (turn === this.#turn) this.#refusal = error;
     }
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   clear(): void {
@@ -106,15 +97,15 @@ export class TextBox {
   }
 
   label(name: unknown): TemplateResult {
-    return html`<label for=${this.#id}>${name}</label>`;
+    return html`<label for=${this.id}>${name}</label>`;
   }
 
   input(value: string, keyboard: "numeric" | "text" = "text", label?: string): TemplateResult {
     const typed = (event: Event) => {
       this.#draft = (event.target as HTMLInputElement).value;
       this.#turn += 1;
-      this.#options.onTyping?.(this.#draft);
-      this.#host.redraw();
+      this.options.onTyping?.(this.#draft);
+      this.host.redraw();
     };
     const key = (event: KeyboardEvent) => {
       if (event.key === "Enter" && !event.isComposing) {
@@ -125,11 +116,12 @@ export class TextBox {
       if (event.key === "Escape" && (this.#draft !== undefined || this.isRefused)) {
         event.preventDefault();
         this.clear();
-        this.#host.redraw();
+        this.host.redraw();
       }
     };
     const paste = (event: ClipboardEvent) => {
-      const [{ lineEnd }, box] = [this.#options, event.target as HTMLInputElement];
+      const { lineEnd } = this.options;
+      const box = event.target as HTMLInputElement;
       const lines =
         event.clipboardData
           ?.getData("text")
@@ -143,21 +135,21 @@ export class TextBox {
     // What it changes could move a button that is being pressed, so that waits for the click.
     const leave = () => {
       const offer = () => this.submit();
-      if (!isPressing(this.#host.root)) offer();
+      if (!isPressing(this.host.root)) offer();
       else addEventListener("click", offer, { capture: true, once: true });
     };
-    return html`<input id=${this.#id} name=${this.#id} type="text" dir=${this.#options.isProse ? "auto" : "ltr"} inputmode=${keyboard}
+    return html`<input id=${this.id} name=${this.id} type="text" dir=${this.options.isProse ? "auto" : "ltr"} inputmode=${keyboard}
       aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
-      aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.#id}-problem"
+      aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key} @paste=${paste}
-      @change=${() => (this.#options.onLeaving ?? true) && leave()}>`;
+      @change=${() => (this.options.onLeaving ?? true) && leave()}>`;
   }
 
   problem(): TemplateResult {
     const message = this.isRefused
-      ? explain(this.#refusal, this.#host, this.#options.problems, this.#asTyped)
+      ? explain(this.#refusal, this.host, this.options.problems, this.#asTyped)
       : nothing;
-    return html`<p class="problem" id="${this.#id}-problem" role="alert">${message}</p>`;
+    return html`<p class="problem" id="${this.id}-problem" role="alert">${message}</p>`;
   }
 
   /** The usual arrangement. */

@@ -22,20 +22,18 @@ type Board = HTMLElementTagNameMap["swap-board"];
 
 /** A bare board inside another element, which keeps the game on each puzzle and has the buttons. */
 export class InnerBoard {
-  readonly #host: Host;
-  readonly #shelf: Shelf;
   #setup?: Setup;
   /** The board, and the moves that it last had. */
   #agreed?: { board: Board; written: string };
 
-  constructor(host: Host, shelf: Shelf) {
-    this.#host = host;
-    this.#shelf = shelf;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly shelf: Shelf,
+  ) {}
 
   /** Those that have been made. */
   movesOn(setup: Setup): Timeline {
-    return counterGames.replay(setup, entryIn(this.#shelf.read(), setup)?.moves).moves;
+    return counterGames.replay(setup, entryIn(this.shelf.read(), setup)?.moves).moves;
   }
 
   seek(setup: Setup, made: number): void {
@@ -50,14 +48,15 @@ export class InnerBoard {
   }
 
   #keep(setup: Setup, moves: string): void {
-    this.#shelf.change((kept) => {
+    this.shelf.change((kept) => {
       const others = without(kept, entryIn(kept, setup));
       return moves ? keep(others, { ...rulebook.write(setup), moves }) : others;
     });
   }
 
   render(setup: Setup): unknown {
-    const [host, { red, blue, board, goal, hop }] = [this.#host, rulebook.write(setup)];
+    const { host } = this;
+    const { red, blue, board, goal, hop } = rulebook.write(setup);
     this.#setup = setup;
     return keyed(
       setup.puzzle.written,
@@ -72,14 +71,15 @@ export class InnerBoard {
     const back = (label: string, icon: "undo" | "again", made: number) =>
       button(label, () => this.seek(setup, made), { icon, enabled: length > 0 });
     return [
-      back(playerWords(this.#host).undo, "undo", length - 1),
-      back(shellWords(this.#host).again, "again", 0),
+      back(playerWords(this.host).undo, "undo", length - 1),
+      back(shellWords(this.host).again, "again", 0),
     ];
   }
 
   /** Call after each drawing. */
   rendered(): void {
-    const [board, agreed] = [this.#host.root.querySelector("swap-board"), this.#agreed];
+    const board = this.host.root.querySelector("swap-board");
+    const agreed = this.#agreed;
     if (!board || !this.#setup) return;
     const moves = this.movesOn(this.#setup);
     const written = moves.written(moves.length);

@@ -39,7 +39,8 @@ export interface Layout {
 }
 
 export function lineLayout(voice: Voice, { red, blue, rules }: Setup): Layout {
-  const [words, ruleSets] = [countersWords(voice), rulesWords(voice)];
+  const words = countersWords(voice);
+  const ruleSets = rulesWords(voice);
   return {
     restriction: ruleSets[rules].restriction,
     summary: words.summary({ red, blue, rules: ruleSets[rules].word }),

@@ -4,6 +4,7 @@ import { render } from "lit-html";
 import type { Art } from "../../drawings/board/drawing.js";
 import { frameAt } from "../../drawings/board/frame.js";
 import { drawStrip, LONGEST_STRIP } from "../../drawings/board/strip.js";
+import { clamp } from "../../drawings/clamp.js";
 import type { Timeline } from "../../engine/core.js";
 import { problem } from "../../engine/message.js";
 import { isGrid, rulebook } from "../../state/counters.js";
@@ -18,9 +19,12 @@ import type { CounterPlayer } from "./player.js";
 const { moves: MOST_MOVES, squares: MOST_SQUARES } = LONGEST_STRIP;
 const MOST_IN_GRID = 400;
 /** An animation aims at this many frames at most, and gives a move no more than `SMOOTH`. */
-const [FRAMES, SMOOTH] = [300, 8];
+const FRAMES = 300;
+const SMOOTH = 8;
 /** In milliseconds: a move at most, the whole animation if that allows, and the rest at each end. */
-const [MOVE, WHOLE, REST] = [560, 30_000, 1200];
+const MOVE = 560;
+const WHOLE = 30_000;
+const REST = 1200;
 const GIF_WIDTH = 800;
 
 function drawOn(bench: HTMLElement, drawing: unknown): SVGSVGElement {
@@ -35,7 +39,7 @@ function* frames(
   art: Art,
   { bench, progress }: Workshop,
 ): Generator<[string, number]> {
-  const each = Math.max(1, Math.min(SMOOTH, Math.floor(FRAMES / moves.length)));
+  const each = clamp(Math.floor(FRAMES / moves.length), 1, SMOOTH);
   const last = each * moves.length;
   for (let frame = 0; frame <= last; frame++) {
     const delay = frame % last === 0 ? REST : Math.min(MOVE, WHOLE / moves.length) / each;
@@ -49,7 +53,9 @@ function* frames(
 
 /** Of the moves on the board, or else of the standard solution. */
 function wholeGames({ host, game, place, layout }: CounterPlayer): Subject[] {
-  const [{ setup }, { art }, words] = [game, host, saveWords(host)];
+  const { setup } = game;
+  const { art } = host;
+  const words = saveWords(host);
   // A person's undone moves are no part of their game.
   const played = game.watched ? place.moves : place.moves.continued(place.made, "").moves;
   if ((played.length === 0 || isSolving(game)) && !host.shown.countedSolution) return [];

@@ -39,12 +39,8 @@ export class CounterPlayer extends Player<Setup, Timeline> {
 
   /** Undefined while the game is still going. */
   get ending(): string | undefined {
-    const {
-      game,
-      host,
-      outcome,
-      place: { made, moves },
-    } = this;
+    const { game, host, outcome } = this;
+    const { made, moves } = this.place;
     if (outcome === "playing") return undefined;
     const words = { ...countersWords(host), ...this.layout.words };
     if (outcome === "stuck") return made > 0 ? words.stuck : words.stuckAtStart;
@@ -62,12 +58,8 @@ export class CounterPlayer extends Player<Setup, Timeline> {
   }
 
   describe(what: "move" | "place" | "watched" | "setup"): string {
-    const {
-      game,
-      host,
-      layout,
-      place: { made, moves },
-    } = this;
+    const { game, host, layout } = this;
+    const { made, moves } = this.place;
     const words = { ...countersWords(host), ...layout.words };
     if (what === "setup") return layout.summary;
     if (what === "watched") {
@@ -140,13 +132,8 @@ export class CounterPlayer extends Player<Setup, Timeline> {
 
   /** Draws the board, with whatever its element adds. */
   show(additions: Pick<BoardData, "marks" | "window" | "surface">, marked: number[] = []): void {
-    const {
-      host,
-      layout,
-      legal,
-      playhead,
-      game: { setup },
-    } = this;
+    const { host, layout, legal, playhead } = this;
+    const { setup } = this.game;
     const contents = (square: number, colour: string) => {
       const move = legal.find(({ from }) => from === square);
       const piece = colour === "." ? "gap" : pieceOf(host, colour);

@@ -11,7 +11,6 @@ import { settingsWords } from "../../words/generated/settings.js";
 import { button } from "../controls/button.js";
 import { piecesMenu, tickBox } from "../controls/menus.js";
 import { NumberBox, TextBox } from "../controls/text-box.js";
-import tickStyles from "../controls/tick-box.css";
 import { SpeedBox } from "../player/speed-box.js";
 import type { CounterPlayer } from "./player.js";
 import styles from "./settings.css";
@@ -29,14 +28,13 @@ export interface PanelOptions {
 }
 
 export class SettingsPanel {
-  readonly styles = [tickStyles, styles];
-  readonly #player: CounterPlayer;
-  readonly #options: PanelOptions;
+  readonly styles = [styles];
   readonly #boxes: Record<Colour | "start", TextBox> & { speed: SpeedBox };
 
-  constructor(player: CounterPlayer, options: PanelOptions) {
-    this.#player = player;
-    this.#options = options;
+  constructor(
+    private readonly player: CounterPlayer,
+    private readonly options: PanelOptions,
+  ) {
     const counters = (colour: Colour) =>
       new NumberBox(player.host, colour, (typed) => {
         const { setup } = player.game;
@@ -66,13 +64,9 @@ export class SettingsPanel {
   }
 
   render(shape?: unknown): TemplateResult {
-    const [
-      {
-        host,
-        game: { setup, offersSolution },
-      },
-      { hasStart, picture },
-    ] = [this.#player, this.#options];
+    const { host } = this.player;
+    const { setup, offersSolution } = this.player.game;
+    const { hasStart, picture } = this.options;
     const words = settingsWords(host);
     // A long row's position is too long for a box, which is then only for typing in.
     const start = () =>
@@ -89,24 +83,23 @@ export class SettingsPanel {
   }
 
   #runs(): unknown {
-    const {
-      host,
-      game,
-      place: { moves, made },
-    } = this.#player;
+    const { host, game } = this.player;
+    const { moves, made } = this.player.place;
     if (made === 0 || isLong(game.setup) || !countsShown(game, host.shown).notation) return nothing;
     return html`<p class="runs muted">${settingsWords(host).runs} <code>${moves.runs(made)}</code></p>`;
   }
 
   #counters(colour: Colour): TemplateResult {
-    const [{ host, game }, box] = [this.#player, this.#boxes[colour]];
-    const [count, piece] = [game.setup[colour], pieceOf(host, colour === "red" ? "R" : "B")];
+    const { host, game } = this.player;
+    const box = this.#boxes[colour];
+    const count = game.setup[colour];
+    const piece = pieceOf(host, colour === "red" ? "R" : "B");
     const { fewer, more } = settingsWords(host);
     const stepper = (label: string, icon: "less" | "more", to: number) =>
       button(label, () => box.enter(String(to)), {
         icon,
         bare: true,
-        enabled: to > 0 && to <= this.#options.most,
+        enabled: to > 0 && to <= this.options.most,
       });
     return html`<div class="bar">${box.label(problemsWords(host).labels[colour])}
       ${stepper(fewer({ piece }), "less", count - 1)} ${box.input(String(count), "numeric")}
@@ -114,7 +107,7 @@ export class SettingsPanel {
   }
 
   #rules(rules: Rules): TemplateResult {
-    const player = this.#player;
+    const { player } = this;
     const { setup } = player.game;
     return html`<label><input type="radio" name="rules" value=${rules} .checked=${live(rules === setup.rules)}
       @change=${() => player.turnTo(withRules(setup, rules))}>

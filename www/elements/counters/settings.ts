@@ -8,12 +8,13 @@ import type { PanelOptions, SettingsPanel } from "./settings-panel.js";
 /** The line under a board that says what its puzzle is. What it opens is fetched on the way there. */
 export class Settings {
   readonly saver: SaveButton;
-  readonly #player: CounterPlayer;
   readonly #panel: LazyPart<SettingsPanel>;
 
-  constructor(player: CounterPlayer, options: PanelOptions) {
+  constructor(
+    private readonly player: CounterPlayer,
+    options: PanelOptions,
+  ) {
     const { host } = player;
-    this.#player = player;
     this.#panel = new LazyPart(
       host,
       async () => new (await import("./settings-panel.js")).SettingsPanel(player, options),
@@ -30,7 +31,7 @@ export class Settings {
 
   /** `shape` is the boxes of a grid or a drawn board, which take the place of the numbers of counters. */
   render(shape?: unknown): TemplateResult {
-    const { host, layout } = this.#player;
+    const { host, layout } = this.player;
     const fetch = () => this.#panel.fetch(true);
     return html`<details class="settings" @toggle=${fetch}>
       <summary @pointerdown=${fetch} @focus=${fetch}><b>${boardWords(host).settings}</b> <span class="muted">${layout.summary}</span></summary>

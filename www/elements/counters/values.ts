@@ -4,11 +4,9 @@ import type { Shown } from "../../state/hide.js";
 import { asText } from "../shell/figure.js";
 
 export function valuesOf(game: CounterGame, shown: Shown): Record<string, string> {
-  const [{ moves, made }, counts, { red, blue }] = [
-    onBoard(game),
-    countsShown(game, shown),
-    game.setup,
-  ];
+  const { moves, made } = onBoard(game);
+  const counts = countsShown(game, shown);
+  const { red, blue } = game.setup;
   const values = asText({
     red,
     blue,

@@ -24,18 +24,16 @@ function gamesOn({ moves, at, helped, solution, history }: Board) {
 
 /** Keeps the lesson's state and the class's own board in step. */
 export class ClassGame {
-  readonly #host: Host<LessonState, LessonAction>;
   /** The board, and the games that it and the lesson last both had. */
   #agreed?: { board: Board; games: string };
 
-  constructor(host: Host<LessonState, LessonAction>) {
-    this.#host = host;
+  constructor(private readonly host: Host<LessonState, LessonAction>) {
     host.root.addEventListener("swap-change", ({ target }) => this.#takeUp(target));
   }
 
   /** Call after each drawing. */
   handOver(): void {
-    const { state, root } = this.#host;
+    const { state, root } = this.host;
     const board = root.querySelector<Board>(".own");
     const wanted = { game: state.game, kept: keptBeside(state) };
     const games = JSON.stringify(wanted);
@@ -51,6 +49,6 @@ export class ClassGame {
     const found = gamesOn(this.#agreed.board);
     if (JSON.stringify(found) === this.#agreed.games) return;
     this.#agreed.games = JSON.stringify(found);
-    this.#host.act({ type: "played", ...found });
+    this.host.act({ type: "played", ...found });
   }
 }

@@ -30,10 +30,13 @@ interface Contents {
   facts?(state: LessonState): Promise<Facts>;
 }
 
-const [FIRST_FIVE, UNEQUAL] = ["1,2,3,4,5", "1x2,1x3,2x3,2x4,3x4"];
+const FIRST_FIVE = "1,2,3,4,5";
+const UNEQUAL = "1x2,1x3,2x3,2x4,3x4";
 /** The class sees these arguments of `<swap-proof>`: the first move by move, and the rest whole. */
-const [DISTANCE, SLIDES] = [2, 4];
-const [GRID, ARMY_COLUMN] = ["3x3", 4];
+const DISTANCE = 2;
+const SLIDES = 4;
+const GRID = "3x3";
+const ARMY_COLUMN = 4;
 
 const solved = (side: number) => solutionOf({ red: side, blue: side });
 const fewest = (side: number) => solved(side).length;
@@ -79,7 +82,8 @@ export const CONTENTS: Record<TopicName, Contents> = {
   record: {
     figure: (host) => board(host, host.state.reveal === undefined ? "split" : ""),
     workings({ state: { size, reveal = 0 } }) {
-      const [letters, made] = [solved(size).letters(), Math.max(0, reveal - 1)];
+      const letters = solved(size).letters();
+      const made = Math.max(0, reveal - 1);
       return html`<p class="letters"><b>${letters.slice(0, made)}</b>${letters.slice(made)}</p>`;
     },
     steps: everyMove,

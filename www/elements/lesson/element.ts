@@ -5,16 +5,12 @@ import dotStyles from "../../drawings/dots.css";
 import type { Turn } from "../../state/turns.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { button } from "../controls/button.js";
-import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
-import controlStyles from "../controls/controls.css";
-import linkStyles from "../controls/links.css";
 import presenterStyles from "../controls/presenter.css";
 import { Presenter } from "../controls/presenter.js";
 import projectorStyles from "../controls/projector.css";
 import { Query } from "../controls/query.js";
 import { sizePicker } from "../controls/sizes.js";
-import stepStyles from "../controls/steps.css";
 import { keptTurns } from "../results/desk.js";
 import { enterMove, ignoreMove, type PlayedEvent } from "../results/moves.js";
 import turnStyles from "../results/turn-taking.css";
@@ -44,27 +40,21 @@ const ownerOf = ({ pupil }: LessonState) => (pupil ? "pupils" : "lesson");
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 class LessonFigure implements Figure<LessonState> {
   readonly styles = [
-    controlStyles,
     boardStyles,
-    choiceStyles,
     dotStyles,
-    linkStyles,
     presenterStyles,
     projectorStyles,
-    stepStyles,
     turnStyles,
     upkeepStyles,
     styles,
   ];
-  readonly #host: Host<LessonState, LessonAction>;
   readonly #presenter: Presenter;
   readonly #game: ClassGame;
   readonly #turns: TurnTaking;
   readonly #facts: Query<Facts>;
   #notesOpen = false;
 
-  constructor(host: Host<LessonState, LessonAction>) {
-    this.#host = host;
+  constructor(private readonly host: Host<LessonState, LessonAction>) {
     this.#game = new ClassGame(host);
     this.#facts = new Query(host);
     this.#turns = new TurnTaking(host, ownerOf(host.state), {
@@ -85,8 +75,10 @@ class LessonFigure implements Figure<LessonState> {
 
   /** It waits for the figure inside, so that `ready` means that there is something to use. */
   async follow(before: LessonState | undefined, isAuthored: boolean): Promise<void> {
-    const [host, { facts }] = [this.#host, this.#contents];
-    const [{ state }, { name }] = [host, topicOf(host.state)];
+    const { host } = this;
+    const { facts } = this.#contents;
+    const { state } = host;
+    const { name } = topicOf(host.state);
     this.#turns.setOwner(ownerOf(state));
     if (!isAuthored) this.#keepGames();
     if (facts) this.#facts.want(name, () => facts(state));
@@ -107,7 +99,8 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   render(): TemplateResult {
-    const [host, { title, question }] = [this.#host, this.#script];
+    const { host } = this;
+    const { title, question } = this.#script;
     const { state } = host;
     const isAtDesk = !state.pupil && !state.projector;
     const { desk, isAsking } = this.#turns;
@@ -129,7 +122,7 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   rendered(): void {
-    const { state } = this.#host;
+    const { state } = this.host;
     this.#game.handOver();
     this.#presenter.update(
       `${nameOf(state)} ${state.reveal === undefined} ${this.#turns.isAsking}`,
@@ -137,44 +130,45 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   get #contents() {
-    return CONTENTS[topicOf(this.#host.state).name];
+    return CONTENTS[topicOf(this.host.state).name];
   }
 
   get #script() {
-    return lessonWords(this.#host).script[topicOf(this.#host.state).name];
+    return lessonWords(this.host).script[topicOf(this.host.state).name];
   }
 
   /** A clicker cannot choose, so it takes the way that shows nothing and loses nothing. */
   #next(): void {
     if (this.#turns.isAsking) return void this.#turns.startAfresh();
-    const steps = this.#contents.steps?.(this.#host.state.size, this.#facts.answer ?? {}) ?? 0;
-    this.#host.act({ type: "next", steps });
+    const steps = this.#contents.steps?.(this.host.state.size, this.#facts.answer ?? {}) ?? 0;
+    this.host.act({ type: "next", steps });
   }
 
   /** A game at the front of the class would fill in the answers to later stages. */
   #played(event: PlayedEvent): void {
-    if (!this.#host.state.pupil) return void ignoreMove(event);
+    if (!this.host.state.pupil) return void ignoreMove(event);
     enterMove(event, this.#turns.desk, { mayBeLinked: true, splits: false });
   }
 
   /** The link holds the games, and the turn has a copy for when another class has had the screen. */
   #keepGames(): void {
     const { desk, isAsking } = this.#turns;
-    const lessonGames = gamesOf(this.#host.state);
+    const lessonGames = gamesOf(this.host.state);
     if (lessonGames && !isAsking && lessonGames !== desk.work.lessonGames)
       desk.change((work) => ({ ...work, lessonGames }));
   }
 
   /** Games that came with a link are nobody's, and stay. */
   #exchangeGames(left?: Turn): void {
-    const games = gamesOf(this.#host.state);
+    const games = gamesOf(this.host.state);
     const isLinked = games !== "" && games !== left?.work.lessonGames;
     const written = isLinked ? games : (this.#turns.desk.work.lessonGames ?? "");
-    this.#host.act({ type: "games", written });
+    this.host.act({ type: "games", written });
   }
 
   #announce(before: LessonState): void {
-    const [host, script] = [this.#host, this.#script];
+    const { host } = this;
+    const script = this.#script;
     const { state } = host;
     const bringIntoView = (selector: string) =>
       queueMicrotask(() => host.root.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
@@ -188,7 +182,8 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   #topics(): unknown {
-    const [host, words] = [this.#host, lessonWords(this.#host)];
+    const { host } = this;
+    const words = lessonWords(this.host);
     if (topicsOf(host.state.stage).length === 1) return nothing;
     const names = Object.fromEntries(words.topicNames.map((name, place) => [place + 1, name]));
     const choose = (topic: string) => host.act({ type: "go", topic: Number(topic) });
@@ -196,19 +191,20 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   #sizes(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const { sizes, answersEverySize } = topicOf(host.state);
     if (!sizes || (host.state.reveal !== undefined && answersEverySize)) return nothing;
     return sizePicker(host, sizes, host.state.size, (size) => host.act({ type: "go", size }));
   }
 
   #answer(): TemplateResult {
-    return html`<section class="answer" aria-label=${lessonWords(this.#host).answer}><p>${this.#script.answer}</p>
-      ${this.#contents.workings?.(this.#host)}</section>`;
+    return html`<section class="answer" aria-label=${lessonWords(this.host).answer}><p>${this.#script.answer}</p>
+      ${this.#contents.workings?.(this.host)}</section>`;
   }
 
   #driving(): TemplateResult {
-    const [host, words] = [this.#host, lessonWords(this.#host)];
+    const { host } = this;
+    const words = lessonWords(this.host);
     const on = host.state.reveal === undefined;
     const reveal = button(
       on ? words.reveal : words.conceal,
@@ -228,7 +224,7 @@ class LessonFigure implements Figure<LessonState> {
   }
 
   #desk(): TemplateResult {
-    const host = this.#host;
+    const { host } = this;
     const toggle = () => {
       this.#notesOpen = !this.#notesOpen;
       host.redraw();

@@ -28,7 +28,8 @@ export function stageList(host: Lesson): TemplateResult {
 }
 
 export function notes(host: Lesson): TemplateResult {
-  const [words, topic] = [lessonWords(host), topicOf(host.state)];
+  const words = lessonWords(host);
+  const topic = topicOf(host.state);
   const list = (kind: "ask" | "mistakes") =>
     html`<div><h3>${words[kind]}</h3><ul>${words.script[topic.name][kind].map((item) => html`<li>${item}</li>`)}</ul></div>`;
   return html`<div class="notes"><p>${words.timing(topic)}</p>${list("ask")}${list("mistakes")}</div>`;

@@ -6,13 +6,10 @@ import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { workWords } from "../../words/generated/work.js";
 import { button } from "../controls/button.js";
-import controlStyles from "../controls/controls.css";
-import foldStyles from "../controls/fold.css";
-import linkStyles from "../controls/links.css";
 import { isOnSite } from "../controls/on-site.js";
 import { hiding } from "../controls/opened.js";
 import { keptTurns } from "../results/desk.js";
-import { type Loan, settlers } from "../results/lent-table.js";
+import { draftSubmitters, type Loan } from "../results/lent-table.js";
 import turnStyles from "../results/turn-taking.css";
 import { TurnTaking } from "../results/turn-taking.js";
 import upkeepStyles from "../results/upkeep.css";
@@ -46,17 +43,7 @@ const ownerOf = ({ element, state }: Host<LevelsState>) =>
 
 /** `<swap-levels>`: a pupil's whole activity, from the first hop to the hand-in. */
 class LevelsFigure implements Figure<LevelsState> {
-  readonly styles = [
-    controlStyles,
-    boardStyles,
-    markStyles,
-    foldStyles,
-    linkStyles,
-    turnStyles,
-    upkeepStyles,
-    styles,
-  ];
-  readonly #host: Host<LevelsState, LevelsAction>;
+  readonly styles = [boardStyles, markStyles, turnStyles, upkeepStyles, styles];
   readonly #level: Level;
   readonly #planner: Planner;
   readonly #turns: TurnTaking;
@@ -66,8 +53,7 @@ class LevelsFigure implements Figure<LevelsState> {
   /** Where the work had got to when the link was opened. A win must not move it on. */
   #opening = 1;
 
-  constructor(host: Host<LevelsState, LevelsAction>) {
-    this.#host = host;
+  constructor(private readonly host: Host<LevelsState, LevelsAction>) {
     this.#turns = new TurnTaking(host, ownerOf(host), {
       changed: () => {
         this.#level.follow(this.#stage?.setup);
@@ -81,7 +67,7 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   async follow(before: LevelsState | undefined, isAuthored: boolean): Promise<void> {
-    const host = this.#host;
+    const { host } = this;
     this.#stages = stagesOf(host.state);
     this.#turns.setOwner(ownerOf(host));
     // The pupils' link has been opened again in this tab, perhaps by somebody else.
@@ -106,11 +92,11 @@ class LevelsFigure implements Figure<LevelsState> {
   /** Each turn opens where its own work has got to. */
   #resume(): void {
     this.#opening = this.#firstUnticked;
-    this.#host.act({ stage: undefined });
+    this.host.act({ stage: undefined });
   }
 
   get #number(): number {
-    return this.#host.state.stage ?? this.#opening;
+    return this.host.state.stage ?? this.#opening;
   }
 
   get #stage(): Stage {
@@ -118,7 +104,7 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   get #ticks(): boolean[] {
-    const { state } = this.#host;
+    const { state } = this.host;
     const { work } = this.#turns.desk;
     return this.#stages.map(
       (stage) => isTicked(stage, state, work) || (!!stage.setup && this.#level.isWon(stage.setup)),
@@ -131,13 +117,13 @@ class LevelsFigure implements Figure<LevelsState> {
 
   readonly #go = (stage: number): void => {
     this.#hasWarned = false;
-    this.#host.act({ stage });
-    this.#host.redraw("[aria-current]");
+    this.host.act({ stage });
+    this.host.redraw("[aria-current]");
   };
 
   async #goOn(stage: number): Promise<void> {
-    const table = this.#host.root.querySelector("swap-table");
-    const isTaken = !table || (await settlers.get(table)?.());
+    const table = this.host.root.querySelector("swap-table");
+    const isTaken = !table || (await draftSubmitters.get(table)?.());
     if (isTaken === false && !this.#hasWarned) this.#hasWarned = true;
     else this.#go(stage);
   }
@@ -149,7 +135,7 @@ class LevelsFigure implements Figure<LevelsState> {
   }
 
   #activity(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const stage = this.#stage;
     const words = workWords(host);
     const next = this.#nextButton();
@@ -165,7 +151,7 @@ class LevelsFigure implements Figure<LevelsState> {
   #nextButton(): unknown {
     const after = this.#number < this.#stages.length ? this.#number + 1 : this.#firstUnticked;
     if (after === this.#number) return nothing;
-    return button(levelsWords(this.#host).next, () => this.#goOn(after), {
+    return button(levelsWords(this.host).next, () => this.#goOn(after), {
       icon: "play",
       class: this.#stage.kind === "handIn" ? "next directed" : "primary large next directed",
     });
@@ -177,7 +163,8 @@ class LevelsFigure implements Figure<LevelsState> {
 
   /** With the fewest hidden, the tester compares a formula only with the pupil's own results. */
   #task(task: Task, next: unknown): unknown {
-    const [host, { sizes, rules }] = [this.#host, this.#host.state];
+    const { host } = this;
+    const { sizes, rules } = this.host.state;
     const rows = task === "table" ? sizes : [...sizes, ...predicted(sizes)];
     const isHandIn = task === "handIn";
     const loan: Loan = { desk: this.#turns.desk, countsOnlyWins: true, isHandIn };

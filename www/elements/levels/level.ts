@@ -20,14 +20,13 @@ import type { LevelsAction, LevelsState } from "./state/levels.js";
 /** A stage that is played: the board, its pictures, and the way back from a dead end. */
 export class Level {
   readonly board: InnerBoard;
-  readonly #host: Host<LevelsState, LevelsAction>;
-  readonly #turns: TurnTaking;
   /** The most moves of a stuck game from which it can still be won. */
   readonly #lastChance: Query<number>;
 
-  constructor(host: Host<LevelsState, LevelsAction>, turns: TurnTaking) {
-    this.#host = host;
-    this.#turns = turns;
+  constructor(
+    private readonly host: Host<LevelsState, LevelsAction>,
+    private readonly turns: TurnTaking,
+  ) {
     this.board = new InnerBoard(host, {
       read: () => parseKept(turns.desk.work.levelGames),
       change: (edit) =>
@@ -61,7 +60,7 @@ export class Level {
 
   /** `next` is the way on. It lies over the pictures of the moves, so that nothing shifts. */
   render(setup: Setup, next: unknown): unknown {
-    const host = this.#host;
+    const { host } = this;
     const count = html`<p class="count">${playerWords(host).moves} <b>${grouped(host, this.board.movesOn(setup).length)}</b></p>`;
     const pictures = guard([setup.puzzle.written, host.art, host.language], () =>
       movesShown(host, setup),
@@ -75,7 +74,8 @@ export class Level {
   }
 
   #wayBack(setup: Setup): unknown {
-    const [query, words] = [this.#lastChance, levelsWords(this.#host)];
+    const query = this.#lastChance;
+    const words = levelsWords(this.host);
     const rewind = async () => {
       await query.run();
       if (query.answer !== undefined) this.board.seek(setup, query.answer);
@@ -84,7 +84,7 @@ export class Level {
   }
 
   #played(setup: Setup, event: PlayedEvent): void {
-    const { desk } = this.#turns;
+    const { desk } = this.turns;
     const { moves, made } = event.detail.own;
     enterMove(event, desk, { mayBeLinked: false, splits: false });
     if (setup.drawn && isWin(moves.outcome(made)))

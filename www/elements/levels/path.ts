@@ -23,7 +23,8 @@ export function path(
   const words = levelsWords(host);
   const extensions = stages.filter(({ kind }) => kind === "extension");
   function step(stage: Stage, place: number): unknown {
-    const [number, isTicked] = [place + 1, ticks[place] ?? false];
+    const number = place + 1;
+    const isTicked = ticks[place] ?? false;
     const name = !stage.setup
       ? words.tasks[stage.kind].name
       : stage.kind === "level"

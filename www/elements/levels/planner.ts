@@ -29,17 +29,15 @@ async function unsolvableIn(boards: Setup[], options: WorkOptions): Promise<stri
 
 /** The teacher's part: what the activity holds, and its link. Only the site has it. */
 export class Planner {
-  readonly #host: Host<LevelsState>;
   readonly #sizes: TextBox;
   readonly #boards: TextBox;
   readonly #unsolvable: Query<string[]>;
 
-  constructor(host: Host<LevelsState>) {
+  constructor(private readonly host: Host<LevelsState>) {
     const box = (name: string, tidied: (text: string) => string) =>
       new TextBox(host, name, (text) =>
         Object.assign(host.element, { [name]: tidied(text) || null }),
       );
-    this.#host = host;
     this.#sizes = box("sizes", (list) => writeSizes(readLevels(storedList(host, list))));
     this.#boards = box("boards", (list) =>
       writeExtensions(readExtensions(list, host.state.rules), host.state.rules),
@@ -48,12 +46,12 @@ export class Planner {
   }
 
   get #isShown(): boolean {
-    const { element, state, shown } = this.#host;
+    const { element, state, shown } = this.host;
     return isOnSite(element) && !state.pupil && shown.settings;
   }
 
   follow(): void {
-    const boards = this.#isShown ? this.#host.state.boards : [];
+    const boards = this.#isShown ? this.host.state.boards : [];
     this.#unsolvable.want(
       boards.map(({ puzzle }) => puzzle.written),
       (options) => unsolvableIn(boards, options),
@@ -62,11 +60,9 @@ export class Planner {
 
   render(): unknown {
     if (!this.#isShown) return nothing;
-    const [host, words, { labels }] = [
-      this.#host,
-      levelsWords(this.#host),
-      problemsWords(this.#host),
-    ];
+    const { host } = this;
+    const words = levelsWords(this.host);
+    const { labels } = problemsWords(this.host);
     const { sizes, boards, until, rules } = host.state;
     const spaced = (list: string) => list.replaceAll(",", ", ");
     const warning = (board: string) =>

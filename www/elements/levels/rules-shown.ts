@@ -20,7 +20,8 @@ const TRIED = {
 };
 
 export function goalShown(host: Host, setup: Setup): unknown {
-  const [words, goal] = [boardWords(host), setup.puzzle.goal()];
+  const words = boardWords(host);
+  const goal = setup.puzzle.goal();
   return html`<div class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal }) : words.goalLabel(setup)}>
     <p><span aria-hidden="true">${"\u2691"}</span> ${words.goal}</p>${drawPosition(goal, host.art)}</div>`;
 }
@@ -29,7 +30,8 @@ export function movesShown(host: Host, { rules, drawn }: Setup): unknown {
   const words = levelsWords(host);
   function example(name: keyof typeof TRIED): unknown {
     const row = TRIED[name];
-    const [from, to] = [row.indexOf("R"), row.indexOf(".")];
+    const from = row.indexOf("R");
+    const to = row.indexOf(".");
     const isLegal = !counterGames.replay(drawnOf(row, row, drawn?.hop, rules), `${from + 1}`)
       .problem;
     // Of the odd cases, a child would try two unless told, and the others only if told.

@@ -17,32 +17,30 @@ export function columnWidth({ size }: Host): number {
 /** A plot with its legend and its buttons. */
 export class Chart {
   readonly plot: Plot;
-  readonly #host: PellHost;
   readonly #saver: SaveButton;
 
-  constructor(host: PellHost) {
-    this.#host = host;
+  constructor(private readonly host: PellHost) {
     this.plot = new Plot(host);
     this.#saver = new SaveButton(host);
   }
 
   scaleChoice({ chains, scale }: PlotData): TemplateResult {
-    const words = pellWords(this.#host);
+    const words = pellWords(this.host);
     const { chains: _, ...curved } = words.scales;
     return choice(words.scale, chains > 1 ? words.scales : curved, scale, (scale) =>
-      this.#host.act({ scale: scale as Scale }),
+      this.host.act({ scale: scale as Scale }),
     );
   }
 
   render(data: PlotData, legend: unknown[], settings?: unknown): TemplateResult {
     const key = html`<p class="legend">${legend.map((entry) => html`<span>${entry}</span>`)}</p>`;
-    const { figure, size } = this.#host;
+    const { figure, size } = this.host;
     if (figure)
-      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}${this.#host.state.tab === "solver" ? key : nothing}</div>`;
+      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}${this.host.state.tab === "solver" ? key : nothing}</div>`;
     const tools = () => html`<div class="bar tools">${settings}
       <div class="bar">${this.plot.zoomButtons()} ${this.#saver.button()}</div></div>`;
-    return html`<div class="chart">${this.plot.render(data, columnWidth(this.#host))}
+    return html`<div class="chart">${this.plot.render(data, columnWidth(this.host))}
       ${key}
-      ${this.#host.shown.settings ? tools() : nothing} ${this.#saver.panel()}</div>`;
+      ${this.host.shown.settings ? tools() : nothing} ${this.#saver.panel()}</div>`;
   }
 }

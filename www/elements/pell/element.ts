@@ -2,14 +2,9 @@ import { html, nothing } from "lit-html";
 import dotStyles from "../../drawings/dots.css";
 import plotStyles from "../../drawings/plot/plot.css";
 import { pellWords } from "../../words/generated/pell.js";
-import choiceStyles from "../controls/choice.css";
-import controlStyles from "../controls/controls.css";
+import longNumberStyles from "../controls/long-number.css";
 import numberStyles from "../controls/numbers.css";
-import progressStyles from "../controls/progress.css";
-import stepStyles from "../controls/steps.css";
-import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
-import wholeStyles from "../controls/whole.css";
 import type { Definition, Figure } from "../shell/figure.js";
 import { ChainsPanel } from "./chains/panel.js";
 import { Chart } from "./chart.js";
@@ -31,14 +26,9 @@ function figure(host: PellHost): Figure<PellState> {
   };
   return {
     styles: [
-      controlStyles,
       numberStyles,
       plotStyles,
-      choiceStyles,
-      progressStyles,
-      stepStyles,
-      tabStyles,
-      wholeStyles,
+      longNumberStyles,
       pointStyles,
       styles,
       dotStyles,
@@ -54,9 +44,11 @@ function figure(host: PellHost): Figure<PellState> {
 
     render() {
       if (host.figure) return panels[host.state.tab].render();
-      const [{ tab }, words] = [host.state, pellWords(host)];
+      const { tab } = host.state;
+      const words = pellWords(host);
       const offered = TABS.filter((tab) => tab !== "story" || host.shown.fewestFormula);
-      const [number, isTabbed] = [offered.indexOf(tab) + 1, host.shown.settings];
+      const number = offered.indexOf(tab) + 1;
+      const isTabbed = host.shown.settings;
       const open = (number: number) => {
         host.notices.dismiss();
         host.act({ tab: offered[number - 1] });

@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { clamp } from "../../drawings/clamp.js";
 import { drawAxes } from "../../drawings/plot/axes.js";
 import { MOST_ZOOM, type Spot, Viewport } from "../../drawings/plot/viewport.js";
 import { pellWords } from "../../words/generated/pell.js";
@@ -28,16 +29,13 @@ interface Drawn {
 
 /** Solutions on their curve, to choose among, zoom and pan. A plain wheel or swipe scrolls the page. */
 export class Plot {
-  readonly #host: PellHost;
   /** Where things are on screen, for the pointer and the keys. */
   #drawn?: Drawn;
   #hovered?: number;
   #pressed?: Pixel;
   #dragged = false;
 
-  constructor(host: PellHost) {
-    this.#host = host;
-  }
+  constructor(private readonly host: PellHost) {}
 
   /** Selects a dot, and brings it into view. */
   select(place: number): void {
@@ -48,12 +46,13 @@ export class Plot {
       point && !isInside(point, layout.box)
         ? centred(this.#view, spotOf(point, layout))
         : this.#view;
-    this.#host.act({ selected: place + data.origin, camera: view.setting });
+    this.host.act({ selected: place + data.origin, camera: view.setting });
   }
 
   render(data: PlotData, width: number): TemplateResult {
-    const [em, words] = [this.#host.size.font, pellWords(this.#host)];
-    const height = Math.round(Math.min(Math.max(0.72 * width, 20 * em), 25 * em));
+    const em = this.host.size.font;
+    const words = pellWords(this.host);
+    const height = Math.round(clamp(0.72 * width, 20 * em, 25 * em));
     const frame = {
       left: 2.9 * em,
       top: 1.7 * em,
@@ -77,24 +76,24 @@ export class Plot {
       @pointerdown=${this.#press} @pointermove=${this.#move} @pointerup=${this.#release}
       @pointercancel=${this.#release} @pointerleave=${() => this.#hover(undefined)}
       @wheel=${this.#wheel}><svg data-name=${words.plotName} data-key=".verdict, .legend > span" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-        ${drawAxes(this.#host, layout.box, layout.x, layout.y, em, titles)} ${drawPoints(data, layout, em, this.#host.state.marks)}
+        ${drawAxes(this.host, layout.box, layout.x, layout.y, em, titles)} ${drawPoints(data, layout, em, this.host.state.marks)}
         ${closeUp?.drawn} ${tip ?? title}
       </svg></div>`;
   }
 
   zoomButtons(): TemplateResult {
     const { zoom } = this.#view;
-    return html`${zoomButton(this.#host, "out", () => this.#zoomBy(0.5), zoom > 1)}
-      ${zoomButton(this.#host, "in", () => this.#zoomBy(2), zoom < MOST_ZOOM)}
-      ${zoom > 1 ? button(pellWords(this.#host).zoomAll, () => this.#showAll()) : nothing}`;
+    return html`${zoomButton(this.host, "out", () => this.#zoomBy(0.5), zoom > 1)}
+      ${zoomButton(this.host, "in", () => this.#zoomBy(2), zoom < MOST_ZOOM)}
+      ${zoom > 1 ? button(pellWords(this.host).zoomAll, () => this.#showAll()) : nothing}`;
   }
 
   get #view(): Viewport {
-    return new Viewport(this.#host.state.camera);
+    return new Viewport(this.host.state.camera);
   }
 
   #show({ setting }: Viewport): void {
-    this.#host.act({ camera: setting });
+    this.host.act({ camera: setting });
   }
 
   /** About the pointer, or else the selected point if that is in view. */
@@ -109,7 +108,7 @@ export class Plot {
 
   #showAll(): void {
     this.#show(new Viewport());
-    this.#host.redraw(".plot");
+    this.host.redraw(".plot");
   }
 
   #pixelOf(event: MouseEvent): Pixel {
@@ -132,7 +131,7 @@ export class Plot {
   #hover(place: number | undefined): void {
     if (place === this.#hovered) return;
     this.#hovered = place;
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   readonly #pick = (event: MouseEvent) => {
@@ -152,14 +151,17 @@ export class Plot {
   };
 
   readonly #move = (event: PointerEvent) => {
-    const [at, from, drawn] = [this.#pixelOf(event), this.#pressed, this.#drawn];
+    const at = this.#pixelOf(event);
+    const from = this.#pressed;
+    const drawn = this.#drawn;
     if (!from || !drawn) {
       if (event.pointerType !== "touch")
-        this.#hover(this.#nearest(at, HOVER_REACH * this.#host.size.font));
+        this.#hover(this.#nearest(at, HOVER_REACH * this.host.size.font));
       return;
     }
     if (!event.isPrimary || (!this.#dragged && distance(at, from) < SLACK)) return;
-    const [now, before] = [spotOf(at, drawn.layout), spotOf(from, drawn.layout)];
+    const now = spotOf(at, drawn.layout);
+    const before = spotOf(from, drawn.layout);
     const across = before[0] - now[0];
     // A finger that goes up or down scrolls the page, so one that goes sideways follows the curve.
     const rise = drawn.data.scale === "chains" ? 0 : drawn.data.curve.slope === undefined ? -1 : 1;
@@ -179,7 +181,7 @@ export class Plot {
     handleEvent: (event: WheelEvent) => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      const notches = Math.min(Math.max(-event.deltaY / 60, -1), 1);
+      const notches = clamp(-event.deltaY / 60, -1, 1);
       this.#zoomBy(2 ** notches, this.#pixelOf(event));
     },
   };
@@ -187,11 +189,12 @@ export class Plot {
   readonly #key = (event: KeyboardEvent) => {
     if (!this.#drawn || event.altKey || event.metaKey || event.ctrlKey) return;
     const { dots, selected } = this.#drawn.data;
-    const [last, stride] = [dots.length - 1, event.shiftKey ? PAGE_ROWS : 1];
+    const last = dots.length - 1;
+    const stride = event.shiftKey ? PAGE_ROWS : 1;
     const steps = { ArrowRight: stride, ArrowUp: stride, ArrowLeft: -stride, ArrowDown: -stride };
     const step = { ...steps, Home: -last, End: last }[event.key];
     const factor = { "+": 2, "=": 2, "-": 0.5, "0": 0 }[event.key];
-    if (step !== undefined) this.select(Math.min(Math.max(selected + step, 0), last));
+    if (step !== undefined) this.select(clamp(selected + step, 0, last));
     else if (factor !== undefined) this.#zoomBy(factor);
     else return;
     event.preventDefault();

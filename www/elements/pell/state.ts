@@ -32,7 +32,8 @@ export interface PellState {
 export type PellAction = Partial<Omit<PellState, "kept">>;
 
 export const OWN = { d: "8", rhs: -7 };
-export const [USUAL_TERMS, MOST_TERMS] = [10, 1000];
+export const USUAL_TERMS = 10;
+export const MOST_TERMS = 1000;
 export const STORY = {
   steps: 5,
   terms: 12,
@@ -40,7 +41,8 @@ export const STORY = {
   figures: ["triangle", "square", "descent"],
 };
 /** A near miss, so that there is something to find. */
-const [USUAL_N, USUAL_UPTO] = [6, 300_000];
+const USUAL_N = 6;
+const USUAL_UPTO = 300_000;
 /** On the chains it is 3 a side, which is the board that people have just played. */
 const USUAL_SELECTION = { chains: 2, story: 7, solver: 0 };
 /** What each tab starts with when a person opens it. */
@@ -53,10 +55,8 @@ export const readRhs = (text: string) => readCount(Count.PellN, text);
 
 function readTab(reader: Reader, earlier?: PellState): PellState {
   const problems = reader.problems.length;
-  const [d, rhs] = [
-    reader.read("d", readD, OWN.d, earlier?.d),
-    reader.read("rhs", readRhs, OWN.rhs, earlier?.rhs),
-  ];
+  const d = reader.read("d", readD, OWN.d, earlier?.d);
+  const rhs = reader.read("rhs", readRhs, OWN.rhs, earlier?.rhs);
   const solves =
     reader.has("solver") || d !== OWN.d || rhs !== OWN.rhs || reader.problems.length > problems;
   const figure = reader.text("figure")?.trim().toLowerCase();
@@ -133,7 +133,8 @@ function writeTab({
 }
 
 function open(state: PellState, tab: Tab): PellState {
-  const [written, left] = [writeTab(state), state.kept.find((entry) => entry.tab === tab)];
+  const written = writeTab(state);
+  const left = state.kept.find((entry) => entry.tab === tab);
   const rest = without(state.kept, left);
   const kept = agree(Object.keys(written), written, OPENINGS[state.tab])
     ? rest

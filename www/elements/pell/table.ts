@@ -20,14 +20,16 @@ export function table(
   data: PlotData,
   { noun, headings, cells }: Columns,
 ): TemplateResult {
-  const [{ dots, chains, selected, origin }, words] = [data, pellWords(voice)];
+  const { dots, chains, selected, origin } = data;
+  const words = pellWords(voice);
   const turnTo = (number: number) => plot.select(number - origin);
   const count = dots.length - 1 + origin;
   const [first, last] = pageOf(selected + origin, count);
   // Number 0 joins the first page.
   const start = first === 1 ? 0 : first - origin;
   const rows = dots.slice(start, last - origin + 1).map(({ chain }, below) => {
-    const [place, number] = [start + below, start + below + origin];
+    const place = start + below;
+    const number = start + below + origin;
     const style = styleOf(chain, chains, dots[selected]?.chain);
     return html`<tr class=${place === selected ? "chosen" : ""} @click=${() => plot.select(place)}>
         <th scope="row"><button aria-label=${words.row({ noun, number: `${number}` })} aria-pressed=${place === selected}>${number}</button></th>

@@ -12,18 +12,15 @@ export interface Clocked {
 /** Counts off moves while it is both playing and in sight. */
 export class Clock {
   playing = false;
-  readonly #clocked: Clocked;
   #request = 0;
   #due = 0;
 
-  constructor(clocked: Clocked) {
-    this.#clocked = clocked;
-  }
+  constructor(private readonly clocked: Clocked) {}
 
   /** The first move comes after `seconds`. */
   play(seconds = 0): void {
     this.playing = true;
-    this.#due = 1 - seconds * this.#clocked.speed;
+    this.#due = 1 - seconds * this.clocked.speed;
     this.schedule();
   }
 
@@ -35,13 +32,13 @@ export class Clock {
   /** Call when `visible` changes. */
   schedule(last?: number): void {
     cancelAnimationFrame(this.#request);
-    if (!this.playing || !this.#clocked.visible) return;
+    if (!this.playing || !this.clocked.visible) return;
     this.#request = requestAnimationFrame((now) => {
-      this.#due += Math.min((now - (last ?? now)) / 1000, LONGEST_TICK) * this.#clocked.speed;
+      this.#due += Math.min((now - (last ?? now)) / 1000, LONGEST_TICK) * this.clocked.speed;
       const moves = Math.max(0, Math.floor(this.#due));
       this.#due -= moves;
       this.schedule(now);
-      if (moves > 0) this.#clocked.advance(moves);
+      if (moves > 0) this.clocked.advance(moves);
     });
   }
 }

@@ -15,11 +15,8 @@ export const numberIn = (event: Event) => Number((event.target as HTMLInputEleme
 
 /** Redo and Reset keep their places, and show once they have something to do. */
 function ownControls(player: Player, hint: unknown, isSolvable: boolean): TemplateResult {
-  const {
-    host,
-    game,
-    place: { made, moves },
-  } = player;
+  const { host, game } = player;
+  const { made, moves } = player.place;
   const words = playerWords(host);
   const showMe = () => {
     player.watch();
@@ -37,14 +34,9 @@ function ownControls(player: Player, hint: unknown, isSolvable: boolean): Templa
 
 /** It runs in moves, or in hundredths where the number of moves is hidden. */
 function scrubber(player: Player): TemplateResult {
-  const {
-    host,
-    game,
-    place: {
-      made,
-      moves: { length },
-    },
-  } = player;
+  const { host, game } = player;
+  const { made } = player.place;
+  const { length } = player.place.moves;
   const words = playerWords(host);
   const inMoves = countsShown(game, host.shown).moves;
   const most = inMoves ? length : 100;
@@ -73,7 +65,8 @@ function speedMenu(player: Player): TemplateResult {
 }
 
 function steppers(player: Player): unknown {
-  const [words, { made, moves }] = [playerWords(player.host), player.place];
+  const words = playerWords(player.host);
+  const { made, moves } = player.place;
   return [
     button(words.stepBack, () => player.step(-1), {
       icon: "first",

@@ -23,8 +23,6 @@ export type GameEvent = [name: string, detail: unknown];
 export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   implements Clocked
 {
-  readonly host: GameHost<Setup, Moves>;
-  readonly games: Games<Setup, Moves>;
   readonly clock = new Clock(this);
   readonly playhead = new Playhead();
   /** Why the last tap did nothing. */
@@ -33,9 +31,10 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   /** The moves that were made when a person first joined in. */
   home?: number;
 
-  constructor(host: GameHost<Setup, Moves>, games: Games<Setup, Moves>) {
-    this.host = host;
-    this.games = games;
+  constructor(
+    readonly host: GameHost<Setup, Moves>,
+    readonly games: Games<Setup, Moves>,
+  ) {
     host.lifetime.addEventListener("abort", () => this.clock.pause());
   }
 
@@ -63,7 +62,8 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
 
   /** Shows a game that the page or a leader has set. A single step is animated. */
   load(before?: Game<Setup, Moves>): void {
-    const [{ game, place }, last] = [this, before && onBoard(before)];
+    const { game, place } = this;
+    const last = before && onBoard(before);
     if (last?.moves === place.moves && last.made === place.made) return;
     const steps =
       before &&
@@ -142,7 +142,8 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   }
 
   togglePlayback(): void {
-    const [{ made, moves }, wasPlaying] = [this.place, this.clock.playing];
+    const { made, moves } = this.place;
+    const wasPlaying = this.clock.playing;
     if (wasPlaying) return void this.perform({ type: "seek", made }, "place", MOVE_MILLISECONDS);
     const rewinds = made === moves.length;
     if (rewinds) this.perform({ type: "tick", made: 0 });
@@ -156,10 +157,8 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   }
 
   advance(count: number): void {
-    const {
-      made: before,
-      moves: { length },
-    } = this.place;
+    const { made: before } = this.place;
+    const { length } = this.place.moves;
     const loops = this.game.loop && length > 0;
     this.objection = undefined;
     this.host.act({ type: "tick", made: before === length && loops ? 0 : before + count });

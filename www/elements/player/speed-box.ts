@@ -9,16 +9,13 @@ const GROUPED = /^\s*[1-9]\d{0,2}([,\s\u2019]\d{3})+\s*$/;
 
 /** For any speed that the menu does not offer. It shows while something is being watched. */
 export class SpeedBox extends NumberBox {
-  readonly #player: Player;
-
-  constructor(player: Player) {
+  constructor(private readonly player: Player) {
     const plain = (typed: string) => (GROUPED.test(typed) ? typed.replace(/\D/g, "") : typed);
     super(player.host, "speed", (typed) => player.setSpeed(readSpeed(plain(typed))));
-    this.#player = player;
   }
 
   render(): unknown {
-    const { host, game, speed } = this.#player;
+    const { host, game, speed } = this.player;
     const written = `${speed}`.replace(".", marksOf(host).point);
     return game.watched ? this.row(settingsWords(host).speed, written) : nothing;
   }

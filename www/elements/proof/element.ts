@@ -7,16 +7,11 @@ import { Count, limitOf } from "../../engine/core.js";
 import { problem } from "../../engine/message.js";
 import { type ProofFacts, runSearch } from "../../engine/search.js";
 import type { Rules } from "../../engine/types.js";
-import { whole } from "../../state/game.js";
+import { allWritten } from "../../state/game.js";
 import { proofWords } from "../../words/generated/proof.js";
-import choiceStyles from "../controls/choice.css";
 import { choice } from "../controls/choice.js";
-import controlStyles from "../controls/controls.css";
-import foldStyles from "../controls/fold.css";
 import { ruleNames } from "../controls/menus.js";
-import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
-import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
@@ -51,31 +46,19 @@ const FIGURES: Record<string, [argument: number, drawing: number]> = {
 };
 /** In ems, as in proof.css: the width from which the words stand beside the figure, the most that
  * they take, and the space between. */
-const [WIDE, WORDS, GUTTER] = [42, 26, 2];
+const WIDE = 42;
+const WORDS = 26;
+const GUTTER = 2;
 
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 class ProofFigure implements Figure<ProofState> {
-  readonly styles = [
-    controlStyles,
-    tabStyles,
-    boardStyles,
-    panningStyles,
-    foldStyles,
-    playerStyles,
-    markStyles,
-    choiceStyles,
-    progressStyles,
-    styles,
-    figureStyles,
-  ];
-  readonly #host: Host<ProofState, ProofAction>;
+  readonly styles = [boardStyles, panningStyles, playerStyles, markStyles, styles, figureStyles];
   readonly #player: CounterPlayer;
   readonly #settings: Settings;
   readonly #search: Search;
   readonly #facts: Query<ProofFacts & { red: number; blue: number }>;
 
-  constructor(host: Host<ProofState, ProofAction>) {
-    this.#host = host;
+  constructor(private readonly host: Host<ProofState, ProofAction>) {
     this.#player = new CounterPlayer(host, proofGames);
     this.#player.view.panning = new Panning(this.#player.view.element);
     this.#settings = new Settings(this.#player, { most: limitOf(Count.ProvedCounters) });
@@ -84,29 +67,25 @@ class ProofFigure implements Figure<ProofState> {
   }
 
   follow(before: ProofState | undefined, isAuthored: boolean): unknown {
-    const {
-      game: { setup },
-      place,
-    } = this.#player;
+    const { place } = this.#player;
+    const { setup } = this.#player.game;
     if (isAuthored) this.#player.load(before?.game);
     if (before && !proofGames.isSame(before.game.setup, setup)) this.#settings.clear();
     if (this.#isTooLarge)
-      return this.#host.notices.report(problem("large_graph", { most: MOST_GRAPHED }));
+      return this.host.notices.report(problem("large_graph", { most: MOST_GRAPHED }));
     const searched = this.#search.follow(this.#number > DRAWN.length);
-    const [{ red, blue }, game] = [
-      setup,
-      [setup.puzzle.written, whole(place.moves)] as [string, string],
-    ];
+    const { red, blue } = setup;
+    const game = [setup.puzzle.written, allWritten(place.moves)] as [string, string];
     const facts = this.#facts.want(game, async (options) => ({
       red,
       blue,
       ...(await runSearch("proofFacts", game, options)),
     }));
-    return Promise.all([facts, this.#host.figure && searched]);
+    return Promise.all([facts, this.host.figure && searched]);
   }
 
   values() {
-    const { shown } = this.#host;
+    const { shown } = this.host;
     const crossings =
       shown.proofNumbers &&
       !this.#facts.pending &&
@@ -119,12 +98,12 @@ class ProofFigure implements Figure<ProofState> {
   }
 
   render(): unknown {
-    const [host, player, words] = [this.#host, this.#player, proofWords(this.#host)];
-    const [number, argument, bare] = [
-      this.#number,
-      this.#argue(this.#isPreview),
-      FIGURES[host.figure ?? ""],
-    ];
+    const { host } = this;
+    const player = this.#player;
+    const words = proofWords(this.host);
+    const number = this.#number;
+    const argument = this.#argue(this.#isPreview);
+    const bare = FIGURES[host.figure ?? ""];
     if (host.figure === "graph" && !host.shown.solution) return withheld(host);
     if (this.#isTooLarge) return nothing;
     if (bare)
@@ -146,29 +125,30 @@ class ProofFigure implements Figure<ProofState> {
   }
 
   rendered(): void {
-    if (this.#host.figure) return;
+    if (this.host.figure) return;
     const marks = this.#argue()?.marks;
     this.#player.show({ marks: () => marks });
   }
 
   get #isTooLarge(): boolean {
     const { red, blue } = this.#player.game.setup;
-    return this.#host.figure === "graph" && Math.max(red, blue) > MOST_GRAPHED;
+    return this.host.figure === "graph" && Math.max(red, blue) > MOST_GRAPHED;
   }
 
   /** Before the solution starts there would be only outlines, so its finished pictures stand in. */
   get #isPreview(): boolean {
     const { game, place, clock } = this.#player;
     const isWaiting = game.watched?.kind === "standard" && place.made === 0 && !clock.playing;
-    return isWaiting && !this.#host.figure && this.#number <= DRAWN.length;
+    return isWaiting && !this.host.figure && this.#number <= DRAWN.length;
   }
 
   get #number(): number {
-    return FIGURES[this.#host.figure ?? ""]?.[0] ?? this.#host.state.argument;
+    return FIGURES[this.host.figure ?? ""]?.[0] ?? this.host.state.argument;
   }
 
   #whoseMoves(): TemplateResult {
-    const [player, words] = [this.#player, proofWords(this.#host)];
+    const player = this.#player;
+    const words = proofWords(this.host);
     const { watched } = player.game;
     const choose = (whose: string) =>
       player.perform(
@@ -179,7 +159,9 @@ class ProofFigure implements Figure<ProofState> {
 
   /** For the instant after a move, the facts are still those of the last one. */
   #argue(isWhole = false): Argument | undefined {
-    const [host, player, facts] = [this.#host, this.#player, this.#facts.answer];
+    const { host } = this;
+    const player = this.#player;
+    const facts = this.#facts.answer;
     const made = Math.min(isWhole ? Infinity : player.place.made, (facts?.entries.length ?? 1) - 1);
     const now = facts?.entries[made];
     if (!now) return undefined;
@@ -203,12 +185,12 @@ class ProofFigure implements Figure<ProofState> {
   }
 
   #layOut({ title, words, figure, reading, conclusion, formula }: Argument): TemplateResult {
-    const { proofNumbers, fewestSplit, formulas } = this.#host.shown;
+    const { proofNumbers, fewestSplit, formulas } = this.host.shown;
     const paragraph = (words: unknown) =>
       typeof words === "string" ? html`<p>${words}</p>` : words;
     const concluded = html`<p class="conclusion">${conclusion}</p> ${formula && formulas ? html`<p class="muted">${formula}</p>` : nothing}`;
     return html`<div class="shown"><div class="figures">${figure}</div>
-        ${proofNumbers ? html`<p class="reading">${this.#isPreview ? proofWords(this.#host).preview : reading}</p>` : nothing}</div>
+        ${proofNumbers ? html`<p class="reading">${this.#isPreview ? proofWords(this.host).preview : reading}</p>` : nothing}</div>
       <div class="words"><h2>${title}</h2>${words.map(paragraph)} ${fewestSplit ? concluded : nothing}</div>`;
   }
 }

@@ -14,12 +14,10 @@ export const MOST_GRAPHED = 3;
 
 /** The argument by search, which runs when it is first in sight for a puzzle. */
 export class Search {
-  readonly #player: CounterPlayer;
   readonly #query: Query<Survey>;
   #graph?: Graph;
 
-  constructor(player: CounterPlayer) {
-    this.#player = player;
+  constructor(private readonly player: CounterPlayer) {
     this.#query = new Query(player.host, ({ graph }) => {
       this.#graph =
         graph &&
@@ -30,7 +28,7 @@ export class Search {
   }
 
   follow(isShown: boolean): unknown {
-    const { puzzle, red, blue } = this.#player.game.setup;
+    const { puzzle, red, blue } = this.player.game.setup;
     if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
     if (!isShown) return this.#query.postpone();
     return this.#query.want(puzzle.written, (options) =>
@@ -40,7 +38,9 @@ export class Search {
 
   /** `room` is the figure's width in ems, and `rules` a way to change them. */
   argument(moment: Moment, room: number, rules: unknown): Argument {
-    const [survey, { search: words }, moves] = [this.#query.answer, moment.words, moment.made];
+    const survey = this.#query.answer;
+    const { search: words } = moment.words;
+    const moves = moment.made;
     if (!survey)
       return {
         ...words,
@@ -55,7 +55,7 @@ export class Search {
     const found = levels.slice(0, moves + 1).reduce((sum, count) => sum + count, 0);
     const counts = Object.entries(words.counts).map(
       ([count, name]) =>
-        html`<div><dt>${name}</dt><dd>${grouped(this.#player.host, BigInt(census[count as keyof typeof census]))}</dd></div>`,
+        html`<div><dt>${name}</dt><dd>${grouped(this.player.host, BigInt(census[count as keyof typeof census]))}</dd></div>`,
     );
     return {
       title: words.title,
@@ -66,7 +66,7 @@ export class Search {
       ],
       // Every route is on the graph, the shortest among them.
       figure:
-        graph && moment.solution && this.#player.host.figure !== "levels"
+        graph && moment.solution && this.player.host.figure !== "levels"
           ? this.#graph?.render(moment, room)
           : levelsChart(survey, moment),
       reading: words.reading({ moves, found, hasGoal: moves >= census.minimum }),
@@ -77,13 +77,13 @@ export class Search {
   #waiting({ words: { search: words } }: Moment): unknown {
     const query = this.#query;
     const idle = query.failure ? nothing : [words.stopped, button(words.again, () => query.ask())];
-    return html`<div class="bar searching">${query.pending ? progressBar(this.#player.host, words.running, query.progress, () => query.cancel()) : idle}
+    return html`<div class="bar searching">${query.pending ? progressBar(this.player.host, words.running, query.progress, () => query.cancel()) : idle}
       ${query.problem()}</div>`;
   }
 
   /** Goes along the moves on the board if they pass through it, and otherwise by a shortest way. */
   #select({ position, route, depth }: GraphNode, byKey: boolean): void {
-    const player = this.#player;
+    const { player } = this;
     const { moves } = player.place;
     let made = moves.length;
     while (made >= 0 && moves.excerpt(made, 0, position.length) !== position) made--;

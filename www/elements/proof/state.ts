@@ -4,13 +4,13 @@ import type { Rules } from "../../engine/types.js";
 import { type Model, Reader, unless } from "../../state/attributes.js";
 import { type CounterGame, isLine, rulebook, type Setup, withRules } from "../../state/counters.js";
 import {
-  adopted,
-  claimed,
+  allWritten,
+  asFollowed,
+  asPersons,
   type GameAction,
   Games,
   onBoard,
   seek,
-  whole,
 } from "../../state/game.js";
 import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 
@@ -62,7 +62,7 @@ const followed = (game: CounterGame) =>
 /** The moves on the board stay, as far as the new rules allow them. */
 function changeRules(game: CounterGame, rules: Rules): CounterGame {
   const setup = withRules(game.setup, rules);
-  const { moves, problem } = proofGames.replay(setup, whole(game.own.moves));
+  const { moves, problem } = proofGames.replay(setup, allWritten(game.own.moves));
   const rest = problem ? proofGames.putAway(game, setup) : { ...game, setup, watched: undefined };
   const own = seek({ ...rest, own: { moves, made: 0 }, helped: game.helped }, game.own.made);
   return game.watched?.kind === "standard"
@@ -73,10 +73,8 @@ function changeRules(game: CounterGame, rules: Rules): CounterGame {
 export const model: Model<ProofState, ProofAction, CounterGame> = {
   parse(reader, before) {
     refuseLarge(reader, before?.game.setup);
-    const [game, isBare] = [
-      followed(readGame(proofGames, reader, before?.game)),
-      reader.has("figure"),
-    ];
+    const game = followed(readGame(proofGames, reader, before?.game));
+    const isBare = reader.has("figure");
     return {
       isBare,
       game: isBare && !reader.has("at", "moves", "for") ? seek(game, Infinity) : game,
@@ -92,10 +90,10 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
   update(state, action) {
     const { game, isLed } = state;
     if (action.type === "argument")
-      return { ...state, game: claimed(game), argument: action.argument };
+      return { ...state, game: asPersons(game), argument: action.argument };
     const next =
       action.type === "rules"
-        ? changeRules(claimed(game), action.rules)
+        ? changeRules(asPersons(game), action.rules)
         : proofGames.update(game, action);
     return { ...state, game: isLed ? next : followed(next) };
   },
@@ -115,9 +113,10 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
   history: ({ game }) => historyOf(game),
 
   adopt(state, game, reader) {
-    const [{ red, blue, start }, most] = [game.setup, limitOf(Count.ProvedCounters)];
+    const { red, blue, start } = game.setup;
+    const most = limitOf(Count.ProvedCounters);
     if (!start && isLine(game.setup) && Math.max(red, blue) <= most)
-      return { ...state, isLed: true, game: adopted(game, reader.shown) };
+      return { ...state, isLed: true, game: asFollowed(game, reader.shown) };
     reader.problems.push(problem("unfollowable", { most }));
     return state;
   },

@@ -30,13 +30,14 @@ export const isPreview = (element: Element) => element.hasAttribute("data-swap-p
 
 export class Desk {
   readonly store: Store<Turn[]>;
-  readonly owner: Owner;
   /** The turn that the person here has begun or chosen. */
   #held?: string;
 
-  constructor(element: Element, owner: Owner) {
+  constructor(
+    element: Element,
+    readonly owner: Owner,
+  ) {
     this.store = isPreview(element) ? new Store(TURNS) : keptTurns;
-    this.owner = owner;
   }
 
   /** There is none until the first work is done. */

@@ -14,4 +14,4 @@ export interface Loan {
 export const loanOf = (table: Element) => (table as { loan?: Loan }).loan;
 
 /** For each table, a way to take up whatever is half typed in it. It says whether all was accepted. */
-export const settlers = new WeakMap<Element, () => Promise<boolean>>();
+export const draftSubmitters = new WeakMap<Element, () => Promise<boolean>>();

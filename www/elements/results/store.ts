@@ -49,10 +49,8 @@ export class Store<Value> {
   trouble?: Trouble;
   readonly shelf?: LocalShelf;
   readonly listeners = new Set<() => void>();
-  protected readonly format: Format<Value>;
 
-  constructor(format: Format<Value>) {
-    this.format = format;
+  constructor(readonly format: Format<Value>) {
     this.value = format.empty;
   }
 

@@ -5,8 +5,7 @@ import { html } from "lit-html";
 import { drawPosition } from "../../drawings/board/strip.js";
 import { BREAK, type Owner, type Turn } from "../../state/turns.js";
 import { workWords } from "../../words/generated/work.js";
-import { button } from "../controls/button.js";
-import { CORNER_ICONS } from "../controls/pressable.js";
+import { button, ICONS } from "../controls/button.js";
 import type { Host } from "../shell/figure.js";
 import { Desk } from "./desk.js";
 import { earlierOn, turnLabel } from "./turn-label.js";
@@ -15,7 +14,7 @@ import { troubleWith, Upkeep } from "./upkeep.js";
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
 const PICTURES = {
-  carryOn: { position: "BR.BR", icon: CORNER_ICONS.play },
+  carryOn: { position: "BR.BR", icon: ICONS.play },
   afresh: { position: "RR.BB", icon: "M2 6.5h4.5V2h3v4.5H14v3H9.5V14h-3V9.5H2z" },
 };
 
@@ -29,8 +28,6 @@ interface Listener {
 
 export class TurnTaking {
   desk: Desk;
-  readonly #host: Host;
-  readonly #listener: Listener;
   readonly #upkeep: Upkeep;
   #lastSeen?: Turn;
   #lastUsed = Date.now();
@@ -38,9 +35,11 @@ export class TurnTaking {
   #wasAskedFor = false;
   #showsUpkeep = false;
 
-  constructor(host: Host, owner: Owner, listener: Listener) {
-    this.#host = host;
-    this.#listener = listener;
+  constructor(
+    private readonly host: Host,
+    owner: Owner,
+    private readonly listener: Listener,
+  ) {
     this.#upkeep = new Upkeep(host);
     this.desk = new Desk(host.element, owner);
     this.#lastSeen = this.desk.turn;
@@ -58,13 +57,13 @@ export class TurnTaking {
   setOwner(owner: Owner): void {
     if (owner === this.desk.owner) return;
     this.stop();
-    this.desk = new Desk(this.#host.element, owner);
+    this.desk = new Desk(this.host.element, owner);
     this.#lastSeen = this.desk.turn;
     this.listen();
   }
 
   listen(): void {
-    if (!this.#host.element.isConnected) return;
+    if (!this.host.element.isConnected) return;
     this.desk.store.listeners.add(this.#followStore);
     for (const type of SIGNS_OF_LIFE) addEventListener(type, this.#noteUse, true);
     this.#releaseIfIdle();
@@ -81,10 +80,10 @@ export class TurnTaking {
   button(): unknown {
     const ask = () => {
       this.#wasAskedFor = true;
-      this.#host.redraw(".choices button");
+      this.host.redraw(".choices button");
     };
     const look = { icon: "people", bare: true, class: "quiet" } as const;
-    return button(workWords(this.#host).changePupil, ask, look);
+    return button(workWords(this.host).changePupil, ask, look);
   }
 
   startAfresh(): void {
@@ -93,17 +92,17 @@ export class TurnTaking {
   }
 
   trouble(): unknown {
-    return troubleWith(this.#host, this.desk.store, this.desk.owner === "pupils");
+    return troubleWith(this.host, this.desk.store, this.desk.owner === "pupils");
   }
 
   render(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = workWords(host);
     const { turn } = this.desk;
     const carryOn = () => {
       this.#answered();
       this.desk.claim();
-      this.#listener.carriedOn?.();
+      this.listener.carriedOn?.();
     };
     const choice = (name: keyof typeof PICTURES, choose: () => void, about: unknown) =>
       html`<button class=${name} aria-label=${words[name]} aria-describedby="about-${name}" @click=${choose}>
@@ -118,7 +117,7 @@ export class TurnTaking {
 
   /** On a tablet it is a tap further in, away from a child's finger. */
   #teachersPart(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = workWords(host);
     const show = () => {
       this.#showsUpkeep = true;
@@ -133,7 +132,7 @@ export class TurnTaking {
     this.#wasAskedFor = false;
     this.#showsUpkeep = false;
     this.#upkeep.close();
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   readonly #followStore = (): void => {
@@ -141,9 +140,9 @@ export class TurnTaking {
     this.#lastSeen = this.desk.turn;
     if (left && left.id !== this.#lastSeen?.id) {
       this.#answered();
-      this.#listener.turned(left);
+      this.listener.turned(left);
     }
-    this.#listener.changed();
+    this.listener.changed();
   };
 
   readonly #noteUse = ({ type }: Event): void => {
@@ -159,6 +158,6 @@ export class TurnTaking {
   readonly #releaseIfIdle = (): void => {
     if (Date.now() - this.#lastUsed < BREAK) return;
     this.desk.release();
-    this.#host.redraw();
+    this.host.redraw();
   };
 }

@@ -48,12 +48,9 @@ export function unreadableIn(host: Host, { shelf }: AnyStore): unknown {
 }
 
 export class Upkeep {
-  readonly #host: Host;
   #open?: "earlier" | "erase";
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
+  constructor(private readonly host: Host) {}
 
   close(): void {
     this.#open = undefined;
@@ -67,7 +64,7 @@ export class Upkeep {
         expanded: this.#open === panel,
       });
     return html`${earlier.length > 0 ? toggle("earlier", earlierName) : nothing}
-      ${toggle("erase", workWords(this.#host).erase)}
+      ${toggle("erase", workWords(this.host).erase)}
       ${this.#open === "earlier" ? this.#list(earlier) : nothing}
       ${this.#open === "erase" ? this.#warning(store) : nothing}`;
   }
@@ -75,7 +72,7 @@ export class Upkeep {
   #show(panel?: "earlier" | "erase"): void {
     this.#open = panel;
     // The focus brings the panel into sight. In the warning it goes to the safe answer.
-    this.#host.redraw(panel && ".earlier button, .erasing .primary");
+    this.host.redraw(panel && ".earlier button, .erasing .primary");
   }
 
   #list(earlier: Earlier[]): unknown {
@@ -90,7 +87,7 @@ export class Upkeep {
   }
 
   #warning(store: AnyStore): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = workWords(host);
     const erase = async () => {
       this.close();

@@ -6,11 +6,12 @@ import type { Saver, Subject } from "./saver.js";
 
 /** Opens and closes the list of a figure's pictures: each `svg[data-name]`, after any from `more`. */
 export class SaveButton {
-  readonly #host: Host;
   readonly #saver: LazyPart<Saver>;
 
-  constructor(host: Host, more?: () => Promise<() => Subject[]>) {
-    this.#host = host;
+  constructor(
+    private readonly host: Host,
+    more?: () => Promise<() => Subject[]>,
+  ) {
     this.#saver = new LazyPart(host, async () => {
       const [{ Saver }, list] = await Promise.all([import("./saver.js"), more?.()]);
       return new Saver(host, list);
@@ -20,7 +21,7 @@ export class SaveButton {
   button({ bare = true } = {}): unknown {
     const toggle = async () => (await this.#saver.fetch(true))?.toggle();
     const expanded = this.#saver.part?.open ?? false;
-    return button(shellWords(this.#host).save, toggle, {
+    return button(shellWords(this.host).save, toggle, {
       icon: "save",
       bare,
       class: "save",

@@ -44,15 +44,16 @@ export function onScreen(host: Host, selector: string, name?: string): Subject[]
 export class Saver {
   readonly styles = [styles];
   open = false;
-  readonly #host: Host;
   readonly #list: () => Subject[];
   #subjects: Subject[] = [];
   #status = "";
   #failed = false;
   #busy = false;
 
-  constructor(host: Host, more?: () => Subject[]) {
-    this.#host = host;
+  constructor(
+    private readonly host: Host,
+    more?: () => Subject[],
+  ) {
     this.#list = () => [...(more?.() ?? []), ...onScreen(host, "svg[data-name]")];
   }
 
@@ -64,10 +65,10 @@ export class Saver {
 
   render(): unknown {
     if (!this.open) return nothing;
-    const words = saveWords(this.#host);
+    const words = saveWords(this.host);
     // Other languages have their own rules for capitals.
     const inSentence = (name: string) =>
-      this.#host.language.tag === "en" ? name.toLowerCase() : name;
+      this.host.language.tag === "en" ? name.toLowerCase() : name;
     const choice = (name: string, format: string) =>
       html`<button aria-label=${words.saveAs({ name: inSentence(name), format })} @click=${() => this.#save(name, format)}>${format}</button>`;
     const row = ({ name, formats }: Subject) =>
@@ -82,13 +83,13 @@ export class Saver {
     const names = () => this.#subjects.map(({ name }) => name).join();
     const before = names();
     this.#subjects = this.#list();
-    if (names() !== before) this.#host.redraw();
+    if (names() !== before) this.host.redraw();
   }
 
   #say(status: string, failed = false): void {
     this.#status = status;
     this.#failed = failed;
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   async #save(name: string, format: string): Promise<void> {
@@ -96,15 +97,15 @@ export class Saver {
     if (!make || this.#busy) return;
     const file = `swapping-counters-${name}.${format}`.toLowerCase().replaceAll(" ", "-");
     const bench = Object.assign(document.createElement("div"), { hidden: true });
-    this.#host.root.querySelector(".card")?.append(bench);
+    this.host.root.querySelector(".card")?.append(bench);
     this.#busy = true;
     try {
       const progress = (fraction: number) =>
-        this.#say(saveWords(this.#host).working({ percent: Math.round(100 * fraction) }));
+        this.#say(saveWords(this.host).working({ percent: Math.round(100 * fraction) }));
       download(file, await make({ bench, progress }));
-      this.#say(saveWords(this.#host).saved({ file }));
+      this.#say(saveWords(this.host).saved({ file }));
     } catch (error) {
-      this.#say(explain(error, this.#host, saveWords), true);
+      this.#say(explain(error, this.host, saveWords), true);
     }
     this.#busy = false;
     bench.remove();

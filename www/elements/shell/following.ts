@@ -1,7 +1,7 @@
 import { problem, typed } from "../../engine/message.js";
 import type { Attributes, Model, Reader } from "../../state/attributes.js";
 import type { CounterGame } from "../../state/counters.js";
-import { adopted } from "../../state/game.js";
+import { asFollowed } from "../../state/game.js";
 import type { Host } from "./figure.js";
 import { idIn, isPageRead, targetOf, watchTarget } from "./target.js";
 
@@ -24,8 +24,6 @@ function leadersOf(element: Element): Element[] {
 export class Following {
   /** Counts the leader's changes, so that this one's own followers hear of each. */
   changes = 0;
-  readonly #host: Host;
-  readonly #partyOf: (element: Element) => Party | undefined;
   /** What the leader last hid, which stays hidden if it goes. */
   #hidden = "";
   /** The leader, or else the reason why there is none. */
@@ -34,17 +32,17 @@ export class Following {
   #leader?: Party;
   #stopWatching?: () => void;
 
-  constructor(host: Host, partyOf: (element: Element) => Party | undefined) {
-    this.#host = host;
-    this.#partyOf = partyOf;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly partyOf: (element: Element) => Party | undefined,
+  ) {}
 
   get isLed(): boolean {
     return this.#leader !== undefined;
   }
 
   connected(): void {
-    if (this.#found) this.#host.reread("for");
+    if (this.#found) this.host.reread("for");
   }
 
   disconnected(): void {
@@ -53,7 +51,7 @@ export class Following {
 
   /** Finds the leader, and gives the attributes to show its game with. */
   findLeader(own: Attributes): Attributes {
-    const { element } = this.#host;
+    const { element } = this.host;
     this.#stopWatching?.();
     this.#found = undefined;
     if (own.for === undefined) return own;
@@ -64,10 +62,10 @@ export class Following {
     }
     this.#stopWatching = watchTarget(element, () => {
       this.changes += 1;
-      this.#host.reread("for");
+      this.host.reread("for");
     });
     const [leader] = leaders;
-    if (leader?.matches("swap-board, swap-proof")) this.#found = { leader: this.#partyOf(leader) };
+    if (leader?.matches("swap-board, swap-proof")) this.#found = { leader: this.partyOf(leader) };
     else if (leader) this.#found = { reason: "gameless_for" };
     else this.#found = isPageRead(element) ? { reason: "unknown_for" } : {};
     const inherited = (name: string) => leaders.flatMap((one) => one.getAttribute(name) ?? []);
@@ -79,7 +77,7 @@ export class Following {
   /** The element's own state, with the leader's game if there is one that it can show. */
   adopt(model: Model<unknown, never>, own: unknown, reader: Reader): unknown {
     const { leader, reason } = this.#found ?? {};
-    if (reason) reader.problems.push(problem(reason, { text: typed(idIn(this.#host.element)) }));
+    if (reason) reader.problems.push(problem(reason, { text: typed(idIn(this.host.element)) }));
     const game = gameOf(leader?.state);
     const state = (game && model.adopt?.(own, game as never, reader)) ?? own;
     this.#leader = state === own ? undefined : leader;
@@ -97,7 +95,7 @@ export class Following {
     // Only a board takes a puzzle of any size. Anything else is left as it was, and so leads this one back.
     const isTaken = game.setup === oldGame?.setup || leader.element.matches("swap-board");
     const state = leader.state as object;
-    leader.become(isTaken ? { ...state, game: adopted(game, leader.shown) } : state, true);
+    leader.become(isTaken ? { ...state, game: asFollowed(game, leader.shown) } : state, true);
     return true;
   }
 }

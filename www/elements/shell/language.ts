@@ -16,17 +16,14 @@ export const languageOf = (element: Element) => loadLanguage(TRANSLATIONS, langO
 /** Keeps an element in the language of its `lang`. Until new words have come, it keeps the old. */
 export class ElementLanguage {
   current = ENGLISH;
-  readonly #host: Host;
-  readonly #changes = new MutationObserver(() => this.#host.redraw());
+  readonly #changes = new MutationObserver(() => this.host.redraw());
   /** The `lang` whose words were last asked for. */
   #asked?: string;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
+  constructor(private readonly host: Host) {}
 
   connected(): void {
-    for (let part: Element | undefined = this.#host.element; part; part = hostOf(part))
+    for (let part: Element | undefined = this.host.element; part; part = hostOf(part))
       this.#changes.observe(part.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
   }
 
@@ -35,12 +32,12 @@ export class ElementLanguage {
   }
 
   get isStale(): boolean {
-    const { element } = this.#host;
+    const { element } = this.host;
     return element.isConnected && langOf(element) !== this.#asked;
   }
 
   readonly load = async (): Promise<void> => {
-    const { element, notices } = this.#host;
+    const { element, notices } = this.host;
     const lang = langOf(element);
     this.#asked = lang;
     notices.failures.delete(this.load);
@@ -52,6 +49,6 @@ export class ElementLanguage {
       const isSnippet = isMissingPart(error) && error.details.cause === "merged";
       if (lang === this.#asked && !isSnippet) notices.failures.set(this.load, error);
     }
-    return this.#host.redraw();
+    return this.host.redraw();
   };
 }

@@ -15,9 +15,6 @@ interface Owner {
 /** Fetches an element's code: at once, or for a lazy element when it nears the screen. */
 export class Loading {
   ready: Promise<unknown>;
-  readonly #host: Host;
-  readonly #load: Load;
-  readonly #owner: Owner;
   /** The latest request. The answer to any earlier one is dropped. */
   #request?: { figure?: string };
   #resolveReady = () => {};
@@ -27,10 +24,11 @@ export class Loading {
     { rootMargin: "50%" },
   );
 
-  constructor(host: Host, load: Load, owner: Owner) {
-    this.#host = host;
-    this.#load = load;
-    this.#owner = owner;
+  constructor(
+    private readonly host: Host,
+    private readonly load: Load,
+    private readonly owner: Owner,
+  ) {
     this.ready = new Promise<void>((resolve) => {
       this.#resolveReady = resolve;
     });
@@ -41,7 +39,7 @@ export class Loading {
   }
 
   connected(): void {
-    const { element } = this.#host;
+    const { element } = this.host;
     if (this.hasBegun) return;
     if (element.matches("[loading=lazy i]")) this.#approach.observe(element);
     else this.#start();
@@ -54,7 +52,7 @@ export class Loading {
 
   /** Starts again if another figure is now wanted. */
   update(): void {
-    if (this.#request && this.#request.figure !== this.#owner.wanted()) this.#start();
+    if (this.#request && this.#request.figure !== this.owner.wanted()) this.#start();
   }
 
   waitFor(work: Promise<unknown>): void {
@@ -63,28 +61,28 @@ export class Loading {
 
   readonly #start = (): void => {
     this.#approach.disconnect();
-    this.#host.notices.failures.delete(this.#start);
-    this.#host.redraw();
-    this.#request = { figure: this.#owner.wanted() };
+    this.host.notices.failures.delete(this.#start);
+    this.host.redraw();
+    this.#request = { figure: this.owner.wanted() };
     this.ready = this.#fetch(this.#request).finally(this.#resolveReady);
   };
 
   async #fetch(request: { figure?: string }): Promise<unknown> {
-    const { notices } = this.#host;
+    const { notices } = this.host;
     try {
       const [loaded] = await Promise.all([
-        this.#load(request.figure),
+        this.load(request.figure),
         loadCore(),
-        this.#owner.prepare(),
+        this.owner.prepare(),
       ]);
       await loaded.default.prepare?.();
       this.update();
       if (request !== this.#request) return this.ready;
-      await this.#owner.arrived(loaded.default, request.figure);
+      await this.owner.arrived(loaded.default, request.figure);
     } catch (error) {
       notices.failures.set(this.#start, error);
       await notices.prepare([error]);
     }
-    return this.#host.redraw();
+    return this.host.redraw();
   }
 }

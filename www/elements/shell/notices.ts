@@ -16,31 +16,28 @@ export class Notices {
   readonly failures = new Map<() => unknown, unknown>();
   errors: unknown[] = [];
   announcement = "";
-  readonly #owner: Owner;
   /** Most figures have no problems, so the words for them come on first need. */
   #explain?: typeof import("../../words/explain.js").explain;
 
-  constructor(owner: Owner) {
-    this.#owner = owner;
-  }
+  constructor(private readonly owner: Owner) {}
 
   /** Resolves once it can be shown. */
   report(error: unknown): Promise<void> {
     this.errors.push(error);
-    this.#owner.redraw();
+    this.owner.redraw();
     return this.prepare([error]);
   }
 
   /** Takes down what was reported, once a person has chosen values of their own. */
   dismiss(): void {
     this.errors = [];
-    this.#owner.redraw();
+    this.owner.redraw();
   }
 
   announce(message: string): void {
     // Screen readers skip a message that repeats the last one.
     this.announcement = message === this.announcement ? `${message}\u00a0` : message;
-    this.#owner.redraw();
+    this.owner.redraw();
   }
 
   retry(): void {
@@ -53,7 +50,7 @@ export class Notices {
   }
 
   render(): unknown {
-    const words = shellWords(this.#owner);
+    const words = shellWords(this.owner);
     const failures = [...this.failures.values()].filter(Boolean);
     return [
       this.#notice(failures, words.retry, () => this.retry()),
@@ -68,22 +65,22 @@ export class Notices {
     } catch (error) {
       this.failures.set(this.#fetchWords, error);
     }
-    this.#owner.redraw();
+    this.owner.redraw();
   };
 
   #notice(errors: unknown[], action: string, act: () => void): unknown {
     const lines = new Set(errors.flatMap((error) => this.#say(error) ?? []));
     if (lines.size === 0) return nothing;
     // These are a teacher's to mend, and are worded for one.
-    const forChild = this.#owner.element.hasAttribute("pupil")
-      ? html`<p><b>${shellWords(this.#owner).tellTeacher}</b></p>`
+    const forChild = this.owner.element.hasAttribute("pupil")
+      ? html`<p><b>${shellWords(this.owner).tellTeacher}</b></p>`
       : nothing;
     return html`<div class="notice" part="notice"><div role="alert">${forChild}${[...lines].map((line) => html`<p>${line}</p>`)}</div>
       <button @click=${act}>${action}</button></div>`;
   }
 
   #say(error: unknown): string | undefined {
-    if (isMissingPart(error)) return shellWords(this.#owner).problems.missing_part(error.details);
-    return this.#explain?.(error, this.#owner);
+    if (isMissingPart(error)) return shellWords(this.owner).problems.missing_part(error.details);
+    return this.#explain?.(error, this.owner);
   }
 }

@@ -5,18 +5,16 @@ import type { History } from "../../state/history.js";
 export class Properties {
   readonly changed = new Set<string>();
   history?: History;
-  readonly #element: HTMLElement;
-  readonly #names: readonly string[];
   #isWriting = false;
 
-  constructor(element: HTMLElement, names: readonly string[]) {
-    this.#element = element;
-    this.#names = names;
-  }
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly names: readonly string[],
+  ) {}
 
   get attributes(): Attributes {
-    const element = this.#element;
-    const present = this.#names.filter((name) => element.hasAttribute(name));
+    const { element } = this;
+    const present = this.names.filter((name) => element.hasAttribute(name));
     return Object.fromEntries(present.map((name) => [name, element.getAttribute(name) ?? ""]));
   }
 
@@ -32,11 +30,11 @@ export class Properties {
     const after = rewritten(before, changes);
     if (!this.changed.has("history")) this.history = history;
     this.#isWriting = true;
-    for (const name of this.#names) {
+    for (const name of this.names) {
       const value = after[name];
       if (value === before[name] || this.changed.has(name)) continue;
-      if (value === undefined) this.#element.removeAttribute(name);
-      else this.#element.setAttribute(name, value);
+      if (value === undefined) this.element.removeAttribute(name);
+      else this.element.setAttribute(name, value);
     }
     this.#isWriting = false;
   }

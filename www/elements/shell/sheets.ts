@@ -4,7 +4,8 @@ const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 /** Adopted sheets are shared between elements, and pass a strict content security policy. */
 export function adopt(root: ShadowRoot, styles: Set<string>): void {
   const page = root.ownerDocument;
-  const [view, made] = [page.defaultView, sheets.get(page) ?? new Map()];
+  const view = page.defaultView;
+  const made = sheets.get(page) ?? new Map();
   if (!view) return;
   sheets.set(page, made);
   root.adoptedStyleSheets = [...styles].map((css) => {

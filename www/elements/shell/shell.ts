@@ -6,6 +6,7 @@ import { Reader } from "../../state/attributes.js";
 import { shownWith } from "../../state/hide.js";
 import { shellWords } from "../../words/generated/shell.js";
 import { translatable } from "../../words/translation.js";
+import controlStyles from "../controls/controls.css";
 import { containInput } from "./contain.js";
 import type { Definition, Figure, Host } from "./figure.js";
 import { keepingFocus } from "./focus.js";
@@ -25,7 +26,6 @@ export const shells = new WeakMap<Element, Shell>();
 
 /** Holds an element's state: reads it from the attributes, writes it back, and has its figure draw it. */
 export class Shell implements Host {
-  readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly properties: Properties;
   readonly visibility: Visibility;
@@ -34,12 +34,11 @@ export class Shell implements Host {
   figure?: string;
   shown = shownWith([]);
 
-  readonly #listed: Listed;
   readonly #loading: Loading;
   readonly #surroundings: Surroundings;
   readonly #language = new ElementLanguage(this);
   readonly #following = new Following(this, (element) => shells.get(element));
-  readonly #styles = new Set([styles]);
+  readonly #styles = new Set([styles, controlStyles]);
   readonly #aroundTranslation;
   #appearance: Appearance;
   #definition?: Definition;
@@ -50,13 +49,15 @@ export class Shell implements Host {
   /** The drawing that is due, and what it is to give the focus to. */
   #nextDrawing?: { focus?: string };
 
-  constructor(element: HTMLElement, listed: Listed, load: Load) {
+  constructor(
+    readonly element: HTMLElement,
+    private readonly listed: Listed,
+    load: Load,
+  ) {
     shells.set(element, this);
-    this.element = element;
     this.root = element.attachShadow({ mode: "open" });
     this.properties = new Properties(element, listed.attributes);
     this.visibility = new Visibility(element, () => this.#figure?.seen?.());
-    this.#listed = listed;
     this.#appearance = { pieces: listed.pieces };
     this.#surroundings = new Surroundings(this.root, () => this.redraw());
     this.#loading = new Loading(this, load, {
@@ -74,7 +75,7 @@ export class Shell implements Host {
   }
 
   get ready(): Promise<unknown> {
-    this.settle();
+    this.readChanges();
     return this.#loading.ready;
   }
 
@@ -119,7 +120,7 @@ export class Shell implements Host {
   }
 
   /** Takes up whatever the page has changed since the last drawing. */
-  settle(): void {
+  readChanges(): void {
     this.#loading.update();
     if (this.#loading.hasBegun && this.#language.isStale)
       this.#loading.waitFor(this.#language.load());
@@ -128,7 +129,7 @@ export class Shell implements Host {
   }
 
   act(action: never): void {
-    this.settle();
+    this.readChanges();
     this.become(this.#definition?.model.update(this.state, action), false);
   }
 
@@ -146,7 +147,7 @@ export class Shell implements Host {
 
   /** Someone wants them, so any work that they need starts now. */
   values(): Record<string, string> {
-    this.settle();
+    this.readChanges();
     this.visibility.stopWaiting();
     return this.#figure?.values?.() ?? {};
   }
@@ -173,7 +174,7 @@ export class Shell implements Host {
   #wantedFigure(): string | undefined {
     const { figure } = this.properties.attributes;
     if (figure === undefined) return undefined;
-    return readAppearance(new Reader({ figure }), this.#listed).figure;
+    return readAppearance(new Reader({ figure }), this.listed).figure;
   }
 
   #arrived(definition: Definition, figure?: string): Promise<unknown> {
@@ -206,7 +207,7 @@ export class Shell implements Host {
       before ? properties.changed : undefined,
       properties.history,
     );
-    this.#appearance = readAppearance(reader, this.#listed, this.#appearance);
+    this.#appearance = readAppearance(reader, this.listed, this.#appearance);
     this.state = this.#following.adopt(model, model.parse(reader, before), reader);
     this.shown = reader.shown;
     notices.errors = reader.problems;
@@ -223,7 +224,7 @@ export class Shell implements Host {
   }
 
   #drawWhatIsDue(): void {
-    this.settle();
+    this.readChanges();
     const focus = this.#nextDrawing?.focus;
     this.#nextDrawing = undefined;
     this.#draw();

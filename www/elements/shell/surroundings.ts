@@ -13,18 +13,16 @@ function themeAround(probe: Element): Theme {
 export class Surroundings {
   size = { width: 0, font: 16 };
   theme: Theme = "light";
-  readonly #root: ShadowRoot;
-  readonly #changed: () => void;
   readonly #resizes = new ResizeObserver(() => this.measure());
 
-  constructor(root: ShadowRoot, changed: () => void) {
-    this.#root = root;
-    this.#changed = changed;
-  }
+  constructor(
+    private readonly root: ShadowRoot,
+    private readonly changed: () => void,
+  ) {}
 
   /** A post may have hundreds, and each measure of one's box would lay the page out again. */
   get isInline(): boolean {
-    return this.#root.host.matches("[figure=inline i]");
+    return this.root.host.matches("[figure=inline i]");
   }
 
   /** It leaves the measuring to the observer, which lays the page out once for all its figures. */
@@ -45,10 +43,10 @@ export class Surroundings {
     this.size = { width, font };
     this.theme = theme;
     // Drawing from within the observer could resize what it observes, which is an error.
-    requestAnimationFrame(this.#changed);
+    requestAnimationFrame(this.changed);
   }
 
   #part(selector: string): Element {
-    return this.#root.querySelector(selector) as Element;
+    return this.root.querySelector(selector) as Element;
   }
 }

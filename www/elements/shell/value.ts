@@ -12,19 +12,16 @@ const NAMES =
 /** `<swap-value>`, which has no shadow and no styles, as it is a word in the page's own sentence. */
 export class ValueText {
   readonly ready = Promise.resolve();
-  readonly #element: HTMLElement;
   #language = ENGLISH;
   #stopWatching?: () => void;
 
-  constructor(element: HTMLElement) {
-    this.#element = element;
-  }
+  constructor(private readonly element: HTMLElement) {}
 
   async connected(): Promise<void> {
-    this.#element.translate = false;
-    this.#stopWatching = watchTarget(this.#element, () => this.#show());
+    this.element.translate = false;
+    this.#stopWatching = watchTarget(this.element, () => this.#show());
     // A figure beside it says so if the words cannot be had.
-    this.#language = await languageOf(this.#element).catch(() => ENGLISH);
+    this.#language = await languageOf(this.element).catch(() => ENGLISH);
     this.#show();
   }
 
@@ -37,13 +34,13 @@ export class ValueText {
   }
 
   #show(): void {
-    const text = this.#element.isConnected ? this.#text() : undefined;
-    if (text !== undefined && text !== this.#element.textContent) this.#element.textContent = text;
+    const text = this.element.isConnected ? this.#text() : undefined;
+    if (text !== undefined && text !== this.element.textContent) this.element.textContent = text;
   }
 
   /** Undefined while the figure has nothing to say, so that the author's own text stays. */
   #text(): string | undefined {
-    const element = this.#element;
+    const { element } = this;
     const words = followingWords({ pieces: "counters", language: this.#language });
     const name = element.getAttribute("of")?.trim().toLowerCase() ?? "";
     const values: Record<string, string> | undefined = Reflect.get(

@@ -13,8 +13,6 @@ const PATIENCE_MILLISECONDS = 1500;
 export class Visibility {
   /** Those that are unfinished. */
   readonly jobs = new Set<Job>();
-  readonly #element: HTMLElement;
-  readonly #changed: () => void;
   readonly #sightings = new IntersectionObserver((entries) => {
     this.#see(entries.at(-1)?.isIntersecting ?? false);
   });
@@ -22,17 +20,17 @@ export class Visibility {
   #isInSight?: boolean;
   #waitsToBeSeen = true;
 
-  constructor(element: HTMLElement, changed: () => void) {
-    this.#element = element;
-    this.#changed = changed;
-  }
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly changed: () => void,
+  ) {}
 
   get isInSight(): boolean {
     return this.#isInSight ?? false;
   }
 
   connected(): void {
-    this.#sightings.observe(this.#element);
+    this.#sightings.observe(this.element);
     setTimeout(() => this.stopWaiting(), PATIENCE_MILLISECONDS);
   }
 
@@ -44,13 +42,13 @@ export class Visibility {
 
   /** A tab in the background tells its observers nothing. */
   guess(): void {
-    const { top, bottom, width } = this.#element.getBoundingClientRect();
+    const { top, bottom, width } = this.element.getBoundingClientRect();
     this.#isInSight ??= width > 0 && bottom >= 0 && top <= innerHeight;
   }
 
   mayRun(job: Job): boolean {
     if (this.isInSight) return true;
-    return !this.#waitsToBeSeen && !job.isCostly && this.#element.isConnected;
+    return !this.#waitsToBeSeen && !job.isCostly && this.element.isConnected;
   }
 
   /** From now on only costly work waits to be seen. */
@@ -67,7 +65,7 @@ export class Visibility {
   #see(isInSight: boolean): void {
     if (isInSight === this.#isInSight) return;
     this.#isInSight = isInSight;
-    this.#changed();
+    this.changed();
     this.#runJobs();
   }
 

@@ -4,8 +4,8 @@ import { Count, limitOf } from "../../engine/core.js";
 import { runNumbers, type WorkOptions } from "../../engine/numbers.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { typeset } from "../controls/count.js";
+import { LongNumber } from "../controls/long-number.js";
 import { everyDigit } from "../controls/number.js";
-import { Whole } from "../controls/whole.js";
 import type { Host } from "../shell/figure.js";
 
 /** Up to here every digit takes no time, so `ready` waits for them. */
@@ -17,21 +17,20 @@ const UNASKED = 10_000_000;
 /** The sum of so many terms, and the last of them. */
 export class Answer {
   readonly count: string;
-  readonly #host: Host;
-  readonly #sum: Whole;
+  readonly #sum: LongNumber;
   readonly #term: Abridged;
   /** Only for a term that is too long to read, and is in the table. */
-  readonly #wholeTerm?: Whole;
+  readonly #longTerm?: LongNumber;
 
   /** `latest` gives the answer to the count that is in the box. */
   constructor(
-    host: Host,
+    private readonly host: Host,
     { index, n, sum }: RunningSum,
     latest: () => Promise<Answer | undefined>,
   ) {
     const count = Number(index);
     const whole = (kind: "sum" | "term", ends: Abridged, file: string) =>
-      new Whole(host, {
+      new LongNumber(host, {
         kind,
         ends,
         file,
@@ -46,20 +45,19 @@ export class Answer {
         isQuick: count <= (host.figure ? INSTANT_TERMS : UNASKED),
         async latest() {
           const answer = await latest();
-          return answer && (kind === "sum" ? answer.#sum : answer.#wholeTerm);
+          return answer && (kind === "sum" ? answer.#sum : answer.#longTerm);
         },
       });
     this.count = index;
-    this.#host = host;
     this.#sum = whole("sum", sum, `sum-of-${index}-terms.txt`);
     this.#term = n;
     if (this.#isListed && Number(n.digits) > READABLE_DIGITS)
-      this.#wholeTerm = whole("term", n, `term-${index}.txt`);
+      this.#longTerm = whole("term", n, `term-${index}.txt`);
   }
 
   /** Resolves once every digit that was not asked for has come. */
   get ready(): Promise<unknown> {
-    return Promise.all([this.#sum.ready, this.#wholeTerm?.ready]);
+    return Promise.all([this.#sum.ready, this.#longTerm?.ready]);
   }
 
   /** Every digit, once they have come. */
@@ -68,17 +66,19 @@ export class Answer {
   }
 
   renderSum(): TemplateResult {
-    const [count, words] = [typeset(this.#host, this.count), sumsWords(this.#host)];
+    const count = typeset(this.host, this.count);
+    const words = sumsWords(this.host);
     return html`<p class="muted">${this.count === "1" ? words.sumOfOne : words.sumOf({ count })}</p>
       ${this.#sum.render()}`;
   }
 
   cancel(): void {
-    for (const whole of [this.#sum, this.#wholeTerm]) whole?.query.cancel();
+    for (const whole of [this.#sum, this.#longTerm]) whole?.query.cancel();
   }
 
   render(remainder: unknown): TemplateResult {
-    const [limit, words] = [limitOf(Count.SummedTerms), sumsWords(this.#host)];
+    const limit = limitOf(Count.SummedTerms);
+    const words = sumsWords(this.host);
     return html`<div class="of-sum">
         ${this.renderSum()}
         ${Number(this.count) > limit ? html`<p class="muted">${words.endsOnly({ most: limit })}</p>` : nothing}
@@ -92,9 +92,9 @@ export class Answer {
   }
 
   #lastTerm(): TemplateResult {
-    const words = sumsWords(this.#host).termIs({ index: typeset(this.#host, this.count) });
-    if (this.#wholeTerm) return html`<p class="muted">${words}</p>${this.#wholeTerm.render()}`;
+    const words = sumsWords(this.host).termIs({ index: typeset(this.host, this.count) });
+    if (this.#longTerm) return html`<p class="muted">${words}</p>${this.#longTerm.render()}`;
     return html`<p><span class="muted">${words}</span>
-      <span class="term">${everyDigit(this.#host, this.#term.leading)}</span></p>`;
+      <span class="term">${everyDigit(this.host, this.#term.leading)}</span></p>`;
   }
 }

@@ -9,16 +9,13 @@ import { brief } from "../../state/huge.js";
 import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { button } from "../controls/button.js";
-import controlStyles from "../controls/controls.css";
 import { typeset, written } from "../controls/count.js";
-import foldStyles from "../controls/fold.css";
 import { whenIdle } from "../controls/idle.js";
+import longNumberStyles from "../controls/long-number.css";
 import { everyDigit } from "../controls/number.js";
 import numberStyles from "../controls/numbers.css";
-import progressStyles from "../controls/progress.css";
 import { Query } from "../controls/query.js";
 import { NumberBox } from "../controls/text-box.js";
-import wholeStyles from "../controls/whole.css";
 import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
 import { Answer, INSTANT_TERMS } from "./answer.js";
 import { Listing } from "./listing.js";
@@ -45,8 +42,7 @@ async function readHuge(name: Asked, typed: string): Promise<string> {
 
 /** `<swap-sums>`: the sum of any number of terms. */
 class SumsFigure implements Figure<SumsState> {
-  readonly styles = [controlStyles, foldStyles, numberStyles, progressStyles, wholeStyles, styles];
-  readonly #host: Host<SumsState, Partial<SumsState>>;
+  readonly styles = [numberStyles, longNumberStyles, styles];
   readonly #facts: Query<Facts & Question>;
   readonly #listing: Listing;
   readonly #boxes: Record<Asked, NumberBox>;
@@ -55,14 +51,13 @@ class SumsFigure implements Figure<SumsState> {
   #answer?: Answer;
   #announces = false;
 
-  constructor(host: Host<SumsState, Partial<SumsState>>) {
-    this.#host = host;
+  constructor(private readonly host: Host<SumsState, Partial<SumsState>>) {
     this.#listing = new Listing(host, this.#latest);
     this.#facts = new Query(host, (facts) => this.#answered(facts));
     const accept = (name: Asked) => async (typed: string, isLatest: () => boolean) => {
       const value = name === "terms" || typed.trim() ? await readHuge(name, typed) : undefined;
       // A remainder must never be shown for a count that has been typed over.
-      if (name === "modulus") await this.#boxes.terms.settle();
+      if (name === "modulus") await this.#boxes.terms.submitDraft();
       if (!isLatest()) return;
       this.#question = { ...this.#question, [name]: value };
       const { terms, modulus } = this.#question;
@@ -78,7 +73,7 @@ class SumsFigure implements Figure<SumsState> {
   }
 
   follow(_: unknown, isAuthored: boolean): unknown {
-    const { terms, modulus } = this.#host.state;
+    const { terms, modulus } = this.host.state;
     if (this.#facts.failure) this.#facts.postpone();
     if (this.#facts.isAbout([terms, modulus])) return this.#facts.pending || this.#list();
     this.#announces = !isAuthored;
@@ -99,18 +94,19 @@ class SumsFigure implements Figure<SumsState> {
   }
 
   render(): unknown {
-    const { figure, shown } = this.#host;
+    const { figure, shown } = this.host;
     if (figure === "table")
       return html`<div class="sums">${this.#facts.problem()} ${this.#listing.table()} ${this.#listing.pager()}</div>`;
     if (figure) {
-      const [box, words] = [this.#boxes.terms, sumsWords(this.#host)];
+      const box = this.#boxes.terms;
+      const words = sumsWords(this.host);
       const field = () =>
         html`<div class="bar ask">${box.label(words.count)} ${box.input(this.#count)}</div>${box.problem()}`;
       return html`<div class="sums bare">${shown.settings ? field() : nothing} ${this.#facts.problem()}
         <div aria-busy=${this.#facts.pending}>${this.#answer?.renderSum()} ${this.#remainder()}</div></div>`;
     }
     return html`<div class="sums">
-      ${this.#host.shown.settings ? this.#asking() : nothing}
+      ${this.host.shown.settings ? this.#asking() : nothing}
       ${this.#facts.problem()}
       <div class="answer" aria-busy=${this.#facts.pending}>${this.#answer?.render(shown.settings ? nothing : this.#remainder())}</div>
       ${this.#answer && this.#more()}
@@ -119,7 +115,9 @@ class SumsFigure implements Figure<SumsState> {
 
   /** What few people need is folded away, unless the link has asked for it. */
   #more(): unknown {
-    const [{ state, shown }, listing, words] = [this.#host, this.#listing, sumsWords(this.#host)];
+    const { state, shown } = this.host;
+    const listing = this.#listing;
+    const words = sumsWords(this.host);
     const fold = (name: string, asked: unknown, contents: unknown) =>
       html`<details .open=${guard([asked], () => (asked ? live(true) : noChange))}><summary><b>${name}</b></summary>${contents}</details>`;
     return html`${shown.settings ? fold(words.remainders, state.modulus, this.#remainder()) : nothing}
@@ -128,7 +126,7 @@ class SumsFigure implements Figure<SumsState> {
 
   /** The answer for the count in the box, or none if that is refused. */
   readonly #latest = async (): Promise<Answer | undefined> => {
-    const isAccepted = await this.#boxes.terms.settle();
+    const isAccepted = await this.#boxes.terms.submitDraft();
     await this.#facts.run();
     return isAccepted && !this.#facts.failure ? this.#answer : undefined;
   };
@@ -142,7 +140,7 @@ class SumsFigure implements Figure<SumsState> {
         Object.assign(question, { [name]: text === undefined ? text : await readHuge(name, text) });
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        if (!options.signal?.aborted) this.#host.notices.report(error);
+        if (!options.signal?.aborted) this.host.notices.report(error);
       }
     }
     options.signal?.throwIfAborted();
@@ -155,42 +153,40 @@ class SumsFigure implements Figure<SumsState> {
 
   /** Until it has first been read, it is as the page wrote it. */
   get #count(): string {
-    return this.#facts.answer ? written(this.#host, this.#question.terms) : this.#host.state.terms;
+    return this.#facts.answer ? written(this.host, this.#question.terms) : this.host.state.terms;
   }
 
   #list(): unknown {
     return (
-      this.#answer &&
-      this.#host.figure !== "sum" &&
-      this.#listing.follow(Number(this.#answer.count))
+      this.#answer && this.host.figure !== "sum" && this.#listing.follow(Number(this.#answer.count))
     );
   }
 
   async #answered({ terms, last, remainder }: Facts & Question): Promise<void> {
     if (terms !== this.#answer?.count) {
       this.#answer?.cancel();
-      this.#answer = new Answer(this.#host, last, this.#latest);
+      this.#answer = new Answer(this.host, last, this.#latest);
     }
-    const [words, { digits, leading: sum }, count] = [
-      sumsWords(this.#host),
-      last.sum,
-      written(this.#host, terms),
-    ];
+    const words = sumsWords(this.host);
+    const { digits, leading: sum } = last.sum;
+    const count = written(this.host, terms);
     const spoken =
       Number(digits) > SPOKEN_DIGITS
-        ? words.spokenLength({ count, digits: written(this.#host, digits) })
+        ? words.spokenLength({ count, digits: written(this.host, digits) })
         : words.spokenSum({ count, sum });
     if (this.#announces)
-      this.#host.notices.announce(
+      this.host.notices.announce(
         sentences(spoken, remainder && words.spokenRemainder({ remainder })),
       );
     await Promise.all([this.#list(), Number(terms) <= INSTANT_TERMS && this.#answer.ready]);
   }
 
   #asking(): TemplateResult {
-    const [box, words, shown] = [this.#boxes.terms, sumsWords(this.#host), this.#count];
+    const box = this.#boxes.terms;
+    const words = sumsWords(this.host);
+    const shown = this.#count;
     const example = (count: string) =>
-      button(written(this.#host, count), () => box.enter(count), { class: "count" });
+      button(written(this.host, count), () => box.enter(count), { class: "count" });
     return html`<div class="question">
       <div class="bar ask">${box.label(words.count)} ${box.input(shown)}
         ${button(words.submit, () => box.submit(shown), { class: "primary" })}</div>
@@ -200,24 +196,22 @@ class SumsFigure implements Figure<SumsState> {
   }
 
   #remainder(): unknown {
-    const [{ modulus, remainder } = {} as Partial<Facts & Question>, words] = [
-      this.#facts.answer,
-      sumsWords(this.#host),
-    ];
+    const { modulus, remainder } = this.#facts.answer ?? ({} as Partial<Facts & Question>);
+    const words = sumsWords(this.host);
     const result =
-      remainder &&
-      html`<p>${words.remainder({ remainder: everyDigit(this.#host, remainder) })}</p>`;
-    if (!this.#host.shown.settings || this.#host.figure) {
+      remainder && html`<p>${words.remainder({ remainder: everyDigit(this.host, remainder) })}</p>`;
+    if (!this.host.shown.settings || this.host.figure) {
       return (
         modulus &&
-        html`<div class="bar modular"><p>${words.modulus} ${typeset(this.#host, modulus)}</p>${result}</div>`
+        html`<div class="bar modular"><p>${words.modulus} ${typeset(this.host, modulus)}</p>${result}</div>`
       );
     }
-    const [box, asked] = [this.#boxes.modulus, this.#question.modulus];
+    const box = this.#boxes.modulus;
+    const asked = this.#question.modulus;
     const isCurrent = box.draft === undefined && asked === modulus && !this.#boxes.terms.isRefused;
     const example = html`<span class="muted">${words.modulusExample}</span>`;
     return html`<div class="bar modular">${box.label(words.modulus)}
-      ${box.input(asked ? written(this.#host, asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${box.problem()}</div>`;
+      ${box.input(asked ? written(this.host, asked) : "")} ${isCurrent ? (result ?? example) : nothing} ${box.problem()}</div>`;
   }
 }
 

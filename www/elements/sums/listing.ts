@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { clamp } from "../../drawings/clamp.js";
 import { loadChains, type RunningSum, type TablePage } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/core.js";
 import { runNumbers } from "../../engine/numbers.js";
@@ -25,18 +26,17 @@ const SHORT_TERMS = 38;
 
 /** The terms and running sums, a page at a time. */
 export class Listing {
-  readonly #host: Host<SumsState, Partial<SumsState>>;
   readonly #page: Query<TablePage>;
   readonly #file: Query<[name: string, contents: Blob]>;
-  readonly #latest: () => Promise<unknown>;
   readonly #box: NumberBox;
   #summed = 0;
   #note = "";
 
   /** `latest` resolves, to nothing if it is refused, once the count in the box has been summed. */
-  constructor(host: Host<SumsState, Partial<SumsState>>, latest: () => Promise<unknown>) {
-    this.#latest = latest;
-    this.#host = host;
+  constructor(
+    private readonly host: Host<SumsState, Partial<SumsState>>,
+    private readonly latest: () => Promise<unknown>,
+  ) {
     this.#page = new Query(host);
     this.#file = new Query(host, ([file, contents]) => {
       download(file, contents);
@@ -58,9 +58,11 @@ export class Listing {
   }
 
   table(): TemplateResult {
-    const [host, { answer, pending }, words] = [this.#host, this.#page, sumsWords(this.#host)];
+    const { host } = this;
+    const { answer, pending } = this.#page;
+    const words = sumsWords(this.host);
     if (!answer) return this.#page.problem();
-    const kept = Math.min(Math.max(Math.floor((host.size.width / host.size.font - 5) / 8.5), 1), 5);
+    const kept = clamp(Math.floor((host.size.width / host.size.font - 5) / 8.5), 1, 5);
     const row = ({ index, n, sum }: RunningSum) =>
       html`<tr><th scope="row">${grouped(host, Number(index))}</th>
         ${[n, sum].map((number) => html`<td>${elidedAndCounted(host, number, kept, WHOLE_DIGITS)}</td>`)}</tr>`;
@@ -75,31 +77,31 @@ export class Listing {
     const [first, last, end] = this.#span;
     const lastPage = Math.max(end - PAGE_ROWS + 1, 1);
     return this.#page.answer && (first > 1 || last < end)
-      ? pager(this.#host, [first, last], end, (term) => this.#go(term), lastPage)
+      ? pager(this.host, [first, last], end, (term) => this.#go(term), lastPage)
       : nothing;
   }
 
   /** The table ends with the sum that was asked for, unless the page starts past that. */
   get #span(): [first: number, last: number, end: number] {
-    const first = this.#host.state.from;
+    const first = this.host.state.from;
     const end = Math.min(first > this.#summed ? Infinity : this.#summed, limitOf(Count.FirstTerm));
     return [first, Math.min(first + PAGE_ROWS - 1, end), end];
   }
 
   #go(from: number): void {
-    this.#host.act({ from });
+    this.host.act({ from });
     const [first, last, end] = this.#span;
     // The pager has gone if the whole table now fits.
-    if (first === 1 && last === end) this.#host.redraw("#from");
+    if (first === 1 && last === end) this.host.redraw("#from");
   }
 
   async #save(format: Format): Promise<void> {
-    if (!(await this.#latest()) || !(await this.#box.settle())) return;
+    if (!(await this.latest()) || !(await this.#box.submitDraft())) return;
     await this.#page.run();
     const [start = 1, stop = 1] = this.#page.answer?.saved ?? [];
     await this.#file.ask(async (options) => [
       `terms-${start}-to-${stop}.${format}`,
-      await tableFile(this.#host, await runNumbers("tableAsCsv", [start, stop], options), format),
+      await tableFile(this.host, await runNumbers("tableAsCsv", [start, stop], options), format),
     ]);
   }
 
@@ -107,7 +109,10 @@ export class Listing {
   tools(): unknown {
     if (!this.#page.answer) return nothing;
     const [start, stop] = this.#page.answer.saved;
-    const [host, box, file, words] = [this.#host, this.#box, this.#file, sumsWords(this.#host)];
+    const { host } = this;
+    const box = this.#box;
+    const file = this.#file;
+    const words = sumsWords(this.host);
     const [first, last, end] = this.#span;
     const cancel = () => {
       file.cancel();

@@ -20,16 +20,13 @@ const isCell = (column: Column): column is Cell => CELLS.some((cell) => cell ===
 
 /** The tables themselves: one for equal sides, and one for any others. */
 export class Cells {
-  readonly #host: Host;
-  readonly #desk: Desk;
-  readonly #play: (size: Size) => void;
   readonly #boxes = new Map<string, NumberBox>();
 
-  constructor(host: Host, desk: Desk, play: (size: Size) => void) {
-    this.#host = host;
-    this.#desk = desk;
-    this.#play = play;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly desk: Desk,
+    private readonly play: (size: Size) => void,
+  ) {}
 
   get boxes(): NumberBox[] {
     return [...this.#boxes.values()];
@@ -53,12 +50,12 @@ export class Cells {
 
   #table(kind: "equal" | "unequal", rows: ShownRow[], columns: Column[]): unknown {
     if (rows.length === 0) return nothing;
-    const words = tableWords(this.#host);
+    const words = tableWords(this.host);
     const line = (row: ShownRow) => {
       const options = { icon: "play", bare: true, class: `play-${row.red}-${row.blue}` } as const;
       const play = button(
-        words.play({ size: sizeName(this.#host, row) }),
-        () => this.#play(row),
+        words.play({ size: sizeName(this.host, row) }),
+        () => this.play(row),
         options,
       );
       return html`<tr><th scope="row"><div class="bar">${play}${words.sizeCell({ ...row, isEven: isEven(row) })}</div></th>
@@ -71,13 +68,13 @@ export class Cells {
   }
 
   #disagreement({ played = 0, moves = 0, ...size }: ShownRow): TemplateResult {
-    const words = tableWords(this.#host);
-    return html`<p class="trouble" aria-live="polite">${words.disagrees({ size: sizeName(this.#host, size), played, moves })}</p>`;
+    const words = tableWords(this.host);
+    return html`<p class="trouble" aria-live="polite">${words.disagrees({ size: sizeName(this.host, size), played, moves })}</p>`;
   }
 
   #guessNote({ guess = 0, moves, ...size }: ShownRow): TemplateResult {
-    const words = tableWords(this.#host);
-    const name = sizeName(this.#host, size);
+    const words = tableWords(this.host);
+    const name = sizeName(this.host, size);
     const note =
       moves === undefined
         ? words.onlyGuess({ size: name, guess })
@@ -86,8 +83,8 @@ export class Cells {
   }
 
   #label(size: Size, cell: Cell): string {
-    const words = tableWords(this.#host);
-    return words.cell({ column: words.columns[cell], size: sizeName(this.#host, size) });
+    const words = tableWords(this.host);
+    return words.cell({ column: words.columns[cell], size: sizeName(this.host, size) });
   }
 
   #cell(row: ShownRow, column: Column): TemplateResult {
@@ -101,7 +98,7 @@ export class Cells {
       return html`<td class=${guess === undefined ? nothing : "guess"}>${box}</td>`;
     }
     if (column !== "formula")
-      return html`<td>${row[column] === undefined ? nothing : grouped(this.#host, row[column])}</td>`;
+      return html`<td>${row[column] === undefined ? nothing : grouped(this.host, row[column])}</td>`;
     const isCompared = row.moves !== undefined && row.formula && !row.isUntold;
     const verdict = isCompared
       ? row.formula === String(row.moves)
@@ -110,7 +107,7 @@ export class Cells {
       : undefined;
     const mark =
       verdict &&
-      html` <span role="img" aria-label=${tableWords(this.#host).marks[verdict]}>${MARKS[verdict]}</span>`;
+      html` <span role="img" aria-label=${tableWords(this.host).marks[verdict]}>${MARKS[verdict]}</span>`;
     return html`<td class=${verdict ?? ""}><bdi>${shortened(row.formula ?? "")}</bdi>${mark}</td>`;
   }
 
@@ -121,7 +118,7 @@ export class Cells {
       const count = typed.trim()
         ? readWhole(this.#label({ red, blue }, cell), typed, 0, MOST_IN_CELL)
         : undefined;
-      this.#desk.change((work) =>
+      this.desk.change((work) =>
         withRow(work, { red, blue }, (row) => ({
           ...row,
           [cell]: count,
@@ -131,7 +128,7 @@ export class Cells {
     };
     const box =
       this.#boxes.get(id) ??
-      new NumberBox(this.#host, id, accept, { problems: refusalsFor(this.#desk) });
+      new NumberBox(this.host, id, accept, { problems: refusalsFor(this.desk) });
     this.#boxes.set(id, box);
     return box;
   }

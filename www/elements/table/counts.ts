@@ -19,7 +19,9 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
     redraw();
   }
   function wordsFor(size: Size, best?: number): [moves: string, note: string] {
-    const [words, { shown, state }, fewest] = [countsWords(host), host, solutionOf(size).length];
+    const words = countsWords(host);
+    const { shown, state } = host;
+    const fewest = solutionOf(size).length;
     if (best && !shown.fewest) return [grouped(host, best), words.own];
     if (best)
       return [grouped(host, best), best === fewest ? words.matched : words.beatable({ fewest })];

@@ -7,11 +7,10 @@ import { tableWords } from "../../words/generated/table.js";
 import { workWords } from "../../words/generated/work.js";
 import { storedList } from "../../words/marks.js";
 import { button } from "../controls/button.js";
-import controlStyles from "../controls/controls.css";
 import numberStyles from "../controls/numbers.css";
 import { TextBox } from "../controls/text-box.js";
 import { Desk, keptTurns } from "../results/desk.js";
-import { type Loan, loanOf, settlers } from "../results/lent-table.js";
+import { draftSubmitters, type Loan, loanOf } from "../results/lent-table.js";
 import { earlierOn } from "../results/turn-label.js";
 import upkeepStyles from "../results/upkeep.css";
 import { troubleWith, Upkeep, unreadableIn } from "../results/upkeep.js";
@@ -31,8 +30,7 @@ const USUAL_SIZES = [1, 2, 3, 4, 5, 10].map((side) => ({ red: side, blue: side }
 
 /** `<swap-table>`: a pupil's results, predictions and formula. */
 class TableFigure implements Figure<TableState> {
-  readonly styles = [controlStyles, numberStyles, plotStyles, upkeepStyles, styles];
-  readonly #host: Host<TableState, Partial<TableState>>;
+  readonly styles = [numberStyles, plotStyles, upkeepStyles, styles];
   readonly #cells: Cells;
   readonly #tester: Tester;
   readonly #adder: TextBox;
@@ -47,8 +45,7 @@ class TableFigure implements Figure<TableState> {
   readonly #desk: Desk;
   #lastTurn?: string;
 
-  constructor(host: Host<TableState, Partial<TableState>>) {
-    this.#host = host;
+  constructor(private readonly host: Host<TableState, Partial<TableState>>) {
     this.#loan = loanOf(host.element);
     const desk = this.#loan?.desk ?? new Desk(host.element, "reader");
     this.#desk = desk;
@@ -62,8 +59,8 @@ class TableFigure implements Figure<TableState> {
     this.#saver = new SaveButton(host);
     this.#handingIn = new HandingIn(host, desk, () => this.#gather());
     this.#upkeep = new Upkeep(host);
-    settlers.set(host.element, async () =>
-      (await Promise.all(this.#boxes.map((box) => box.settle()))).every(Boolean),
+    draftSubmitters.set(host.element, async () =>
+      (await Promise.all(this.#boxes.map((box) => box.submitDraft()))).every(Boolean),
     );
     this.seen();
   }
@@ -73,11 +70,11 @@ class TableFigure implements Figure<TableState> {
     if (this.#lastTurn && turn !== this.#lastTurn) this.#dropDrafts();
     this.#lastTurn = turn;
     this.#tester.follow(this.#has("formula") ? this.#formula : undefined, this.#sizes);
-    this.#host.redraw();
+    this.host.redraw();
   };
 
   seen(): void {
-    if (!this.#host.element.isConnected) return;
+    if (!this.host.element.isConnected) return;
     this.#desk.store.listeners.add(this.follow);
     addEventListener("pagehide", this.#commit);
     this.follow();
@@ -90,7 +87,7 @@ class TableFigure implements Figure<TableState> {
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const { host } = this;
     const { store, owner } = this.#desk;
     if (this.#loan?.isHandIn)
       return html`<div class="results">${this.#handingIn.render(this.#formula, true)}</div>`;
@@ -115,7 +112,7 @@ class TableFigure implements Figure<TableState> {
   }
 
   get #sizes(): Size[] {
-    const { sizes, added } = this.#host.state;
+    const { sizes, added } = this.host.state;
     return sizes ?? distinct([...USUAL_SIZES, ...added, ...this.#desk.work.rows]);
   }
 
@@ -125,19 +122,19 @@ class TableFigure implements Figure<TableState> {
 
   #rows(sizes: Size[], given: Size[]): ShownRow[] {
     // An author's own plot is the same for every reader.
-    const isAuthors = this.#host.figure !== undefined && this.#host.state.given.length > 0;
+    const isAuthors = this.host.figure !== undefined && this.host.state.given.length > 0;
     const work = isAuthors ? EMPTY : this.#desk.work;
     const rows = rowsOf(work, sizes, given, this.#loan?.countsOnlyWins);
     return rows.map((row) => ({ ...row, ...this.#tester.valueOn(row) }));
   }
 
   #allows(section: Section): boolean {
-    const { hopsAndSlides, formulas } = this.#host.shown;
+    const { hopsAndSlides, formulas } = this.host.shown;
     return (section !== "split" || hopsAndSlides) && (section !== "formula" || formulas);
   }
 
   #has(section: Section): boolean {
-    return this.#host.state.show.includes(section) && this.#allows(section);
+    return this.host.state.show.includes(section) && this.#allows(section);
   }
 
   #columns(rows: ShownRow[]): Column[] {
@@ -155,7 +152,8 @@ class TableFigure implements Figure<TableState> {
   }
 
   #switches(): TemplateResult {
-    const [host, words] = [this.#host, tableWords(this.#host)];
+    const { host } = this;
+    const words = tableWords(this.host);
     const toggle = (section: Section) =>
       host.act({
         show: SECTIONS.filter((other) => host.state.show.includes(other) !== (other === section)),
@@ -166,17 +164,18 @@ class TableFigure implements Figure<TableState> {
   }
 
   #add(list: string): void {
-    const [added, { state }] = [readRows("newSize")(list), this.#host];
+    const added = readRows("newSize")(list);
+    const { state } = this.host;
     const all = readRows("sizes")(
       writeSizes(distinct([...(state.sizes ?? state.added), ...added])),
     );
-    this.#host.act(state.sizes ? { sizes: all } : { added: all });
+    this.host.act(state.sizes ? { sizes: all } : { added: all });
     for (const size of added) this.#desk.change((work) => withRow(work, size, (row) => row));
   }
 
   async #gather(): Promise<Gathered> {
     for (const box of this.#cells.boxes) box.submit();
-    await this.#tester.settle();
+    await this.#tester.submitDraft();
     const rows = this.#rows(distinct([...this.#sizes, ...this.#desk.work.rows]), []);
     const ifAny = (column: Column) =>
       rows.some((row) => row[column] !== undefined) ? [column] : [];
@@ -197,17 +196,17 @@ class TableFigure implements Figure<TableState> {
     this.#adder.clear();
     this.#handingIn.clear();
     this.#upkeep.close();
-    if (this.#host.state.added.length > 0) this.#host.act({ added: [] });
+    if (this.host.state.added.length > 0) this.host.act({ added: [] });
   }
 
   #clear(): void {
     this.#desk.takeTurn();
-    this.#host.notices.announce(tableWords(this.#host).cleared);
-    this.#host.emit("swap-clear", null);
+    this.host.notices.announce(tableWords(this.host).cleared);
+    this.host.emit("swap-clear", null);
   }
 
   #footer(): TemplateResult {
-    const host = this.#host;
+    const { host } = this;
     const adder = this.#adder;
     const words = tableWords(host);
     const { work, store } = this.#desk;

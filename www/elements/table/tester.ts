@@ -29,14 +29,15 @@ const trial = (formula: string, boards: Size[]) => async (options: WorkOptions) 
 
 /** Tries a formula on the table's boards and on all others. Only one that can be read is kept. */
 export class Tester {
-  readonly #host: Host;
   readonly box: TextBox;
   readonly #stored: Query<Tried>;
   readonly #offered: Query<Tried>;
   #boards: Size[] = [];
 
-  constructor(host: Host, desk: Desk) {
-    this.#host = host;
+  constructor(
+    private readonly host: Host,
+    desk: Desk,
+  ) {
     this.#stored = new Query(host);
     this.#offered = new Query(host, (tried) => {
       this.#stored.forget();
@@ -69,17 +70,15 @@ export class Tester {
   }
 
   /** Takes up a formula that has been typed and not tested, and waits for the values. */
-  async settle(): Promise<void> {
-    await this.box.settle();
+  async submitDraft(): Promise<void> {
+    await this.box.submitDraft();
     await this.#stored.run();
   }
 
   valueOn(size: Size): Pick<ShownRow, "formula" | "isUntold"> {
     const { values = [], boards = [] } = this.#stored.answer ?? {};
-    const [value, words] = [
-      values[boards.findIndex((board) => sameSize(board, size))],
-      tableWords(this.#host),
-    ];
+    const value = values[boards.findIndex((board) => sameSize(board, size))];
+    const words = tableWords(this.host);
     if (!value) return {};
     if (value.kind === "number") return { formula: value.text };
     return value.kind === "dividesByZero"
@@ -88,8 +87,10 @@ export class Tester {
   }
 
   render(rows: ShownRow[], stored = ""): TemplateResult {
-    const formula = shownFormula(this.#host, stored);
-    const [box, tried, words] = [this.box, this.#stored.answer, tableWords(this.#host)];
+    const formula = shownFormula(this.host, stored);
+    const { box } = this;
+    const tried = this.#stored.answer;
+    const words = tableWords(this.host);
     const isCurrent = tried && box.draft === undefined && !box.isRefused && !this.#stored.failure;
     return html`<div class="tester"><div class="bar">${box.label(words.formula)}${box.input(formula)}
         ${button(words.test, () => box.submit(formula), { class: "primary" })}</div>
@@ -99,7 +100,8 @@ export class Tester {
   }
 
   #verdict(tried: Tried, rows: ShownRow[]): unknown {
-    const [host, words] = [this.#host, tableWords(this.#host)];
+    const { host } = this;
+    const words = tableWords(this.host);
     if (!tried.unequal && !rows.some(isEven))
       return html`<p class="different">${words.onlyEqual}</p>`;
     const compared = rows.filter(
@@ -120,11 +122,11 @@ export class Tester {
   }
 
   #truth({ truth, unequal }: Tried, misfits: boolean): TemplateResult {
-    const words = tableWords(this.#host);
+    const words = tableWords(this.host);
     if (truth.kind === "fails") {
       const { gives, fewest } = truth;
       const value = gives.kind === "number" ? shortened(gives.text) : "";
-      return html`<p class="different">${words.fails({ size: sizeName(this.#host, truth), kind: gives.kind, value, fewest })}</p>`;
+      return html`<p class="different">${words.fails({ size: sizeName(this.host, truth), kind: gives.kind, value, fewest })}</p>`;
     }
     const right = truth.kind === "asFarAs" ? words.asFarAs(truth) : words.always({ unequal });
     return html`<p class=${truth.kind === "always" ? "same" : ""}>${sentences(right, misfits && truth.kind === "always" && words.lookAgain)}</p>`;

@@ -4,11 +4,13 @@ import { ruleDetailsWords } from "../../words/generated/ruleDetails.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { range, type Sheet, squares, startOf, WIDTH } from "./parts.js";
 
-const [TRIES, LARGEST_CHAIR] = [4, 8];
+const TRIES = 4;
+const LARGEST_CHAIR = 8;
 
 /** Act it out: who sits where, and a tally for each try. */
 export function chairsPage(host: Sheet, size: Size): TemplateResult {
-  const [words, start] = [worksheetWords(host).chairs, startOf(size)];
+  const words = worksheetWords(host).chairs;
+  const start = startOf(size);
   const side = Math.min(LARGEST_CHAIR, WIDTH / start.length);
   const numbers = svg`<svg class="numbers" aria-hidden="true" viewBox="0 0 ${100 * start.length + 2} 30" width="${side * start.length}em">${range(
     start.length,

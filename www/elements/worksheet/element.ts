@@ -6,11 +6,9 @@ import { writeSizes } from "../../state/sizes.js";
 import { worksheetWords } from "../../words/generated/worksheet.js";
 import { storedList } from "../../words/marks.js";
 import { button } from "../controls/button.js";
-import controlStyles from "../controls/controls.css";
 import { menu, piecesMenu, rulesMenu, tickBox } from "../controls/menus.js";
 import { isOnSite } from "../controls/on-site.js";
 import { TextBox } from "../controls/text-box.js";
-import tickStyles from "../controls/tick-box.css";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import { chairsPage } from "./chairs.js";
 import { homeworkPage, ownAddress } from "./homework.js";
@@ -46,7 +44,8 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
   }
 
   function options(isKeyed: boolean): TemplateResult {
-    const [{ sheet, address = "", sizes, rules }, words] = [host.state, worksheetWords(host)];
+    const { sheet, address = "", sizes, rules } = host.state;
+    const words = worksheetWords(host);
     const asksAddress = sheet === "homework" && (address || !ownAddress(host));
     return html`<div class="bar options">${menu(host, "sheet", words.sheet, words.sheets, sheet)}
       <div class="bar">${box.label(words.sizes)}${box.input(writeSizes(sizes).replaceAll(",", ", "))}</div>
@@ -58,7 +57,7 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
   }
 
   return {
-    styles: [controlStyles, pieceStyles, tickStyles, styles],
+    styles: [pieceStyles, styles],
     follow(before, isAuthored) {
       if (isAuthored && before && before.keyless !== host.state.keyless)
         offersKey = isOnSite(host.element) || !host.state.keyless;

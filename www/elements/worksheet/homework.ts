@@ -26,7 +26,8 @@ export function ownAddress({ element }: Sheet): string | undefined {
 
 /** One page, which can be done with coins. Its QR code opens the same boards as levels. */
 export function homeworkPage(host: Sheet): TemplateResult {
-  const [{ sizes, rules, address = ownAddress(host) }, words] = [host.state, worksheetWords(host)];
+  const { sizes, rules, address = ownAddress(host) } = host.state;
+  const words = worksheetWords(host);
   const link = `${address}#view=levels&sizes=${writeSizes(sizes)}&pupil&rules=${rules}&pieces=${host.pieces}${langPair(host)}`;
   const hasCode = address && !readPlace(address).private && link.length <= LONGEST_QR;
   const start = sizes

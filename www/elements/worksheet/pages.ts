@@ -20,11 +20,13 @@ import {
 } from "./parts.js";
 
 /** A strip is whole lines of boxes with some to spare, so its length does not give the count away. */
-const [BOXES_IN_A_LINE, SPARE_BOXES] = [22, 6];
+const BOXES_IN_A_LINE = 22;
+const SPARE_BOXES = 6;
 
 /** The boards and the counters share one size of square, the largest at which they all fit. */
 export function boardsPage(host: Sheet): TemplateResult {
-  const [{ sizes, rules }, words] = [host.state, worksheetWords(host)];
+  const { sizes, rules } = host.state;
+  const words = worksheetWords(host);
   const most = (count: (size: Size) => number) => Math.max(...sizes.map(count));
   const cutOut = "R".repeat(most(({ red }) => red)) + "B".repeat(most(({ blue }) => blue));
   const side = Math.min(
@@ -51,7 +53,8 @@ function strip(host: Host, size: Size, filled: boolean): TemplateResult {
 }
 
 export function recordPage(host: Sheet): TemplateResult {
-  const [{ sizes }, words] = [host.state, worksheetWords(host)];
+  const { sizes } = host.state;
+  const words = worksheetWords(host);
   const unequal = !sizes.every(isEven);
   return html`<section class="page">${heading(host, words.record)}<p>${words.recordHelp}</p>
     ${sizes.map((size) => strip(host, size, false))}
@@ -60,7 +63,8 @@ export function recordPage(host: Sheet): TemplateResult {
 }
 
 export function keyPage(host: Sheet): TemplateResult {
-  const [{ sizes }, words] = [host.state, worksheetWords(host)];
+  const { sizes } = host.state;
+  const words = worksheetWords(host);
   return html`<section class="page"><h2>${words.key}</h2><p>${words.formula}</p>${results(host, true)}
     <p>${words.solutions}</p>${sizes.map((size) => strip(host, size, true))}</section>`;
 }

@@ -11,7 +11,8 @@ import type { WorksheetState } from "./state.js";
 export type Sheet = Host<WorksheetState>;
 
 /** In ems: the page's width, and the largest square. */
-export const [WIDTH, LARGEST] = [45.5, 5];
+export const WIDTH = 45.5;
+export const LARGEST = 5;
 
 export const range = (count: number) => [...Array(count).keys()];
 

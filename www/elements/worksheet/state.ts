@@ -17,7 +17,8 @@ export interface WorksheetState {
 }
 
 /** Past these, the boards would not fit on one page with squares that can be handled. */
-const [MOST_SIZES, MOST_COUNTERS] = [6, 6];
+const MOST_SIZES = 6;
+const MOST_COUNTERS = 6;
 const USUAL_SIZES: Record<Sheet, string> = { boards: "1,2,3,4", chairs: "3", homework: "1,2,3,4" };
 
 export const readBoards = (list: string) => readSizes("sizes", list, MOST_SIZES, MOST_COUNTERS);

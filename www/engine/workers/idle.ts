@@ -5,7 +5,8 @@ import type { ModuleName, Thread } from "./protocol.js";
 /** What a thread is kept for. The coach's holds a search that may have taken seconds. */
 export type Purpose = ModuleName | "coach";
 
-const [BRIEF_MILLISECONDS, COACH_MILLISECONDS] = [2000, 300_000];
+const BRIEF_MILLISECONDS = 2000;
+const COACH_MILLISECONDS = 300_000;
 
 const idle = new Map<Thread, { purpose: Purpose; timer: ReturnType<typeof setInterval> }>();
 

@@ -13,11 +13,9 @@ let typed = "";
 export class Hosting {
   place: Place;
   readonly #here: Place;
-  readonly #redraw: () => void;
   #problem = "";
 
-  constructor(redraw: () => void) {
-    this.#redraw = redraw;
+  constructor(private readonly redraw: () => void) {
     this.#here = placeOf(location, inlined !== undefined);
     this.place = this.#here;
     this.#read();
@@ -72,7 +70,7 @@ export class Hosting {
 
   #say(problem: string): void {
     this.#problem = problem;
-    this.#redraw();
+    this.redraw();
   }
 
   async #download(): Promise<void> {

@@ -6,30 +6,32 @@ import type { Link } from "../link.js";
 import { packed } from "../packing.js";
 import { VIEWS } from "../views.js";
 import { voice } from "../words.js";
+import type { Preview } from "./preview.js";
 
 const ENTRY = "embed.js";
 
-/** Whether it is a line that the first script can draw alone. */
-function isShortLine({ attributes }: Link, values: Record<string, string>): boolean {
-  const squares = Number(values.red) + Number(values.blue) + 1;
-  return !attributes.has("shape") && squares <= SHOWN_WHOLE;
+/** Whether the first script can draw it alone. */
+function isShortLine({ attributes }: Link, { element }: Preview): boolean {
+  const figure = attributes.get("figure")?.trim().toLowerCase();
+  const squares = Number(element.values.red) + Number(element.values.blue) + 1;
+  const isLine = !attributes.has("shape") && squares <= SHOWN_WHOLE;
+  return isLine && (figure === "board" || figure === "inline");
 }
 
-/** The parts that a figure may ask for, by name. */
-function namesFor(link: Link, values: Record<string, string>, manifest: Manifest): string[] {
+/** The parts that a figure may ask for, by name. `shared` has the words for a bad attribute. */
+function namesFor(link: Link, preview: Preview, manifest: Manifest): string[] {
   const { tag } = VIEWS[link.view];
   const { own = [], inside = [] } = manifest.elements[tag] ?? {};
-  const figure = link.attributes.get("figure")?.trim().toLowerCase();
-  if (!figure) return [...own, ...inside];
+  if (!link.attributes.has("figure")) return [...own, ...inside, "shared"];
   // The search is most of a board's weight, and among bare boards only a drawn one needs it.
-  if (tag !== "swap-board" || link.attributes.has("board")) return own;
-  return ["board", "inline"].includes(figure) && isShortLine(link, values) ? [] : ["boards"];
+  if (tag !== "swap-board" || link.attributes.has("board")) return [...own, "shared"];
+  if (!isShortLine(link, preview)) return ["boards", "shared"];
+  return preview.hasProblems ? ["shared"] : [];
 }
 
-export function hostlessScript(link: Link, values: Record<string, string>, site: Files): string {
+export function hostlessScript(link: Link, preview: Preview, site: Files): string {
   const manifest = manifestIn(site);
-  // Any figure may have to say what is wrong with an attribute, in words that `shared` has.
-  const names = ["core", "shared", ...namesFor(link, values, manifest)];
+  const names = ["core", ...namesFor(link, preview, manifest)];
   const isWanted = (part: Part) =>
     names.includes(part.name) || part.language === voice.language.base;
   const parts = manifest.embed.filter(isWanted).flatMap(({ file, imports }) => [file, ...imports]);

@@ -22,26 +22,26 @@ const fragmentOf = (link: Link) => writeLink(link.topic ? inStory(link, link.top
 /** The one text to copy, in the form that is chosen. */
 export class Output {
   #form: Form;
-  readonly #hosting: Hosting;
-  readonly #redraw: () => void;
   /** All that the text depends on. */
   #about = "";
   #writing = Promise.resolve("");
   #text = "";
   #note = "";
 
-  constructor(hosting: Hosting, redraw: () => void) {
-    this.#hosting = hosting;
-    this.#redraw = redraw;
+  constructor(
+    private readonly hosting: Hosting,
+    private readonly redraw: () => void,
+  ) {
     this.#form = hosting.isNeeded ? "html" : "link";
   }
 
   render(subject: Subject): TemplateResult {
     this.#follow(subject);
-    const [form, text] = [this.#form, this.#text];
+    const form = this.#form;
+    const text = this.#text;
     const choose = (other: Form) => () => {
       this.#form = other;
-      this.#redraw();
+      this.redraw();
     };
     const option = (other: Form) =>
       html`<button aria-pressed=${other === form} @click=${choose(other)}>${words().outputs[other].label}</button>`;
@@ -52,19 +52,20 @@ export class Output {
     return html`<div class="output">
       <div class="forms" role="group" aria-label=${words().forms}>${(Object.keys(words().outputs) as Form[]).map(option)}</div>
       <p class="aside">${form === "link" && subject.link.topic ? words().storyLink : words().outputs[form].purpose} ${size}</p>
-      ${form === "html" ? nothing : this.#hosting.render(form === "qr")}
+      ${form === "html" ? nothing : this.hosting.render(form === "qr")}
       ${subject.preview.hasProblems ? html`<p class="flawed">${words().flawed}</p>` : nothing}
       ${form === "qr" ? this.#qr(fragmentOf(subject.link)) : this.#copyable()}</div>`;
   }
 
   #qr(fragment: string): TemplateResult {
-    const { address, code } = qrOf(this.#hosting, fragment);
+    const { address, code } = qrOf(this.hosting, fragment);
     const enlarge = html`<button class="copy" @click=${() => projectQr(fragment)}>${words().fullScreen}</button>`;
     return html`<div class="row">${code} ${address ? enlarge : nothing}</div>`;
   }
 
   #copyable(): TemplateResult {
-    const [form, text] = [this.#form, this.#text];
+    const form = this.#form;
+    const text = this.#text;
     return html`<textarea dir="ltr" id="share-text" aria-label=${words().outputs[form].label} readonly rows="3" wrap=${form === "link" ? "soft" : "off"} .value=${text}
         @focus=${({ target }: FocusEvent) => (target as HTMLTextAreaElement).select()}></textarea>
       <div class="row"><button class="copy" @click=${this.#copy}>${words().copy}</button>
@@ -76,28 +77,32 @@ export class Output {
       this.#form,
       writeLink(subject.link),
       subject.caption,
-      this.#hosting.place,
+      this.hosting.place,
     ]);
     if (about === this.#about) return;
     const show = (text: string, note = "") => {
       if (about !== this.#about) return text;
-      [this.#text, this.#note] = [text, note];
-      this.#redraw();
+      this.#text = text;
+      this.#note = note;
+      this.redraw();
       return text;
     };
-    subject.preview.element.ready.then(this.#redraw);
-    [this.#about, this.#text, this.#note] = [about, "", ""];
+    subject.preview.element.ready.then(this.redraw);
+    this.#about = about;
+    this.#text = "";
+    this.#note = "";
     this.#writing = this.#write(subject).then(show, (error) => show("", explained(error)));
   }
 
   async #write({ link, caption, preview }: Subject): Promise<string> {
-    const [form, { place }] = [this.#form, this.#hosting];
+    const form = this.#form;
+    const { place } = this.hosting;
     if (form === "link" || form === "qr") return place.page + fragmentOf(link);
     const published = { link, caption, ...(await preview.first) };
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);
     const files = await siteFiles(voice.language.base);
-    return withScript(hostlessScript(link, preview.element.values, files), published);
+    return withScript(hostlessScript(link, preview, files), published);
   }
 
   readonly #copy = async ({ target }: Event): Promise<void> => {
@@ -112,6 +117,6 @@ export class Output {
       if (this.#note === words().selected)
         (target as Element).closest(".output")?.querySelector("textarea")?.focus();
     }
-    this.#redraw();
+    this.redraw();
   };
 }

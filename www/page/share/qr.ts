@@ -24,7 +24,8 @@ export function projectQr(written: string): void {
     className: "projected",
     ariaLabel: words().qr,
   });
-  const [aroundTranslation, fragment] = [translatable(element), writeLink(readLink(written))];
+  const aroundTranslation = translatable(element);
+  const fragment = writeLink(readLink(written));
   const hosting = new Hosting(draw);
   function draw(): void {
     const { address, code } = qrOf(hosting, fragment);

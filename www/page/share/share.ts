@@ -30,7 +30,8 @@ class ShareDialog {
     const link = asShared(this.#link);
     if (this.#preview?.of !== writeLink(link))
       this.#preview = { of: writeLink(link), preview: new Preview(link) };
-    const [{ preview }, caption] = [this.#preview, this.#caption.trim()];
+    const { preview } = this.#preview;
+    const caption = this.#caption.trim();
     preview.caption.textContent = caption;
     const setCaption = (typed: string) => {
       this.#caption = typed;

@@ -49,7 +49,8 @@ function elementSnippet(published: Published): string {
   const room = link.attributes.has("figure")
     ? ""
     : ` style="display:block;min-height:${heightOf(link)}px"`;
-  const [tag, line] = [VIEWS[link.view].tag, isInline(link) ? "span" : "p"];
+  const tag = VIEWS[link.view].tag;
+  const line = isInline(link) ? "span" : "p";
   const words = caption && `<${line} slot="caption">${htmlEscape(caption)}</${line}>`;
   return `<${tag}${attributes.join("")}${room}>${picture(published)}${words}</${tag}>`;
 }

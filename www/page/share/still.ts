@@ -4,8 +4,10 @@ import { toCanvas, toSvg } from "../../elements/controls/standalone.js";
 import { wrapped } from "../../elements/controls/wrapping.js";
 
 /** In pixels. */
-const [WIDEST, TEXT] = [600, 16];
-const [MOST_LINES, LETTERS] = [12, 66];
+const WIDEST = 600;
+const TEXT = 16;
+const MOST_LINES = 12;
+const LETTERS = 66;
 
 export interface Still {
   address: string;

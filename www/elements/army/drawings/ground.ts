@@ -30,12 +30,8 @@ function flag({ window, steps }: Ground, target: number): unknown {
 }
 
 export function drawGround(ground: Ground): unknown {
-  const {
-    window: { geometry, corner },
-    farthest,
-    target,
-    steps,
-  } = ground;
+  const { farthest, target, steps } = ground;
+  const { geometry, corner } = ground.window;
   const tint = (away: number, square: number) =>
     svg`<g opacity=${0.5 ** (away / FADE)}>${cell(geometry, square, "weighed")}</g>`;
   const upright = (column: number, classes: string) => {
@@ -63,7 +59,8 @@ export function drawLabels(
   return stacks.map((tokens, square) => {
     const { x, y } = window.geometry.middle(square);
     const isEmpty = tokens === "0" || square === lifted;
-    const [counts, away] = [isStacked && !isEmpty, steps?.[square]];
+    const counts = isStacked && !isEmpty;
+    const away = steps?.[square];
     if (!counts && away === undefined) return nothing;
     const lines = counts ? stack(voice, tokens) : [away ? `φ${raised(-away)}` : "1"];
     const size = Math.min(

@@ -34,7 +34,9 @@ export function reachPlot(voice: Voice, logs: number[], width: number, em: numbe
 
 /** A bar for each column behind the line, from the logarithm of its weight. */
 export function humpPlot(voice: Voice, logs: number[], width: number, em: number): TemplateResult {
-  const [box, most, words] = [boxOf(width, em), Math.max(...logs), armyWords(voice)];
+  const box = boxOf(width, em);
+  const most = Math.max(...logs);
+  const words = armyWords(voice);
   const x = linearAxis(voice, Math.log10(logs.length + 1), [box.left, box.right], 4 * em);
   const y = linearAxis(voice, Math.max(most + 0.03, 0), [box.bottom, box.top], 3 * em);
   const half = (0.4 * (box.right - box.left)) / (logs.length + 1);

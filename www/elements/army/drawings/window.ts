@@ -1,22 +1,25 @@
+import { clamp } from "../../../drawings/clamp.js";
 import { Geometry } from "../../../drawings/grid/geometry.js";
 
 /** x, then y. */
 export type Spot = [number, number];
 
 /** The sizes of a square, in ems, and the least in pixels. A zoom is a place in the list, from 1. */
-const [SIZES, SMALLEST] = [[1.5, 1.9, 2.4, 3, 3.8], 24];
+const SIZES = [1.5, 1.9, 2.4, 3, 3.8];
+const SMALLEST = 24;
 export const CLOSEST = SIZES.length;
 /** Moves stay this near the middle, so there is nothing to see beyond. */
 const FARTHEST = 10_000;
 /** The board's height in ems, as in army.css. */
-const [HEIGHT, SHORT_HEIGHT] = [21.6, 12];
+const HEIGHT = 21.6;
+const SHORT_HEIGHT = 12;
 /** Squares that are kept in view round a move. */
 const MARGIN = 2;
 
 export const HOME: Spot = [1, 0];
 
 export const within = (value: number, least: number, most: number) =>
-  Math.min(Math.max(Math.round(value), least), most);
+  clamp(Math.round(value), least, most);
 
 interface Room {
   width: number;
@@ -24,10 +27,11 @@ interface Room {
 }
 
 /** In squares: the fewest that are in view across, and the tray's rim. */
-const [NARROWEST, RIM] = [5, 0.12];
+const NARROWEST = 5;
+const RIM = 0.12;
 
 const sideAt = ({ width, font }: Room, zoom: number) =>
-  Math.max(Math.min((SIZES[zoom - 1] ?? 1) * font, width / (NARROWEST + RIM)), SMALLEST);
+  clamp((SIZES[zoom - 1] ?? 1) * font, SMALLEST, width / (NARROWEST + RIM));
 const columnsAt = (room: Room, zoom: number) =>
   Math.max(Math.floor(room.width / sideAt(room, zoom) - RIM), NARROWEST);
 
@@ -50,7 +54,8 @@ export class BoardWindow {
 
   /** Fills a width, and returns the pixels to a hundredth of a square. */
   fit(room: Room, zoom: number, isShort: boolean): number {
-    const [side, columns] = [sideAt(room, zoom), columnsAt(room, zoom)];
+    const side = sideAt(room, zoom);
+    const columns = columnsAt(room, zoom);
     const rows =
       Math.floor((((isShort ? SHORT_HEIGHT : HEIGHT) * room.font) / side + 0.01 - 1) / 2) * 2 + 1;
     if (`${this.geometry.sides}` !== `${[rows, columns]}`)
@@ -59,13 +64,16 @@ export class BoardWindow {
   }
 
   spotOf(square: number): Spot {
-    const [[left, top], { columns }] = [this.corner, this.geometry];
+    const [left, top] = this.corner;
+    const { columns } = this.geometry;
     return [left + (square % columns), top - Math.floor(square / columns)];
   }
 
   squareOf([x, y]: Spot): number | undefined {
-    const [[left, top], { rows, columns }] = [this.corner, this.geometry];
-    const [row, column] = [top - y, x - left];
+    const [left, top] = this.corner;
+    const { rows, columns } = this.geometry;
+    const row = top - y;
+    const column = x - left;
     return row >= 0 && row < rows && column >= 0 && column < columns
       ? row * columns + column
       : undefined;

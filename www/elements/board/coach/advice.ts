@@ -50,12 +50,8 @@ export const caveat = ({ player, words }: Context) =>
 
 /** How far there is to go, never called the best unless it is. */
 export function prospect(context: Context): Advice["says"] {
-  const {
-    player,
-    words,
-    question,
-    review: { distance, exact },
-  } = context;
+  const { player, words, question } = context;
+  const { distance, exact } = context.review;
   const { setup } = player.game;
   if (distance === undefined)
     return [setup.drawn ? words.unsearched : isGrid(setup) ? words.offRecipe : words.unknown];

@@ -3,11 +3,10 @@ import markStyles from "../../../drawings/board/marks.css";
 import { rowPen } from "../../../drawings/board/marks.js";
 import { type Review, runSearch, type WorkOptions } from "../../../engine/search.js";
 import { isLine } from "../../../state/counters.js";
-import { whole } from "../../../state/game.js";
+import { allWritten } from "../../../state/game.js";
 import { sentences } from "../../../words/format.js";
 import { coachWords } from "../../../words/generated/coach.js";
 import { button } from "../../controls/button.js";
-import progressStyles from "../../controls/progress.css";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
 import { TextBox } from "../../controls/text-box.js";
@@ -23,11 +22,10 @@ import { waste } from "./waste.js";
 
 /** The panel that gives hints, finishes a game and judges one. It speaks only when asked. */
 export class Coach {
-  readonly styles = [markStyles, progressStyles, styles];
+  readonly styles = [markStyles, styles];
   #isOpen = false;
   /** Whether it has been asked something, and its answer may be off the screen. */
   #hasNews = false;
-  readonly #player: CounterPlayer;
   readonly #query: Query<Review>;
   readonly #box: TextBox;
   #question?: Question;
@@ -36,8 +34,7 @@ export class Coach {
   #deadEnd?: Question;
   #pasted = "";
 
-  constructor(player: CounterPlayer) {
-    this.#player = player;
+  constructor(private readonly player: CounterPlayer) {
     this.#query = new Query(player.host, (review) => this.#answered(review));
     this.#box = new TextBox(player.host, "moves", (pasted) => this.#check(pasted), {
       onLeaving: false,
@@ -50,17 +47,17 @@ export class Coach {
     if (this.#question?.topic !== "hint" || this.#query.failure) this.#ask("hint");
     else this.#step = Math.min(this.#step + 1, LAST_STEP);
     this.#hasNews = true;
-    this.#player.host.redraw();
+    this.player.host.redraw();
   }
 
   rendered(): void {
-    const { root } = this.#player.host;
+    const { root } = this.player.host;
     if (this.#hasNews) root.querySelector(".advice")?.scrollIntoView({ block: "nearest" });
     this.#hasNews &&= this.#query.pending;
   }
 
   explainDeadEnd(): void {
-    const { game, outcome } = this.#player;
+    const { game, outcome } = this.player;
     if (outcome !== "stuck" || (this.#deadEnd && appliesTo(this.#deadEnd, game))) return;
     this.#ask("review");
     this.#deadEnd = this.#question;
@@ -68,16 +65,18 @@ export class Coach {
 
   /** An answer goes with the moves that it was about. */
   follow(): void {
-    if (this.#question && !appliesTo(this.#question, this.#player.game)) this.#cancel();
+    if (this.#question && !appliesTo(this.#question, this.player.game)) this.#cancel();
   }
 
   marks(): (first: number) => unknown {
-    const [advice, { pen, rulers }] = [this.#advice(), this.#player.layout];
+    const advice = this.#advice();
+    const { pen, rulers } = this.player.layout;
     return (first) => advice && [rulers, advice.marks?.(pen ?? rowPen(first))];
   }
 
   render(): unknown {
-    const [{ host, game }, advice] = [this.#player, this.#advice()];
+    const { host, game } = this.player;
+    const advice = this.#advice();
     if (!advice) return nothing;
     const words = coachWords(host);
     const close = () => {
@@ -104,10 +103,8 @@ export class Coach {
   }
 
   #ask(topic: Question["topic"], more?: Partial<Question>): void {
-    const {
-      game: { setup },
-      place,
-    } = this.#player;
+    const { place } = this.player;
+    const { setup } = this.player.game;
     const question = { topic, ...place, ...more };
     const written = question.moves.written(question.made);
     const review = (options: WorkOptions) =>
@@ -119,21 +116,22 @@ export class Coach {
   }
 
   #answered({ route, distance }: Review): void {
-    const [question, player] = [this.#question, this.#player];
+    const question = this.#question;
+    const { player } = this;
     if (question?.topic !== "finish" || !route || !distance) return;
     const { moves, made } = question;
     this.#question = { ...question, topic: "finishing" };
     player.watch({
       type: "watch",
       kind: "finish",
-      written: whole(moves.continued(made, route).moves),
+      written: allWritten(moves.continued(made, route).moves),
       made,
     });
     player.host.redraw(".lead");
   }
 
   #check(pasted: string): void {
-    const player = this.#player;
+    const { player } = this;
     // The last verdict must not seem to be about a list that is then refused.
     this.#cancel();
     const { written, stop } = readPasted(player, pasted);
@@ -143,7 +141,8 @@ export class Coach {
   }
 
   #advice(): Advice | undefined {
-    const [player, question] = [this.#player, this.#question];
+    const { player } = this;
+    const question = this.#question;
     const { host, game } = player;
     if (
       !this.#isOpen ||
@@ -151,7 +150,8 @@ export class Coach {
       ["standard", "own"].includes(game.watched?.kind ?? "")
     )
       return undefined;
-    const [{ answer: review, failure, pending }, words] = [this.#query, coachWords(host)];
+    const { answer: review, failure, pending } = this.#query;
+    const words = coachWords(host);
     if (pending) return this.#waiting();
     if (failure) return { says: [], shows: this.#query.problem() };
     if (!question || !review) {
@@ -176,7 +176,7 @@ export class Coach {
   }
 
   #waiting(): Advice {
-    const { host } = this.#player;
+    const { host } = this.player;
     const cancel = () => {
       this.#cancel();
       host.redraw(".coach .close");
@@ -188,8 +188,10 @@ export class Coach {
   }
 
   #actions(): unknown {
-    const [box, player] = [this.#box, this.#player];
-    const [words, fatal] = [coachWords(player.host), this.#query.answer?.fatal];
+    const box = this.#box;
+    const { player } = this;
+    const words = coachWords(player.host);
+    const fatal = this.#query.answer?.fatal;
     const keep = () => {
       player.perform({ type: "takeOver" });
       player.host.redraw(FOCUSED_SQUARE);

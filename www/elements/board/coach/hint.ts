@@ -2,7 +2,8 @@ import { isHop, type Move } from "../../../drawings/board/frame.js";
 import { type Advice, type Context, caveat, markMove, offer, prospect } from "./advice.js";
 
 /** A hint is a nudge, then the counter, then the move. */
-export const [NUDGE, LAST_STEP] = [1, 3];
+export const NUDGE = 1;
+export const LAST_STEP = 3;
 
 function nudge({ player, words, question: { moves, made } }: Context, move: Move): string {
   const colourOn = (square: number) => moves.excerpt(made, square, 1);

@@ -1,6 +1,6 @@
 import { problem, typed } from "../../../engine/message.js";
 import { obstacle, rulebook } from "../../../state/counters.js";
-import { whole } from "../../../state/game.js";
+import { allWritten } from "../../../state/game.js";
 import { explain } from "../../../words/explain.js";
 import { sentences } from "../../../words/format.js";
 import { coachWords } from "../../../words/generated/coach.js";
@@ -30,13 +30,14 @@ export function readPasted(
     (!player.host.shown.countedSolution && pasted.match(/~/)) ||
     (stop && pasted.match(/[^\s\d.,~SJH\u2013-]/iu));
   if (stray) throw problem("unreadable_paste", { stray: typed(stray[0]) });
-  if (moves.length > 0) return { written: whole(moves), stop };
+  if (moves.length > 0) return { written: allWritten(moves), stop };
   throw stop ? new Error(whyStopped(player, 1, stop)) : problem("nothing_pasted");
 }
 
 /** Puts the offending move ahead of what is said of those before it. */
 export function stopped(context: Context, stop: Stop, rest: Advice): Advice {
-  const [{ player, question }, { from }] = [context, stop];
+  const { player, question } = context;
+  const { from } = stop;
   const isThere = from !== undefined && player.place.made === question.made;
   return {
     ...rest,

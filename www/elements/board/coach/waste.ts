@@ -16,12 +16,8 @@ import {
 const MOST_LISTED = 48;
 
 function moveList(context: Context): unknown {
-  const {
-    player,
-    words,
-    question,
-    review: { wasted },
-  } = context;
+  const { player, words, question } = context;
+  const { wasted } = context.review;
   const marked = ({ number, cost = 0 }: Waste) => {
     const { from, to } = question.moves.move(number);
     const label = words.chipLabel({
@@ -67,7 +63,8 @@ export function waste(context: Context): Advice {
     const praise = distance === 0 ? words.perfect : words.noWaste;
     return { says: [...standing(context), complete ? praise : words.partly] };
   }
-  const [moves, cost] = [wasted.length, wasted.reduce((sum, { cost = 0 }) => sum + cost, 0)];
+  const moves = wasted.length;
+  const cost = wasted.reduce((sum, { cost = 0 }) => sum + cost, 0);
   const verdict = complete
     ? [words.wasted({ moves, cost })]
     : [words.strayed({ moves }), words.partly];

@@ -17,22 +17,22 @@ import styles from "./drawn.css";
 import { Solver } from "./solver.js";
 
 /** In ems: a square of the goal's picture, unless that would then be wider than the second. */
-const [GOAL_SQUARE, GOAL_WIDTH] = [1.25, 13];
+const GOAL_SQUARE = 1.25;
+const GOAL_WIDTH = 13;
 
 /** All that a board needs to be a drawn one: its solution, its words, and a counter's choice of gaps. */
 export class Drawn {
   readonly styles = [markStyles, styles];
   readonly solver: Solver;
-  readonly #host: Host<BoardState>;
-  readonly #player: CounterPlayer;
   /** A counter that has been asked where to go, and the position in which it was. */
   #asked?: Place<Timeline> & { from: number; question: string };
   /** The puzzle, as written, whose solution was asked for before there was one. */
   #awaited?: string;
 
-  constructor(host: Host<BoardState>, player: CounterPlayer) {
-    this.#host = host;
-    this.#player = player;
+  constructor(
+    private readonly host: Host<BoardState>,
+    private readonly player: CounterPlayer,
+  ) {
     this.solver = new Solver(host, () => {
       const { setup, watched } = player.game;
       if (watched && this.#awaited === setup.puzzle.written) player.watch();
@@ -46,7 +46,7 @@ export class Drawn {
   }
 
   follow(isAuthored: boolean): unknown {
-    const { watched, autoplay, setup } = this.#player.game;
+    const { watched, autoplay, setup } = this.player.game;
     const isEmpty = watched?.kind === "standard" && watched.moves.length === 0;
     const solved = this.solver.follow();
     if (!isAuthored) this.#awaited = isEmpty && !autoplay ? setup.puzzle.written : undefined;
@@ -61,13 +61,14 @@ export class Drawn {
   }
 
   get #choices() {
-    const [asked, { place, legal }] = [this.#asked, this.#player];
+    const asked = this.#asked;
+    const { place, legal } = this.player;
     const isCurrent = asked?.moves === place.moves && asked.made === place.made;
     return isCurrent ? legal.filter(({ from }) => from === asked.from) : [];
   }
 
   takes(square: number, dragged: number, to?: number): boolean {
-    const player = this.#player;
+    const { player } = this;
     const moves = player.legal.filter(({ from }) => from === square);
     const move =
       this.#choices.find((move) => move.to === square) ?? moves.find((move) => move.to === to);
@@ -88,24 +89,25 @@ export class Drawn {
   }
 
   #ask(from: number, places: string[]): void {
-    const [player, words] = [this.#player, drawnWords(this.#host)];
+    const { player } = this;
+    const words = drawnWords(this.host);
     const { moves, made } = player.place;
-    const question = words.which({ piece: pieceOf(this.#host, moves.excerpt(made, from, 1)) });
+    const question = words.which({ piece: pieceOf(this.host, moves.excerpt(made, from, 1)) });
     player.seek(made);
     this.#asked = { moves, made, from, question };
-    this.#host.notices.announce(sentences(question, words.choices({ places: places.join("; ") })));
+    this.host.notices.announce(sentences(question, words.choices({ places: places.join("; ") })));
   }
 
   #dropQuestion(): void {
     this.#asked = undefined;
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   marks(): ((first: number) => unknown) | undefined {
     const choices = this.#choices;
     if (choices.length === 0) return undefined;
     return (first) => {
-      const pen = this.#player.layout.pen ?? rowPen(first);
+      const pen = this.player.layout.pen ?? rowPen(first);
       return choices.map(({ from, to }) => [
         pen.outline(to, to, "good"),
         pen.arrow(from, to, "good"),
@@ -114,13 +116,14 @@ export class Drawn {
   }
 
   reworded(layout: Layout): Layout {
-    const { setup } = this.#player.game;
+    const { setup } = this.player.game;
     if (!setup.drawn) return layout;
-    const [words, { hop = 1, goal }] = [drawnWords(this.#host), setup.drawn];
+    const words = drawnWords(this.host);
+    const { hop = 1, goal } = setup.drawn;
     return {
       ...layout,
       restriction: sentences(hop > 1 && words.longHop({ hop }), layout.restriction),
-      summary: words.summary({ rules: rulesWords(this.#host)[setup.rules].word }),
+      summary: words.summary({ rules: rulesWords(this.host)[setup.rules].word }),
       solution: this.solver.found?.shortest === false ? words.watchingBest : words.watching,
       fromUsualStart: words.fromUsualStart,
       miniature: (position) => this.#miniature(position),
@@ -130,7 +133,7 @@ export class Drawn {
   }
 
   #miniature(rows: string): unknown {
-    const { setup } = this.#player.game;
+    const { setup } = this.player.game;
     const position = rows.replaceAll("/", "");
     const geometry = new Geometry(isGrid(setup) ? setup.sides : [1, setup.size], position);
     const width = Math.min(
@@ -138,11 +141,13 @@ export class Drawn {
       GOAL_WIDTH,
       (GOAL_WIDTH * geometry.columns) / geometry.rows / 3,
     );
-    return html`<span class="drawn-goal" .style=${`width:${width}em`}>${drawGrid(geometry, { position, first: 0 }, { art: this.#host.art })}</span>`;
+    return html`<span class="drawn-goal" .style=${`width:${width}em`}>${drawGrid(geometry, { position, first: 0 }, { art: this.host.art })}</span>`;
   }
 
   #verdict(): string {
-    const [{ game, place }, { found }, words] = [this.#player, this.solver, drawnWords(this.#host)];
+    const { game, place } = this.player;
+    const { found } = this.solver;
+    const words = drawnWords(this.host);
     if (!found || (game.setup.start && game.watched?.kind !== "standard")) return "";
     if (place.made === found.lowerBound) return words.isFewest;
     return place.made > found.length ? words.canBeFewer(found) : words.mayBeFewer(found);

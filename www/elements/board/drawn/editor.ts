@@ -11,7 +11,6 @@ import { Count, limitOf } from "../../../engine/core.js";
 import { drawnOf, type Setup } from "../../../state/counters.js";
 import { pieceOf } from "../../../words/format.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
-import choiceStyles from "../../controls/choice.css";
 import { choice } from "../../controls/choice.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { exchanged, painted, type Sketch, sketchOf, trimmed } from "./sketch.js";
@@ -22,8 +21,7 @@ const LARGEST_SQUARE = 56;
 
 /** Draws a board by taps. Each one changes the puzzle, so the editor itself holds only its tools. */
 export class Editor {
-  readonly styles = [choiceStyles, gridStyles];
-  readonly #player: CounterPlayer;
+  readonly styles = [gridStyles];
   readonly #sheet = document.createElement("div");
   readonly #squares: Squares;
   #geometry = new Geometry([]);
@@ -32,8 +30,7 @@ export class Editor {
   /** The first of two squares of the goal that are to change places. */
   #pick?: { square: number; on: Setup };
 
-  constructor(player: CounterPlayer) {
-    this.#player = player;
+  constructor(private readonly player: CounterPlayer) {
     this.#sheet.className = "sheet";
     render(
       html`<div class="canvas"></div><div class="squares" role="group"
@@ -46,17 +43,18 @@ export class Editor {
   }
 
   get #picked(): number | undefined {
-    return this.#pick?.on === this.#player.game.setup ? this.#pick.square : undefined;
+    return this.#pick?.on === this.player.game.setup ? this.#pick.square : undefined;
   }
 
   get #sketch(): Sketch {
-    const { puzzle } = this.#player.game.setup;
+    const { puzzle } = this.player.game.setup;
     return sketchOf(puzzle.start(), puzzle.goal());
   }
 
   render(): unknown {
-    const { host, game } = this.#player;
-    const [words, isGoal] = [drawnWords(host), this.#side === "goal"];
+    const { host, game } = this.player;
+    const words = drawnWords(host);
+    const isGoal = this.#side === "goal";
     const choose = (set: (value: string) => void) => (value: string) => {
       set(value);
       this.#pick = undefined;
@@ -95,7 +93,7 @@ export class Editor {
   }
 
   #nameOf(letter: string): string {
-    const { host } = this.#player;
+    const { host } = this.player;
     return drawnWords(host).contents({
       piece: { ".": "gap", x: "hole" }[letter] ?? pieceOf(host, letter),
     });
@@ -105,14 +103,17 @@ export class Editor {
     const picture =
       letter === "x"
         ? svg`<rect class="ghost" x="-44" y="-44" width="88" height="88" rx="16"/>`
-        : drawSquares(letter, this.#player.host.art, []);
+        : drawSquares(letter, this.player.host.art, []);
     return html`<span class="brush"><svg viewBox="-50 -50 100 100" aria-hidden="true">${picture}</svg>${this.#nameOf(letter)}</span>`;
   }
 
   rendered(): void {
-    const [{ host }, sketch] = [this.#player, this.#sketch];
-    const [letters, isGoal] = [sketch[this.#side], this.#side === "goal"];
-    const [sides, position] = [[letters.length / sketch.columns, sketch.columns], letters.join("")];
+    const { host } = this.player;
+    const sketch = this.#sketch;
+    const letters = sketch[this.#side];
+    const isGoal = this.#side === "goal";
+    const sides = [letters.length / sketch.columns, sketch.columns];
+    const position = letters.join("");
     const shaped = new Geometry(sides, position);
     const geometry = isGoal ? shaped : new Geometry(sides);
     this.#geometry = geometry;
@@ -149,18 +150,20 @@ export class Editor {
 
   #tap(square?: number): void {
     if (square === undefined) return;
-    const [sketch, picked] = [this.#sketch, this.#picked];
-    const on = this.#player.game.setup;
+    const sketch = this.#sketch;
+    const picked = this.#picked;
+    const on = this.player.game.setup;
     this.#pick = this.#side === "goal" && picked === undefined ? { square, on } : undefined;
     if (this.#side === "board")
       this.#change(painted(sketch, square, this.#brush), undefined, square);
     else if (picked !== undefined) this.#change(exchanged(sketch, picked, square));
-    this.#player.host.redraw();
+    this.player.host.redraw();
   }
 
   /** The focus stays with `tapped`, wherever a change of size puts it. */
   #change(sketch: Sketch, longest?: number, tapped?: number): void {
-    const [player, { board, goal, moved }] = [this.#player, trimmed(sketch)];
+    const { player } = this;
+    const { board, goal, moved } = trimmed(sketch);
     const { drawn, rules } = player.game.setup;
     // The last square stays, as there would be nowhere left to tap.
     if (!board) return;

@@ -3,7 +3,6 @@ import { drawnOf, type Setup } from "../../../state/counters.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
 import { button } from "../../controls/button.js";
 import numberStyles from "../../controls/numbers.css";
-import progressStyles from "../../controls/progress.css";
 import { TextBox } from "../../controls/text-box.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { typedSetup } from "../../counters/typed.js";
@@ -19,7 +18,8 @@ import type { Solver } from "./solver.js";
 /** A typed board keeps its goal if that still fits. One with no half turn gets the editor's goal. */
 function retyped(typed: string, setup: Setup): Setup {
   const aimedAt = (goal: string) => drawnOf(typed, goal, setup.drawn?.hop, setup.rules);
-  const [board, goal] = [aimedAt(typed).puzzle.start(), setup.drawn?.goal];
+  const board = aimedAt(typed).puzzle.start();
+  const goal = setup.drawn?.goal;
   for (const read of [() => goal && aimedAt(goal), () => typedSetup(typed, setup)]) {
     try {
       const fitting = read();
@@ -34,19 +34,18 @@ function retyped(typed: string, setup: Setup): Setup {
 /** What the whole element adds to a drawn board: its fewest moves, the editor, and what search finds. */
 export class Extras {
   readonly styles;
-  readonly #host: Host<BoardState>;
-  readonly #player: CounterPlayer;
   readonly #editor: Editor;
   readonly #findings: Findings;
   readonly #boxes: Record<"board" | "goal", TextBox>;
   #isOpen = false;
 
-  constructor(host: Host<BoardState>, player: CounterPlayer) {
-    this.#host = host;
-    this.#player = player;
+  constructor(
+    private readonly host: Host<BoardState>,
+    private readonly player: CounterPlayer,
+  ) {
     this.#editor = new Editor(player);
     this.#findings = new Findings(player);
-    this.styles = [numberStyles, progressStyles, ...this.#editor.styles, styles];
+    this.styles = [numberStyles, ...this.#editor.styles, styles];
     const box = (name: string, accept: (typed: string) => void) =>
       new TextBox(host, name, accept, { lineEnd: "/" });
     this.#boxes = {
@@ -59,11 +58,11 @@ export class Extras {
   }
 
   get isEditing(): boolean {
-    return this.#isOpen && this.#host.shown.settings;
+    return this.#isOpen && this.host.shown.settings;
   }
 
   follow(): void {
-    this.#isOpen &&= !!this.#player.game.setup.drawn;
+    this.#isOpen &&= !!this.player.game.setup.drawn;
     this.#findings.follow();
   }
 
@@ -73,7 +72,8 @@ export class Extras {
 
   /** For the settings. */
   boxes(): unknown {
-    const [{ puzzle }, words] = [this.#player.game.setup, drawnWords(this.#host)];
+    const { puzzle } = this.player.game.setup;
+    const words = drawnWords(this.host);
     return [
       this.#boxes.board.row(words.board, puzzle.start()),
       this.#boxes.goal.row(words.goal, puzzle.goal()),
@@ -94,10 +94,11 @@ export class Extras {
 
   /** It stands in the same place over the board and over the editor. */
   status(solver: Solver): unknown {
-    const [host, words] = [this.#host, drawnWords(this.#host)];
+    const { host } = this;
+    const words = drawnWords(this.host);
     const toggle = () => {
       this.#isOpen = !this.#isOpen;
-      this.#player.perform({ type: "stopWatching" }, "setup");
+      this.player.perform({ type: "stopWatching" }, "setup");
       host.redraw(FOCUSED_SQUARE);
     };
     const other = button(this.#isOpen ? words.play : words.edit, toggle, {

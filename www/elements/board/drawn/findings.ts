@@ -15,20 +15,19 @@ type Fold = "census" | "family";
 
 /** Two folds, each of which searches once it is opened: the board's census, and its family's table. */
 export class Findings {
-  readonly #player: CounterPlayer;
   readonly #queries: { census: Query<Survey>; family: Query<Member[]> };
   readonly #open = new Set<Fold>();
   /** Those that have been solved so far. */
   #members: Member[] = [];
 
-  constructor(player: CounterPlayer) {
-    this.#player = player;
+  constructor(private readonly player: CounterPlayer) {
     this.#queries = { census: new Query(player.host), family: new Query(player.host) };
   }
 
   follow(): void {
-    const { puzzle, drawn } = this.#player.game.setup;
-    const [{ written }, { census, family }] = [puzzle, this.#queries];
+    const { puzzle, drawn } = this.player.game.setup;
+    const { written } = puzzle;
+    const { census, family } = this.#queries;
     if (!drawn || drawn.goal) this.#open.delete("family");
     if (!drawn) this.#open.clear();
     for (const query of [census, family]) if (!query.isAbout(written)) query.forget();
@@ -47,13 +46,13 @@ export class Findings {
         (error) => (isUnsolvable(error) ? null : Promise.reject(error)),
       );
       members.push({ board, moves });
-      this.#player.host.redraw();
+      this.player.host.redraw();
     }
     return members;
   }
 
   render(): unknown {
-    const { host, game } = this.#player;
+    const { host, game } = this.player;
     if (!host.shown.fewest) return nothing;
     return [
       game.setup.drawn?.goal ? nothing : this.#fold("family", () => this.#table()),
@@ -62,7 +61,8 @@ export class Findings {
   }
 
   #fold(name: Fold, contents: () => unknown): unknown {
-    const [{ host }, query] = [this.#player, this.#queries[name]];
+    const { host } = this.player;
+    const query = this.#queries[name];
     const words = drawnWords(host);
     const show = (isOpen: boolean) => {
       if (isOpen) this.#open.add(name);
@@ -77,15 +77,17 @@ export class Findings {
   }
 
   #census(): unknown {
-    const [census, words] = [this.#queries.census.answer?.census, drawnWords(this.#player.host)];
+    const census = this.#queries.census.answer?.census;
+    const words = drawnWords(this.player.host);
     if (!census) return nothing;
     const row = (name: keyof typeof words.census) =>
-      html`<tr><th scope="row">${words.census[name]}</th><td>${grouped(this.#player.host, BigInt(census[name]))}</td></tr>`;
+      html`<tr><th scope="row">${words.census[name]}</th><td>${grouped(this.player.host, BigInt(census[name]))}</td></tr>`;
     return html`<div class="table"><table>${(["reachable", "winnable", "stuck", "shortestSolutions"] as const).map(row)}</table></div>`;
   }
 
   #table(): unknown {
-    const [player, words] = [this.#player, drawnWords(this.#player.host)];
+    const { player } = this;
+    const words = drawnWords(this.player.host);
     const { drawn, rules } = player.game.setup;
     if (this.#queries.family.answer?.length === 0) return html`<p>${words.noFamily}</p>`;
     const row = ({ board, moves }: Member, place: number) => {

@@ -25,14 +25,16 @@ export function reversed(board: string[]): string[] {
 }
 
 export function sketchOf(board: string, goal: string): Sketch {
-  const [start, end] = [ringed(board), ringed(goal)];
+  const start = ringed(board);
+  const end = ringed(goal);
   const columns = `${board}/`.indexOf("/") + 2;
   return { columns, board: start, goal: end, hasOwnGoal: `${end}` !== `${reversed(start)}` };
 }
 
 /** A goal of its own changes as little as will keep the same counters. */
 export function painted(sketch: Sketch, square: number, letter: string): Sketch {
-  const [old = HOLE, board] = [sketch.board[square], sketch.board.with(square, letter)];
+  const old = sketch.board[square] ?? HOLE;
+  const board = sketch.board.with(square, letter);
   if (!sketch.hasOwnGoal) return { ...sketch, board, goal: reversed(board) };
   const spare = sketch.goal[square] === old ? square : sketch.goal.lastIndexOf(old);
   const goal =

@@ -15,12 +15,13 @@ export const isUnsolvable = (error: unknown) => isMessage(error) && error.reason
 
 /** A drawn board has no known solution, so one is looked for as soon as the board is shown. */
 export class Solver {
-  readonly #host: Host<BoardState>;
   readonly #query: Query<Solution>;
 
   /** `solved` is called once the state has the solution. */
-  constructor(host: Host<BoardState>, solved?: () => void) {
-    this.#host = host;
+  constructor(
+    private readonly host: Host<BoardState>,
+    solved?: () => void,
+  ) {
     this.#query = new Query(host, () => {
       // Of all attributes, only this one's change makes a game take up its list afresh.
       if (this.#isAwaited) host.reread("autoplay");
@@ -42,13 +43,13 @@ export class Solver {
 
   /** Whether a still, or a moment of the solution, was asked for before there was one. */
   get #isAwaited(): boolean {
-    const { state, element, figure = "board" } = this.#host;
+    const { state, element, figure = "board" } = this.host;
     if (state.game.watched) return state.game.watched.moves.length === 0;
     return figure !== "board" || element.matches("[at]:not([moves])");
   }
 
   follow(): unknown {
-    const { puzzle, drawn } = this.#host.state.game.setup;
+    const { puzzle, drawn } = this.host.state.game.setup;
     const { written } = puzzle;
     if (!this.#query.isAbout(written)) this.#query.forget();
     return (
@@ -67,14 +68,16 @@ export class Solver {
   }
 
   values(): Record<string, string> {
-    const { shown, state } = this.#host;
+    const { shown, state } = this.host;
     const isKnown = shown.fewest && !state.game.setup.start && this.found?.shortest;
     return asText({ minimum: isKnown && this.found?.length });
   }
 
   /** What is known of the fewest moves, or how the search for them is going. */
   status(): unknown {
-    const [host, query, words] = [this.#host, this.#query, drawnWords(this.#host)];
+    const { host } = this;
+    const query = this.#query;
+    const words = drawnWords(this.host);
     if (query.pending)
       return progressBar(host, words.searching, query.progress, () => query.cancel());
     if (this.isUnsolvable) return words.unsolvable;

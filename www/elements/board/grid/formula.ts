@@ -38,17 +38,15 @@ function workings(voice: Voice, facts: Facts): TemplateResult {
 
 /** The recipe's length, worked out with the board's own numbers. It is fetched when opened. */
 export class Formula {
-  readonly #host: Host<BoardState>;
   readonly #query: Query<Facts>;
   #isOpen = false;
 
-  constructor(host: Host<BoardState>) {
-    this.#host = host;
+  constructor(private readonly host: Host<BoardState>) {
     this.#query = new Query(host);
   }
 
   follow(): void {
-    const { puzzle, sides } = this.#host.state.game.setup;
+    const { puzzle, sides } = this.host.state.game.setup;
     if (this.#isOpen)
       this.#query.want(sides, async (options) => ({
         sides,
@@ -57,13 +55,14 @@ export class Formula {
   }
 
   render(): unknown {
-    if (!this.#host.shown.fewestFormula) return nothing;
-    const [{ answer }, words] = [this.#query, gridWords(this.#host)];
+    if (!this.host.shown.fewestFormula) return nothing;
+    const { answer } = this.#query;
+    const words = gridWords(this.host);
     const toggled = (event: Event) => {
       this.#isOpen = (event.target as HTMLDetailsElement).open;
       this.follow();
     };
     return html`<details class="how-long" @toggle=${toggled}><summary><b>${words.howLong}</b></summary>
-      ${this.#query.problem()}${answer && workings(this.#host, answer)}</details>`;
+      ${this.#query.problem()}${answer && workings(this.host, answer)}</details>`;
   }
 }

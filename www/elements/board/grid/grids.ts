@@ -3,16 +3,14 @@ import { MOST_PROJECTED } from "../../../drawings/grid/cube.js";
 import { fit } from "../../../drawings/grid/fit.js";
 import { Geometry } from "../../../drawings/grid/geometry.js";
 import surfaceStyles from "../../../drawings/grid/grid.css";
-import { type Dressed, GridSurface } from "../../../drawings/grid/surface.js";
+import { GridSurface, type Scene } from "../../../drawings/grid/surface.js";
 import { problem } from "../../../engine/message.js";
 import { gridOf, isGrid } from "../../../state/counters.js";
 import { countsShown } from "../../../state/game.js";
 import { sentences } from "../../../words/format.js";
 import { gridWords } from "../../../words/generated/grid.js";
-import choiceStyles from "../../controls/choice.css";
 import { choice } from "../../controls/choice.js";
 import numberStyles from "../../controls/numbers.css";
-import progressStyles from "../../controls/progress.css";
 import { TextBox } from "../../controls/text-box.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import type { Host } from "../../shell/figure.js";
@@ -34,9 +32,8 @@ const PRESETS = [
 
 /** All that a board needs to be a grid. A line never loads it. */
 export class Grids {
-  readonly styles = [choiceStyles, numberStyles, progressStyles, surfaceStyles, styles];
+  readonly styles = [numberStyles, surfaceStyles, styles];
   readonly surface: GridSurface;
-  readonly #player: CounterPlayer;
   readonly #box: TextBox;
   readonly #shortest: Shortest;
   readonly #formula: Formula;
@@ -44,11 +41,13 @@ export class Grids {
   /** What the geometry was made from. */
   #plan = "";
 
-  constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
-    this.#player = player;
+  constructor(
+    host: Host<BoardState, BoardAction>,
+    private readonly player: CounterPlayer,
+  ) {
     this.#shortest = new Shortest(host, player);
     this.#formula = new Formula(host);
-    this.surface = new GridSurface(player.view, (playhead) => this.#dress(playhead));
+    this.surface = new GridSurface(player.view, (playhead) => this.#sceneAt(playhead));
     this.#box = new TextBox(host, "shape", (typed) => {
       const { setup } = player.game;
       const grid = gridOf(typed, setup.rules);
@@ -65,7 +64,7 @@ export class Grids {
   }
 
   follow(): void {
-    const { setup } = this.#player.game;
+    const { setup } = this.player.game;
     this.#shortest.follow();
     const plan = `${[setup.sides, setup.drawn?.board]}`;
     if (!isGrid(setup) || plan === this.#plan) return;
@@ -76,12 +75,12 @@ export class Grids {
 
   presets(): unknown {
     const names = Object.fromEntries(PRESETS.map((shape) => [shape, shape]));
-    const label = gridWords(this.#player.host).shapes;
+    const label = gridWords(this.player.host).shapes;
     return html`<div class="shapes">${choice(label, names, shapeName(this.#geometry.sides), (shape) => this.#box.enter(shape))}</div>`;
   }
 
   shapeBox(): unknown {
-    return this.#box.row(gridWords(this.#player.host).shape, shapeName(this.#geometry.sides));
+    return this.#box.row(gridWords(this.player.host).shape, shapeName(this.#geometry.sides));
   }
 
   render(): unknown {
@@ -90,15 +89,11 @@ export class Grids {
 
   /** Only a search earns the word "shortest". */
   #verdict(): string {
-    const [
-      {
-        host,
-        game,
-        place: { made },
-      },
-      { found },
-    ] = [this.#player, this.#shortest];
-    const [words, isRecipe] = [gridWords(host), game.watched?.kind === "standard"];
+    const { host, game } = this.player;
+    const { made } = this.player.place;
+    const { found } = this.#shortest;
+    const words = gridWords(host);
+    const isRecipe = game.watched?.kind === "standard";
     if (game.setup.start && !isRecipe) return "";
     const recipe = game.setup.puzzle.solution().length;
     const compared =
@@ -112,12 +107,13 @@ export class Grids {
     return sentences(isRecipe ? words.wasRecipe : compared, searched);
   }
 
-  #dress(playhead: number): Dressed {
-    const [geometry, { host }] = [this.#geometry, this.#player];
+  #sceneAt(playhead: number): Scene {
+    const geometry = this.#geometry;
+    const { host } = this.player;
     const beside = host.figure ? undefined : this.#shortest.at(playhead);
     const hasCube = !host.figure && geometry.sides.length === 3 && geometry.size <= MOST_PROJECTED;
     const { width, font } = host.size;
-    const button = host.figure && this.#player.hasAutoplayed ? CORNER * font : 0;
+    const button = host.figure && this.player.hasAutoplayed ? CORNER * font : 0;
     const fitted = fit(
       geometry,
       { width: width - button, font },
@@ -134,12 +130,9 @@ export class Grids {
     };
   }
 
-  #lineSolved(playhead: number): Pick<Dressed, "line" | "caption"> {
-    const {
-      host,
-      game,
-      place: { moves },
-    } = this.#player;
+  #lineSolved(playhead: number): Pick<Scene, "line" | "caption"> {
+    const { host, game } = this.player;
+    const { moves } = this.player.place;
     const line = game.watched?.kind === "standard" && moves.recipeLine(Math.ceil(playhead));
     if (!line) return {};
     const words = gridWords(host);

@@ -22,11 +22,9 @@ export const layerNames = (voice: Voice, geometry: Geometry) => (first: number) 
   gridWords(voice).layer({ ...whereIs(geometry, first), hasRoom: geometry.sides.length < 5 });
 
 export function gridLayout(voice: Voice, geometry: Geometry, rules: Rules): Layout {
-  const [words, ruleSets, isLayered] = [
-    gridWords(voice),
-    rulesWords(voice),
-    geometry.sides.length > 2,
-  ];
+  const words = gridWords(voice);
+  const ruleSets = rulesWords(voice);
+  const isLayered = geometry.sides.length > 2;
   const place = (square: number) => words.place(whereIs(geometry, square));
   function directions(rules: Rules): string {
     const { onGrid } = ruleDetailsWords(voice)[rules];

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { frameAt } from "../../../drawings/board/frame.js";
-import type { Dressed } from "../../../drawings/grid/surface.js";
+import type { Scene } from "../../../drawings/grid/surface.js";
 import type { Timeline } from "../../../engine/core.js";
 import { runSearch, type Solution } from "../../../engine/search.js";
 import { timelineOf } from "../../../engine/solution.js";
@@ -14,14 +14,13 @@ import { type BoardAction, type BoardState, isComparable, MOST_COMPARED } from "
 
 /** The best solution that search finds, played beside the recipe. */
 export class Shortest {
-  readonly #host: Host<BoardState, BoardAction>;
-  readonly #player: CounterPlayer;
   readonly #query: Query<Solution & { timeline: Timeline }>;
   #playsWhenFound = false;
 
-  constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
-    this.#host = host;
-    this.#player = player;
+  constructor(
+    private readonly host: Host<BoardState, BoardAction>,
+    private readonly player: CounterPlayer,
+  ) {
     this.#query = new Query(
       host,
       () => this.#playsWhenFound && host.state.shortest && this.#compare(),
@@ -35,7 +34,7 @@ export class Shortest {
 
   /** A search goes on while the person plays, but not on to another puzzle. */
   follow(): void {
-    const { game, shortest } = this.#host.state;
+    const { game, shortest } = this.host.state;
     const { puzzle } = game.setup;
     if (!this.#query.isAbout(puzzle.written)) this.#query.forget();
     if (!shortest) return;
@@ -45,17 +44,15 @@ export class Shortest {
     });
   }
 
-  at(playhead: number): Dressed["beside"] {
-    const [{ state, shown }, found, words] = [
-      this.#host,
-      this.#query.answer,
-      gridWords(this.#host),
-    ];
+  at(playhead: number): Scene["beside"] {
+    const { state, shown } = this.host;
+    const found = this.#query.answer;
+    const words = gridWords(this.host);
     if (!found || !state.shortest) return undefined;
     const { length } = found;
     const moment = Math.min(playhead, length);
     const made = Math.ceil(moment);
-    const saved = this.#player.place.moves.length - length;
+    const saved = this.player.place.moves.length - length;
     const progress =
       made < length
         ? words.shortestAt({ made, length })
@@ -67,7 +64,9 @@ export class Shortest {
   }
 
   render(): unknown {
-    const [host, query, words] = [this.#host, this.#query, gridWords(this.#host)];
+    const { host } = this;
+    const query = this.#query;
+    const words = gridWords(this.host);
     const { game, shortest } = host.state;
     if (!host.shown.countedSolution) return nothing;
     if (!isComparable(game.setup)) {
@@ -92,11 +91,11 @@ export class Shortest {
   }
 
   #compare(): void {
-    const act = () => this.#host.act({ type: "shortest", on: true });
+    const act = () => this.host.act({ type: "shortest", on: true });
     this.#query.postpone();
     this.#playsWhenFound = !this.found;
-    if (this.found) this.#player.watch(act);
-    else this.#player.perform(act);
-    this.#host.redraw(this.found ? ".lead" : ".rivalry .cancel");
+    if (this.found) this.player.watch(act);
+    else this.player.perform(act);
+    this.host.redraw(this.found ? ".lead" : ".rivalry .cancel");
   }
 }

@@ -18,29 +18,24 @@ const HEIGHT = 14;
 export class Picture {
   readonly styles = [pixelStyles, styles];
   readonly #host: Host;
-  readonly #player: CounterPlayer;
   readonly #inks: InkReader;
-  readonly #marks: () => number[];
   readonly #canvas = document.createElement("canvas");
   #solution?: { written: string; timeline: Timeline };
   /** All that the pixels depend on, as they were last painted. */
   #painted = "";
 
-  constructor(player: CounterPlayer, marks: () => number[]) {
-    this.#marks = marks;
+  constructor(
+    private readonly player: CounterPlayer,
+    private readonly marks: () => number[],
+  ) {
     this.#host = player.host;
-    this.#player = player;
     this.#inks = new InkReader(player);
   }
 
   render(): unknown {
-    const [
-      {
-        place: { moves, made },
-        game: { setup },
-      },
-      words,
-    ] = [this.#player, longWords(this.#host)];
+    const { moves, made } = this.player.place;
+    const { setup } = this.player.game;
+    const words = longWords(this.#host);
     const moments = this.#timeline.length + 1;
     const isBare = this.#host.figure !== undefined;
     const place = isBare && made === 0 ? undefined : this.#place;
@@ -51,12 +46,14 @@ export class Picture {
       svg`<svg y=${y}><line x2="100%"/><line class="core" x2="100%"/><circle cx=${x} r="5"/></svg>`;
     return html`<figure class="picture"><div role="img" aria-label=${words.picture} tabindex=${isBare ? 0 : nothing} @keydown=${this.#key}
       @pointerdown=${this.#point} @pointermove=${this.#point} @click=${this.#point}>${this.#canvas}
-      <svg class="cursor">${this.#marks().map(mark)}${place === undefined ? nothing : line(`${(100 * (place + 0.5)) / moments}%`)}</svg></div>
+      <svg class="cursor">${this.marks().map(mark)}${place === undefined ? nothing : line(`${(100 * (place + 0.5)) / moments}%`)}</svg></div>
       <figcaption class="muted" ?hidden=${isBare}>${words.caption({ everyMove: moments <= this.#rows, everySquare: setup.size <= widthOf(this.#host) })}</figcaption></figure>`;
   }
 
   rendered(): void {
-    const [canvas, timeline, span] = [this.#canvas, this.#timeline, this.#player.game.setup.size];
+    const canvas = this.#canvas;
+    const timeline = this.#timeline;
+    const span = this.player.game.setup.size;
     const width = Math.min(span, widthOf(this.#host));
     // A height that fitted the moves would give their number away.
     const height = Math.min(this.#host.shown.fewest ? timeline.length + 1 : Infinity, this.#rows);
@@ -75,7 +72,7 @@ export class Picture {
 
   /** The moves of the solution that lead to the board's position, if any do. */
   get #place(): number | undefined {
-    const { game, place } = this.#player;
+    const { game, place } = this.player;
     return game.watched?.kind === "standard" ? place.made : place.moves.placeInSolution(place.made);
   }
 
@@ -84,7 +81,7 @@ export class Picture {
   }
 
   get #timeline(): Timeline {
-    const { setup } = this.#player.game;
+    const { setup } = this.player.game;
     const { written } = setup.puzzle;
     // A drawn board's is empty until it has been found.
     if (this.#solution?.written !== written || this.#solution.timeline.length === 0)
@@ -96,7 +93,7 @@ export class Picture {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    this.#player.perform({
+    this.player.perform({
       type: "watch",
       kind: "standard",
       made: (this.#place ?? 0) + step,
@@ -109,6 +106,6 @@ export class Picture {
     if (!drags && event.type !== "click") return;
     const { top, height } = this.#canvas.getBoundingClientRect();
     const made = Math.floor(((event.clientY - top) / height) * (this.#timeline.length + 1));
-    this.#player.perform({ type: "watch", kind: "standard", made });
+    this.player.perform({ type: "watch", kind: "standard", made });
   };
 }

@@ -3,6 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import pixelStyles from "../../../drawings/board/pixels.css";
 import rowZoomStyles from "../../../drawings/board/row-zoom.css";
 import { RowZoom } from "../../../drawings/board/row-zoom.js";
+import { clamp } from "../../../drawings/clamp.js";
 import { readWhole } from "../../../engine/core.js";
 import { isLongRow } from "../../../state/counters.js";
 import { countsShown, isLocked } from "../../../state/game.js";
@@ -19,31 +20,33 @@ import { widthOf } from "./width.js";
 import styles from "./zoom.css";
 
 /** Close up, a square is this many ems wide, unless too few would then fit. As in row-zoom.css. */
-const [CLOSEST_EMS, FEWEST] = [4, 7];
+const CLOSEST_EMS = 4;
+const FEWEST = 7;
 /** Faster than this, in moves a second, single counters are only a flicker. */
 const BLUR = 64;
 /** The slider's length, and how much a button or a notch of the wheel changes the span. */
-const [NOTCHES, PRESS, WHEEL] = [100, 4, 1.01];
+const NOTCHES = 100;
+const PRESS = 4;
+const WHEEL = 1.01;
 
 /** What a long row adds to a board: a window on it, its controls, and a way to any move by number. */
 export class Zoom {
   readonly styles = [pixelStyles, rowZoomStyles, styles];
-  readonly #host: Host<BoardState, BoardAction>;
-  readonly #player: CounterPlayer;
   readonly #goTo: NumberBox;
   readonly #inks: InkReader;
   #window?: RowZoom;
 
-  constructor(host: Host<BoardState, BoardAction>, player: CounterPlayer) {
-    this.#host = host;
-    this.#player = player;
+  constructor(
+    private readonly host: Host<BoardState, BoardAction>,
+    private readonly player: CounterPlayer,
+  ) {
     this.#inks = new InkReader(player);
     this.#goTo = new NumberBox(host, "move", (typed) => this.#jump(typed));
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const pinch = (event: WheelEvent) => {
       if (!this.#window || !event.ctrlKey) return;
       event.preventDefault();
-      this.#scale(WHEEL ** Math.max(-70, Math.min(event.deltaY, 70)));
+      this.#scale(WHEEL ** clamp(event.deltaY, -70, 70));
     };
     player.view.element.addEventListener("wheel", pinch, { passive: false });
     player.view.element.addEventListener("click", (event) => {
@@ -56,10 +59,13 @@ export class Zoom {
   }
 
   render(): unknown {
-    const [host, { game, place }, words] = [this.#host, this.#player, longWords(this.#host)];
+    const { host } = this;
+    const { game, place } = this.player;
+    const words = longWords(this.host);
     if (!isLongRow(game.setup)) return nothing;
     const { size } = game.setup;
-    const [span, range] = [this.#span, Math.log(size / this.#closest)];
+    const span = this.#span;
+    const range = Math.log(size / this.#closest);
     const notch = Math.round((NOTCHES * Math.log(size / span)) / range);
     const slide = (event: Event) =>
       this.#choose(size / Math.exp((range * numberIn(event)) / NOTCHES), numberIn(event) - notch);
@@ -75,71 +81,68 @@ export class Zoom {
 
   /** For the board to draw through, while it is a long row. */
   window(): RowZoom | undefined {
-    const [{ game, place, view }, { size, state }] = [this.#player, this.#host];
+    const { game, place, view } = this.player;
+    const { size, state } = this.host;
     if (!isLongRow(game.setup)) {
       this.#window?.remove();
       this.#window = undefined;
       return undefined;
     }
-    const [width, inks] = [widthOf(this.#host), this.#inks.of(view.element)];
-    const sight = {
+    const width = widthOf(this.host);
+    const inks = this.#inks.of(view.element);
+    const data = {
       moves: place.moves,
       size: game.setup.size,
       span: this.#span,
       width,
       font: size.font,
       inks,
-      voice: this.#host,
+      voice: this.host,
     };
-    this.#window ??= new RowZoom(view, sight);
-    this.#window.show(sight, state.zoom === undefined && game.watched !== undefined);
+    this.#window ??= new RowZoom(view, data);
+    this.#window.show(data, state.zoom === undefined && game.watched !== undefined);
     return this.#window;
   }
 
   get #canGoTo(): boolean {
-    const { game, place } = this.#player;
+    const { game, place } = this.player;
     const reaches = place.moves.length > 0 || this.#opensSolution;
-    return reaches && countsShown(game, this.#host.shown).moves && !isLocked(game);
+    return reaches && countsShown(game, this.host.shown).moves && !isLocked(game);
   }
 
   get #opensSolution(): boolean {
-    return !this.#player.game.watched && this.#host.shown.countedSolution;
+    return !this.player.game.watched && this.host.shown.countedSolution;
   }
 
   /** A number past the end of a person's own moves means that move of the standard solution. */
   #jump(typed: string): void {
-    const {
-      game,
-      place: { moves },
-    } = this.#player;
+    const { game } = this.player;
+    const { moves } = this.player.place;
     const { length } = this.#opensSolution ? game.setup.puzzle.solution() : moves;
     const made = readWhole("at", typed, 0, length);
-    this.#player.perform(
+    this.player.perform(
       made > moves.length ? { type: "watch", kind: "standard", made } : { type: "seek", made },
     );
   }
 
   get #closest(): number {
-    const fitting = Math.ceil(widthOf(this.#host) / this.#host.size.font / CLOSEST_EMS);
-    return Math.min(Math.max(FEWEST, fitting), this.#player.game.setup.size - 1);
+    const fitting = Math.ceil(widthOf(this.host) / this.host.size.font / CLOSEST_EMS);
+    return clamp(fitting, FEWEST, this.player.game.setup.size - 1);
   }
 
   /** Until it is chosen, the view draws back for fast play and then returns. */
   get #span(): number {
-    const {
-      game: { setup },
-      clock,
-      speed,
-    } = this.#player;
-    const isWhole = this.#host.figure !== undefined || (clock.playing && speed > BLUR);
-    const wanted = this.#host.state.zoom ?? (isWhole ? setup.size : 0);
-    return Math.max(this.#closest, Math.min(wanted, setup.size));
+    const { clock, speed } = this.player;
+    const { setup } = this.player.game;
+    const isWhole = this.host.figure !== undefined || (clock.playing && speed > BLUR);
+    const wanted = this.host.state.zoom ?? (isWhole ? setup.size : 0);
+    return clamp(wanted, this.#closest, setup.size);
   }
 
   /** Stops at the counters round the gap, where they can be tapped. */
   #closeIn(): void {
-    this.#host.act({ type: "zoom", zoom: this.#host.figure ? this.#closest : undefined });
-    this.#player.seek(this.#player.place.made);
+    this.host.act({ type: "zoom", zoom: this.host.figure ? this.#closest : undefined });
+    this.player.seek(this.player.place.made);
   }
 
   #scale(factor: number): void {
@@ -150,9 +153,7 @@ export class Zoom {
   #choose(span: number, inwards: number): void {
     const rounded =
       Math.round(span) === this.#span ? this.#span - Math.sign(inwards) : Math.round(span);
-    this.#host.act({
-      type: "zoom",
-      zoom: Math.max(this.#closest, Math.min(rounded, this.#player.game.setup.size)),
-    });
+    const zoom = clamp(rounded, this.#closest, this.player.game.setup.size);
+    this.host.act({ type: "zoom", zoom });
   }
 }

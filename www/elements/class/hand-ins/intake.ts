@@ -41,15 +41,14 @@ async function readCode(code: string): Promise<HandIn[]> {
 
 /** Takes in files and codes. A wrong one is named and skipped. */
 export class Intake {
-  readonly #host: ClassHost;
-  readonly #book: ClassBook;
   readonly #box: TextBox;
   #skipped: Skipped[] = [];
   #outcome?: { added: number; repeated: number };
 
-  constructor(host: ClassHost, book: ClassBook) {
-    this.#host = host;
-    this.#book = book;
+  constructor(
+    private readonly host: ClassHost,
+    private readonly book: ClassBook,
+  ) {
     this.#box = new TextBox(host, "codes", (pasted) => this.takeCodes(pasted), {
       onLeaving: false,
     });
@@ -67,7 +66,7 @@ export class Intake {
   }
 
   async takeFiles(coming: File[] | Promise<File[]>): Promise<void> {
-    const host = this.#host;
+    const { host } = this;
     try {
       const files = await coming;
       if (files.length === 0) return;
@@ -108,10 +107,10 @@ export class Intake {
       }
       if (count > most) throw problem("many_hand_ins", { count, most: MOST.handIns });
     }
-    const added = count > 0 ? this.#book.receive(bySource) : 0;
+    const added = count > 0 ? this.book.receive(bySource) : 0;
     this.#skipped = skipped;
     this.#outcome = { added, repeated: Math.max(0, count - added) };
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   /** It is there on every tab, for a label or a script to use. */
@@ -122,11 +121,11 @@ export class Intake {
       // The same file may be chosen again.
       input.value = "";
     };
-    return html`<input type="file" multiple hidden aria-label=${classWords(this.#host).files} @change=${chosen}>`;
+    return html`<input type="file" multiple hidden aria-label=${classWords(this.host).files} @change=${chosen}>`;
   }
 
   render(showsNames: boolean): unknown {
-    const host = this.#host;
+    const { host } = this;
     const box = this.#box;
     const words = classWords(host);
     const choose = () => host.root.querySelector<HTMLElement>("[type=file]")?.click();
@@ -136,7 +135,7 @@ export class Intake {
     };
     const { added = 0, repeated = 0 } = this.#outcome ?? {};
     const outcome = sentences(
-      added > 0 && this.#book.current.waiting.length === 0 && words.added({ count: added }),
+      added > 0 && this.book.current.waiting.length === 0 && words.added({ count: added }),
       repeated > 0 && words.repeated({ count: repeated }),
     );
     const refusals = this.#skipped.map((one) => html`<p>${this.#refusal(one, showsNames)}</p>`);
@@ -148,7 +147,7 @@ export class Intake {
 
   /** A pupil's file is named for them, and any cell of it may hold their name. */
   #refusal(skipped: Skipped, showsNames: boolean): string {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const why = explain(skipped.error, host, classWords, (text) => (showsNames ? text : "…"));
     if ("end" in skipped) return words.skipped({ source: words.codeNumber(skipped), why });

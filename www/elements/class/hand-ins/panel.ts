@@ -21,8 +21,6 @@ import { sizesIn } from "./totals.js";
 export class HandIns {
   readonly intake: Intake;
   readonly footer: Footer;
-  readonly #host: ClassHost;
-  readonly #book: ClassBook;
   readonly #register: Register;
   readonly #grouped: Query<Grouped>;
   #classId: string;
@@ -37,9 +35,10 @@ export class HandIns {
   #shownAt = 0;
   #folding?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ClassHost, book: ClassBook) {
-    this.#host = host;
-    this.#book = book;
+  constructor(
+    private readonly host: ClassHost,
+    private readonly book: ClassBook,
+  ) {
     this.#classId = book.current.id;
     this.#grouped = new Query(host);
     this.#register = new Register(host, book);
@@ -49,7 +48,7 @@ export class HandIns {
 
   /** After a break another class may be watching, to whom these results would be the answers. */
   get showsResults(): boolean {
-    const { store, current } = this.#book;
+    const { store, current } = this.book;
     const lastUsed = Math.max(store.value.time ?? 0, this.#shownAt);
     return !this.#isEmpty && current.waiting.length === 0 && Date.now() - lastUsed <= BREAK;
   }
@@ -59,7 +58,7 @@ export class HandIns {
   }
 
   listen(isListening: boolean): void {
-    this.#book.store.listeners[isListening ? "add" : "delete"](this.#follow);
+    this.book.store.listeners[isListening ? "add" : "delete"](this.#follow);
     if (isListening) this.#follow();
     else clearTimeout(this.#folding);
   }
@@ -71,12 +70,12 @@ export class HandIns {
   /** Whoever is watching now must not find the names or the answers showing. */
   #conceal(): void {
     this.hideNames();
-    if (this.#host.state.isRevealed) this.#host.act({ isRevealed: false });
+    if (this.host.state.isRevealed) this.host.act({ isRevealed: false });
   }
 
   #followBreak(): void {
     this.#conceal();
-    this.#host.redraw();
+    this.host.redraw();
   }
 
   /** Leaves nothing on the screen of the class that was there. */
@@ -89,7 +88,7 @@ export class HandIns {
   }
 
   readonly #follow = (): void => {
-    const { current } = this.#book;
+    const { current } = this.book;
     if (this.#classId && current.id !== this.#classId) this.clear();
     this.#classId = current.id;
     this.#pupils = pupilsOf(present(current));
@@ -103,20 +102,20 @@ export class HandIns {
         formulas,
         groups: await runSearch("groupFormulas", [formulas], options),
       }));
-    this.#host.redraw();
+    this.host.redraw();
   };
 
   render(): unknown {
-    const host = this.#host;
-    const { store } = this.#book;
+    const { host } = this;
+    const { store } = this.book;
     return html`${troubleWith(host, store)} ${unreadableIn(host, store)} ${this.intake.render(this.#showsNames)} ${this.#contents()}`;
   }
 
   controls(): unknown {
-    const words = classWords(this.#host);
+    const words = classWords(this.host);
     const toggle = () => {
       this.#showsNames = !this.#showsNames;
-      this.#host.redraw();
+      this.host.redraw();
     };
     return !this.showsResults && !this.intake.hasSkipped
       ? nothing
@@ -124,9 +123,9 @@ export class HandIns {
   }
 
   #contents(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
-    const { waiting, handIns } = this.#book.current;
+    const { waiting, handIns } = this.book.current;
     if (this.#isEmpty && waiting.length === 0) return html`<p class="drop">${words.drop}</p>`;
     if (this.showsResults) {
       this.#shownAt = Date.now();
@@ -145,21 +144,21 @@ export class HandIns {
   }
 
   #question(count: number): unknown {
-    const words = classWords(this.#host);
+    const words = classWords(this.host);
     const join = () => {
       this.#conceal();
       try {
-        this.#book.joinWaiting();
+        this.book.joinWaiting();
       } catch (error) {
-        this.#host.notices.report(error);
+        this.host.notices.report(error);
       }
     };
     return html`<p class="waiting" role="alert">${words.fromAnotherLesson({ count })}</p>
-      ${button(words.startWithThem, () => this.#book.startClass(), { class: "primary" })} ${button(words.joinThem, join)}`;
+      ${button(words.startWithThem, () => this.book.startClass(), { class: "primary" })} ${button(words.joinThem, join)}`;
   }
 
   #summary(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const counted = this.#counted;
     const [first, last] = pageOf(this.#firstSize, this.#sizes.length);

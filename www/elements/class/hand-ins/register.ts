@@ -37,16 +37,14 @@ export const wasRenamed = ({ latest, earlier }: Pupil) =>
   earlier.some((one) => isOtherName(one, latest));
 
 export class Register {
-  readonly #host: ClassHost;
-  readonly #book: ClassBook;
   /** The pupil whose earlier hand-ins are showing. */
   #unfolded?: number;
   #first = 1;
 
-  constructor(host: ClassHost, book: ClassBook) {
-    this.#host = host;
-    this.#book = book;
-  }
+  constructor(
+    private readonly host: ClassHost,
+    private readonly book: ClassBook,
+  ) {}
 
   clear(): void {
     this.#unfolded = undefined;
@@ -55,7 +53,7 @@ export class Register {
 
   /** `isInView` says which sizes the charts above it are showing. */
   render(pupils: Pupil[], isInView: (size: Size) => boolean, showsNames: boolean): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const [first, last] = pageOf(this.#first, pupils.length, PAGE_PUPILS);
     const page = pupils.slice(first - 1, last);
@@ -88,7 +86,7 @@ export class Register {
   }
 
   #head({ played, predicted, hasExtras }: Columns): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const { columns } = tableWords(host);
     const group = (name: string, sizes: Size[]) =>
@@ -100,7 +98,7 @@ export class Register {
   }
 
   #latestRow(pupil: Pupil, name: string, isShared: boolean, columns: Columns): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const isUnfolded = pupil.number === this.#unfolded;
     const toggle = () => {
@@ -112,7 +110,7 @@ export class Register {
       expanded: isUnfolded,
       class: "quiet",
     });
-    const remove = button(words.remove({ name }), () => this.#book.remove(pupil.number), {
+    const remove = button(words.remove({ name }), () => this.book.remove(pupil.number), {
       icon: "close",
       bare: true,
       class: "quiet",
@@ -124,15 +122,15 @@ export class Register {
   }
 
   #earlierRow(pupil: Pupil, handIn: Received, showsNames: boolean, columns: Columns): unknown {
-    const host = this.#host;
-    const countApart = button(classWords(host).countApart, () => this.#book.countApart(handIn));
+    const { host } = this;
+    const countApart = button(classWords(host).countApart, () => this.book.countApart(handIn));
     return html`<tr class="superseded"><th scope="row">${showsNames ? html`<bdi translate="no">${nameOf(host, handIn)}</bdi>` : nothing}
         <small>${dateOf(host, handIn.time)}</small></th>
       ${this.#answers(handIn, columns)}<td class="actions">${isOtherName(handIn, pupil.latest) ? countApart : nothing}</td></tr>`;
   }
 
   #answers(handIn: Received, { played, predicted, hasExtras }: Columns): unknown {
-    const host = this.#host;
+    const { host } = this;
     const words = classWords(host);
     const number = (value?: number) => (value === undefined ? nothing : grouped(host, value));
     const result = (size: Size) => {

@@ -19,7 +19,8 @@ function fieldsOf(entry: string): string[] {
 function readExtension(entry: string, usual: Rules): Setup {
   const [board = "", ...more] = fieldsOf(entry);
   const isNamed = (rules: Rules) => more.some((field) => field.toLowerCase() === rules);
-  const [rules, hop] = [RULES.find(isNamed), more.find((field) => /^\d+$/.test(field))];
+  const rules = RULES.find(isNamed);
+  const hop = more.find((field) => /^\d+$/.test(field));
   const goal = more.find((field) => field !== hop && field.toLowerCase() !== rules);
   return drawnOf(board, goal, hop ? readCount(Count.Hop, hop) : 1, rules ?? usual);
 }

@@ -35,7 +35,8 @@ export interface LevelsState {
 export type LevelsAction = Partial<LevelsState>;
 
 /** Past these, the stages or the squares would be too small for a child's finger. */
-const [MOST_LEVELS, MOST_COUNTERS] = [6, 10];
+const MOST_LEVELS = 6;
+const MOST_COUNTERS = 10;
 
 export const readLevels = (list: string) => readSizes("sizes", list, MOST_LEVELS, MOST_COUNTERS);
 

@@ -19,7 +19,8 @@ export function detail(
   columns: Column[],
   action: unknown,
 ): TemplateResult {
-  const [{ term }, { chains: words, symbols }] = [point, pellWords(host)];
+  const { term } = point;
+  const { chains: words, symbols } = pellWords(host);
   const long = term.moves.length > SHORT_DIGITS;
   const notes: Partial<Record<Column, unknown>> = {
     ...words.meanings,

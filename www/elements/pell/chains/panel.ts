@@ -28,22 +28,21 @@ const FEWEST: Column[] = ["moves", "k"];
 
 /** The two chains of terms on their hyperbola. */
 export class ChainsPanel {
-  readonly #host: PellHost;
-  readonly #chart: Chart;
   readonly #query: Query<Chains>;
   readonly #box: NumberBox;
   /** Counters a side on the board that is open below the plot. */
   #opened?: number;
 
-  constructor(host: PellHost, chart: Chart) {
-    this.#host = host;
-    this.#chart = chart;
+  constructor(
+    private readonly host: PellHost,
+    private readonly chart: Chart,
+  ) {
     this.#query = new Query(host);
     this.#box = new NumberBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
   }
 
   follow(afresh: boolean): unknown {
-    const { terms = USUAL_TERMS } = this.#host.state;
+    const { terms = USUAL_TERMS } = this.host.state;
     if (afresh) this.#box.clear();
     return this.#query.want(terms, async () => (await loadChains()).chains(terms));
   }
@@ -53,33 +52,32 @@ export class ChainsPanel {
   }
 
   values() {
-    return termValues(this.#host, this.#query.answer?.points[this.#host.state.selected]);
+    return termValues(this.host, this.#query.answer?.points[this.host.state.selected]);
   }
 
   render(): unknown {
-    const [{ shown, state, figure }, query, words] = [
-      this.#host,
-      this.#query,
-      pellWords(this.#host),
-    ];
+    const { shown, state, figure } = this.host;
+    const query = this.#query;
+    const words = pellWords(this.host);
     if (figure)
-      return [query.answer && this.#chart.render(this.#plotOf(query.answer), []), query.problem()];
-    return html`<div class="bar top"><p class="equation">${shown.formulas ? words.equation(equationOf(this.#host, OWN.d, OWN.rhs)) : nothing}</p>
-        ${shown.settings ? this.#box.row(words.chains.count, grouped(this.#host, state.terms ?? USUAL_TERMS), "numeric") : nothing}
+      return [query.answer && this.chart.render(this.#plotOf(query.answer), []), query.problem()];
+    return html`<div class="bar top"><p class="equation">${shown.formulas ? words.equation(equationOf(this.host, OWN.d, OWN.rhs)) : nothing}</p>
+        ${shown.settings ? this.#box.row(words.chains.count, grouped(this.host, state.terms ?? USUAL_TERMS), "numeric") : nothing}
         ${query.problem()}</div>
       ${query.answer ? this.#solutions(query.answer) : html`<div class="waiting"></div>`}`;
   }
 
   #plotOf(chains: Chains): PlotData {
-    const host = this.#host;
+    const { host } = this;
     const selected = Math.min(host.state.selected, chains.points.length - 1);
     const closeUp = pellWords(host).chains.closeUp({ index: selected });
     return { ...plotOf(host, chains, host.state.scale ?? "log", selected), closeUp };
   }
 
   #solutions(chains: Chains): TemplateResult {
-    const [host, chart] = [this.#host, this.#chart];
-    const [{ shown }, { chains: words, symbols }] = [host, pellWords(host)];
+    const { host, chart } = this;
+    const { shown } = host;
+    const { chains: words, symbols } = pellWords(host);
     const data = this.#plotOf(chains);
     const { selected } = data;
     const zero = html`${markerInText(0, "hollow")} ${words.seedKey}`;
@@ -109,18 +107,18 @@ export class ChainsPanel {
       blue: side,
       ...(this.#playsItself(side) && { autoplay: true }),
     };
-    if (detail && !this.#host.emit("swap-open", detail)) return;
+    if (detail && !this.host.emit("swap-open", detail)) return;
     this.#opened = side;
-    this.#host.redraw(side ? ".opened button" : ".plot");
+    this.host.redraw(side ? ".opened button" : ".plot");
   }
 
   /** Nobody would play a long row by hand. */
   #playsItself(side: number): boolean {
-    return isLong(lineOf(side, side, "free")) && this.#host.shown.solution;
+    return isLong(lineOf(side, side, "free")) && this.host.shown.solution;
   }
 
   #board(side: number): TemplateResult {
-    const host = this.#host;
+    const { host } = this;
     const board = html`<swap-board red=${side} blue=${side} theme=${passedOn(host, "theme")} hide=${passedOn(host, "hide")}
       ?autoplay=${this.#playsItself(side)}></swap-board>`;
     return opened(controlsWords(host).closeBoard, () => this.#open(), side, board);

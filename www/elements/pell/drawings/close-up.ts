@@ -24,7 +24,8 @@ export function closeUpOf(data: PlotData, whole: Layout, em: number): CloseUp | 
   if (!data.closeUp || scale === "chains" || roomAround(whole.points, selected) >= ROOM * em)
     return;
   const within = whole.box;
-  const [left, top] = [within.left + 0.6 * em, within.top + 0.3 * em];
+  const left = within.left + 0.6 * em;
+  const top = within.top + 0.3 * em;
   // On a linear scale the last arc is long, and bulges towards the corner.
   const share = scale === "log" ? 0.45 : 0.37;
   const right = left + Math.max(share * (within.right - within.left), 7.5 * em);

@@ -1,6 +1,7 @@
 // The curve, its points, and the steps between them.
 
 import { nothing, svg, type TemplateResult } from "lit-html";
+import { clamp } from "../../../drawings/clamp.js";
 import { logOf } from "../../../drawings/plot/axis.js";
 import { type PlotData, STYLED_CHAINS } from "./data.js";
 import { drawLabels, SIDES } from "./labels.js";
@@ -16,7 +17,8 @@ const FINEST_LATTICE = 0.4;
 function step(from: Placed, to: Placed, side: number, classes: string, em: number) {
   const length = distance(from, to);
   if (length < SHORTEST_STEP * em) return nothing;
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const dx = (to.x - from.x) / length;
+  const dy = (to.y - from.y) / length;
   const bulge = side * Math.min(0.2 * length, (dy ? 2 : 0.7) * em);
   const aside = (by: number) => [(from.x + to.x) / 2 - dy * by, (from.y + to.y) / 2 + dx * by];
   const size = Math.min(0.35 * em, length / 7);
@@ -30,9 +32,11 @@ function step(from: Placed, to: Placed, side: number, classes: string, em: numbe
 /** Every whole-number point, if they are few enough to see. */
 function lattice({ x, y, box }: Layout, em: number) {
   const places = (axis: Layout["x"], from: number, to: number) => {
-    const [origin, gap] = [axis.place(logOf(0)), axis.place(0) - axis.place(logOf(0))];
+    const origin = axis.place(logOf(0));
+    const gap = axis.place(0) - axis.place(logOf(0));
     if (!(Math.abs(gap) >= FINEST_LATTICE * em)) return [];
-    const [first, last] = [Math.ceil((from - origin) / gap), Math.floor((to - origin) / gap)];
+    const first = Math.ceil((from - origin) / gap);
+    const last = Math.floor((to - origin) / gap);
     return Array.from({ length: last - first + 1 }, (_, more) => origin + (first + more) * gap);
   };
   const rows = places(y, box.bottom, box.top);
@@ -43,7 +47,8 @@ function lattice({ x, y, box }: Layout, em: number) {
 /** The point of the curve with this logarithm of x. */
 function alongCurve({ curve }: Layout, log: number): Pixel | undefined {
   const next = curve.findIndex((corner) => corner.log > log);
-  const [from, to] = [curve[next - 1], curve[next]];
+  const from = curve[next - 1];
+  const to = curve[next];
   if (!from || !to) return undefined;
   const part = (log - from.log) / (to.log - from.log);
   return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
@@ -87,7 +92,7 @@ export function drawPoints(
     .map((point) => {
       const stands = chains > STYLED_CHAINS && !isGrey(point);
       const room = stands ? 0.8 * em : roomAround(points, point.place);
-      const radius = Math.min(Math.max(0.4 * room, 0.12 * em), 0.36 * em);
+      const radius = clamp(0.4 * room, 0.12 * em, 0.36 * em);
       return marker(style(point), point.x, point.y, radius, point.hollow ? "hollow" : "");
     });
   // A label among close points could belong to any of them.
@@ -98,7 +103,8 @@ export function drawPoints(
     if (bothSides) return chain ? SIDES.below : SIDES.above;
     return data.curve.slope === undefined ? SIDES.outside : SIDES.beside;
   };
-  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const width = box.right - box.left;
+  const height = box.bottom - box.top;
   const corners = curve.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
   return svg`<svg x=${box.left} y=${box.top} width=${width} height=${height}
       viewBox="${box.left} ${box.top} ${width} ${height}">

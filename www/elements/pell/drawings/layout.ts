@@ -45,7 +45,8 @@ const widthOf = ({ label, exponent }: Tick) =>
 
 function rangeOf({ dots, chains, curve, scale }: PlotData, side: 0 | 1): Range {
   const logs = [...dots.map((dot) => dot.logs[side]), ...(chains ? [] : [curve.reach[side]])];
-  const [least, most] = [Math.min(...logs), Math.max(...logs)];
+  const least = Math.min(...logs);
+  const most = Math.max(...logs);
   // Room for the labels and arcs, which a linear axis counts as a share of its largest value.
   if (scale === "linear") return [least, Math.max(most + 0.06, LEAST_REACH.linear)];
   const margin = 0.11 * (most - least) + 0.1;
@@ -97,7 +98,9 @@ export function layOut(data: PlotData, frame: Box, em: number, view = new Viewpo
 
 /** The distance to the nearer neighbour. */
 export function roomAround(points: Placed[], place: number): number {
-  const [before, point, after] = [points[place - 1], points[place], points[place + 1]];
+  const before = points[place - 1];
+  const point = points[place];
+  const after = points[place + 1];
   const to = (other?: Placed) => (point && other ? distance(point, other) : Infinity);
   return Math.min(to(before), to(after));
 }

@@ -14,7 +14,8 @@ export function styleOf(chain: number, chains: number, selectedChain?: number): 
 
 /** Each style has a shape, so that colour is not the only sign. */
 export function marker(style: Style, x: number, y: number, radius: number, state = "") {
-  const [reach, side] = [1.25 * radius, 1.8 * radius];
+  const reach = 1.25 * radius;
+  const side = 1.8 * radius;
   const outline = [
     undefined,
     `M${x} ${y - reach}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}z`,

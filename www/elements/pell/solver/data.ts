@@ -12,9 +12,11 @@ import type { PellState } from "../state.js";
 import type { Columns } from "../table.js";
 
 /** In digits. */
-const [LONGEST_LABEL, LONGEST_ANSWER] = [7, 20];
+const LONGEST_LABEL = 7;
+const LONGEST_ANSWER = 20;
 /** In ems, in the table: all but the two numbers, and a digit with its share of a comma. */
-const [OTHER_COLUMNS, DIGIT] = [7.5, 0.6];
+const OTHER_COLUMNS = 7.5;
+const DIGIT = 0.6;
 
 export const chainsIn = ({ solutions }: Exploration) =>
   solutions.unit ? solutions.seeds.length : 0;
@@ -49,7 +51,8 @@ export function plotOf(
     return { logs, chain, label: isShort ? `(${x.leading}, ${y.leading})` : undefined };
   });
   const describe = (place: number) => {
-    const [point, miss] = [points[place], misses[place]];
+    const point = points[place];
+    const miss = misses[place];
     if (miss) return words.describeMiss({ ...miss, value: signed(voice, BigInt(miss.value)) });
     return point
       ? words.describe({
@@ -96,7 +99,8 @@ export function columnsOf(voice: Voice, { points, misses }: Exploration, ems: nu
   const kept = ems < 27 ? 1 : 2;
   const whole = Math.floor((ems - OTHER_COLUMNS) / 2 / DIGIT);
   const cells = (place: number) => {
-    const [point, miss] = [points[place], misses[place]];
+    const point = points[place];
+    const miss = misses[place];
     if (miss)
       return [grouped(voice, miss.x), grouped(voice, miss.y), signed(voice, BigInt(miss.value))];
     return point

@@ -7,9 +7,9 @@ import type { Voice } from "../../../words/format.js";
 import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
+import type { LongNumber } from "../../controls/long-number.js";
 import { elidedAndCounted, ends } from "../../controls/number.js";
 import { type Format, NUMBER_DIGITS } from "../../controls/spreadsheet.js";
-import type { Whole } from "../../controls/whole.js";
 import { chainName, type PlotData } from "../drawings/data.js";
 import { markerInText, styleOf } from "../drawings/marker.js";
 import { firstOfInterest } from "./data.js";
@@ -25,7 +25,8 @@ export function verdict(
   voice: Voice,
   { d, n, obstacle, fraction, solutions }: Exploration,
 ): string {
-  const [words, count] = [pellWords(voice).solver, solutions.seeds.length];
+  const words = pellWords(voice).solver;
+  const count = solutions.seeds.length;
   if (count > 0)
     return fraction ? words.endless({ count }) : words.finite({ count, isEllipse: +d < 0 });
   const causes = { negative: +d < 0 && n < 0, remainder: obstacle, fraction, ellipse: +d < 0 };
@@ -55,7 +56,8 @@ function card(
 
 function continuedFraction(voice: Voice, { d, fraction }: Exploration): unknown {
   if (!fraction) return nothing;
-  const [{ whole, terms, period }, words] = [fraction, pellWords(voice).solver];
+  const { whole, terms, period } = fraction;
+  const words = pellWords(voice).solver;
   const [b, c] = [...terms, ...terms];
   const listed = [...terms, ...(period > terms.length ? ["…"] : [])].join(", ");
   return html`<div class="fraction"><p class="name">${words.fraction}</p>
@@ -75,22 +77,23 @@ export function csvOf({ d, n, solutions: { unit, seeds } }: Exploration): string
   return rows.map((row) => `${row.join()}\r\n`).join("");
 }
 
-/** `wholes` take the place of numbers that are too long to show. */
+/** `longNumbers` take the place of numbers that are too long to show. */
 export function selection(
   voice: Voice,
   { points }: Exploration,
   { chains, selected }: PlotData,
-  wholes?: Whole[],
+  longNumbers?: LongNumber[],
 ): unknown {
-  const [point, { solver: words, symbols }] = [points[selected], pellWords(voice)];
+  const point = points[selected];
+  const { solver: words, symbols } = pellWords(voice);
   if (!point) return nothing;
   const role = chains === 0 ? "" : selected < chains ? "seed" : "link";
   const heading = html`${markerInText(styleOf(point.chain, chains, point.chain))}
     ${words.heading({ number: selected + 1, role, chain: chainName(point.chain, chains) })}`;
   const whole = (name: "x" | "y", place: number) =>
-    html`<div class="of-${name}"><dt>${symbols[name]}</dt><dd>${wholes?.[place]?.render()}</dd></div>`;
+    html`<div class="of-${name}"><dt>${symbols[name]}</dt><dd>${longNumbers?.[place]?.render()}</dd></div>`;
   return html`<div class="detail">${
-    wholes
+    longNumbers
       ? html`<p class="name">${heading}</p><dl class="lines">${(["x", "y"] as const).map(whole)}</dl>
           ${Number(point.x.digits) > MOST_WHOLE_DIGITS ? html`<p class="muted">${words.endsOnly({ most: MOST_WHOLE_DIGITS })}</p>` : nothing}`
       : card(voice, heading, [symbols.x, symbols.y], [point.x, point.y])
@@ -102,7 +105,8 @@ export function workings(
   found: Exploration,
   save: (format: Format) => void,
 ): unknown {
-  const [{ unit, seeds }, { solver: words, symbols }] = [found.solutions, pellWords(voice)];
+  const { unit, seeds } = found.solutions;
+  const { solver: words, symbols } = pellWords(voice);
   if (!unit && seeds.length === 0) return nothing;
   const label = words.save({ hasUnit: unit !== undefined, seeds: seeds.length });
   const wouldRound = [unit ?? [], ...seeds].flat().some(({ length }) => length > NUMBER_DIGITS);

@@ -5,12 +5,12 @@ import { controlsWords } from "../../../words/generated/controls.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { button } from "../../controls/button.js";
 import { download } from "../../controls/download.js";
+import type { LongNumber } from "../../controls/long-number.js";
 import { wholeOf } from "../../controls/number.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
 import { type Format, tableFile } from "../../controls/spreadsheet.js";
 import { NumberBox } from "../../controls/text-box.js";
-import type { Whole } from "../../controls/whole.js";
 import { asText } from "../../shell/figure.js";
 import { type Chart, columnWidth } from "../chart.js";
 import { equationOf } from "../equation.js";
@@ -19,7 +19,7 @@ import { MOST_TERMS, OWN, readD, readRhs, readTerms, USUAL_TERMS } from "../stat
 import { table } from "../table.js";
 import { chainsIn, columnsOf, legendOf, plotOf } from "./data.js";
 import { csvOf, least, selection, verdict, workings } from "./facts.js";
-import { wholesOf } from "./wholes.js";
+import { longNumbersOf } from "./long-numbers.js";
 
 const CATTLE = "410286423278424";
 const PRESETS = [
@@ -41,19 +41,18 @@ function usualCount(found: Exploration): number {
 
 /** Any equation x² − Dy² = N. */
 export class SolverPanel {
-  readonly #host: PellHost;
-  readonly #chart: Chart;
   readonly #query: Query<Exploration>;
   readonly #boxes: Record<"d" | "rhs" | "terms", NumberBox>;
   /** What one box has accepted, while the other is still to be put right. */
   #typed: Partial<typeof OWN> = {};
   #announces = false;
   /** Those of the selected solution, which is at `place`. */
-  #long?: { found: Exploration; place: number; wholes?: Whole[] };
+  #long?: { found: Exploration; place: number; longNumbers?: LongNumber[] };
 
-  constructor(host: PellHost, chart: Chart) {
-    this.#host = host;
-    this.#chart = chart;
+  constructor(
+    private readonly host: PellHost,
+    private readonly chart: Chart,
+  ) {
     this.#query = new Query(host, (found) => {
       this.#followSelection();
       if (this.#announces) host.notices.announce(verdict(host, found));
@@ -74,7 +73,7 @@ export class SolverPanel {
   }
 
   follow(afresh: boolean): unknown {
-    const { d, rhs } = this.#host.state;
+    const { d, rhs } = this.host.state;
     if (afresh) this.#clear();
     const { answer } = this.#query;
     this.#followSelection();
@@ -96,11 +95,9 @@ export class SolverPanel {
   }
 
   render(): unknown {
-    const [host, query, { solver: words, equation }] = [
-      this.#host,
-      this.#query,
-      pellWords(this.#host),
-    ];
+    const { host } = this;
+    const query = this.#query;
+    const { solver: words, equation } = pellWords(this.host);
     const { answer, failure, pending, progress } = query;
     if (host.figure) return [answer && this.#bare(answer), query.problem()];
     return html`<div class="head">${host.shown.settings ? this.#question() : nothing}
@@ -115,32 +112,33 @@ export class SolverPanel {
 
   /** Without these, near misses would pass for solutions. */
   #bare(found: Exploration): TemplateResult {
-    const [host, data] = [this.#host, this.#plotOf(found)];
+    const { host } = this;
+    const data = this.#plotOf(found);
     const isEmpty = found.points.length === 0;
     const legend = [
       ...(isEmpty ? [verdict(host, found)] : []),
       ...(data.chains === 1 ? [] : legendOf(host, data)),
     ];
-    return this.#chart.render(data, legend);
+    return this.chart.render(data, legend);
   }
 
   #plotOf(found: Exploration) {
-    const { state } = this.#host;
-    return plotOf(this.#host, found, state.terms ?? usualCount(found), state);
+    const { state } = this.host;
+    return plotOf(this.host, found, state.terms ?? usualCount(found), state);
   }
 
   #followSelection(): void {
     const found = this.#query.answer;
     const place = found ? this.#plotOf(found).selected : 0;
     if (!found || (found === this.#long?.found && place === this.#long.place)) return;
-    for (const whole of this.#long?.wholes ?? []) whole.query.cancel();
+    for (const whole of this.#long?.longNumbers ?? []) whole.query.cancel();
     const isCurrent = async () => (await this.#latest()) === found;
-    this.#long = { found, place, wholes: wholesOf(this.#host, found, place, isCurrent) };
+    this.#long = { found, place, longNumbers: longNumbersOf(this.host, found, place, isCurrent) };
   }
 
   /** The answer to the equation in the boxes, or none if that is refused. */
   async #latest(): Promise<Exploration | undefined> {
-    const isAccepted = (await this.#boxes.d.settle()) && (await this.#boxes.rhs.settle());
+    const isAccepted = (await this.#boxes.d.submitDraft()) && (await this.#boxes.rhs.submitDraft());
     await this.#query.run();
     return isAccepted && !this.#query.failure ? this.#query.answer : undefined;
   }
@@ -151,10 +149,10 @@ export class SolverPanel {
       if (found)
         download(
           `pell_${found.d}_${found.n}.${format}`,
-          await tableFile(this.#host, csvOf(found), format),
+          await tableFile(this.host, csvOf(found), format),
         );
     } catch (error) {
-      this.#host.notices.report(error);
+      this.host.notices.report(error);
     }
   }
 
@@ -167,24 +165,22 @@ export class SolverPanel {
   #solve({ d, rhs }: typeof OWN): void {
     this.#clear();
     this.#announces = true;
-    this.#host.notices.dismiss();
+    this.host.notices.dismiss();
     if (this.#query.failure) this.#query.postpone();
-    this.#host.act({ d, rhs, camera: undefined });
+    this.host.act({ d, rhs, camera: undefined });
   }
 
   #cancel(): void {
     const { answer } = this.#query;
     this.#solve(answer ? { d: answer.d, rhs: answer.n } : OWN);
-    this.#host.notices.announce(controlsWords(this.#host).cancelled);
-    this.#host.redraw("#d");
+    this.host.notices.announce(controlsWords(this.host).cancelled);
+    this.host.redraw("#d");
   }
 
   #question(): TemplateResult {
-    const [{ d, rhs }, state, words] = [
-      this.#boxes,
-      { ...this.#host.state, ...this.#typed },
-      pellWords(this.#host).solver,
-    ];
+    const { d, rhs } = this.#boxes;
+    const state = { ...this.host.state, ...this.#typed };
+    const words = pellWords(this.host).solver;
     // The two boxes are one question, which is asked on leaving them both.
     const leave = ({ currentTarget, relatedTarget }: FocusEvent) => {
       const stays = (currentTarget as Element).contains(relatedTarget as Node | null);
@@ -192,8 +188,8 @@ export class SolverPanel {
     };
     // A phone's number pad has no minus key, so the boxes take text.
     return html`<div class="bar ask" @focusout=${leave}><p class="general">${words.general}</p>
-        <div class="bar">${d.label("D")} ${d.input(grouped(this.#host, BigInt(state.d)))}</div>
-        <div class="bar">${rhs.label("N")} ${rhs.input(grouped(this.#host, state.rhs))}</div>
+        <div class="bar">${d.label("D")} ${d.input(grouped(this.host, BigInt(state.d)))}</div>
+        <div class="bar">${rhs.label("N")} ${rhs.input(grouped(this.host, state.rhs))}</div>
         ${button(words.solve, () => d.submit(state.d), { class: "primary" })}</div>
       ${d.problem()} ${rhs.problem()}
       <div class="bar examples"><span class="muted">${words.examples}</span>
@@ -201,8 +197,10 @@ export class SolverPanel {
   }
 
   #solutions(found: Exploration): TemplateResult {
-    const [host, chart, box] = [this.#host, this.#chart, this.#boxes.terms];
-    const [{ state, shown }, { solver: words, plainEquation }] = [host, pellWords(host)];
+    const { host, chart } = this;
+    const box = this.#boxes.terms;
+    const { state, shown } = host;
+    const { solver: words, plainEquation } = pellWords(host);
     const count = state.terms ?? usualCount(found);
     const equation = plainEquation(equationOf(host, found.d, found.n));
     const title = found.misses.length > 0 ? words.missesTitle({ equation }) : equation;
@@ -216,6 +214,6 @@ export class SolverPanel {
       ${box.input(grouped(host, count), "numeric")} ${box.problem()}</div>`;
     const columns = columnsOf(host, found, columnWidth(host) / host.size.font);
     return html`${chart.render(data, [...legendOf(host, data), ...step], [chart.scaleChoice(data), isCounted ? counting : nothing])}
-      ${selection(host, found, data, this.#long?.wholes)} ${table(host, chart.plot, data, columns)} ${workings(host, found, (format) => this.#save(format))}`;
+      ${selection(host, found, data, this.#long?.longNumbers)} ${table(host, chart.plot, data, columns)} ${workings(host, found, (format) => this.#save(format))}`;
   }
 }

@@ -42,11 +42,9 @@ export class Check {
   }
 
   render({ host, words: { check: words } }: Story): Page {
-    const [{ answer, pending, progress }, box, shown] = [
-      this.query,
-      this.#box,
-      grouped(host, host.state.upto),
-    ];
+    const { answer, pending, progress } = this.query;
+    const box = this.#box;
+    const shown = grouped(host, host.state.upto);
     const cancel = () => {
       this.query.cancel();
       host.redraw("#upto");

@@ -9,7 +9,9 @@ import type { Page, Story } from "./step.js";
 const STEP_MILLISECONDS = 550;
 /** The chains take turns, so a step along one passes two terms. */
 const STRIDE = 2;
-const [HOLDS, FAILS, NOT_GREATER] = ["✓", "✗", "≯"];
+const HOLDS = "✓";
+const FAILS = "✗";
+const NOT_GREATER = "≯";
 
 const pair = ({ term }: ChainPoint) => `(${term.x}, ${term.y})`;
 const ease = (part: number) => part * part * (3 - 2 * part);
@@ -21,13 +23,8 @@ export class Descent {
   #frame = 0;
 
   render(story: Story): Page {
-    const {
-      host,
-      words: { descent: words },
-      chains,
-      chart,
-      numbers,
-    } = story;
+    const { host, chains, chart, numbers } = story;
+    const { descent: words } = story.words;
     const { selected } = host.state;
     const at = (term: number) => chains.points[term] as ChainPoint;
     const [shown, travelling] = this.#whereabouts(selected, (term) => at(term).logs[0]);

@@ -18,23 +18,22 @@ import { Turns } from "./turns.js";
 
 /** Why there are two chains, in five steps. */
 export class StoryPanel {
-  readonly #host: PellHost;
-  readonly #chart: Chart;
   readonly #query: Query<Pick<Story, "numbers" | "chains">>;
   readonly #descent = new Descent();
   readonly #turns: Turns;
   readonly #check: Check;
 
-  constructor(host: PellHost, chart: Chart) {
-    this.#host = host;
-    this.#chart = chart;
+  constructor(
+    private readonly host: PellHost,
+    private readonly chart: Chart,
+  ) {
     this.#query = new Query(host);
     this.#turns = new Turns(host);
     this.#check = new Check(host);
   }
 
   follow(): unknown {
-    if (!this.#isOwn) return this.#host.notices.report(problem("own_equation_only"));
+    if (!this.#isOwn) return this.host.notices.report(problem("own_equation_only"));
     return this.#query.want(STORY, async () => {
       const { story, chains } = await loadChains();
       return { numbers: story(STORY.mostStacked, STORY.terms), chains: chains(STORY.terms) };
@@ -46,7 +45,8 @@ export class StoryPanel {
   }
 
   values() {
-    const [host, { answer }] = [this.#host, this.#query];
+    const { host } = this;
+    const { answer } = this.#query;
     const isStacked = host.figure ? host.figure !== "descent" : host.state.step <= 2;
     return isStacked
       ? stackValues(host, answer?.numbers.stacks[host.state.n - 1])
@@ -54,21 +54,23 @@ export class StoryPanel {
   }
 
   get #isOwn(): boolean {
-    return this.#host.state.d === OWN.d && this.#host.state.rhs === OWN.rhs;
+    return this.host.state.d === OWN.d && this.host.state.rhs === OWN.rhs;
   }
 
   /** The dots can be counted. */
   get #isHidden(): boolean {
-    const { figure = "descent", shown } = this.#host;
+    const { figure = "descent", shown } = this.host;
     return figure !== "descent" && !shown.fewest;
   }
 
   render(): unknown {
-    const [host, { answer }, words] = [this.#host, this.#query, pellWords(this.#host).story];
+    const { host } = this;
+    const { answer } = this.#query;
+    const words = pellWords(this.host).story;
     if (this.#isHidden) return withheld(host);
     if (!answer || !this.#isOwn)
       return [this.#query.problem(), host.figure ? nothing : html`<div class="waiting"></div>`];
-    const story = { ...answer, host, words, chart: this.#chart };
+    const story = { ...answer, host, words, chart: this.chart };
     if (host.figure)
       return host.figure === "descent" ? this.#descent.render(story).figure : bareStack(story);
     const { step } = host.state;

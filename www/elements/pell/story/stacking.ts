@@ -10,7 +10,8 @@ import { spareCells, squareOfMoves, squareOfTriangles } from "../drawings/square
 import type { Page, Story } from "./step.js";
 
 function slider({ host, words, numbers: { stacks } }: Story): TemplateResult {
-  const [{ n }, setN] = [host.state, (n: number) => host.act({ n })];
+  const { n } = host.state;
+  const setN = (n: number) => host.act({ n });
   const slide = (event: Event) => setN((event.target as HTMLInputElement).valueAsNumber);
   const closing = (stack: Stack) =>
     html`<button aria-pressed=${stack.n === n} @click=${() => setN(stack.n)}>${stack.n}</button>`;
@@ -26,7 +27,8 @@ export const stackOf = ({ numbers, host }: Story) => numbers.stacks[host.state.n
 
 /** One of the two pictures alone, with its numbers for those who cannot see it. */
 export function bareStack(story: Story): TemplateResult {
-  const [stack, { words, host }] = [stackOf(story), story];
+  const stack = stackOf(story);
+  const { words, host } = story;
   const side = words.squares.triangles({ side: stack.x });
   const [label, drawing] =
     host.figure === "triangle"
@@ -39,7 +41,8 @@ export function bareStack(story: Story): TemplateResult {
 }
 
 export function stacking(story: Story): Page {
-  const [stack, { says, result }] = [stackOf(story), story.words.stack];
+  const stack = stackOf(story);
+  const { says, result } = story.words.stack;
   return {
     says,
     figure: stackedDots(stack),
@@ -48,7 +51,8 @@ export function stacking(story: Story): Page {
 }
 
 export function squaring(story: Story): Page {
-  const [stack, words] = [stackOf(story), story.words.squares];
+  const stack = stackOf(story);
+  const words = story.words.squares;
   const lines = [
     words.ofMoves(stack),
     words.ofTriangles({ ...stack, triangle: stack.moves - stack.leftover }),

@@ -9,13 +9,10 @@ import type { Page, Story } from "./step.js";
 
 /** The fourth step: the terms, their recurrence, and the way on to their sums. */
 export class Turns {
-  readonly #host: Host;
   /** Terms in the sums that are open below. */
   #opened?: number;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
+  constructor(private readonly host: Host) {}
 
   render({ host, words: { turns: words }, chains, chart, numbers }: Story): Page {
     const { selected } = host.state;
@@ -39,7 +36,8 @@ export class Turns {
   }
 
   sums(): unknown {
-    const [host, terms] = [this.#host, this.#opened];
+    const { host } = this;
+    const terms = this.#opened;
     const sums = html`<swap-sums terms=${terms} theme=${passedOn(host, "theme")}></swap-sums>`;
     return terms
       ? opened(pellWords(host).story.turns.close, () => this.#open(), terms, sums)
@@ -47,8 +45,8 @@ export class Turns {
   }
 
   #open(terms?: number): void {
-    if (terms && !this.#host.emit("swap-sum", { terms })) return;
+    if (terms && !this.host.emit("swap-sum", { terms })) return;
     this.#opened = terms;
-    this.#host.redraw(terms ? ".opened button" : ".to-sums");
+    this.host.redraw(terms ? ".opened button" : ".to-sums");
   }
 }

@@ -25,7 +25,8 @@ function hops({ entries, made, red }: Moment): unknown {
 /** A track for each counter, from where it starts to where it must end. */
 function tracks(moment: Moment): unknown {
   const { words, entries, now, red, totals, numbers } = moment;
-  const [starts, squares] = [squaresOf(entries[0] ?? now), squaresOf(now)];
+  const starts = squaresOf(entries[0] ?? now);
+  const squares = squaresOf(now);
   const size = now.position.length;
   const track = (start: number, row: number) => {
     const [colour, journey] =
@@ -49,14 +50,9 @@ function tracks(moment: Moment): unknown {
 }
 
 export function distance(moment: Moment): Argument {
-  const {
-    words: { distance: words },
-    totals,
-    now: { travelled, strict },
-    made,
-    red,
-    blue,
-  } = moment;
+  const { totals, made, red, blue } = moment;
+  const { distance: words } = moment.words;
+  const { travelled, strict } = moment.now;
   const [redJourney, blueJourney] = totals.journeys;
   return {
     ...words,

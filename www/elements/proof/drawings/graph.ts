@@ -30,16 +30,14 @@ function key(words: Moment["words"]["search"], kinds: NodeKind[]): TemplateResul
 
 /** Every position of a small board, in layers by the moves needed to reach it. */
 export class Graph {
-  readonly #nodes: GraphNode[];
-  readonly #goal: string;
   readonly #layers: number[][];
-  readonly #select: (node: GraphNode, byKey: boolean) => void;
 
-  constructor(nodes: GraphNode[], goal: string, select: (node: GraphNode, byKey: boolean) => void) {
-    this.#nodes = nodes;
-    this.#goal = goal;
+  constructor(
+    private readonly nodes: GraphNode[],
+    private readonly goal: string,
+    private readonly select: (node: GraphNode, byKey: boolean) => void,
+  ) {
     this.#layers = layersOf(nodes);
-    this.#select = select;
   }
 
   /** `room` is the width to draw in, in ems. */
@@ -47,21 +45,21 @@ export class Graph {
     const layout = layOut(this.#layers, room);
     const { across, width, height, points } = layout;
     const kindOf = ({ position, prospect }: GraphNode): NodeKind =>
-      position === this.#goal ? "goal" : prospect;
+      position === this.goal ? "goal" : prospect;
     const walk = entries.slice(0, made + 1).map(({ position }) => points[this.#find(position)]);
     const here = this.#find(now.position);
     const dot = (node: GraphNode, place: number) => {
       const label = words.node({ position: node.position, kind: words.kinds[kindOf(node)] });
       return svg`<g class="node" role="button" transform="translate(${points[place]?.join()})" aria-label=${label}
-        aria-current=${place === here} tabindex=${place === here ? 0 : -1} @click=${() => this.#select(node, false)}>
+        aria-current=${place === here} tabindex=${place === here ? 0 : -1} @click=${() => this.select(node, false)}>
         <title>${label}</title><circle class="target" r="5"/>${SHAPES[kindOf(node)]}</g>`;
     };
     const step = (event: KeyboardEvent) => {
       const direction = DIRECTIONS[event.key];
-      const node = direction && this.#nodes[nextFrom(here, direction, layout)];
+      const node = direction && this.nodes[nextFrom(here, direction, layout)];
       if (!node) return;
       event.preventDefault();
-      this.#select(node, true);
+      this.select(node, true);
     };
     const shortest = (from: GraphNode, to?: GraphNode) =>
       to?.prospect === "shortest" && from.prospect === "shortest" && to.depth > from.depth;
@@ -69,23 +67,23 @@ export class Graph {
       viewBox="0 0 ${width} ${height}" width="${width / UNITS}em" @keydown=${step}>
       <path class="edges" d=${this.#edges(layout, () => true)}/>
       <path class="edges shortest" d=${this.#edges(layout, shortest)}/>
-      <path class="walk" d="M${walk.join("L")}"/>${this.#nodes.map(dot)}</svg>
-      <figcaption>${key(words, this.#nodes.map(kindOf))} <span class="explained">${words.graphCaption({ isAcross: across })}</span></figcaption></figure>`;
+      <path class="walk" d="M${walk.join("L")}"/>${this.nodes.map(dot)}</svg>
+      <figcaption>${key(words, this.nodes.map(kindOf))} <span class="explained">${words.graphCaption({ isAcross: across })}</span></figcaption></figure>`;
   }
 
   /** The start stands in for a position of the last puzzle, in the instant after a change. */
   #find(position: string): number {
     return Math.max(
       0,
-      this.#nodes.findIndex((node) => node.position === position),
+      this.nodes.findIndex((node) => node.position === position),
     );
   }
 
   #edges({ points }: Layout, wanted: (from: GraphNode, to?: GraphNode) => boolean): string {
     const linesFrom = (from: GraphNode, place: number) =>
       from.next
-        .filter((to) => wanted(from, this.#nodes[to]))
+        .filter((to) => wanted(from, this.nodes[to]))
         .map((to) => `M${points[place]}L${points[to]}`);
-    return this.#nodes.flatMap(linesFrom).join("");
+    return this.nodes.flatMap(linesFrom).join("");
   }
 }

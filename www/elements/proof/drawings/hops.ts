@@ -5,7 +5,9 @@ import type { Argument, Moment } from "./argument.js";
 import { letter, piece, sketch, tile, times } from "./sketch.js";
 
 /** The chart's size in cells, and the most moves that it shows. */
-const [WIDTH, HEIGHT, MOST_MOVES] = [8, 5.5, 400];
+const WIDTH = 8;
+const HEIGHT = 5.5;
+const MOST_MOVES = 400;
 /** In ems. The grid is the main figure, so its cells are larger than usual. */
 const GRID_CELL = 4;
 
@@ -36,7 +38,10 @@ function pairs({ words, red, blue, now }: Moment): unknown {
 function descent({ words, entries, made, now, totals, numbers }: Moment): unknown {
   const shown = entries.slice(Math.max(0, made - MOST_MOVES), made + 1);
   const moves = Math.min(Math.max(totals.minimum, entries.length - 1), MOST_MOVES);
-  const [left, right, top, bottom] = [14, 10 * WIDTH - 4, 8, 10 * HEIGHT - 4];
+  const left = 14;
+  const right = 10 * WIDTH - 4;
+  const top = 8;
+  const bottom = 10 * HEIGHT - 4;
   const x = (move: number) => left + ((right - left) * move) / moves;
   const y = (crossings: number) => bottom - ((bottom - top) * crossings) / totals.pairs;
   const points = shown.map(({ crossings }, move) => `${x(move)},${y(crossings)}`);
@@ -57,15 +62,8 @@ function lastChange(now: Entry, before?: Entry): string {
 }
 
 export function hops(moment: Moment): Argument {
-  const {
-    words: { hops: words },
-    totals,
-    now,
-    entries,
-    made,
-    red,
-    blue,
-  } = moment;
+  const { totals, now, entries, made, red, blue } = moment;
+  const { hops: words } = moment.words;
   const ends = now.last ? [now.last.to, ...now.last.over] : [];
   return {
     ...words,

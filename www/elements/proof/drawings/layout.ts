@@ -1,10 +1,13 @@
 // Where the graph's nodes go. A node is its place in the list.
 
+import { clamp } from "../../../drawings/clamp.js";
 import type { GraphNode } from "../../../engine/search.js";
 
 const PASSES = 6;
 /** In ems: the least and most room for a node, and the height that the graph aims at. */
-const [TIGHTEST, LOOSEST, HEIGHT] = [1.5, 2.6, 18];
+const TIGHTEST = 1.5;
+const LOOSEST = 2.6;
+const HEIGHT = 18;
 /** The drawing's units in an em. A node's target is 10 across. */
 export const UNITS = 10 / TIGHTEST;
 
@@ -44,15 +47,18 @@ export function layersOf(nodes: GraphNode[]): number[][] {
 
 /** `room` is the width to draw in, in ems. */
 export function layOut(layers: number[][], room: number): Layout {
-  const [deep, broad] = [layers.length, Math.max(...layers.map((layer) => layer.length))];
+  const deep = layers.length;
+  const broad = Math.max(...layers.map((layer) => layer.length));
   const across = deep * TIGHTEST <= room;
   const [columns, rows] = across ? [deep, broad] : [broad, deep];
-  const step = (ems: number) => UNITS * Math.min(Math.max(ems, TIGHTEST), LOOSEST);
-  const [stepX, stepY] = [step(room / columns), step(HEIGHT / rows)];
+  const step = (ems: number) => UNITS * clamp(ems, TIGHTEST, LOOSEST);
+  const stepX = step(room / columns);
+  const stepY = step(HEIGHT / rows);
   const points: Layout["points"] = [];
   layers.forEach((layer, depth) => {
     for (const node of layer) {
-      const [along, aside] = [depth + 0.5, offset(node, layer) + broad / 2];
+      const along = depth + 0.5;
+      const aside = offset(node, layer) + broad / 2;
       points[node] = across ? [along * stepX, aside * stepY] : [aside * stepX, along * stepY];
     }
   });

@@ -4,18 +4,17 @@ import type { Moment } from "./argument.js";
 import { letter, sketch } from "./sketch.js";
 
 /** The chart's size, in cells. */
-const [WIDTH, HEIGHT] = [16, 7];
+const WIDTH = 16;
+const HEIGHT = 7;
 
 /** A bar for each number of moves, as tall as the count of positions that first takes that many. */
 export function levelsChart(
   { levels, census }: Survey,
   { words: { search: words }, made, numbers }: Moment,
 ): unknown {
-  const [width, floor, tallest] = [
-    (10 * WIDTH) / levels.length,
-    10 * HEIGHT - 10,
-    Math.max(...levels),
-  ];
+  const width = (10 * WIDTH) / levels.length;
+  const floor = 10 * HEIGHT - 10;
+  const tallest = Math.max(...levels);
   const bar = (count: number, depth: number) => {
     const height = Math.max(0.4, ((floor - 8) * count) / tallest);
     return svg`<rect class=${depth <= made ? "filled" : "unfilled"} x=${depth * width} y=${floor - height}

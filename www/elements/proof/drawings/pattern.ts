@@ -60,12 +60,8 @@ function blocks({ words, totals, now }: Moment, runs: Run[]): unknown {
 }
 
 export function pattern(moment: Moment): Argument {
-  const {
-    words: { pattern: words },
-    totals,
-    now,
-    solution,
-  } = moment;
+  const { totals, now, solution } = moment;
+  const { pattern: words } = moment.words;
   const runs = runsSoFar(moment);
   const [first, last] = now.alternating;
   const letters = totals.runs.map((hops) => `S${hops || ""}`).join("");

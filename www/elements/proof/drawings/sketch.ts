@@ -3,7 +3,9 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 
 /** In ems: the largest and smallest that a cell is drawn, and the height that a drawing aims at. */
-const [CELL, SMALLEST, HEIGHT] = [2.5, 1, 19];
+const CELL = 2.5;
+const SMALLEST = 1;
+const HEIGHT = 19;
 /** A drawing with more columns or rows than this gets larger lettering, and on a phone its own line. */
 const DENSE = 16;
 
@@ -26,7 +28,8 @@ export function sketch(
 
 /** A counter in a cell, or nothing for the gap. */
 export function piece(colour: string, column: number, row: number): unknown {
-  const [x, y] = [10 * column + 5, 10 * row + 5];
+  const x = 10 * column + 5;
+  const y = 10 * row + 5;
   if (colour === "R") return svg`<circle class="red" part="red" cx=${x} cy=${y} r="3.6"/>`;
   if (colour !== "B") return nothing;
   return svg`<rect class="blue" part="blue" x=${x - 3.3} y=${y - 3.3} width="6.6" height="6.6" rx="1.3"/>`;

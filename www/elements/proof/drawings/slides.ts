@@ -10,7 +10,8 @@ const PITCH = 1.25;
 /** A row for each pairing, with the gap left out. The pair that made a forced crossing is shaded. */
 function wall({ words, totals, red, blue, numbers }: Moment, runs: Run[]): unknown {
   const row = ({ number, last, entries: run }: Run, index: number) => {
-    const [y, gap] = [PITCH * index, last.position.indexOf(".")];
+    const y = PITCH * index;
+    const gap = last.position.indexOf(".");
     const brackets = last.locked.map(
       (square) => `M${10 * (square > gap ? square - 1 : square) + 1} ${10 * y + 7.5}v2.5h18v-2.5`,
     );
@@ -28,13 +29,8 @@ function wall({ words, totals, red, blue, numbers }: Moment, runs: Run[]): unkno
 }
 
 export function slides(moment: Moment): Argument {
-  const {
-    words: { slides: words },
-    totals,
-    now,
-    red,
-    blue,
-  } = moment;
+  const { totals, now, red, blue } = moment;
+  const { slides: words } = moment.words;
   const runs = runsSoFar(moment);
   const shift = Math.abs(red - blue);
   return {

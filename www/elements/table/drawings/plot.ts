@@ -5,7 +5,9 @@ import type { Voice } from "../../../words/format.js";
 import { tableWords } from "../../../words/generated/table.js";
 
 /** The size of text, and the drawing's width and height, in its own units. table.css scales it. */
-const [EM, WIDTH, HEIGHT] = [16, 340, 310];
+const EM = 16;
+const WIDTH = 340;
+const HEIGHT = 310;
 const BOX = { left: 3.2 * EM, top: 1.9 * EM, right: WIDTH - EM, bottom: HEIGHT - 4.1 * EM };
 
 const KEY_WIDTH = 104;

@@ -1,24 +1,26 @@
 import { type Exploration, runNumbers } from "../../../engine/numbers.js";
 import { pellWords } from "../../../words/generated/pell.js";
+import { LongNumber } from "../../controls/long-number.js";
 import { isLong } from "../../controls/number.js";
-import { Whole } from "../../controls/whole.js";
 import type { Host } from "../../shell/figure.js";
 import { KEPT, MOST_WHOLE_DIGITS } from "./facts.js";
 
 const QUICK_DIGITS = 200_000;
 
 /** The x and y of a solution, to copy or save, unless they are short enough to be shown whole. */
-export function wholesOf(
+export function longNumbersOf(
   host: Host,
   { d, n, points, solutions: { unit, seeds } }: Exploration,
   place: number,
   isCurrent: () => Promise<boolean>,
-): Whole[] | undefined {
-  const [point, seed] = [points[place], seeds[place % seeds.length]];
+): LongNumber[] | undefined {
+  const point = points[place];
+  const seed = seeds[place % seeds.length];
   if (!point || !seed || !unit || !isLong(Number(point.x.digits), KEPT)) return undefined;
-  const [digits, steps] = [Number(point.x.digits), Math.floor(place / seeds.length)];
+  const digits = Number(point.x.digits);
+  const steps = Math.floor(place / seeds.length);
   return (["x", "y"] as const).map((name, part) => {
-    const whole: Whole = new Whole(host, {
+    const number: LongNumber = new LongNumber(host, {
       kind: name,
       ends: point[name],
       file: `pell_${d}_${n}_${name}${place + 1}.txt`,
@@ -38,8 +40,8 @@ export function wholesOf(
           : (options) =>
               runNumbers("alongChain", [BigInt(d), [...seed, ...unit], steps, part], options),
       isQuick: digits <= QUICK_DIGITS,
-      latest: async () => ((await isCurrent()) ? whole : undefined),
+      latest: async () => ((await isCurrent()) ? number : undefined),
     });
-    return whole;
+    return number;
   });
 }

@@ -11,7 +11,7 @@ import { elided, isLong } from "./number.js";
 import { progressBar } from "./progress.js";
 import { Query } from "./query.js";
 
-export interface WholeNumber {
+export interface Description {
   /** Its class, and that of its container after `of-`. */
   kind: string;
   ends: Abridged;
@@ -22,7 +22,7 @@ export interface WholeNumber {
   /** Whether that is quick enough to do unasked. */
   isQuick: boolean;
   /** The number that is in its place once whatever has been typed is taken up. */
-  latest(): Promise<Whole | undefined>;
+  latest(): Promise<LongNumber | undefined>;
 }
 
 /** The length of a number no longer than this can be seen at a glance. */
@@ -38,19 +38,18 @@ function selectAll(event: Event): void {
 }
 
 /** A long number: its two ends at once, then every digit, and the ways to take those away. */
-export class Whole {
+export class LongNumber {
   readonly query: Query<string>;
   readonly ready: unknown;
-  readonly #host: Host;
-  readonly #number: WholeNumber;
   #asked = false;
   #note = "";
   #showsAll = false;
 
-  constructor(host: Host, number: WholeNumber) {
+  constructor(
+    private readonly host: Host,
+    private readonly number: Description,
+  ) {
     const { ends, work, isQuick, file } = number;
-    this.#host = host;
-    this.#number = number;
     this.query = new Query(host, () => this.#arrived());
     this.query.isCostly = this.#length > INSTANT_DIGITS;
     if (ends.leading.length === this.#length) this.query.answer = ends.leading;
@@ -59,15 +58,15 @@ export class Whole {
 
   render(): TemplateResult {
     const { answer } = this.query;
-    const { digits } = this.#number.ends;
+    const { digits } = this.number.ends;
     const length =
       digits.length > 9
-        ? this.#words.hasDigits({ count: typeset(this.#host, digits) })
-        : controlsWords(this.#host).digits({ count: this.#length });
+        ? this.#words.hasDigits({ count: typeset(this.host, digits) })
+        : controlsWords(this.host).digits({ count: this.#length });
     const all = () => html`<textarea readonly rows="6" aria-label=${this.#words.allDigits}
       .value=${answer} @focus=${selectAll}></textarea>`;
-    const number = html`<p class="${this.#number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.#host, this.#number.ends, this.#kept)}</p>`;
-    if (this.#host.figure)
+    const number = html`<p class="${this.number.kind} ${this.#length > 21 ? "long" : ""}">${elided(this.host, this.number.ends, this.#kept)}</p>`;
+    if (this.host.figure)
       return html`${number}${isLong(this.#length, this.#kept) ? html`<p class="muted">${length}</p>` : nothing}`;
     return html`${number}
       <div class="bar actions">
@@ -79,16 +78,16 @@ export class Whole {
   }
 
   get #length(): number {
-    return Number(this.#number.ends.digits);
+    return Number(this.number.ends.digits);
   }
 
   /** Groups of three to keep at each end, for at least twenty digits. */
   get #kept(): number {
-    return BigInt(this.#number.ends.digits) % 3n === 1n ? 8 : 7;
+    return BigInt(this.number.ends.digits) % 3n === 1n ? 8 : 7;
   }
 
   get #words() {
-    return { ...controlsWords(this.#host).whole, ...this.#number.names() };
+    return { ...controlsWords(this.host).whole, ...this.number.names() };
   }
 
   /** Whether there are digits that only the box can show, and few enough for it. */
@@ -99,50 +98,50 @@ export class Whole {
   #actions(): unknown {
     const { answer, pending, progress } = this.query;
     const words = this.#words;
-    if (pending) return progressBar(this.#host, words.working, progress, () => this.#cancel());
+    if (pending) return progressBar(this.host, words.working, progress, () => this.#cancel());
     if (answer) {
       const toggle = () => this.#showAll(!this.#showsAll);
-      return html`${button(words.copy, () => this.#take((whole, digits) => whole.#copy(digits)), { class: "copy" })}
-        ${isLong(this.#length, this.#kept) ? button(words.save, () => this.#take((whole, digits) => whole.#save(digits))) : nothing}
+      return html`${button(words.copy, () => this.#take((number, digits) => number.#copy(digits)), { class: "copy" })}
+        ${isLong(this.#length, this.#kept) ? button(words.save, () => this.#take((number, digits) => number.#save(digits))) : nothing}
         ${this.#hasBox ? button(words.showAll, toggle, { expanded: this.#showsAll }) : nothing}`;
     }
-    if (!this.#number.work) return nothing;
+    if (!this.number.work) return nothing;
     return button(words.fetch, () => this.#fetch(), { class: "fetch" });
   }
 
-  async #take(use: (whole: Whole, digits: string) => void): Promise<void> {
-    const whole = await this.#number.latest();
-    await whole?.query.run();
-    if (whole?.query.answer) use(whole, whole.query.answer);
+  async #take(use: (number: LongNumber, digits: string) => void): Promise<void> {
+    const number = await this.number.latest();
+    await number?.query.run();
+    if (number?.query.answer) use(number, number.query.answer);
   }
 
   #fetch(): void {
     this.#asked = true;
-    this.query.ask(this.#number.work);
-    this.#host.notices.announce(this.#words.working);
+    this.query.ask(this.number.work);
+    this.host.notices.announce(this.#words.working);
     this.#focus(".cancel");
   }
 
   #arrived(): void {
     if (this.#asked) this.#say(this.#words.ready({ digits: this.#length }));
-    if (this.#host.root.activeElement?.matches(`.of-${this.#number.kind} .cancel`)) {
+    if (this.host.root.activeElement?.matches(`.of-${this.number.kind} .cancel`)) {
       this.#focus(".copy");
     }
   }
 
   #cancel(): void {
     this.query.cancel();
-    this.#host.notices.announce(controlsWords(this.#host).cancelled);
+    this.host.notices.announce(controlsWords(this.host).cancelled);
     this.#focus(".fetch");
   }
 
   #focus(selector: string): void {
-    this.#host.redraw(`.of-${this.#number.kind} ${selector}`);
+    this.host.redraw(`.of-${this.number.kind} ${selector}`);
   }
 
   #say(note: string): void {
     this.#note = note;
-    this.#host.notices.announce(note);
+    this.host.notices.announce(note);
   }
 
   #showAll(shown: boolean): void {
@@ -162,7 +161,8 @@ export class Whole {
   }
 
   #save(digits: string): void {
-    const [words, { file }] = [this.#words, this.#number];
+    const words = this.#words;
+    const { file } = this.number;
     download(file, new Blob([digits, "\n"], { type: "text/plain" }));
     // A sandboxed frame drops the download without a word.
     this.#say(
