@@ -21,6 +21,10 @@ pub enum Colour {
     Blue,
 }
 
+impl Colour {
+    pub(crate) const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+}
+
 /// Counters and gaps on a grid of squares. A line is a grid with one side.
 ///
 /// Its size in memory follows its pattern and not its length: a block of one colour, or of the two

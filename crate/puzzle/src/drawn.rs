@@ -69,7 +69,7 @@ impl Drawing {
     }
 
     fn of(board: &Board) -> Self {
-        let columns = board.shape().axes().next().map_or(1, |(_, side)| side as usize);
+        let columns = board.shape().axes().next().map_or(1, |axis| axis.side as usize);
         Self { letters: board.excerpt(0..board.size()).into_bytes(), columns }
     }
 

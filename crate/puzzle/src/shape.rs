@@ -4,6 +4,22 @@ use swap_input::{NumberError, Refusal, limits, read_whole};
 
 use crate::{Move, Square, error, square_set::SquareSet};
 
+/// One direction across a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Axis {
+    /// The step from one square to the next.
+    pub stride: u32,
+    /// The number of squares from edge to edge.
+    pub side: u32,
+}
+
+impl Axis {
+    /// How far along it a square is, from 0.
+    pub fn place_of(self, square: Square) -> u32 {
+        square / self.stride % self.side
+    }
+}
+
 /// The squares of a board, and the ways between them.
 ///
 /// ```
@@ -66,12 +82,12 @@ impl Shape {
         self.size() - self.holes.count()
     }
 
-    /// For each axis, the step from one square to the next, and the side.
-    pub(crate) fn axes(&self) -> impl Iterator<Item = (u32, u32)> {
+    /// Innermost first.
+    pub(crate) fn axes(&self) -> impl Iterator<Item = Axis> {
         let mut stride = 1;
         self.sides().iter().rev().map(move |side| {
             stride *= side;
-            (stride / side, *side)
+            Axis { stride: stride / side, side: *side }
         })
     }
 
@@ -85,8 +101,8 @@ impl Shape {
     /// Every way from a square along an axis that is within a hop and meets no hole, by where it ends.
     pub(crate) fn ways_from(&self, from: Square) -> Vec<Move> {
         let mut ways = Vec::new();
-        for (stride, side) in self.axes() {
-            let place = from / stride % side;
+        for axis @ Axis { stride, side } in self.axes() {
+            let place = axis.place_of(from);
             for (room, step) in [(place, stride.wrapping_neg()), (side - 1 - place, stride)] {
                 for passed in 0..room.min(self.hop() + 1) {
                     let to = from.wrapping_add(step.wrapping_mul(passed + 1));

@@ -1,254 +1,190 @@
-//! A search that keeps only the lightest positions after each move. Any solution that it misses goes
-//! through one that it dropped, so it gives a lower bound too.
+//! A beam search. It goes forward from the start a move at a time, and after each move it keeps only
+//! so many of the lightest positions. That number is its width.
+//!
+//! It may miss the shortest solution, but it still gives a lower bound. Any solution that it misses
+//! goes through a position that it dropped. If that was dropped after k moves, and its weight shows
+//! that it needs m more, then the solution has at least k + m. So no solution is shorter than the
+//! least of those sums, or than the one that was found. This is what raises the 7×7's bound from the
+//! 114 of the weights alone to 115.
+//!
+//! Two kinds of position can be dropped with no effect on the bound: one that is lost, and one that
+//! is already being followed, having been reached at least as soon.
 
 use super::{
-    leg::Leg,
-    lines::{Effect, Lines, digit},
-    weights::{LOST, Weights},
+    problem::Bounds,
+    records::{HASH_BITS, Records},
 };
 use crate::{Move, Rules, search::Progress};
 
-/// With no solution to beat, a search gives up after this many times the moves that the weights promise.
+/// With no solution to beat, a search gives up after about this many times the moves that are promised.
 const PATIENCE: u64 = 2;
-const HASH_BITS: u32 = 24;
 
-/// A step, as places in a record. That is each line's code, then the crossings still to be made
-/// forwards at each cut, and then the gaps.
-struct Edit {
-    step: usize,
-    from: Square,
-    over: Vec<Square>,
-    digit: u16,
-    effects: Vec<Effect>,
-    crossings: std::ops::Range<usize>,
-    is_forwards: bool,
-    /// It flips these bits of a position's hash.
-    key: i64,
-}
+/// A position's weight in the high bits, and its hash in the low ones. Sorting by it puts the
+/// lightest first, and brings copies of one position together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct SortKey(i64);
 
-/// A line that has a square, and that square's power in its code.
-#[derive(Clone, Copy)]
-struct Square(usize, u16);
+impl SortKey {
+    fn weight(self) -> i64 {
+        self.0 >> HASH_BITS
+    }
 
-impl Square {
-    fn digit(self, record: &[u16]) -> u16 {
-        record[self.0] / self.1 % 3
+    fn after(self, weight_change: i64, hash_change: i64) -> Self {
+        Self((self.0 ^ hash_change) + (weight_change << HASH_BITS))
     }
 }
 
-/// The positions after some number of moves.
+/// A position that is one move on from a layer. Most are dropped, so it has no record yet.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    key: SortKey,
+    /// The index in the layer of the position that it comes from.
+    parent: u32,
+    /// The square that the move fills, and the move's index among those that fill it.
+    gap: u16,
+    choice: u16,
+}
+
+/// The positions that are kept after some number of moves, in order of their keys.
 #[derive(Default)]
 struct Layer {
-    /// Each one's weight above a hash of it. They ascend, so that like positions come together.
-    keys: Vec<i64>,
+    keys: Vec<SortKey>,
+    /// One after another.
     records: Vec<u16>,
 }
 
-pub(super) struct Ended {
-    /// No solution under its rules is shorter; or with `None`, there is none.
-    pub least: Option<u64>,
-    pub found: Option<Vec<Move>>,
+/// How a position was reached: its parent's index times the number of board moves, plus the index
+/// of the move. These are kept for every layer, so each is a single number.
+type Link = u32;
+
+struct Beam<'a> {
+    records: &'a Records<'a>,
+    rules: Rules,
+    width: usize,
+    /// Only solutions with fewer moves than this are looked for.
+    too_long: u64,
+    /// The fewest moves of any solution that is known, or that may have been dropped.
+    least: Option<u64>,
+    /// For each move so far, a link for each position that was kept.
+    links: Vec<Vec<Link>>,
 }
 
-pub(super) struct Beam<'a> {
-    lines: &'a Lines,
-    weights: &'a Weights,
-    /// By the square that they fill.
-    edits: Vec<Vec<Edit>>,
-    start: Vec<u16>,
-    goal: Vec<u16>,
-    first_gap: usize,
-    promised: u64,
+/// Looks for a solution that is shorter than `to_beat`. The bound is for these `rules` alone.
+pub(super) fn search(
+    records: &Records,
+    rules: Rules,
+    width: usize,
+    to_beat: Option<u64>,
+    progress: Progress,
+) -> Bounds {
+    let Some(weight) = records.weights.weigh(&records.start) else { return Bounds::UNSOLVABLE };
+    if records.start.starts_with(&records.goal_codes) {
+        return Bounds { least: Some(0), found: Some(Vec::new()) };
+    }
+    let width = width.min(Link::MAX as usize / records.board_moves.len().max(1));
+    let too_long = to_beat.unwrap_or(PATIENCE * records.promised + 50);
+    let mut beam = Beam { records, rules, width, too_long, least: to_beat, links: Vec::new() };
+    // Hashes are only compared with each other, so the start's may as well be 0.
+    let key = SortKey(weight << HASH_BITS);
+    let mut layer = Layer { keys: vec![key], records: records.start.clone() };
+    let mut previous = Layer::default();
+    for depth in 1.. {
+        let next = beam.next_layer(&layer, &previous, depth);
+        let Some(last) = next.records.rchunks(records.start.len()).next() else { break };
+        if last.starts_with(&records.goal_codes) {
+            beam.allow_for(depth);
+            return Bounds { least: beam.least, found: Some(beam.moves_to_last()) };
+        }
+        previous = layer;
+        layer = next;
+        progress(depth as f64 / too_long as f64);
+    }
+    Bounds { least: beam.least, found: None }
 }
 
-impl<'a> Beam<'a> {
-    pub fn new(lines: &'a Lines, weights: &'a Weights, leg: &Leg) -> Self {
-        let [mut start, goal]: [Vec<u16>; 2] = [&leg.start, &leg.goal]
-            .map(|end| lines.lines.iter().map(|line| line.code(end)).collect());
-        let mut first_cuts = Vec::new();
-        for cuts in leg.crossings().iter().flatten() {
-            first_cuts.push(start.len());
-            start.extend(cuts.iter().map(|count| *count as u16));
-        }
-        let first_gap = start.len();
-        start.extend(leg.start.gaps().iter().map(|gap| *gap as u16));
-
-        let square = |square: u32| {
-            let line = lines.through[square as usize][0];
-            Square(line, lines.lines[line].power(square))
-        };
-        let mut edits: Vec<Vec<Edit>> = lines.through.iter().map(|_| Vec::new()).collect();
-        for (place, step) in lines.steps.iter().enumerate() {
-            let (way, digit) = (step.way, digit(Some(step.colour)));
-            let hash = |square: u32| mix(2 * square + u32::from(digit));
-            let cuts = leg.start.shape().axes().enumerate().find_map(|(axis, (stride, side))| {
-                let first = first_cuts[2 * axis + step.colour as usize];
-                let [from, to] =
-                    [way.from, way.to].map(|square| first + (square / stride % side) as usize);
-                (from != to).then(|| from.min(to)..from.max(to))
-            });
-            edits[way.to as usize].push(Edit {
-                step: place,
-                from: square(way.from),
-                over: way.over().map(square).collect(),
-                digit,
-                effects: step.effects.iter().map(|effect| lines.effects[*effect]).collect(),
-                crossings: cuts.unwrap_or_default(),
-                is_forwards: Rules::Forward.permit(step.colour, way.from < way.to, false).is_ok(),
-                key: ((hash(way.from) ^ hash(way.to)) >> (u32::BITS - HASH_BITS)).into(),
-            });
-        }
-        let mut beam = Self { lines, weights, edits, start, goal, first_gap, promised: 0 };
-        let weighed = beam.weigh(&beam.start).map_or(0, |weight| beam.moves_for(weight));
-        beam.promised = weighed.max(leg.travel().sum());
-        beam
+impl Beam<'_> {
+    /// Lowers the bound, as there may be a solution with so many moves.
+    fn allow_for(&mut self, moves: u64) {
+        self.least = Some(self.least.map_or(moves, |least| least.min(moves)));
     }
 
-    /// The work for each position of its width.
-    pub fn steps_across(&self) -> u64 {
-        let gaps = self.start.len() - self.first_gap;
-        (self.promised + 1) * (self.start.len() + 16 * gaps) as u64
-    }
-
-    fn weigh(&self, record: &[u16]) -> Option<i64> {
-        let weights =
-            self.weights.tables.iter().zip(record).map(|(table, code)| table[usize::from(*code)]);
-        weights.map(|weight| (weight != LOST).then_some(weight)).sum()
-    }
-
-    fn moves_for(&self, weight: i64) -> u64 {
-        (weight.max(0) as u64).div_ceil(self.weights.unit as u64)
-    }
-
-    /// The change of weight, if the move is legal and not known to lose.
-    fn judge(&self, edit: &Edit, record: &[u16], rules: Rules) -> Option<i64> {
-        if edit.from.digit(record) != edit.digit {
-            return None;
-        }
-        let mut passes_own = false;
-        for square in &edit.over {
-            passes_own |= Some(square.digit(record)).filter(|digit| *digit > 0)? == edit.digit;
-        }
-        let step = &self.lines.steps[edit.step];
-        rules.permit(step.colour, step.way.from < step.way.to, passes_own).ok()?;
-        // One crossing too many could never be taken back.
-        if !rules.allows_backwards()
-            && record[edit.crossings.clone()].iter().any(|left| *left as i16 <= 0)
-        {
-            return None;
-        }
-        let change = |effect: &Effect| {
-            let (table, code) = (&self.weights.tables[effect.line], record[effect.line]);
-            let after = table[usize::from(effect.after(code))];
-            (after != LOST).then(|| after - table[usize::from(code)])
-        };
-        edit.effects.iter().map(change).sum()
-    }
-
-    fn apply(&self, edit: &Edit, record: &mut [u16]) {
-        edit.effects
-            .iter()
-            .for_each(|effect| record[effect.line] = effect.after(record[effect.line]));
-        for left in &mut record[edit.crossings.clone()] {
-            *left = left.wrapping_add_signed(if edit.is_forwards { -1 } else { 1 });
-        }
-        let Move { from, to, .. } = self.lines.steps[edit.step].way;
-        record[self.first_gap..]
-            .iter_mut()
-            .filter(|gap| **gap == to as u16)
-            .for_each(|gap| *gap = from as u16);
-    }
-
-    /// Looks for a solution that is shorter than `most`.
-    pub fn run(&self, rules: Rules, width: usize, most: Option<u64>, progress: Progress) -> Ended {
-        let (size, codes) = (self.start.len(), self.goal.len());
-        let Some(weight) = self.weigh(&self.start) else {
-            return Ended { least: None, found: None };
-        };
-        if self.start[..codes] == self.goal {
-            return Ended { least: Some(0), found: Some(Vec::new()) };
-        }
-        let mut layer = Layer { keys: vec![weight << HASH_BITS], records: self.start.clone() };
-        let mut older = Layer::default();
-        // For each position of each layer, its parent and the step from there, as one number.
-        let (mut trail, base) = (Vec::new(), self.lines.steps.len() as u32);
-        let width = width.min((u32::MAX / base.max(1)) as usize);
-        let (mut least, last) = (most, most.unwrap_or(PATIENCE * self.promised + 50));
-        let mut note = |moves: u64| least = Some(least.map_or(moves, |least| least.min(moves)));
-        for depth in 1.. {
-            let mut children: Vec<(i64, u32, u16, u16)> = Vec::new();
-            let heaviest = (last as i64 - 1 - depth as i64) * self.weights.unit;
-            for ((record, key), parent) in layer.records.chunks(size).zip(&layer.keys).zip(0..) {
-                for gap in &record[self.first_gap..] {
-                    for (edit, place) in self.edits[usize::from(*gap)].iter().zip(0..) {
-                        let Some(change) = self.judge(edit, record, rules) else { continue };
-                        if ((key >> HASH_BITS) + change).max(0) > heaviest {
-                            note(last);
-                        } else {
-                            children.push((
-                                (key ^ edit.key) + (change << HASH_BITS),
-                                parent,
-                                *gap,
-                                place,
-                            ));
-                        }
+    /// Every position that move number `depth` leads to, and that may yet be solved in time.
+    fn candidates(&mut self, layer: &Layer, depth: u64) -> Vec<Candidate> {
+        let records = self.records;
+        let moves_left = self.too_long as i64 - 1 - depth as i64;
+        let heaviest = moves_left * records.weights.most_per_move;
+        let mut candidates = Vec::new();
+        let positions = layer.records.chunks(records.start.len()).zip(&layer.keys);
+        for ((record, key), parent) in positions.zip(0..) {
+            for &gap in &record[records.first_gap..] {
+                for (made, choice) in records.moves_into[usize::from(gap)].iter().zip(0..) {
+                    let Some(change) = records.weight_change(made, record, self.rules) else {
+                        continue;
+                    };
+                    if (key.weight() + change).max(0) > heaviest {
+                        self.allow_for(self.too_long);
+                    } else {
+                        let key = key.after(change, made.hash_change);
+                        candidates.push(Candidate { key, parent, gap, choice });
                     }
                 }
             }
-            children.sort_unstable();
-            let (mut next, mut steps) = (Layer::default(), Vec::new());
-            let mut child = vec![0; size];
-            for (key, parent, gap, place) in children {
-                if steps.len() == width {
-                    note(depth + self.moves_for(key >> HASH_BITS));
-                    break;
-                }
-                let edit = &self.edits[usize::from(gap)][usize::from(place)];
-                child.copy_from_slice(&layer.records[parent as usize * size..][..size]);
-                self.apply(edit, &mut child);
-                let is = |layer: &Layer, place: usize| {
-                    layer.keys.get(place) == Some(&key)
-                        && layer.records[place * size..][..codes] == child[..codes]
-                };
-                let has =
-                    |layer: &Layer| is(layer, layer.keys.partition_point(|other| *other < key));
-                if is(&next, steps.len().wrapping_sub(1)) || has(&layer) || has(&older) {
-                    continue;
-                }
-                steps.push(parent * base + edit.step as u32);
-                if child[..codes] == self.goal {
-                    trail.push(steps);
-                    note(depth);
-                    return Ended { least, found: Some(self.retrace(&trail)) };
-                }
-                next.keys.push(key);
-                next.records.extend_from_slice(&child);
-            }
-            if steps.is_empty() {
-                break;
-            }
-            trail.push(steps);
-            older = std::mem::replace(&mut layer, next);
-            progress(depth as f64 / last as f64);
         }
-        Ended { least, found: None }
+        candidates
     }
 
-    /// The moves that lead to the last position in a trail.
-    fn retrace(&self, trail: &[Vec<u32>]) -> Vec<Move> {
-        let mut place = trail.last().map_or(0, |steps| steps.len() - 1);
-        let back = trail.iter().rev().map(|steps| {
-            let (link, base) = (steps[place] as usize, self.lines.steps.len());
-            place = link / base;
-            self.lines.steps[link % base].way
-        });
-        let mut moves: Vec<Move> = back.collect();
+    /// The lightest candidates that are new. If the goal is among them, the layer ends with it.
+    fn next_layer(&mut self, layer: &Layer, previous: &Layer, depth: u64) -> Layer {
+        let records = self.records;
+        let size = records.start.len();
+        let mut candidates = self.candidates(layer, depth);
+        candidates.sort_unstable();
+        let mut next = Layer::default();
+        let mut links = Vec::new();
+        let mut record = vec![0; size];
+        for Candidate { key, parent, gap, choice } in candidates {
+            if next.keys.len() == self.width {
+                // The rest are dropped, and none of them is lighter than this one.
+                self.allow_for(depth + records.weights.moves_needed(key.weight()));
+                break;
+            }
+            let made = &records.moves_into[usize::from(gap)][usize::from(choice)];
+            record.copy_from_slice(&layer.records[parent as usize * size..][..size]);
+            records.make(made, &mut record);
+
+            // Equal keys are not enough to drop a position, as hashes can collide. A repeat that
+            // goes unnoticed only wastes room.
+            let codes = &record[..records.goal_codes.len()];
+            let is_at = |layer: &Layer, index: usize| {
+                layer.keys.get(index) == Some(&key)
+                    && layer.records[index * size..].starts_with(codes)
+            };
+            let is_in = |layer: &Layer| is_at(layer, layer.keys.partition_point(|one| *one < key));
+            if is_at(&next, next.keys.len().saturating_sub(1)) || is_in(layer) || is_in(previous) {
+                continue;
+            }
+            links.push(parent * records.board_moves.len() as Link + made.index as Link);
+            next.keys.push(key);
+            next.records.extend_from_slice(&record);
+            if codes == records.goal_codes {
+                break;
+            }
+        }
+        self.links.push(links);
+        next
+    }
+
+    /// The moves that lead from the start to the last position that was kept.
+    fn moves_to_last(&self) -> Vec<Move> {
+        let board_moves = self.records.board_moves;
+        let mut position = self.links.last().map_or(0, |links| links.len() - 1);
+        let mut moves = Vec::new();
+        for links in self.links.iter().rev() {
+            let link = links[position] as usize;
+            moves.push(board_moves[link % board_moves.len()].way);
+            position = link / board_moves.len();
+        }
         moves.reverse();
         moves
     }
-}
-
-/// Scatters the bits of a number.
-fn mix(number: u32) -> u32 {
-    (0..3).fold(number, |bits, _| (bits ^ bits >> 15).wrapping_mul(0x9E37_79B1))
 }

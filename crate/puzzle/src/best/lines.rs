@@ -1,137 +1,177 @@
-//! A board as a set of lines, and a move as what it does to each of them.
+//! A board has far too many positions to weigh each one, but a single row or column can be filled
+//! in only some thousands of ways. So we cut the board into lines, and see each move as what it does
+//! to them: it goes along one line, or it takes a counter out of one and puts it into another.
+//!
+//! A line's contents are written as a *code*, which is a number in base 3 with a digit for each
+//! square. The first square has the place value 1, the next 3, the next 9, and so on.
 
 use std::collections::BTreeMap;
 
-use super::leg::Leg;
-use crate::{Board, Colour, Move, Square};
+use super::problem::Problem;
+use crate::{Board, Colour, Move, Rules, Square};
 
 /// A longer line is cut into pieces, so that its code fits in 16 bits.
 const LONGEST: usize = 10;
-pub(super) const COLOURS: [Colour; 2] = [Colour::Red, Colour::Blue];
+/// The digit of an empty square.
+pub(super) const GAP: u16 = 0;
+/// The place value of a square that is not in the line, where a counter adds nothing to the code.
+const OUTSIDE: u16 = 0;
 
-/// What is on a square, as a digit in base 3.
-pub(super) fn digit(contents: Option<Colour>) -> u16 {
-    contents.map_or(0, |colour| colour as u16 + 1)
+pub(super) fn digit_of(colour: Colour) -> u16 {
+    colour as u16 + 1
 }
 
-/// Squares next to each other along an axis. Its *code* has a digit for each, the first lowest.
+/// Squares next to each other along an axis.
 pub(super) struct Line {
     pub squares: Vec<Square>,
 }
 
 impl Line {
-    pub fn codes(&self) -> usize {
-        3usize.pow(self.squares.len() as u32)
-    }
-
     pub fn code(&self, board: &Board) -> u16 {
-        self.squares.iter().rev().fold(0, |code, square| 3 * code + digit(board.counter(*square)))
+        let digits = self.squares.iter().map(|square| board.counter(*square).map_or(GAP, digit_of));
+        digits.rev().fold(0, |code, digit| 3 * code + digit)
     }
 
-    /// The value of a square's place in the code, or 0 if the line does not have it.
-    pub fn power(&self, square: Square) -> u16 {
-        self.squares.iter().position(|own| *own == square).map_or(0, |place| 3u16.pow(place as u32))
+    pub fn place_value(&self, square: Square) -> u16 {
+        let place = self.squares.iter().position(|own| *own == square);
+        place.map_or(OUTSIDE, |place| 3u16.pow(place as u32))
+    }
+
+    /// The ways to fill it that leave at most so many gaps.
+    fn count_fillings(&self, most_gaps: usize) -> usize {
+        let mut fillings = 0;
+        let mut ways_to_place_gaps = 1;
+        for gaps in 0..=most_gaps.min(self.squares.len()) {
+            let counters = self.squares.len() - gaps;
+            fillings += ways_to_place_gaps * 2usize.pow(counters as u32);
+            ways_to_place_gaps = ways_to_place_gaps * counters / (gaps + 1);
+        }
+        fillings
     }
 }
 
-/// What moves do to one line: a counter leaves a square of it, fills one, or both.
+/// A move as one line sees it: a counter leaves the line, enters it, or goes along it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Effect {
+pub(super) struct LineMove {
     pub line: usize,
-    /// The powers of those squares.
-    pub from: u16,
-    pub to: u16,
-    pub digit: u16,
+    /// The place values of the two squares. One of them may be [`OUTSIDE`].
+    from: u16,
+    to: u16,
+    /// That of the counter.
+    digit: u16,
 }
 
-impl Effect {
-    pub fn after(self, code: u16) -> u16 {
+impl LineMove {
+    pub fn code_after(self, code: u16) -> u16 {
         code - self.digit * self.from + self.digit * self.to
     }
+
+    pub fn goes_along_line(self) -> bool {
+        self.from != OUTSIDE && self.to != OUTSIDE
+    }
+
+    /// False only if the line alone shows the move to be illegal. Allowing too much can weaken the
+    /// lower bound, but cannot make it wrong.
+    pub fn may_be_legal(self, code: u16, rules: Rules) -> bool {
+        let holds = |place: u16, digit: u16| place == OUTSIDE || code / place % 3 == digit;
+        if !holds(self.from, self.digit) || !holds(self.to, GAP) {
+            return false;
+        }
+        let colour = Colour::BOTH[usize::from(self.digit) - 1];
+        let mut passed = 3 * self.from.min(self.to);
+        while self.goes_along_line() && passed < self.from.max(self.to) {
+            let passes_own = holds(passed, self.digit);
+            if holds(passed, GAP) || rules.permit(colour, self.from < self.to, passes_own).is_err()
+            {
+                return false;
+            }
+            passed *= 3;
+        }
+        true
+    }
 }
 
-/// A move by one colour that the rules may allow.
-pub(super) struct Step {
+/// A move by one colour, which is legal in some positions.
+pub(super) struct BoardMove {
     pub way: Move,
     pub colour: Colour,
-    /// Their places among all effects.
-    pub effects: Vec<usize>,
+    /// What it does to each line that it changes, as indices into [`Lines::line_moves`].
+    pub line_moves: Vec<usize>,
 }
 
+/// A board cut into lines, with every move that can be made on it.
 pub(super) struct Lines {
     pub lines: Vec<Line>,
-    /// For each square, the lines through it.
+    /// For each square, the indices of the lines through it.
     pub through: Vec<Vec<usize>>,
-    pub effects: Vec<Effect>,
-    pub steps: Vec<Step>,
+    pub line_moves: Vec<LineMove>,
+    pub board_moves: Vec<BoardMove>,
     /// The ways to fill a line, added up over the lines.
     pub fillings: usize,
 }
 
 impl Lines {
-    /// With lines as long as they can be, for so many fillings in all.
-    pub fn within(leg: &Leg, most: usize) -> Option<Self> {
-        let gaps = leg.start.gaps().len();
-        // The ways to fill a line of each length, with at most so many gaps.
-        let ways = |line: &Line| {
-            let length = line.squares.len();
-            let with_gaps = (0..=gaps.min(length)).scan(1, |places, gaps| {
-                Some(
-                    std::mem::replace(places, *places * (length - gaps) / (gaps + 1))
-                        << (length - gaps),
-                )
-            });
-            with_gaps.sum::<usize>()
-        };
+    /// The longest lines that have at most so many fillings in all. Longer lines prove more.
+    pub fn within(problem: &Problem, most_fillings: usize) -> Option<Self> {
+        let gaps = problem.start.gaps().len();
         (2..=LONGEST).rev().find_map(|longest| {
-            let lines = cut(leg, longest);
-            let fillings = lines.iter().map(ways).sum();
-            (fillings <= most).then(|| Self::new(leg, lines, fillings))
+            let lines = cut_into_lines(problem, longest);
+            let fillings = lines.iter().map(|line| line.count_fillings(gaps)).sum();
+            (fillings <= most_fillings).then(|| Self::new(problem, lines, fillings))
         })
     }
 
-    fn new(leg: &Leg, lines: Vec<Line>, fillings: usize) -> Self {
-        let shape = leg.start.shape();
+    fn new(problem: &Problem, lines: Vec<Line>, fillings: usize) -> Self {
+        let shape = problem.start.shape();
         let mut through = vec![Vec::new(); shape.size() as usize];
-        for (place, line) in lines.iter().enumerate() {
-            line.squares.iter().for_each(|square| through[*square as usize].push(place));
+        for (index, line) in lines.iter().enumerate() {
+            line.squares.iter().for_each(|square| through[*square as usize].push(index));
         }
-        let (mut effects, mut places, mut steps) = (Vec::new(), BTreeMap::new(), Vec::new());
+        let mut line_moves = Vec::new();
+        let mut indices = BTreeMap::new();
+        let mut board_moves = Vec::new();
         for way in shape.squares().flat_map(|square| shape.ways_from(square)) {
-            let mut touched = through[way.from as usize].clone();
-            touched.retain(|line| !through[way.to as usize].contains(line));
-            touched.extend(&through[way.to as usize]);
-            for colour in COLOURS {
-                if leg.rules.permit(colour, way.from < way.to, false).is_err() {
+            let mut changed = through[way.from as usize].clone();
+            changed.retain(|line| !through[way.to as usize].contains(line));
+            changed.extend(&through[way.to as usize]);
+            for colour in Colour::BOTH {
+                if problem.rules.permit(colour, way.from < way.to, false).is_err() {
                     continue;
                 }
-                let place_of = |line: &usize| {
-                    let [from, to] = [way.from, way.to].map(|square| lines[*line].power(square));
-                    let effect = Effect { line: *line, from, to, digit: digit(Some(colour)) };
-                    *places.entry(effect).or_insert_with(|| {
-                        effects.push(effect);
-                        effects.len() - 1
+                // Many moves look the same to one line, and those share a `LineMove`.
+                let index_for = |&line: &usize| {
+                    let from = lines[line].place_value(way.from);
+                    let to = lines[line].place_value(way.to);
+                    let line_move = LineMove { line, from, to, digit: digit_of(colour) };
+                    *indices.entry(line_move).or_insert_with(|| {
+                        line_moves.push(line_move);
+                        line_moves.len() - 1
                     })
                 };
-                steps.push(Step { way, colour, effects: touched.iter().map(place_of).collect() });
+                let line_moves = changed.iter().map(index_for).collect();
+                board_moves.push(BoardMove { way, colour, line_moves });
             }
         }
-        Self { lines, through, effects, steps, fillings }
+        Self { lines, through, line_moves, board_moves, fillings }
     }
 }
 
 /// The runs of squares between holes, each in the fewest even pieces of at most `longest`.
-fn cut(leg: &Leg, longest: usize) -> Vec<Line> {
-    let (shape, mut lines) = (leg.start.shape(), Vec::new());
-    let busiest =
-        shape.axes().zip(leg.travel()).max_by_key(|(_, moves)| *moves).map(|(axis, _)| axis);
-    // The other axes add little, unless there are holes to go round.
-    let counts = |axis: &(u32, u32)| Some(*axis) == busiest || shape.area() < shape.size();
-    for (stride, side) in shape.axes().filter(counts) {
-        for first in (0..shape.size()).filter(|square| square / stride % side == 0) {
-            let squares: Vec<_> = (0..side).map(|place| first + stride * place).collect();
+///
+/// They lie along the axis on which the counters have farthest to go. The other axes add little to
+/// the bound, so they are used only if there are holes to go round.
+fn cut_into_lines(problem: &Problem, longest: usize) -> Vec<Line> {
+    let shape = problem.start.shape();
+    let has_holes = shape.area() < shape.size();
+    let travel = shape.axes().zip(problem.travel_by_axis());
+    let busiest = travel.max_by_key(|(_, moves)| *moves).map(|(axis, _)| axis);
+    let mut lines = Vec::new();
+    for axis in shape.axes().filter(|axis| has_holes || Some(*axis) == busiest) {
+        for first in (0..shape.size()).filter(|square| axis.place_of(*square) == 0) {
+            let squares: Vec<_> = (0..axis.side).map(|place| first + axis.stride * place).collect();
             for run in squares.split(|square| !shape.has(*square)).filter(|run| !run.is_empty()) {
-                let length = run.len().div_ceil(run.len().div_ceil(longest));
+                let pieces = run.len().div_ceil(longest);
+                let length = run.len().div_ceil(pieces);
                 lines.extend(run.chunks(length).map(|squares| Line { squares: squares.into() }));
             }
         }

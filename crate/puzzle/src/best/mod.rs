@@ -1,36 +1,49 @@
-//! Past the reach of a full search: the shortest solution that a fixed effort finds, and a proved
-//! lower bound. `docs/mathematics.md` has the proof.
+//! Boards with too many positions to search them all. We close in on the fewest moves from both
+//! sides: from above by finding a solution, and from below by proving that none can be shorter.
+//! Where the two meet, as they do at 115 on the 7×7, the minimum is known.
+//!
+//! The proof gives every position a weight, such that the goal weighs 0 and no move takes off more
+//! than a fixed amount. A heavy position is then a long way from the goal. The same weights guide a
+//! search, which follows only the lightest positions.
+//!
+//! Each file builds on those before it: `problem`, `lines`, `fillings`, `tuning`, `weights`,
+//! `records` and `beam`. The proof is in `weights` and `beam`, and in `docs/mathematics.md`.
+//!
+//! ```
+//! use swap_puzzle::{Puzzle, Rules, best::{self, Effort}};
+//!
+//! let bounds = best::bounds(Puzzle::grid("3x3".parse()?, Rules::Free), Effort::FULL, &|_| {});
+//! assert_eq!((bounds.least, bounds.found.unwrap().len()), (Some(11), 11));
+//! # Ok::<(), swap_input::Refusal>(())
+//! ```
 
 mod beam;
-mod leg;
+mod fillings;
 mod lines;
+mod problem;
+mod records;
 mod tuning;
 mod weights;
 
-use beam::Beam;
-use leg::Leg;
 use lines::Lines;
+pub use problem::Bounds;
+use problem::Problem;
+use records::Records;
 use weights::Weights;
 
 use crate::{Move, Puzzle, Rules, search::Progress};
 
-/// No search but the widest is narrower than this, and each is so many times as wide as the last.
-const NARROWEST: u64 = 100;
+/// A search's width is how many positions it keeps after each move. Each search is this many times
+/// as wide as the last.
 const WIDENING: u64 = 8;
-/// Where the weights promise few moves and are wrong, the steps alone would allow gigabytes.
+/// A search that is narrower than this is skipped, unless it is the only one.
+const NARROWEST: u64 = 100;
+/// Where the weights promise far too few moves, [`Effort::steps`] alone would allow gigabytes.
 const WIDEST: u64 = 200_000;
-/// The moves in the stretches of a solution that are solved again, for each pass along it.
-const STRETCHES: [usize; 3] = [70, 45, 90];
+/// How many moves of a solution are solved again at a time, on each pass along it.
+const STRETCH_LENGTHS: [usize; 3] = [70, 45, 90];
 
 /// How much work to do. It is counted in steps and never in time, so the answer is always the same.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, best::{self, Effort}};
-///
-/// let bounds = best::bounds(Puzzle::grid("3x3".parse()?, Rules::Free), Effort::FULL, &|_| {});
-/// assert_eq!((bounds.least, bounds.found.unwrap().len()), (Some(11), 11));
-/// # Ok::<(), swap_input::Refusal>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     /// The ways to fill a line, over all lines, that are given a weight.
@@ -49,91 +62,93 @@ impl Effort {
         Self { fillings: 30_000, rounds: 4_000, steps: 800_000_000, stretches: 24 };
 }
 
-/// What is known of the fewest moves. See [`Effort`] for an example.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    /// It is proved that no solution is shorter; or with `None`, that there is none.
-    pub least: Option<u64>,
-    /// The shortest solution that is known. On a very large grid that is the recipe, which is left out.
-    pub found: Option<Vec<Move>>,
-}
-
 /// A lower bound that takes no work.
 pub(crate) fn travel_bound(puzzle: Puzzle) -> u64 {
     if puzzle.is_line() {
         puzzle.standard_solution().length()
     } else {
-        Leg::whole(puzzle).travel().sum()
+        Problem::whole(puzzle).travel_by_axis().sum()
     }
 }
 
 /// Closes in on the fewest moves from both sides.
 pub fn bounds(puzzle: Puzzle, effort: Effort, progress: Progress) -> Bounds {
-    let (whole, known) = (Leg::whole(puzzle), puzzle.known_solution());
-    if whole.is_hopeless() {
-        return Bounds { least: None, found: None };
+    let problem = Problem::whole(puzzle);
+    if problem.is_plainly_unsolvable() {
+        return Bounds::UNSOLVABLE;
     }
-    let Some(lines) = Lines::within(&whole, effort.fillings) else {
+    let Some(lines) = Lines::within(&problem, effort.fillings) else {
         return Bounds { least: Some(travel_bound(puzzle)), found: None };
     };
-    let most = known.as_ref().map(|known| known.length());
+    let recipe: Option<Vec<Move>> = puzzle
+        .known_solution()
+        .map(|known| (1..=known.length()).map(|number| known.nth_move(number)).collect());
+    let to_beat = recipe.as_ref().map(|moves| moves.len() as u64);
     let Bounds { least, found } =
-        close_in(&whole, &lines, most, effort, &|done| progress(0.7 * done));
-    let recipe =
-        known.map(|known| (1..=known.length()).map(|number| known.nth_move(number)).collect());
-    // A stretch takes as long to weigh as the whole, so where that is long there are fewer.
-    let stretches = effort.stretches.min(effort.stretches * effort.fillings / 8 / lines.fillings);
+        search_ever_wider(&problem, &lines, to_beat, effort, &|done| progress(0.7 * done));
+
+    // A stretch takes as long to weigh as the whole, so a board with many fillings gets fewer.
+    let affordable = effort.stretches * effort.fillings / 8 / lines.fillings;
+    let effort = Effort { stretches: effort.stretches.min(affordable), ..effort };
     let mut shortest: Option<Vec<Move>> = None;
-    // The recipe is the longer, but leaves nothing undone behind it, and so may end up the shorter.
-    for (moves, begins) in found.into_iter().chain(recipe).zip([0.7, 0.85]) {
-        let progress = &|done| progress(begins + 0.15 * done);
-        let moves = shortened(puzzle, moves, least, Effort { stretches, ..effort }, progress);
-        let best = shortest.take().filter(|best| best.len() <= moves.len()).unwrap_or(moves);
-        if least == Some(shortest.insert(best).len() as u64) {
+    // The recipe starts out the longer, but it finishes each part of the board before it goes on,
+    // so it may end up the shorter.
+    for (moves, done_before) in found.into_iter().chain(recipe).zip([0.7, 0.85]) {
+        let progress = &|done| progress(done_before + 0.15 * done);
+        let moves = shorten_stretches(puzzle, moves, least, effort, progress);
+        let length = moves.len();
+        if shortest.as_ref().is_none_or(|shortest| length < shortest.len()) {
+            shortest = Some(moves);
+        }
+        if least == Some(length as u64) {
             break;
         }
     }
     Bounds { least, found: shortest }
 }
 
-/// Searches ever more widely for a solution shorter than `most`, until none can be shorter.
-fn close_in(
-    leg: &Leg,
+/// Looks for a solution shorter than `to_beat`, until the bounds meet or the effort is spent.
+fn search_ever_wider(
+    problem: &Problem,
     lines: &Lines,
-    mut most: Option<u64>,
+    mut to_beat: Option<u64>,
     effort: Effort,
     progress: Progress,
 ) -> Bounds {
-    let weights = Weights::tuned(lines, leg, effort.rounds, &|done| progress(0.2 * done));
-    let beam = Beam::new(lines, &weights, leg);
-    let widest = WIDEST.min(effort.steps / beam.steps_across());
+    let weights = Weights::tuned(lines, problem, effort.rounds, &|done| progress(0.2 * done));
+    let records = Records::new(lines, &weights, problem);
+    let widest = WIDEST.min(effort.steps / records.steps_per_width());
     let narrower = |width: &u64| Some(width / WIDENING).filter(|width| *width >= NARROWEST);
     let widths: Vec<u64> = std::iter::successors(Some(widest), narrower).collect();
-    let mut bounds = Bounds { least: Some(leg.travel().sum()), found: None };
+    let mut least = problem.travel_by_axis().sum();
+    let mut found = None;
     for width in widths.into_iter().rev() {
-        let share = width as f64 / widest.max(1) as f64;
-        // Moves that never go back often do best, and there are fewer of them to try.
-        let stricter = (leg.rules.allows_backwards() && width < widest).then_some(Rules::Forward);
-        for rules in stricter.into_iter().chain([leg.rules]) {
-            let ended =
-                beam.run(rules, width as usize, most, &|done| progress(0.2 + 0.8 * share * done));
-            if let Some(moves) = ended.found {
-                (most, bounds.found) = (Some(moves.len() as u64), Some(moves));
+        let part_of_widest = width as f64 / widest.max(1) as f64;
+        let progress = &|done| progress(0.2 + 0.8 * part_of_widest * done);
+        // Solutions that never go back are often the best, and are quicker to look for.
+        let tries_forward = problem.rules.allows_backwards() && width < widest;
+        for rules in tries_forward.then_some(Rules::Forward).into_iter().chain([problem.rules]) {
+            let result = beam::search(&records, rules, width as usize, to_beat, progress);
+            if let Some(moves) = result.found {
+                to_beat = Some(moves.len() as u64);
+                found = Some(moves);
             }
-            if rules == leg.rules {
-                bounds.least = ended.least.and(ended.least.max(bounds.least));
+            // A lower bound under stricter rules says nothing about the real ones.
+            if rules == problem.rules {
+                let Some(proved) = result.least else { return Bounds { least: None, found } };
+                least = proved.max(least);
             }
-            if bounds.least == most || bounds.least.is_none() {
-                return bounds;
+            if Some(least) == to_beat {
+                return Bounds { least: Some(least), found };
             }
         }
     }
-    bounds
+    Bounds { least: Some(least), found }
 }
 
-/// Solves overlapping stretches as puzzles of their own. A new way that is no shorter is taken too,
-/// as it may open one that is.
-fn shortened(
+/// Solves overlapping stretches of a solution as problems of their own. A new way that is just as
+/// long is taken too, as it may let the next stretch be shortened.
+fn shorten_stretches(
     puzzle: Puzzle,
     mut moves: Vec<Move>,
     least: Option<u64>,
@@ -141,29 +156,27 @@ fn shortened(
     progress: Progress,
 ) -> Vec<Move> {
     let brief = Effort { rounds: effort.rounds / 3, steps: effort.steps / 40, ..effort };
-    let (mut first, mut pass) = (0, 0);
+    let mut first = 0;
+    let mut pass = 0;
     for done in 0..effort.stretches {
         if least == Some(moves.len() as u64) {
             break;
         }
-        let length = STRETCHES[pass % STRETCHES.len()].min(moves.len() * 2 / 3);
+        let length = STRETCH_LENGTHS[pass % STRETCH_LENGTHS.len()].min(moves.len() * 2 / 3);
         let stretch = first..moves.len().min(first + length);
-        let [start, goal] = [stretch.start, stretch.end].map(|made| {
-            let mut board = puzzle.start();
-            moves[..made].iter().for_each(|one| board.make(*one));
-            board
-        });
-        let leg = Leg { start, goal, rules: puzzle.rules() };
-        let most = Some(stretch.len() as u64 + 1);
-        let again = |lines| close_in(&leg, &lines, most, brief, &|_| {}).found;
-        if let Some(found) = Lines::within(&leg, effort.fillings).and_then(again) {
+        let problem = Problem::of_stretch(puzzle, &moves, stretch.clone());
+        let to_beat = Some(stretch.len() as u64 + 1);
+        if let Some(lines) = Lines::within(&problem, effort.fillings)
+            && let Some(found) = search_ever_wider(&problem, &lines, to_beat, brief, &|_| {}).found
+        {
             moves.splice(stretch, found);
         }
-        (first, pass) = if first + length < moves.len() {
-            (first + length.div_ceil(3), pass)
+        if first + length < moves.len() {
+            first += length.div_ceil(3);
         } else {
-            (0, pass + 1)
-        };
+            first = 0;
+            pass += 1;
+        }
         progress(done as f64 / effort.stretches as f64);
     }
     moves

@@ -1,140 +1,99 @@
-//! A whole number for each way to fill each line. A position weighs the sum of its lines' weights, the
-//! goal weighs 0, and no move takes off more than `unit`. So the weight bounds the moves that are left.
+//! The lower bound. Each filling of each line has a whole-number weight, and a position weighs the
+//! sum of its lines' weights. The goal weighs 0. If no move takes off more than U, then a position of
+//! weight W needs at least W / U more moves, because it has to get down to 0.
+//!
+//! U is found without looking at a whole position. A line move's *share* is the most that it takes
+//! off its own line, over every filling in which it could be made. A move on the board is a few line
+//! moves, so it takes off at most the sum of their shares. U is the greatest such sum.
+//!
+//! That holds for any weights at all. The tuning suggests some in floating point, and once they are
+//! rounded, everything here is exact.
 
 use super::{
-    leg::Leg,
-    lines::{COLOURS, Effect, Lines},
+    fillings::{Fillings, Transition},
+    lines::{BoardMove, Lines},
+    problem::Problem,
     tuning,
 };
-use crate::{Board, search::Progress};
+use crate::search::Progress;
 
 /// What the tuned weights are multiplied by, before they are rounded.
 const SCALE: f32 = 4096.0;
-/// The weight of a filling from which its line can never be as the goal has it.
+/// The weight of a filling from which its line can never become as the goal has it.
 pub(super) const LOST: i64 = i64::MAX;
-
-/// The fillings before and after an effect, by their numbers.
-pub(super) type Change = [u32; 2];
+/// The share of a line move that can never be made. It keeps its board moves from raising U.
+const NEVER_MADE: i64 = i32::MIN as i64;
 
 pub(super) struct Weights {
     /// By line, and then by code.
     pub tables: Vec<Vec<i64>>,
-    pub unit: i64,
-}
-
-/// Each line's codes that the puzzle has enough counters and gaps for, numbered over all the lines.
-struct Fillings {
-    numbers: Vec<Vec<Option<u32>>>,
-    count: usize,
-}
-
-impl Fillings {
-    fn new(lines: &Lines, leg: &Leg) -> Self {
-        let supply = [
-            leg.start.gaps().len() as u32,
-            leg.start.count(COLOURS[0]),
-            leg.start.count(COLOURS[1]),
-        ];
-        let mut count = 0;
-        let mut number = |code: usize, length: usize| {
-            let mut used = [0; 3];
-            (0..length).for_each(|place| used[code / 3usize.pow(place as u32) % 3] += 1);
-            (0..3).all(|digit| used[digit] <= supply[digit]).then(|| {
-                count += 1;
-                count - 1
-            })
-        };
-        let numbers = lines
-            .lines
-            .iter()
-            .map(|line| (0..line.codes()).map(|code| number(code, line.squares.len())).collect())
-            .collect();
-        Self { numbers, count: count as usize }
-    }
-
-    fn of(&self, lines: &Lines, board: &Board) -> Vec<u32> {
-        let numbered = lines.lines.iter().zip(&self.numbers);
-        numbered.filter_map(|(line, numbers)| numbers[usize::from(line.code(board))]).collect()
-    }
-
-    /// Every change that an effect can make, as far as its own line can tell what is legal.
-    fn changes(&self, effect: Effect, leg: &Leg) -> Vec<Change> {
-        let Effect { line, from, to, digit } = effect;
-        let numbers = &self.numbers[line];
-        let may = |code: u16| {
-            let has = |power: u16, digit| power == 0 || code / power % 3 == digit;
-            let powers = std::iter::successors(Some(from.min(to)), |power| power.checked_mul(3));
-            let mut passed = powers.skip(1).take_while(|power| (1..from.max(to)).contains(power));
-            let colour = COLOURS[usize::from(digit) - 1];
-            let may_pass = |power| {
-                !has(power, 0) && leg.rules.permit(colour, from < to, has(power, digit)).is_ok()
-            };
-            has(from, digit) && has(to, 0) && passed.all(may_pass)
-        };
-        let change = |(code, before): (usize, &Option<u32>)| {
-            let before = before.filter(|_| may(code as u16))?;
-            Some([before, numbers[usize::from(effect.after(code as u16))]?])
-        };
-        numbers.iter().enumerate().filter_map(change).collect()
-    }
+    /// U: no move takes more than this off a position's weight.
+    pub most_per_move: i64,
 }
 
 impl Weights {
-    pub fn tuned(lines: &Lines, leg: &Leg, rounds: usize, progress: Progress) -> Self {
-        let fillings = Fillings::new(lines, leg);
-        let changes: Vec<_> =
-            lines.effects.iter().map(|effect| fillings.changes(*effect, leg)).collect();
-        let [start, goal] = [&leg.start, &leg.goal].map(|end| fillings.of(lines, end));
-        let sizes = [fillings.count, changes.len()];
-        let tuned = tuning::tune(sizes, &changes, &lines.steps, [&start, &goal], rounds, progress);
-        let rough: Vec<i64> = tuned.iter().map(|weight| (weight * SCALE) as i32 as i64).collect();
+    pub fn tuned(lines: &Lines, problem: &Problem, rounds: usize, progress: Progress) -> Self {
+        let fillings = Fillings::new(lines, problem);
+        let tuned = tuning::tune(&fillings, &lines.board_moves, rounds, progress);
+        let rounded: Vec<i64> = tuned.iter().map(|weight| (weight * SCALE) as i32 as i64).collect();
 
-        // From here on all is exact. An effect's share is the most that it takes off.
-        let drop = |[before, after]: &Change| rough[*before as usize] - rough[*after as usize];
-        let mut shares: Vec<i64> = changes
-            .iter()
-            .map(|changes| changes.iter().map(drop).max().unwrap_or(i32::MIN.into()))
-            .collect();
-        let total = |effects: &[usize], shares: &[i64]| {
-            effects.iter().map(|effect| shares[*effect]).sum::<i64>()
-        };
-        let unit = lines.steps.iter().map(|step| total(&step.effects, &shares)).fold(1, i64::max);
-        // A step with some to spare gives it to the line that it is in, which no other step shares.
-        for step in &lines.steps {
-            let is_own =
-                |effect: &&usize| lines.effects[**effect].from.min(lines.effects[**effect].to) > 0;
-            if let Some(own) = step.effects.iter().find(is_own) {
-                shares[*own] += unit - total(&step.effects, &shares);
+        let taken_off =
+            |one: &Transition| rounded[one.before as usize] - rounded[one.after as usize];
+        let share = |all: &Vec<Transition>| all.iter().map(taken_off).max().unwrap_or(NEVER_MADE);
+        let mut shares: Vec<i64> = fillings.transitions.iter().map(share).collect();
+        let totals = lines.board_moves.iter().map(|one| total_share(one, &shares));
+        let most_per_move = totals.fold(1, i64::max);
+
+        // Larger shares allow larger weights. A line move that goes along its line belongs to just
+        // one board move, so its share can grow until that move's total is U.
+        for board_move in &lines.board_moves {
+            let goes_along = |index: &&usize| lines.line_moves[**index].goes_along_line();
+            if let Some(along) = board_move.line_moves.iter().find(goes_along) {
+                shares[*along] += most_per_move - total_share(board_move, &shares);
             }
         }
-        let weights = cheapest(fillings.count, &changes, &shares, &goal);
+        let weights = greatest_weights(&fillings, &shares);
         let weight = |number: &Option<u32>| number.map_or(LOST, |number| weights[number as usize]);
-        Self {
-            tables: fillings
-                .numbers
-                .iter()
-                .map(|numbers| numbers.iter().map(weight).collect())
-                .collect(),
-            unit,
-        }
+        let tables = fillings.numbers.iter().map(|numbers| numbers.iter().map(weight).collect());
+        Self { tables: tables.collect(), most_per_move }
+    }
+
+    /// The weight of the position whose lines have these codes, unless it is lost.
+    pub fn weigh(&self, codes: &[u16]) -> Option<i64> {
+        let weights = self.tables.iter().zip(codes).map(|(table, code)| table[usize::from(*code)]);
+        weights.map(|weight| (weight != LOST).then_some(weight)).sum()
+    }
+
+    /// No position of this weight is solved in fewer moves.
+    pub fn moves_needed(&self, weight: i64) -> u64 {
+        (weight.max(0) as u64).div_ceil(self.most_per_move as u64)
     }
 }
 
-/// The greatest weights that keep to the shares: the least that each filling must pay to reach the goal's.
-fn cheapest(fillings: usize, changes: &[Vec<Change>], shares: &[i64], goal: &[u32]) -> Vec<i64> {
-    let mut costs = vec![LOST; fillings];
-    goal.iter().for_each(|filling| costs[*filling as usize] = 0);
-    // No circuit pays less than nothing, as the shares cover the drops of some weights. So this ends.
-    let mut is_settled = false;
-    while !std::mem::replace(&mut is_settled, true) {
-        for (changes, share) in changes.iter().zip(shares) {
-            for &[before, after] in changes {
-                let after = costs[after as usize];
-                if after < LOST && after + share < costs[before as usize] {
-                    (costs[before as usize], is_settled) = (after + share, false);
+fn total_share(board_move: &BoardMove, shares: &[i64]) -> i64 {
+    board_move.line_moves.iter().map(|line_move| shares[*line_move]).sum()
+}
+
+/// The greatest weights for which the goal's fillings weigh 0, and no line move takes off more than
+/// its share. If a share is a price, each is the cheapest way from its filling to the goal's.
+///
+/// This is Bellman and Ford's method. It ends because no round trip costs less than nothing: the
+/// shares are at least what the rounded weights lose on the way, and on a round trip they lose 0.
+fn greatest_weights(fillings: &Fillings, shares: &[i64]) -> Vec<i64> {
+    let mut weights = vec![LOST; fillings.count];
+    fillings.goal.iter().for_each(|filling| weights[*filling as usize] = 0);
+    let mut has_changed = true;
+    while has_changed {
+        has_changed = false;
+        for (transitions, share) in fillings.transitions.iter().zip(shares) {
+            for &Transition { before, after } in transitions {
+                let rest = weights[after as usize];
+                if rest != LOST && share + rest < weights[before as usize] {
+                    weights[before as usize] = share + rest;
+                    has_changed = true;
                 }
             }
         }
     }
-    costs
+    weights
 }
