@@ -1,29 +1,6 @@
 use std::ops::Range;
 
-use crate::{Move, Shape};
-
-/// A square's place in reading order, from 0.
-pub type Square = u32;
-
-/// The two sides.
-///
-/// ```
-/// use swap_puzzle::{Colour, read_position};
-///
-/// assert_eq!(read_position("R.B")?.counter(2), Some(Colour::Blue));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Colour {
-    /// Starts on the low squares.
-    Red,
-    /// Starts on the high squares.
-    Blue,
-}
-
-impl Colour {
-    pub(crate) const BOTH: [Self; 2] = [Self::Red, Self::Blue];
-}
+use crate::{Colour, Move, Shape, Square};
 
 /// Counters and gaps on a grid of squares. A line is a grid with one side.
 ///

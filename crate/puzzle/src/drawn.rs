@@ -1,12 +1,8 @@
 //! Drawn boards: any rectangle, with holes, any number of gaps, longer hops and any goal.
 
-use swap_input::{Message, Refusal, limits};
+use swap_input::{Label, Message, Refusal, limits};
 
-use crate::{Board, Colour, Puzzle, Rules, Shape, error, square_set::SquareSet};
-
-const BOARD: [&str; 2] = ["board", "Board"];
-const GOAL: [&str; 2] = ["goal", "Goal"];
-const POSITION: [&str; 2] = ["position", "Position"];
+use crate::{Board, Colour, Shape, error, square::SquareSet};
 
 /// A position of a drawn board, in a form that can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +12,7 @@ pub(crate) struct Arrangement {
 }
 
 impl Arrangement {
-    fn of(letters: &[u8]) -> Self {
+    pub fn of(letters: &[u8]) -> Self {
         Self { reds: SquareSet::of(b'R', letters), gaps: SquareSet::of(b'.', letters) }
     }
 
@@ -28,13 +24,13 @@ impl Arrangement {
 }
 
 /// Rows of `R`, `B`, `.` and `x`, one after another.
-struct Drawing {
-    letters: Vec<u8>,
+pub(crate) struct Drawing {
+    pub letters: Vec<u8>,
     columns: usize,
 }
 
 impl Drawing {
-    fn read(label: [&str; 2], text: &str) -> Result<Self, Refusal> {
+    pub fn read(label: Label, text: &str) -> Result<Self, Refusal> {
         let (mut letters, mut columns) = (Vec::new(), 0);
         let is_blank = |character: char| character.is_whitespace() || character == '\u{FEFF}';
         let rows = text.split(['/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
@@ -68,9 +64,18 @@ impl Drawing {
         Ok(Self { letters, columns })
     }
 
-    fn of(board: &Board) -> Self {
+    pub fn of(board: &Board) -> Self {
         let columns = board.shape().axes().next().map_or(1, |axis| axis.side as usize);
         Self { letters: board.excerpt(0..board.size()).into_bytes(), columns }
+    }
+
+    pub fn shape(&self, hop: u8) -> Shape {
+        Shape::drawn(
+            self.rows() as u32,
+            self.columns as u32,
+            SquareSet::of(b'x', &self.letters),
+            hop,
+        )
     }
 
     fn rows(&self) -> i64 {
@@ -85,7 +90,7 @@ impl Drawing {
     }
 
     /// Reads another arrangement of the same counters. Its rows may be run together.
-    fn read_like(&self, label: [&str; 2], text: &str) -> Result<Vec<u8>, Refusal> {
+    pub fn read_like(&self, label: Label, text: &str) -> Result<Vec<u8>, Refusal> {
         let other = Self::read(label, text)?;
         let is_run_together = other.columns == self.letters.len() && other.rows() == 1;
         if other.columns != self.columns && !is_run_together {
@@ -105,7 +110,7 @@ impl Drawing {
     }
 
     /// Names the row in which `other` first has more of something than this has in all.
-    fn surplus(&self, label: [&str; 2], other: &[u8]) -> Option<Message> {
+    fn surplus(&self, label: Label, other: &[u8]) -> Option<Message> {
         let count = |letters: &[u8], letter| letters.iter().filter(|one| **one == letter).count();
         let is_extra = |square: &usize| {
             count(&other[..square + 1], other[*square]) > count(&self.letters, other[*square])
@@ -116,45 +121,13 @@ impl Drawing {
         Some(error::other_counters(label, row as i64, red, blue, reds, blues))
     }
 
-    fn turned(&self) -> Result<Vec<u8>, Refusal> {
+    /// The letters after a half turn, which must leave the holes where they are.
+    pub fn turned(&self) -> Result<Vec<u8>, Refusal> {
         let turned: Vec<u8> = self.letters.iter().rev().copied().collect();
         match self.odd_hole(&turned) {
             Some([row, column]) => Err(error::needs_goal(row, column).into()),
             None => Ok(turned),
         }
-    }
-}
-
-impl Puzzle {
-    /// A board from its rows. With no `goal`, that is the board given a half turn.
-    ///
-    /// ```
-    /// use swap_puzzle::{Puzzle, Rules};
-    ///
-    /// let puzzle = Puzzle::drawn("r r _\n_ b b", None, 1, Rules::Free)?;
-    /// assert_eq!((puzzle.start().rows(), puzzle.goal().rows()), ("RR./.BB".into(), "BB./.RR".into()));
-    /// # Ok::<(), swap_input::Refusal>(())
-    /// ```
-    pub fn drawn(board: &str, goal: Option<&str>, hop: u32, rules: Rules) -> Result<Self, Refusal> {
-        let hop = limits::HOP.check(hop.into())? as u8;
-        let start = Drawing::read(BOARD, board)?;
-        let goal = goal.map_or_else(|| start.turned(), |goal| start.read_like(GOAL, goal))?;
-        let holes = SquareSet::of(b'x', &start.letters);
-        let shape = Shape::drawn(start.rows() as u32, start.columns as u32, holes, hop);
-        let ends = [Arrangement::of(&start.letters), Arrangement::of(&goal)];
-        Ok(Self::of(&ends[0].on(shape), rules).between(ends))
-    }
-
-    pub(crate) fn read_drawn_position(self, text: &str) -> Result<Board, Refusal> {
-        let letters = Drawing::of(&self.start()).read_like(POSITION, text)?;
-        Ok(Arrangement::of(&letters).on(self.shape()))
-    }
-
-    /// Whether the goal is the one that it would have if none were given.
-    pub fn has_usual_goal(self) -> bool {
-        Drawing::of(&self.start())
-            .turned()
-            .is_ok_and(|goal| goal == Drawing::of(&self.goal()).letters)
     }
 }
 

@@ -85,17 +85,3 @@ impl KnownSolution {
         }
     }
 }
-
-/// The first number that passes a test which all later ones pass too, or else `most`.
-pub(crate) fn first_where(mut most: u64, test: &mut dyn FnMut(u64) -> bool) -> u64 {
-    let mut least = 0;
-    while least < most {
-        let middle = least.midpoint(most);
-        if test(middle) {
-            most = middle;
-        } else {
-            least = middle + 1;
-        }
-    }
-    least
-}

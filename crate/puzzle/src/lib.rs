@@ -2,6 +2,14 @@
 //!
 //! Squares count from 0. Written down, a move is the square that a counter leaves.
 //!
+//! Imports run one way. Each module uses only those before it:
+//!
+//! 1. the board: `error`, `square`, `moves`, `rules`, `shape`, `board`, `legal`
+//! 2. as text: `position`, `drawn`, `notation`
+//! 3. known solutions: `bisect`, `solution`, `standard`, `recipe`, `recipe_length`, `known`
+//! 4. a game: `puzzle`, `letters`, `timeline`, `picture`, `proof`
+//! 5. finding solutions: `search`, `family`, `best`, `coach`
+//!
 //! ```
 //! use swap_puzzle::{Outcome, Puzzle, Rules, Timeline};
 //!
@@ -16,12 +24,14 @@
 //! ```
 
 pub mod best;
+mod bisect;
 mod board;
 pub mod coach;
 mod drawn;
 mod error;
 mod family;
 mod known;
+mod legal;
 mod letters;
 mod moves;
 pub mod notation;
@@ -35,11 +45,11 @@ mod rules;
 pub mod search;
 mod shape;
 mod solution;
-mod square_set;
+mod square;
 mod standard;
 mod timeline;
 
-pub use board::{Board, Colour, Square};
+pub use board::Board;
 pub use known::KnownSolution;
 pub use moves::{Move, MoveKind};
 pub use picture::{Palette, Scope};
@@ -50,5 +60,6 @@ pub use recipe_length::{RecipeFormula, recipe_parts};
 pub use rules::{Obstacle, Rules};
 pub use shape::Shape;
 pub use solution::Solution;
+pub use square::{Colour, Square};
 pub use standard::StandardSolution;
 pub use timeline::{Outcome, Timeline};

@@ -1,11 +1,16 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
-use swap_input::{Refusal, limits};
+use swap_input::{Label, Refusal, limits};
 
 use crate::{
-    Board, Colour, KnownSolution, Recipe, Rules, Shape, StandardSolution, drawn::Arrangement,
+    Board, Colour, KnownSolution, Recipe, Rules, Shape, StandardSolution,
+    drawn::{Arrangement, Drawing},
     error, read_position,
 };
+
+const BOARD: Label = ["board", "Board"];
+const GOAL: Label = ["goal", "Goal"];
+const POSITION: Label = ["position", "Position"];
 
 /// So many counters of each colour, their board, and the rules that they move by. Always within the limits.
 ///
@@ -22,8 +27,14 @@ pub struct Puzzle {
     blue: u32,
     shape: Shape,
     rules: Rules,
-    /// A drawn board's start and goal.
-    ends: Option<[Arrangement; 2]>,
+    /// Only a drawn board has these.
+    ends: Option<Ends>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Ends {
+    start: Arrangement,
+    goal: Arrangement,
 }
 
 impl Puzzle {
@@ -60,13 +71,27 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn between(self, ends: [Arrangement; 2]) -> Self {
-        Self { ends: Some(ends), ..self }
+    /// A board from its rows. With no `goal`, that is the board given a half turn.
+    ///
+    /// ```
+    /// use swap_puzzle::{Puzzle, Rules};
+    ///
+    /// let puzzle = Puzzle::drawn("r r _\n_ b b", None, 1, Rules::Free)?;
+    /// assert_eq!((puzzle.start().rows(), puzzle.goal().rows()), ("RR./.BB".into(), "BB./.RR".into()));
+    /// # Ok::<(), swap_input::Refusal>(())
+    /// ```
+    pub fn drawn(board: &str, goal: Option<&str>, hop: u32, rules: Rules) -> Result<Self, Refusal> {
+        let hop = limits::HOP.check(hop.into())? as u8;
+        let start = Drawing::read(BOARD, board)?;
+        let goal = goal.map_or_else(|| start.turned(), |goal| start.read_like(GOAL, goal))?;
+        let shape = start.shape(hop);
+        let ends = Ends { start: Arrangement::of(&start.letters), goal: Arrangement::of(&goal) };
+        Ok(Self { ends: Some(ends), ..Self::of(&ends.start.on(shape), rules) })
     }
 
     /// Whether it was given by its rows, and so has no known solution.
     pub fn is_drawn(self) -> bool {
-        self.drawn_end(0).is_some()
+        self.ends.is_some()
     }
 
     /// Whether it is the row with one gap, whose theory is known.
@@ -74,8 +99,10 @@ impl Puzzle {
         self.shape.sides().len() == 1 && !self.is_drawn()
     }
 
-    fn drawn_end(&self, end: usize) -> Option<&Arrangement> {
-        self.ends.as_ref().map(|ends| &ends[end])
+    /// Whether the goal is the one that it would have if none were given.
+    pub fn has_usual_goal(self) -> bool {
+        let usual = Drawing::of(&self.start()).turned();
+        usual.is_ok_and(|usual| usual == Drawing::of(&self.goal()).letters)
     }
 
     /// The number of red counters.
@@ -126,16 +153,16 @@ impl Puzzle {
 
     /// Red, then the gap, then blue, unless it is drawn otherwise.
     pub fn start(self) -> Board {
-        if let Some(start) = self.drawn_end(0) {
-            return start.on(self.shape);
+        if let Some(ends) = &self.ends {
+            return ends.start.on(self.shape);
         }
         self.standard_solution().board_after(0).reshaped(self.shape)
     }
 
     /// Blue, then the gap, then red, unless it is drawn otherwise.
     pub fn goal(self) -> Board {
-        if let Some(goal) = self.drawn_end(1) {
-            return goal.on(self.shape);
+        if let Some(ends) = &self.ends {
+            return ends.goal.on(self.shape);
         }
         let solution = self.standard_solution();
         solution.board_after(solution.length()).reshaped(self.shape)
@@ -149,7 +176,8 @@ impl Puzzle {
     /// Reads a position, which must hold exactly this puzzle's counters.
     pub fn read_position(self, text: &str) -> Result<Board, Refusal> {
         if self.is_drawn() {
-            return self.read_drawn_position(text);
+            let letters = Drawing::of(&self.start()).read_like(POSITION, text)?;
+            return Ok(Arrangement::of(&letters).on(self.shape));
         }
         let board = read_position(text)?;
         let found = Self::of(&board, self.rules);

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::{Board, Colour, Move, Shape, Square, StandardSolution, known::first_where};
+use crate::{Board, Colour, Move, Shape, Square, StandardSolution, bisect::first_where};
 
 /// A line of a grid, with the gap in its middle when it is begun.
 ///
@@ -119,7 +119,7 @@ impl Recipe {
     pub(crate) fn moves_as_far_as(&self, board: &Board) -> u64 {
         let half = self.shape.size() / 2;
         let travel = StandardSolution::new(half, half).travelled(board);
-        first_where(self.length(), &mut |moves| self.tally(moves).travel >= travel)
+        first_where(self.length(), |moves| self.tally(moves).travel >= travel)
     }
 
     pub(crate) fn nth_move(&self, number: u64) -> Move {

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use swap_input::{NumberError, Refusal, limits, read_whole};
 
-use crate::{Move, Square, error, square_set::SquareSet};
+use crate::{Move, Square, error, square::SquareSet};
 
 /// One direction across a board.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The standard solution of a line, in closed form. `docs/mathematics.md` explains it.
 
-use crate::{Board, Move, Shape, Square, known::first_where};
+use crate::{Board, Move, Shape, Square, bisect::first_where};
 
 /// A shortest solution under all three rule sets. It is a series of runs, each a slide and then
 /// some hops, and any moment of it is found without replaying the moves before.
@@ -77,7 +77,7 @@ impl StandardSolution {
     pub fn locate(self, board: &Board) -> Option<(Self, u64)> {
         let travelled = self.travelled(board);
         // A hop covers two squares and a slide one.
-        let covers = &mut |moves| 2 * moves - self.slides_within(moves) >= travelled;
+        let covers = |moves| 2 * moves - self.slides_within(moves) >= travelled;
         let moves = first_where(self.length(), covers);
         let both = [self, self.twin()];
         let known = both.into_iter().find(|known| known.board_after(moves) == *board)?;

@@ -8,7 +8,7 @@ const LOOKED_BACK: usize = 200;
 
 pub(super) fn recipe_from(puzzle: Puzzle, board: &Board) -> Analysis {
     if *board == puzzle.goal() {
-        return Analysis { distance: Some(0), best: vec![], exact: true, route: Some(vec![]) };
+        return Analysis::SOLVED;
     }
     let Some((known, made)) = puzzle.known_solution().and_then(|known| known.locate(board)) else {
         return Analysis {

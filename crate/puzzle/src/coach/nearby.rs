@@ -29,7 +29,7 @@ struct Visit {
 pub(super) fn search(root: &Board, rules: Rules) -> Analysis {
     let puzzle = Puzzle::of(root, rules);
     if *root == puzzle.goal() {
-        return Analysis { distance: Some(0), best: vec![], exact: true, route: Some(vec![]) };
+        return Analysis::SOLVED;
     }
     let standard = puzzle.standard_solution();
     let budget = if rules.allows_backwards() { BUDGET_GOING_BACK } else { BUDGET };

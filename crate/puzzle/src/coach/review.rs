@@ -1,5 +1,9 @@
-use super::{Analysis, Block, Coach, follow, is_searched, moves_left_on_standard};
-use crate::{Board, Timeline, known::first_where, search::Progress};
+use super::{
+    Analysis, Block, Coach,
+    advice::{is_searched, moves_left_on_standard},
+    follow,
+};
+use crate::{Board, Timeline, bisect::first_where, search::Progress};
 
 /// A move that left the goal further off than the best one would have.
 ///
@@ -132,7 +136,7 @@ impl Coach {
     fn fatal(&mut self, game: &Timeline, progress: Progress) -> Fatal {
         let puzzle = game.puzzle();
         let first = |test: &mut dyn FnMut(&Board) -> bool| {
-            first_where(game.cursor(), &mut |moves| test(&game.board_after(moves)))
+            first_where(game.cursor(), |moves| test(&game.board_after(moves)))
         };
         let number = first(&mut |board| is_lost(&self.analyse(puzzle, board, progress)));
         let certain = number == 0

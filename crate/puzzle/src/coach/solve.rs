@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use swap_input::{Code, Refusal, limits};
 
-use super::{Coach, QUICKLY_SEARCHED};
+use super::{Coach, advice::QUICKLY_SEARCHED};
 use crate::{
     Puzzle, Solution,
     best::{self, Bounds, Effort},

@@ -2,10 +2,7 @@ use std::{collections::BTreeMap, ops::AddAssign};
 
 use swap_input::Refusal;
 
-use super::{
-    Flood, Progress,
-    space::{Direction, State},
-};
+use super::{Flood, Progress, depths::State, space::Direction};
 use crate::Puzzle;
 
 /// What a search of every position finds. Solutions are counted in `Count`, as they can outgrow any machine number.

@@ -1,4 +1,5 @@
-use super::space::State;
+/// One arrangement, in its space's own code.
+pub(super) type State = u32;
 
 /// Piles are kept in blocks of one size, so that those of one depth make room for the next.
 const BLOCK: usize = 4096;

@@ -2,8 +2,10 @@ use swap_input::Refusal;
 
 use super::{
     Progress,
-    depths::Depths,
-    space::{Direction, Space, State, space_of},
+    depths::{Depths, State},
+    packed::Packed,
+    ranked::Ranked,
+    space::{Direction, Space, check_searchable},
 };
 use crate::{Board, Puzzle, Rules};
 
@@ -82,4 +84,13 @@ impl Flood {
         self.found += count;
         progress(self.found as f64 / self.space.arrangements() as f64);
     }
+}
+
+/// With `folds`, a position may stand for its mirror image too.
+fn space_of(board: &Board, rules: Rules, folds: bool) -> Result<Box<dyn Space>, Refusal> {
+    check_searchable(board)?;
+    Ok(match Packed::new(board, rules, folds) {
+        Some(packed) => Box::new(packed),
+        None => Box::new(Ranked::new(board, rules)),
+    })
 }

@@ -2,8 +2,8 @@
 //! for each square, set where it is red, above the number of the gap's square.
 
 use super::{
-    depths::Depths,
-    space::{Direction, Space, State, Way, ways_into},
+    depths::{Depths, State},
+    space::{Direction, Space, Way, ways_into},
 };
 use crate::{Board, Colour, Rules};
 

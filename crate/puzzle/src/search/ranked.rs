@@ -3,7 +3,10 @@
 
 use std::cell::RefCell;
 
-use super::space::{Direction, Space, State, Way, ways_into};
+use super::{
+    depths::State,
+    space::{Direction, Space, Way, ways_into},
+};
 use crate::{Board, Colour, Rules};
 
 /// A list this long has more arrangements than a search may.

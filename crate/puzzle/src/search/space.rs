@@ -2,11 +2,8 @@
 
 use swap_input::{Refusal, limits};
 
-use super::{depths::Depths, packed::Packed, ranked::Ranked};
+use super::depths::{Depths, State};
 use crate::{Board, Colour, Move, Rules, error};
-
-/// One arrangement, in its space's own code.
-pub(super) type State = u32;
 
 #[derive(Clone, Copy)]
 pub(super) enum Direction {
@@ -42,19 +39,6 @@ pub(super) trait Space {
             });
         }
     }
-}
-
-/// With `folds`, a position may stand for its mirror image too.
-pub(super) fn space_of(
-    board: &Board,
-    rules: Rules,
-    folds: bool,
-) -> Result<Box<dyn Space>, Refusal> {
-    check_searchable(board)?;
-    Ok(match Packed::new(board, rules, folds) {
-        Some(packed) => Box::new(packed),
-        None => Box::new(Ranked::new(board, rules)),
-    })
 }
 
 /// A way between two squares, which are counted without the holes.

@@ -1,6 +1,29 @@
+//! Squares, and the counters on them.
+
 use swap_input::limits;
 
-use crate::Square;
+/// A square's place in reading order, from 0.
+pub type Square = u32;
+
+/// The two sides.
+///
+/// ```
+/// use swap_puzzle::{Colour, read_position};
+///
+/// assert_eq!(read_position("R.B")?.counter(2), Some(Colour::Blue));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// Starts on the low squares.
+    Red,
+    /// Starts on the high squares.
+    Blue,
+}
+
+impl Colour {
+    pub(crate) const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+}
 
 const WORDS: usize = limits::DRAWN_SQUARES.div_ceil(32) as usize;
 
