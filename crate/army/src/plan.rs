@@ -15,7 +15,8 @@ struct Delivery {
 impl Delivery {
     /// Place r has `supply(r)` tokens. It gives up past place `farthest`.
     fn of(wanted: BigUint, farthest: usize, supply: impl Fn(usize) -> BigUint) -> Option<Self> {
-        let (mut steps, mut used) = (vec![wanted], vec![BigUint::ZERO]);
+        let mut steps = vec![wanted];
+        let mut used = vec![BigUint::ZERO];
         for place in 1..=farthest {
             // A place gives up a token for each step from it, and for each step just ahead of it.
             let need: BigUint = steps.iter().rev().take(2).sum();
@@ -66,7 +67,8 @@ pub fn plan(n: u32) -> Vec<Batch> {
     for (place, (used, stack)) in
         row.used.iter().zip(&stacks).enumerate().filter(|(_, (used, stack))| used > stack)
     {
-        let (x, owed) = (column as i32 - place as i32, used - stack);
+        let x = column as i32 - place as i32;
+        let owed = used - stack;
         for (side, share) in [(1, (&owed + 1u32) / 2u32), (-1, &owed / 2u32)] {
             let half = Delivery::of(share, usize::MAX, |_| stack.clone()).expect("it has no end");
             batches.extend(half.batches(|height| [x, side * height]));

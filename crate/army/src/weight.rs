@@ -78,7 +78,8 @@ impl Weighing {
             }
             *gone.entry(steps_from_target(*to, self.column)).or_default() -= count;
         }
-        let (mut sum, mut reached) = (Golden::default(), gone.keys().last().copied().unwrap_or(0));
+        let mut sum = Golden::default();
+        let mut reached = gone.keys().last().copied().unwrap_or(0);
         for (steps, tokens) in gone.into_iter().rev() {
             sum = &(&sum * &Golden::power(steps - reached)) + &Golden::whole(tokens);
             reached = steps;

@@ -71,8 +71,8 @@ impl Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let (puzzle, method) =
-        (options.puzzle()?, options.method.as_deref().map(str::parse).transpose()?);
+    let puzzle = options.puzzle()?;
+    let method = options.method.as_deref().map(str::parse).transpose()?;
     let solution =
         with_bar("Searching", |progress| Coach::default().solve(puzzle, method, progress))?;
     let shortest = solution.is_shortest();

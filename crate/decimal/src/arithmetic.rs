@@ -23,7 +23,9 @@ impl From<i128> for Decimal {
         {
             return sure(Self::carried(&[], short));
         }
-        let [low, middle, high] = [value % CUBE, value / CUBE % CUBE, value / CUBE / CUBE];
+        let low = value % CUBE;
+        let middle = value / CUBE % CUBE;
+        let high = value / CUBE / CUBE;
         sure(Self::carried(&[low, 0, 0, middle, 0, 0, high].map(|part| part as i64), 0))
     }
 }
@@ -39,10 +41,12 @@ impl Decimal {
         if [times, over] == [1, 1] {
             return self;
         }
-        let (mut quotients, mut rest) = (vec![0; self.limbs.len()], 0);
+        let mut quotients = vec![0; self.limbs.len()];
+        let mut rest = 0;
         for (quotient, limb) in quotients.iter_mut().zip(&self.limbs).rev() {
             let part = rest * BASE + times * i64::from(*limb);
-            (*quotient, rest) = (part / over, part % over);
+            *quotient = part / over;
+            rest = part % over;
         }
         sure(Self::carried(&quotients, 0))
     }

@@ -33,7 +33,8 @@ impl Decimal {
 
 /// Each number below 1,000, as three digits in the low bytes.
 static HUNDREDS: [u32; 1000] = {
-    let (mut table, mut n) = ([0; 1000], 0);
+    let mut table = [0; 1000];
+    let mut n = 0;
     while n < 1000 {
         table[n as usize] = 0x30_3030 | (n / 100) | (n / 10 % 10) << 8 | (n % 10) << 16;
         n += 1;
@@ -48,7 +49,8 @@ fn write_limbs(limbs: &[i32], mut borrow: i32, text: &mut [u8]) -> i32 {
         let owed = limb - borrow;
         borrow = i32::from(owed < 0);
         let limb = (owed + borrow * BASE as i32) as usize;
-        let [high, low] = [HUNDREDS[limb / 1000], HUNDREDS[limb % 1000]];
+        let high = HUNDREDS[limb / 1000];
+        let low = HUNDREDS[limb % 1000];
         text[..4].copy_from_slice(&(high >> 8 | low << 16).to_le_bytes());
         text[4] = (low >> 16) as u8;
     }

@@ -25,7 +25,9 @@ const STEP: Matrix = [
 const RUN: usize = 32;
 /// The powers of 10⁸ from the highest down, each as its high and low 31 bits.
 const PLACES: [[u64; 2]; RUN + 1] = {
-    let (mut places, mut power, mut place) = ([[0; 2]; RUN + 1], 1, RUN + 1);
+    let mut places = [[0; 2]; RUN + 1];
+    let mut power = 1;
+    let mut place = RUN + 1;
     while place > 0 {
         place -= 1;
         places[place] = [power >> 31, power % (1 << 31)];
@@ -46,7 +48,8 @@ pub fn check(quantity: Quantity, index: u32, digits: &str) -> Result<(), Fault> 
 }
 
 fn expected(quantity: Quantity, index: u32) -> u64 {
-    let (mut state, mut steps) = (START, STEP);
+    let mut state = START;
+    let mut steps = STEP;
     for bit in 0..u32::BITS - index.leading_zeros() {
         if index >> bit & 1 == 1 {
             state = steps.map(|row| dot(row, state));

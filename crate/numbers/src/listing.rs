@@ -79,7 +79,9 @@ fn digits_in_term(index: u32) -> [i64; 6] {
     } else {
         (size(5.0, 16.0), size(2.0, 5.0), size(3.0, 9.0))
     };
-    let (n, moves, k) = (y, 2.0 * y, x - std::f64::consts::LOG10_2);
+    let n = y;
+    let moves = 2.0 * y;
+    let k = x - std::f64::consts::LOG10_2;
     [n, moves, k, x, y, sum].map(|logarithm| logarithm as i64 + 1)
 }
 

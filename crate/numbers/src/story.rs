@@ -78,7 +78,8 @@ impl BruteForce {
     pub fn up_to(last: u64, progress: &dyn Fn(f64)) -> Self {
         let mut found = Vec::new();
         // Both counts only rise, so the triangle just keeps up: no root is taken.
-        let (mut rows, mut triangle) = (0, 0);
+        let mut rows = 0;
+        let mut triangle = 0;
         for n in 1..=last {
             let moves = n * (n + 2);
             while triangle < moves {

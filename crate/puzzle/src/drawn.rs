@@ -31,7 +31,8 @@ pub(crate) struct Drawing {
 
 impl Drawing {
     pub fn read(label: Label, text: &str) -> Result<Self, Refusal> {
-        let (mut letters, mut columns) = (Vec::new(), 0);
+        let mut letters = Vec::new();
+        let mut columns = 0;
         let is_blank = |character: char| character.is_whitespace() || character == '\u{FEFF}';
         let rows = text.split(['/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
         for (typed, row) in rows.zip(1..) {

@@ -90,7 +90,8 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
     let puzzle = Puzzle::of(start, rules);
     let standard = puzzle.standard_solution();
     let joins = standard.locate(start).map(|(_, made)| made);
-    let (mut level, mut trail) = (vec![(start.clone(), None)], Trail::new());
+    let mut level = vec![(start.clone(), None)];
+    let mut trail = Trail::new();
     // From a position on the standard solution or its twin, only those two can win.
     let mut winning = Vec::new();
     for (kind, done) in kinds.iter().zip(0..) {
@@ -111,7 +112,8 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
         if next.is_empty() {
             break;
         }
-        (level, winning) = (next, kept);
+        level = next;
+        winning = kept;
     }
     let wins = |(place, (board, _)): &(usize, &Reached)| match joins {
         Some(_) => winning.contains(board),

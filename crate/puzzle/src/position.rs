@@ -18,7 +18,9 @@ use crate::{Board, Colour, Shape, Square, error};
 /// ```
 pub fn read_position(text: &str) -> Result<Board, Refusal> {
     let mut squares = Vec::new();
-    let (mut red, mut blue, mut gaps) = (0, 0, Vec::new());
+    let mut red = 0;
+    let mut blue = 0;
+    let mut gaps = Vec::new();
     let help = error::position_help();
     for character in text.chars() {
         match character {

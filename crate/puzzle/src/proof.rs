@@ -105,7 +105,8 @@ pub fn entries(game: &Timeline) -> Vec<Entry> {
 
 impl Entry {
     fn at(board: Board, puzzle: Puzzle) -> Self {
-        let (gap, size) = (board.only_gap(), board.size());
+        let gap = board.only_gap();
+        let size = board.size();
         let reds = (0..size).filter_map(|square| board.counter(square)).zip(0..);
         let reds = reds.filter(|(colour, _)| *colour == Red).zip(0..);
         let passed: Vec<u32> = reds.map(|((_, place), order)| place - order).collect();

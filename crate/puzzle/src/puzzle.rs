@@ -202,7 +202,8 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let mut words = text.split(' ');
         let [shape, red, rules] = [(); 3].map(|()| words.next().unwrap_or_default());
-        let (red, rules) = (limits::RED.read(red)?, rules.parse()?);
+        let red = limits::RED.read(red)?;
+        let rules = rules.parse()?;
         if let Some(goal) = words.next() {
             return Self::drawn(shape, Some(goal), red as u32, rules);
         }

@@ -143,7 +143,8 @@ impl Recipe {
         let Some((stretch, made)) = self.stretches_to(moves).next() else {
             return Tally::default();
         };
-        let (own, others) = (stretch.line.tally(made), stretch.others);
+        let own = stretch.line.tally(made);
+        let others = stretch.others;
         Tally { slides: others.slides + own.slides, travel: others.travel + own.travel }
     }
 
@@ -151,7 +152,8 @@ impl Recipe {
     fn build(&self, moves: u64) -> Board {
         let size = self.shape.size() as usize;
         let mut is_red: Vec<bool> = (0..size).map(|square| square < size / 2).collect();
-        let (mut settled, mut seen) = (vec![false; size], vec![false; self.lines as usize]);
+        let mut settled = vec![false; size];
+        let mut seen = vec![false; self.lines as usize];
         for (Stretch { line, .. }, made) in self.stretches_to(moves) {
             if std::mem::replace(&mut seen[line.number as usize], true) {
                 continue;
@@ -199,7 +201,8 @@ impl Recipe {
     }
 
     fn add(&mut self, line: GridLine, joins: u64, leaves: u64) {
-        let (all, own) = (self.tally(self.length()), line.tally(joins));
+        let all = self.tally(self.length());
+        let own = line.tally(joins);
         let others = Tally { slides: all.slides - own.slides, travel: all.travel - own.travel };
         let length = leaves - joins;
         let earlier = self.stretches.last().map_or(0, |last| last.finished);

@@ -36,7 +36,8 @@ impl RecipeFormula {
     /// A box with unequal sides has none that is short.
     pub fn of(sides: &[u32]) -> Option<Self> {
         let [first, second, ..] = *sides else { return None };
-        let (a, b) = (first / 2, second / 2);
+        let a = first / 2;
+        let b = second / 2;
         match (sides.len(), sides.iter().all(|side| *side == first)) {
             (2, true) => Some(Self::Square([a, a + 1, a + 2])),
             (2, false) => Some(Self::Rectangle([second, a, a + 2, b, b + 2])),

@@ -47,7 +47,8 @@ impl Shape {
     pub(crate) fn drawn(rows: u32, columns: u32, holes: SquareSet, hop: u8) -> Self {
         let mut shape = Self { holes, hop, ..Self::line(columns) };
         if rows > 1 || holes.count() > 0 || columns > limits::SHORT_SQUARES {
-            (shape.sides[0], shape.sides[1], shape.dimensions) = (rows, columns, 2);
+            shape.sides[..2].copy_from_slice(&[rows, columns]);
+            shape.dimensions = 2;
         }
         shape
     }
@@ -125,7 +126,8 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let is_times = |character| matches!(character, 'x' | 'X' | '×' | '*');
         let has_times = text.chars().any(is_times);
-        let (sides, squares) = (limits::DIMENSIONS as i64, limits::GRID_SQUARES.into());
+        let sides = limits::DIMENSIONS as i64;
+        let squares = limits::GRID_SQUARES.into();
         let too_large = || Refusal::too_large(error::large_shape(text, sides, squares));
         let mut shape = Self { dimensions: 0, ..Self::line(1) };
         for typed in text.split(|mark| if has_times { is_times(mark) } else { mark == ',' }) {

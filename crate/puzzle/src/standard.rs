@@ -52,7 +52,8 @@ impl StandardSolution {
     /// The row is a block of one colour, then alternating pairs around the gap, then another block.
     pub fn board_after(self, moves: u64) -> Board {
         let moment = self.moment(moves);
-        let (gap, size) = (self.gap_at(moment), (self.red + self.blue + 1) as u32);
+        let gap = self.gap_at(moment);
+        let size = (self.red + self.blue + 1) as u32;
         let head = self.red.abs_diff(moment.run) as Square;
         let tail = head + 2 * self.hops_in_run(moment.run) as Square + 1;
         let mut board = Board::all_blue(Shape::line(size), vec![gap]);

@@ -26,7 +26,8 @@ pub struct Bound {
 #[wasm_bindgen(js_name = boundFor)]
 pub fn bound_for(typed: &str) -> Result<Bound, Refusal> {
     let n = limits::REACH_N.read(typed)?;
-    let (reach, last) = (swap_army::reach(&n), n.clone().max(PLOTTED.into()));
+    let reach = swap_army::reach(&n);
+    let last = n.clone().max(PLOTTED.into());
     let samples = (0..=PLOTTED).map(|step| &last * step / PLOTTED).chain([n.clone()]);
     let points = samples.flat_map(|n| [n.clone(), swap_army::reach(&n)]);
     Ok(Bound {

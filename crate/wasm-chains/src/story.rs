@@ -43,7 +43,8 @@ pub struct StoryNumbers {
 #[wasm_bindgen]
 pub fn story(stacked: u32, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
     let stacks = (1..=u64::from(stacked)).map(story::Stack::of).map(|stack| {
-        let (story::Stack { n, moves, k, leftover }, [x, y]) = (stack, stack.point());
+        let story::Stack { n, moves, k, leftover } = stack;
+        let [x, y] = stack.point();
         Stack { n, moves, k, leftover, x, y, norm: stack.norm() }
     });
     let sizes = Terms::starting_at(0).map_while(|term| u64::try_from(term.n()).ok());

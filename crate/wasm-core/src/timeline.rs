@@ -152,12 +152,12 @@ impl Timeline {
     /// Pixels for `ImageData`. `scope` is the left edge and the width in squares, the first and
     /// last moves, and the width and height in pixels. `inks` is RGBA for red, blue and the gap.
     pub fn paint(&self, scope: &[f64], inks: &[u8]) -> Clamped<Vec<u8>> {
-        let (&[left, span, first, last, width, height], &[red, blue, gap]) =
-            (scope, inks.as_chunks().0)
-        else {
-            return Clamped(Vec::new());
-        };
-        let (first, last, width, height) = (first as u64, last as u64, width as u32, height as u32);
+        let &[left, span, first, last, width, height] = scope else { return Clamped(Vec::new()) };
+        let &[red, blue, gap] = inks.as_chunks().0 else { return Clamped(Vec::new()) };
+        let first = first as u64;
+        let last = last as u64;
+        let width = width as u32;
+        let height = height as u32;
         Clamped(self.0.paint(Scope { left, span, first, last, width, height }, &[red, blue, gap]))
     }
 }

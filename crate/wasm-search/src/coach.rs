@@ -74,7 +74,8 @@ impl From<coach::Blockage> for Blockage {
         let width = 2 * AROUND_BLOCK + 3;
         let first =
             block.first.saturating_sub(AROUND_BLOCK).min(blocked.size().saturating_sub(width));
-        let (colour, excerpt) = (block.colour.into(), blocked.excerpt(first..first + width));
+        let colour = block.colour.into();
+        let excerpt = blocked.excerpt(first..first + width);
         Self { delay, happened, colour, block: block.first, excerpt, first }
     }
 }

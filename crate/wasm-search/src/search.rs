@@ -55,7 +55,8 @@ impl From<search::Node> for GraphNode {
             search::Prospect::Lost => Prospect::Lost,
             search::Prospect::Stuck => Prospect::Stuck,
         };
-        let (depth, route) = (route.len(), notation::write(route.into_iter().map(Word::Move)));
+        let depth = route.len();
+        let route = notation::write(route.into_iter().map(Word::Move));
         Self { position: board.to_string(), depth, route, prospect, next }
     }
 }

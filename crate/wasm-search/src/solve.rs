@@ -86,8 +86,8 @@ pub fn recipe_facts(_: &Progress, written: &str) -> Result<Ts<RecipeFacts>, JsVa
         swap_puzzle::RecipeFormula::Rectangle(numbers) => RecipeFormula::Rectangle(numbers),
         swap_puzzle::RecipeFormula::Cube(numbers) => RecipeFormula::Cube(numbers),
     });
-    let (parts, length) = (recipe_parts(shape.sides()), length(shape.sides()));
-    typed(&RecipeFacts { parts, length, formula, table })
+    let parts = recipe_parts(shape.sides());
+    typed(&RecipeFacts { parts, length: length(shape.sides()), formula, table })
 }
 
 fn solve(progress: &Progress, written: &str, method: Method) -> Result<Ts<Solution>, JsValue> {
@@ -98,6 +98,8 @@ fn solve(progress: &Progress, written: &str, method: Method) -> Result<Ts<Soluti
     progress.report(1.0);
     let shortest = solution.is_shortest();
     let swap_puzzle::Solution { moves, to, notation, lower_bound } = solution;
-    let (length, moves, to) = (moves.len(), moves[..].into(), to[..].into());
+    let length = moves.len();
+    let moves = moves[..].into();
+    let to = to[..].into();
     typed(&Solution { length, moves, to, notation, shortest, lower_bound })
 }

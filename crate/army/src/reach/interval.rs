@@ -80,17 +80,21 @@ impl Precision {
 
     /// The next whole number up, if both ends lie strictly between the same two.
     pub fn common_ceiling(self, x: &Interval) -> Option<BigUint> {
-        let [below, other]: [BigInt; 2] = [(&x.low - 1) >> self.0, &x.high >> self.0];
+        let below: BigInt = (&x.low - 1) >> self.0;
+        let other: BigInt = &x.high >> self.0;
         (below == other).then(|| below.magnitude() + 1u32)
     }
 
     /// z ± z³/3 + z⁵/5 ± …, for z of about 1/3 at most.
     fn odd_series(self, z: &Interval, sign: i32) -> Interval {
         let ratio = self.times(&self.times(z, z), &self.whole(sign));
-        let (mut sum, mut power, mut odd) = (self.whole(0), z.clone(), 1u32);
+        let mut sum = self.whole(0);
+        let mut power = z.clone();
+        let mut odd = 1u32;
         while power.low.bits().max(power.high.bits()) > 4 {
             sum = sum.plus(&power.divided(&odd.into()));
-            (power, odd) = (self.times(&power, &ratio), odd + 2);
+            power = self.times(&power, &ratio);
+            odd += 2;
         }
         // The next term is under 16 units, and each one after it under half the last.
         sum.widened(&32.into())

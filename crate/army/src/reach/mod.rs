@@ -27,7 +27,8 @@ pub fn reach(n: &BigUint) -> BigUint {
 pub(crate) fn row_weight(n: u32) -> Golden {
     let mut weights: Vec<Golden> = Vec::new();
     for row in 0..=n {
-        let (mut choices, mut sum) = (BigUint::from(1u32), Golden::power(0));
+        let mut choices = BigUint::from(1u32);
+        let mut sum = Golden::power(0);
         for (weight, taken) in weights.iter().zip(0..) {
             sum = &sum + &(weight * &choices.clone().into());
             choices = choices * (row - taken) / (taken + 1u32);

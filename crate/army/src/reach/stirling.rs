@@ -4,7 +4,8 @@ use super::interval::{Interval, Precision};
 
 /// Stirling's series, whose error is less than the first term that is left out.
 pub fn ln_factorial(n: &BigUint, within: Precision) -> Interval {
-    let (whole, two) = (within.whole(n.clone()), BigInt::from(2));
+    let whole = within.whole(n.clone());
+    let two = BigInt::from(2);
     let ln_n = within.ln(&whole);
     let ln_tau = within.ln(&within.times(&within.pi(), &within.whole(2)));
     let mut sum = within.times(&whole, &ln_n).plus(&ln_n.plus(&ln_tau).divided(&two)).minus(&whole);

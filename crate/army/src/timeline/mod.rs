@@ -77,8 +77,8 @@ impl Timeline {
     /// Moves the cursor, stopping at the end of the list.
     pub fn seek(&mut self, batches: usize) {
         let to = batches.min(self.batches.len());
-        let (ahead, behind) =
-            (self.batches.get(self.cursor..to), self.batches.get(to..self.cursor));
+        let ahead = self.batches.get(self.cursor..to);
+        let behind = self.batches.get(to..self.cursor);
         ahead.unwrap_or_default().iter().for_each(|batch| self.board.make(batch));
         behind.unwrap_or_default().iter().rev().for_each(|batch| self.board.take_back(batch));
         self.cursor = to;

@@ -67,7 +67,8 @@ impl Timeline {
         let (square, rest) = word.split_at(word.find(|mark: char| mark.is_ascii_alphabetic())?);
         let (x, y) = square.split_once(',')?;
         let place = |text| i16::try_from(read_whole::<i64>(text).ok()?).ok().map(i32::from);
-        let (from, mut letters) = ([place(x)?, place(y)?], rest.chars());
+        let from = [place(x)?, place(y)?];
+        let mut letters = rest.chars();
         let mut way = || {
             let letter = letters.next()?.to_ascii_uppercase();
             Direction::ALL.into_iter().find(|way| way.letter() == letter)
@@ -75,7 +76,8 @@ impl Timeline {
         if !matches!(self.board.start(), Start::Stacks(_)) {
             return way().filter(|_| rest.len() == 1).map(|way| Batch::jump(from, way));
         }
-        let (discard, step) = (way()?, way()?);
+        let discard = way()?;
+        let step = way()?;
         let count = match letters.as_str() {
             "" => 1u32.into(),
             typed => read_whole::<BigInt>(typed).ok()?.to_biguint()?,

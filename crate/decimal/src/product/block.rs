@@ -11,7 +11,8 @@ pub fn multiply<const SQUARES: bool>(roots: &Roots, a: &mut [Pair], b: &mut [Pai
     if a.len().trailing_zeros().is_multiple_of(2) {
         return by_quarters::<SQUARES>(roots, a, b, power);
     }
-    let (w, half) = (roots.power(power / 2), a.len() / 2);
+    let w = roots.power(power / 2);
+    let half = a.len() / 2;
     for_halves(a, |x, y| [x + y * w, x - y * w]);
     for_halves(b, |x, y| [x + y * w, x - y * w]);
     for ((a, b), turn) in a.chunks_mut(half).zip(b.chunks_mut(half)).zip(0..) {
@@ -25,7 +26,8 @@ pub fn multiply<const SQUARES: bool>(roots: &Roots, a: &mut [Pair], b: &mut [Pai
 
 #[inline(never)]
 fn by_quarters<const SQUARES: bool>(roots: &Roots, a: &mut [Pair], b: &mut [Pair], power: usize) {
-    let (twiddles, quarter) = (twiddles(roots, power), a.len() / 4);
+    let twiddles = twiddles(roots, power);
+    let quarter = a.len() / 4;
     for_quarters(a, |parts| split(parts, &twiddles));
     for_quarters(b, |parts| split(parts, &twiddles));
     let power_of = |turn: usize| (power + turn * roots.order) / 4;
@@ -53,7 +55,8 @@ fn smallest<const SQUARES: bool>(
     power: usize,
 ) {
     let twiddles @ [w, ..] = twiddles(roots, power);
-    (*a, *b) = (split(*a, &twiddles), split(*b, &twiddles));
+    *a = split(*a, &twiddles);
+    *b = split(*b, &twiddles);
     let [turned, back] = Pair::default().with_turned(w);
     for (turn, r) in [w, turned, Pair::default() - w, back].into_iter().enumerate() {
         let low = a[turn].pick([0, 0]);
@@ -79,7 +82,9 @@ fn twiddles(roots: &Roots, power: usize) -> [Pair; 3] {
 
 #[inline(always)]
 fn split([a, b, c, d]: [Pair; 4], [w, square, cube]: &[Pair; 3]) -> [Pair; 4] {
-    let (b, c, d) = (b * *w, c * *square, d * *cube);
+    let b = b * *w;
+    let c = c * *square;
+    let d = d * *cube;
     let [second, fourth] = (a - c).with_turned(b - d);
     [a + c + (b + d), second, a + c - (b + d), fourth]
 }
@@ -102,7 +107,8 @@ fn for_halves(pairs: &mut [Pair], change: impl Fn(Pair, Pair) -> [Pair; 2]) {
 fn for_quarters(pairs: &mut [Pair], change: impl Fn([Pair; 4]) -> [Pair; 4]) {
     let quarter = pairs.len() / 4;
     let (low, high) = pairs.split_at_mut(2 * quarter);
-    let ((a, b), (c, d)) = (low.split_at_mut(quarter), high.split_at_mut(quarter));
+    let (a, b) = low.split_at_mut(quarter);
+    let (c, d) = high.split_at_mut(quarter);
     for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
         [*a, *b, *c, *d] = change([*a, *b, *c, *d]);
     }

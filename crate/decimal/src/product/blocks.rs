@@ -25,7 +25,8 @@ pub fn convolve<const BLOCKS: usize>(
     [others, products]: [&mut [Pair]; 2],
     progress: Progress,
 ) -> Result<(), Fault> {
-    let (roots, squares) = (Roots::new(4 * a.len()), others.len() == products.len());
+    let roots = Roots::new(4 * a.len());
+    let squares = others.len() == products.len();
     let length = products.len() / BLOCKS;
     let power_of = |block: usize| 2 * length * (1 + 4 * block);
     let powers: [[Pair; BLOCKS]; BLOCKS] =
@@ -81,7 +82,9 @@ fn restore<const BLOCKS: usize>(
     rows: [&mut [Pair]; BLOCKS],
     weights: &[[Pair; BLOCKS]; BLOCKS],
 ) -> Result<(), Fault> {
-    let (length, rounder, mut worst) = (rows[0].len(), Pair::both([ROUNDER; 2]), f64x2::ZERO);
+    let length = rows[0].len();
+    let rounder = Pair::both([ROUNDER; 2]);
+    let mut worst = f64x2::ZERO;
     let rows = rows.map(|row| &mut row[..length]);
     #[allow(clippy::needless_range_loop, reason = "it goes along all the rows at once")]
     for place in 0..length {

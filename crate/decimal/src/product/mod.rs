@@ -116,7 +116,8 @@ fn carried(
     constant: i64,
     mix: impl Fn(f64, f64) -> i64,
 ) -> Result<Decimal, Fault> {
-    let (mut carrier, half) = (Carrier::new(4 * one.len(), 0)?, 2 * one.len());
+    let mut carrier = Carrier::new(4 * one.len(), 0)?;
+    let half = 2 * one.len();
     carrier.limbs.resize(2 * half, 0);
     // The halves are carried side by side, as each step must wait for the last in its own half.
     let (low, high) = carrier.limbs.split_at_mut(half);

@@ -32,10 +32,12 @@ fn both_ways(mut limbs: Vec<i64>) -> (Decimal, BigInt) {
 
 fn check_products(multiplier: &mut Multiplier, a: Vec<i64>, b: Vec<i64>) {
     let lengths = (a.len(), b.len());
-    let ((a, big_a), (b, big_b)) = (both_ways(a), both_ways(b));
+    let (a, big_a) = both_ways(a);
+    let (b, big_b) = both_ways(b);
     let product = multiplier.multiply_and_add(a.clone(), b.clone(), -1, &|_| {}).unwrap();
     let pair = multiplier.square_and_multiply(a, b, [[2, 0, -1], [6, 16, 3]], &|_| {}).unwrap();
-    let (square, ab) = (&big_a * &big_a, big_a * big_b);
+    let square = &big_a * &big_a;
+    let ab = big_a * big_b;
     let expected: [BigInt; 3] = [&ab - 1, 2 * &square - 1, 6 * square + 16 * ab + 3];
     for (found, expected) in [&product, &pair[0], &pair[1]].into_iter().zip(expected) {
         assert!(found.written().unwrap() == expected.to_string(), "{lengths:?}");

@@ -39,7 +39,8 @@ impl<T: Whole> Decimal<T> {
             return Ok(Self { digits, scale: 0 });
         }
         while let Some(tenth) = digits.tenth() {
-            (digits, scale) = (tenth, scale.saturating_add(1));
+            digits = tenth;
+            scale = scale.saturating_add(1);
         }
         match scale {
             _ if scale.unsigned_abs() < MOST_SCALE => Ok(Self { digits, scale }),

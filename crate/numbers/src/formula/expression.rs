@@ -111,7 +111,8 @@ impl Expression {
             Self::Red | Self::Blue => return Some([1, 0]),
             Self::Joined(left, operator, right) => (left, operator, right),
         };
-        let ([top, bottom], [right_top, right_bottom]) = (left.degrees()?, right.degrees()?);
+        let [top, bottom] = left.degrees()?;
+        let [right_top, right_bottom] = right.degrees()?;
         let degrees = match operator {
             Operator::Add | Operator::Subtract => {
                 [(top + right_bottom).max(right_top + bottom), bottom + right_bottom]

@@ -106,7 +106,9 @@ impl Reader<'_> {
     }
 
     fn number(&mut self) -> Expression {
-        let (mut digits, mut scale, mut past_point) = (BigInt::ZERO, BigInt::from(1), false);
+        let mut digits = BigInt::ZERO;
+        let mut scale = BigInt::from(1);
+        let mut past_point = false;
         loop {
             match self.rest {
                 [digit @ b'0'..=b'9', ..] => {

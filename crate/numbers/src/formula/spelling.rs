@@ -47,7 +47,8 @@ pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
     }
     let unknown = lone_letter(plain);
     let spell = |place: usize| {
-        let (before, after) = (&plain[..place], &plain[place + 1..]);
+        let before = &plain[..place];
+        let after = &plain[place + 1..];
         Ok(match plain[place] {
             b'x' if unknown == Some(b'x') && could_be_times(before, after) => {
                 return Err(error::ambiguous_x().into());

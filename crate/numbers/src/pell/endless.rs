@@ -46,8 +46,8 @@ impl Plan {
 
     /// The unit, and the seeds in any order.
     pub fn solve(&self, progress: Progress) -> (Surd, Vec<Surd>) {
-        let (Self { reduced: Equation { d, .. }, factor, power, .. }, mut seeds) =
-            (self, Vec::new());
+        let Self { reduced: Equation { d, .. }, factor, power, .. } = self;
+        let mut seeds = Vec::new();
         let (unit, firsts) = self.solve_reduced(progress);
         for first in firsts {
             seeds.push(first);
@@ -61,7 +61,8 @@ impl Plan {
     }
 
     fn solve_reduced(&self, progress: Progress) -> (Surd, Vec<Surd>) {
-        let (Self { root, classes, .. }, d) = (self, self.reduced.d);
+        let Self { root, classes, .. } = self;
+        let d = self.reduced.d;
         let period = root.period().len();
         let powered = self.round_as_power();
         // The period reads the same both ways, so its two halves make the convergent of the whole.
@@ -77,7 +78,8 @@ impl Plan {
 
         let seeds = classes.iter().zip(0..).map(|(class, done)| {
             progress(0.8 + 0.2 * f64::from(done) / classes.len() as f64);
-            let (Entry { common, x, y, .. }, (there, q)) = (&class.entry, convergent(class.terms));
+            let Entry { common, x, y, .. } = &class.entry;
+            let (there, q) = convergent(class.terms);
             let found = Surd::new(*x, -y).times(there, d).scaled(*common, *q);
             let found = if class.has_wrong_sign { found.times(&round, d) } else { found };
             seed_of(found, &unit, self.reduced)
@@ -105,7 +107,8 @@ fn least_power(root: &Fraction, d: i64, factor: i64) -> u32 {
     let [x, y] = root.round_modulo(factor);
     let is_odd = root.period().len() % 2 == 1;
     let [x, y] = if is_odd { [x * x + y * y * (d % factor), 2 * x * y] } else { [x, y] };
-    let [x, y] = [x % factor, y % factor];
+    let x = x % factor;
+    let y = y % factor;
     let step = |[now, before]: &[i64; 2]| Some([(2 * x * now + factor - before) % factor, *now]);
     1 + std::iter::successors(Some([y, 0]), step).take_while(|[now, _]| *now != 0).count() as u32
 }

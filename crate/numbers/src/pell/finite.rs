@@ -31,7 +31,8 @@ fn by_factors(Equation { d, n }: Equation) -> Vec<Surd> {
 /// shortest vectors. Lagrange's reduction finds those, as Euclid's algorithm does for two numbers.
 fn shortest_in(class: Class, Equation { d, n }: Equation) -> impl Iterator<Item = [i128; 2]> {
     let dot = move |[x, y]: [i128; 2], [u, v]: [i128; 2]| x * u - i128::from(d) * y * v;
-    let (mut long, mut short) = ([class.modulus.into(), 0], [class.root.into(), 1]);
+    let mut long = [class.modulus.into(), 0];
+    let mut short = [class.root.into(), 1];
     loop {
         let length = dot(short, short);
         let nearest = (2 * dot(long, short) + length).div_euclid(2 * length);

@@ -70,11 +70,14 @@ impl Fraction {
         let Some(whole) = d.checked_isqrt().filter(|root| root * root != d) else {
             return Ok(None);
         };
-        let (mut walk, mut growth) = (Walk { p: 0, q: 1, last_q: d }, Growth::default());
-        let (mut terms, root) = (Vec::new(), (d as f64).sqrt());
+        let mut walk = Walk { p: 0, q: 1, last_q: d };
+        let mut growth = Growth::default();
+        let mut terms = Vec::new();
+        let root = (d as f64).sqrt();
         // The period reads the same both ways, and P or Q repeats at its middle.
         let is_odd = loop {
-            let (before, term) = (walk, (walk.p + whole) as u32 / walk.q as u32);
+            let before = walk;
+            let term = (walk.p + whole) as u32 / walk.q as u32;
             terms.push(term);
             walk.step(term);
             if walk.p == before.p {
@@ -113,7 +116,8 @@ impl Fraction {
 
     /// Shows `go_on` the tails after 1, 2, … terms, for one period or until it has seen enough.
     pub(super) fn walk(&self, mut go_on: impl FnMut(usize, Tail, &Growth) -> bool) {
-        let (mut walk, mut growth) = (Walk { p: 0, q: 1, last_q: self.d }, Growth::default());
+        let mut walk = Walk { p: 0, q: 1, last_q: self.d };
+        let mut growth = Growth::default();
         let root = (self.d as f64).sqrt();
         for (term, terms) in self.terms[..self.period().len()].iter().zip(1..) {
             walk.step(*term);
@@ -137,11 +141,13 @@ impl Fraction {
     pub(super) fn convergents(&self, counts: &[usize], progress: Progress) -> Vec<(Surd, i64)> {
         let last = counts.last().map_or(1.0, |last| *last as f64);
         let mut walk = Walk { p: 0, q: 1, last_q: self.d };
-        let (mut so_far, mut taken) = (Stretch { surd: Surd::new(1, 0), q: 1 }, 0);
+        let mut so_far = Stretch { surd: Surd::new(1, 0), q: 1 };
+        let mut taken = 0;
         let convergents = counts.iter().map(|&count| {
             let reached = |left: usize| progress((count - left) as f64 / last);
             let more = self.stretch(&self.terms[taken..count], &mut walk, 0, &reached);
-            (so_far, taken) = (self.joined(&so_far, &more), count);
+            so_far = self.joined(&so_far, &more);
+            taken = count;
             (so_far.surd.clone(), walk.q)
         });
         convergents.collect()

@@ -143,7 +143,8 @@ impl Equation {
         seeds.dedup();
 
         let size = |surd: &Surd| surd.x.rough_digits() as f64 + 1.0;
-        let (mut done, total) = (0.0, unit.iter().chain(&seeds).map(size).sum::<f64>());
+        let mut done = 0.0;
+        let total = unit.iter().chain(&seeds).map(size).sum::<f64>();
         let mut written = |surd: &Surd, norm: i64| {
             progress(FINDING + (0.99 - FINDING) * done / total);
             done += size(surd);
@@ -168,7 +169,8 @@ impl Equation {
 
     /// With the largest square that divides both D and N taken out, and the root of that square.
     fn reduced(self) -> (Self, i64) {
-        let (mut shared, mut rest) = (self.d.abs(), self.n.abs());
+        let mut shared = self.d.abs();
+        let mut rest = self.n.abs();
         while rest != 0 {
             (shared, rest) = (rest, shared % rest);
         }

@@ -11,7 +11,8 @@ pub fn factors(mut number: i64) -> Factors {
         }
         let mut exponent = 0;
         while number % prime == 0 {
-            (number, exponent) = (number / prime, exponent + 1);
+            number /= prime;
+            exponent += 1;
         }
         found.extend((exponent > 0).then_some((prime, exponent)));
     }
@@ -38,9 +39,11 @@ pub fn divisors(factors: impl Iterator<Item = (i64, u32)>) -> Vec<i64> {
 
 /// Every z from 0 to `modulus` − 1 with z² ≡ d. `primes` include all those of the modulus.
 pub fn square_roots(d: i64, modulus: i64, primes: &Factors) -> Vec<i64> {
-    let (mut roots, mut joined) = (vec![0], 1);
+    let mut roots = vec![0];
+    let mut joined = 1;
     for &(prime, _) in primes.iter().filter(|(prime, _)| modulus % prime == 0) {
-        let (mut local, mut power) = (roots_modulo_prime(d, prime), prime);
+        let mut local = roots_modulo_prime(d, prime);
+        let mut power = prime;
         while modulus / power % prime == 0 {
             local = local.into_iter().flat_map(|root| lifts(root, d, prime, power)).collect();
             power *= prime;

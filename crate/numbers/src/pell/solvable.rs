@@ -36,12 +36,14 @@ pub struct SolvableClass {
 
 /// A class for each chain.
 pub fn solvable_classes(equation: Equation, root: &Fraction) -> Vec<SolvableClass> {
-    let (mut entries, mut sieve) = (BTreeMap::<Tail, Vec<Entry>>::new(), [false; SIEVE]);
+    let mut entries = BTreeMap::<Tail, Vec<Entry>>::new();
+    let mut sieve = [false; SIEVE];
     for (tail, entry) in classes(equation).map(|class| enter(class, equation.d)) {
         sieve[tail[1] as usize % SIEVE] = true;
         entries.entry(tail).or_default().push(entry);
     }
-    let (period, mut solvable) = (root.period().len(), Vec::new());
+    let period = root.period().len();
+    let mut solvable = Vec::new();
     let mut meet = |terms: usize, tail @ [_, q]: Tail, log: f64| {
         for entry in entries.remove(&tail).unwrap_or_default() {
             let has_wrong_sign = (entry.terms + terms).is_multiple_of(2) != (equation.n > 0);
@@ -74,7 +76,9 @@ impl Entry {
 
 fn enter(Class { common, modulus, root }: Class, d: i64) -> (Tail, Entry) {
     let [mut p, mut q, d, whole] = [root, modulus, d, d.isqrt()].map(i128::from);
-    let (mut now, mut before, mut terms) = ([q, 0], [-p, 1], 0);
+    let mut now = [q, 0];
+    let mut before = [-p, 1];
+    let mut terms = 0;
     while !((1..=whole).contains(&p) && (whole - p + 1..=whole + p).contains(&q)) {
         let term = if q > 0 { (p + whole).div_euclid(q) } else { (-p - whole - 1).div_euclid(-q) };
         (now, before) = ([0, 1].map(|part| term * now[part] + before[part]), now);

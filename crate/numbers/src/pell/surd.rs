@@ -28,7 +28,8 @@ impl Surd {
     }
 
     pub fn times(&self, other: &Self, d: i64) -> Self {
-        let (xs, ys) = (&self.x * &other.x, &self.y * &other.y);
+        let xs = &self.x * &other.x;
+        let ys = &self.y * &other.y;
         let y = &(&(&self.x + &self.y) * &(&other.x + &other.y)) - &(&xs + &ys);
         Self { x: plus_multiple(&xs, d, &ys), y }
     }

@@ -106,6 +106,6 @@ fn descend(to_goal: &mut Flood, board: &Board, rules: Rules, progress: Progress)
         board.make(made);
         Some(word)
     });
-    let (best, route) = (nearer(board, distance), Some(route.collect()));
-    Analysis { distance: Some(distance.into()), best, exact: true, route }
+    let best = nearer(board, distance);
+    Analysis { distance: Some(distance.into()), best, exact: true, route: Some(route.collect()) }
 }

@@ -21,11 +21,13 @@ pub struct Block {
 impl Block {
     /// A block nearest to the gap on its side, if there is any.
     pub fn on(board: &Board) -> Option<Self> {
-        let (gap, squares) = (board.only_gap(), landmarks(board));
+        let gap = board.only_gap();
+        let squares = landmarks(board);
         let has = |square, colour| board.counter(square) == Some(colour);
         let holding = |colour| squares.iter().copied().filter(move |square| has(*square, colour));
         let pairs = |colour| holding(colour).filter(move |square| has(square + 1, colour));
-        let (first_red, last_blue) = (holding(Colour::Red).min()?, holding(Colour::Blue).max()?);
+        let first_red = holding(Colour::Red).min()?;
+        let last_blue = holding(Colour::Blue).max()?;
         let red = pairs(Colour::Red).filter(|first| (gap..last_blue).contains(first)).min();
         let blue = pairs(Colour::Blue).filter(|first| (first_red..gap).contains(first)).max();
         let block = |colour, first: Option<Square>| Some(Self { colour, first: first? });

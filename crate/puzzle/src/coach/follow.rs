@@ -16,13 +16,15 @@ pub(super) fn recipe_from(puzzle: Puzzle, board: &Board) -> Analysis {
             ..Analysis::default()
         };
     };
-    let (left, best) = (known.length() - made, vec![known.nth_move(made + 1)]);
+    let left = known.length() - made;
+    let best = vec![known.nth_move(made + 1)];
     Analysis { distance: Some(left), best, exact: false, route: Some(vec![Word::Along(left)]) }
 }
 
 /// A number of moves after which a game was on the recipe: the last, unless that is long ago.
 pub(super) fn last_on_recipe(game: &Timeline) -> Option<u64> {
-    let (known, played) = (game.known_solution()?, game.played().collect::<Vec<_>>());
+    let known = game.known_solution()?;
+    let played = game.played().collect::<Vec<_>>();
     let numbers = played.iter().rev().take(LOOKED_BACK).chain(played.first());
     numbers.map(|number| number - 1).find(|made| known.locate(&game.board_after(*made)).is_some())
 }

@@ -38,7 +38,8 @@ pub(super) fn search(root: &Board, rules: Rules) -> Analysis {
     let mut places = HashMap::from([(root.clone(), 0)]);
     // Each visit that is on a solution, with the moves of it that are left.
     let mut joined = Vec::new();
-    let (mut level, mut work) = (vec![0], 0);
+    let mut level = vec![0];
+    let mut work = 0;
     // Only whole levels count, so the next position's search is sure to find the rest of a route.
     while !level.is_empty() && work <= budget {
         for parent in std::mem::take(&mut level) {

@@ -109,7 +109,8 @@ impl Coach {
             let fatal = Some(self.fatal(game, progress));
             return Review { now, fatal, wasted: Vec::new(), complete: true, rejoin: None };
         }
-        let (mut wasted, mut complete) = (Vec::new(), true);
+        let mut wasted = Vec::new();
+        let mut complete = true;
         let mut replay = game.clone();
         for number in game.played() {
             let [before, after] = [number - 1, number].map(|moves| {
@@ -145,7 +146,8 @@ impl Coach {
             return Fatal { number, certain, blockage: None };
         }
         let mut moves = first(&mut |board| Block::on(board).is_some());
-        let (mut blocked, happened) = (game.board_after(moves), Block::on(game.board()).is_some());
+        let mut blocked = game.board_after(moves);
+        let happened = Block::on(game.board()).is_some();
         loop {
             if let Some(block) = Block::on(&blocked) {
                 let blockage = Some(Blockage { block, blocked, delay: moves - number, happened });

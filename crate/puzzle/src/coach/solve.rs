@@ -86,7 +86,8 @@ impl Coach {
         method: Option<Method>,
         progress: Progress,
     ) -> Result<Solution, Refusal> {
-        let (start, known) = (puzzle.start(), puzzle.known_solution());
+        let start = puzzle.start();
+        let known = puzzle.known_solution();
         match (Method::chosen(puzzle, method)?, &known) {
             (Method::Recipe, Some(known)) => return known.list(best::travel_bound(puzzle)),
             (Method::Best, _) if arrangements(&start) > QUICKLY_SEARCHED => {}

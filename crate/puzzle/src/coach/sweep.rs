@@ -37,7 +37,8 @@ impl Sweep {
     fn run(board: &Board, rightwards: bool) -> Option<Self> {
         let counters = (0..board.size()).filter_map(|square| board.counter(square));
         let reds: Vec<_> = counters.map(|colour| colour == Colour::Red).collect();
-        let (count, gap) = (reds.len(), board.only_gap() as usize);
+        let count = reds.len();
+        let gap = board.only_gap() as usize;
         let mut sweep = Self { reds, gap, rightwards, length: 0, moves: Vec::new() };
         let mut looked_at = 0;
         while !sweep.reds.is_sorted() {

@@ -34,7 +34,8 @@ impl<Count: From<u8> + for<'a> AddAssign<&'a Count>> Census<Count> {
     /// Refuses a board that is too large to search.
     pub fn of(puzzle: Puzzle, progress: Progress) -> Result<Self, Refusal> {
         let mut onwards = Flood::onwards(&puzzle.start(), puzzle.rules())?;
-        let (mut stuck, last) = (0, onwards.space().state_of(&puzzle.goal()));
+        let mut stuck = 0;
+        let last = onwards.space().state_of(&puzzle.goal());
         // Where every move can be taken back, so can any game, and only the start can be stuck.
         let is_reversible = puzzle.rules().allows_backwards();
         onwards.finish(progress, &mut |space, states| {
@@ -44,7 +45,8 @@ impl<Count: From<u8> + for<'a> AddAssign<&'a Count>> Census<Count> {
                 stuck += u32::from(is_stuck);
             }
         });
-        let (minimum, reachable) = (onwards.depth_of(last), onwards.levels().iter().sum());
+        let minimum = onwards.depth_of(last);
+        let reachable = onwards.levels().iter().sum();
         Ok(Self {
             minimum,
             shortest_solutions: minimum
@@ -82,9 +84,11 @@ where
 fn ancestors(onwards: &Flood, last: State) -> u32 {
     let space = onwards.space();
     let mut seen = vec![0u8; space.arrangements().div_ceil(8)];
-    let (mut waiting, mut count) = (vec![last], 0);
+    let mut waiting = vec![last];
+    let mut count = 0;
     while let Some(state) = waiting.pop() {
-        let (byte, bit) = (&mut seen[space.index(state) / 8], 1 << (space.index(state) % 8));
+        let byte = &mut seen[space.index(state) / 8];
+        let bit = 1 << (space.index(state) % 8);
         if *byte & bit == 0 && onwards.depth_of(state).is_some() {
             *byte |= bit;
             count += 1;

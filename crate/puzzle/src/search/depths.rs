@@ -17,7 +17,8 @@ pub(super) struct Depths {
 
 impl Depths {
     pub fn new(arrangements: usize) -> Self {
-        let (seen, bytes) = (vec![0; arrangements / 32 + 1], vec![vec![0; arrangements]]);
+        let seen = vec![0; arrangements / 32 + 1];
+        let bytes = vec![vec![0; arrangements]];
         Self { seen, bytes, depth: 0, piles: Vec::new() }
     }
 

@@ -33,7 +33,8 @@ impl Flood {
     }
 
     fn new(space: Box<dyn Space>, source: &Board, direction: Direction) -> Self {
-        let (source, mut depths) = (space.state_of(source), Depths::new(space.arrangements()));
+        let source = space.state_of(source);
+        let mut depths = Depths::new(space.arrangements());
         depths.add(space.pile_of(source), &[source], |state| space.index(state));
         Self { space, direction, depths, levels: vec![1], found: 1 }
     }

@@ -58,7 +58,8 @@ pub(super) struct Packed {
 
 impl Packed {
     pub fn new(board: &Board, rules: Rules, folds: bool) -> Option<Self> {
-        let (size, red) = (board.shape().area(), board.count(Colour::Red));
+        let size = board.shape().area();
+        let red = board.count(Colour::Red);
         if board.gaps().len() != 1 || size > MOST_SQUARES {
             return None;
         }
@@ -82,7 +83,8 @@ impl Packed {
     /// The one that is kept of a position and its image, with the order and the colours reversed.
     #[inline]
     fn folded(&self, state: State) -> State {
-        let (size, gap) = (self.links.len() as u32, gap_of(state));
+        let size = self.links.len() as u32;
+        let gap = gap_of(state);
         if !self.folds || gap < size / 2 {
             return state;
         }
@@ -104,7 +106,9 @@ impl Packed {
         depths: &mut Depths,
     ) {
         // Whether a position is new cannot be predicted, so it moves a count and takes no branch.
-        let (mut new, mut count, seen) = ([0; BATCH], 0, &mut depths.seen[..]);
+        let mut new = [0; BATCH];
+        let mut count = 0;
+        let seen = &mut depths.seen[..];
         for state in states {
             let (neighbour, allowed) = link.follow(*state, direction);
             let neighbour = self.folded(neighbour);
@@ -136,7 +140,8 @@ impl Space for Packed {
 
     #[inline]
     fn index(&self, state: State) -> usize {
-        let (reds, before_gap) = (state >> GAP_BITS, (1 << gap_of(state)) - 1);
+        let reds = state >> GAP_BITS;
+        let before_gap = (1 << gap_of(state)) - 1;
         let order = (reds & before_gap | (reds >> 1) & !before_gap) as usize;
         let rank = self.high_ranks[order >> LOW_BITS] + self.low_ranks[order % (1 << LOW_BITS)];
         (gap_of(state) * self.orders + rank) as usize

@@ -35,7 +35,8 @@ impl Ranked {
         };
         let mut contents = [Some(Colour::Red), Some(Colour::Blue), None];
         contents.sort_unstable_by_key(|one| std::cmp::Reverse(count(*one)));
-        let (rarest, listed) = (count(contents[2]), count(contents[1]) + count(contents[2]));
+        let rarest = count(contents[2]);
+        let listed = count(contents[1]) + count(contents[2]);
         let area = board.shape().area() as usize;
         let next = |row: &[u32; LONGEST]| {
             Some(std::array::from_fn(|chosen| {
@@ -44,8 +45,9 @@ impl Ranked {
         };
         let first = std::array::from_fn(|chosen| u32::from(chosen == 0));
         let choose = std::iter::successors(Some(first), next).take(area + 1).collect();
-        let (squares, ways_into) = (RefCell::new(vec![0; area]), ways_into(board, rules));
-        Self { contents, listed, rarest, choose, squares, ways_into }
+        let squares = RefCell::new(vec![0; area]);
+
+        Self { contents, listed, rarest, choose, squares, ways_into: ways_into(board, rules) }
     }
 
     /// The ways to say which of the listed squares have the rarest contents.
@@ -54,7 +56,9 @@ impl Ranked {
     }
 
     fn rank(&self, spots: &[u32]) -> State {
-        let (mut squares, mut order, mut rarest) = (0, 0, 0);
+        let mut squares = 0;
+        let mut order = 0;
+        let mut rarest = 0;
         for (place, spot) in spots.iter().enumerate() {
             squares += self.choose[*spot as usize / 2][(place + 1) % LONGEST];
             rarest += *spot as usize % 2;
@@ -69,7 +73,8 @@ impl Ranked {
             *rank -= self.choose[highest][chosen];
             highest
         };
-        let (mut squares, mut order) = (state / self.orders(), state % self.orders());
+        let mut squares = state / self.orders();
+        let mut order = state % self.orders();
         let mut spots = Spots::default();
         for place in (0..self.listed).rev() {
             spots[place] = 2 * take(&mut squares, place + 1) as u32;

@@ -76,7 +76,8 @@ impl Timeline {
 
     /// The move between written squares, from 1, unless the counter cannot move at all.
     fn chosen(&self, from: i64, to: Option<i64>) -> Result<Option<Move>, Refusal> {
-        let (square, rules) = (from as Square - 1, self.puzzle.rules());
+        let square = from as Square - 1;
+        let rules = self.puzzle.rules();
         let choices = self.board.choices(square, rules);
         let place = |made: &Move| i64::from(made.to) + 1;
         match (&choices[..], to) {
