@@ -102,10 +102,9 @@ impl Board {
     pub fn room_for(&self, Batch { from, discard, to, .. }: &Batch) -> Result<BigUint, Obstacle> {
         let is_stacked = matches!(self.start, Start::Stacks(_));
         let [movers, spares, landed] = [from, discard, to].map(|spot| self.at(*spot));
+        let is_past_edge = to.iter().any(|at| at.unsigned_abs() > limits::ARMY_REACH);
         match () {
-            () if to.iter().any(|at| at.unsigned_abs() > limits::ARMY_REACH) => {
-                Err(Obstacle::TooFar)
-            }
+            () if is_past_edge => Err(Obstacle::TooFar),
             () if movers == BigUint::ZERO => Err(Obstacle::NothingToMove),
             () if spares == BigUint::ZERO && is_stacked => Err(Obstacle::NothingToDiscard),
             () if spares == BigUint::ZERO => Err(Obstacle::NothingToJump),

@@ -34,12 +34,8 @@ pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
     }
     let fitting = fitting(from..=from + count - 1, |digits| digits.iter().sum());
     if fitting < count {
-        return Err(Refusal::too_large(long_terms(
-            first,
-            last,
-            limits::LISTED_DIGITS,
-            fitting.into(),
-        )));
+        let message = long_terms(first, last, limits::LISTED_DIGITS, fitting.into());
+        return Err(Refusal::too_large(message));
     }
     Ok(())
 }

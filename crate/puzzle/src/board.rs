@@ -108,7 +108,7 @@ impl Board {
     }
 
     /// Goes on or back through a list of moves, from the position after `made` of them.
-    pub(crate) fn walk(&mut self, made: u64, to: u64, numbered: &dyn Fn(u64) -> Move) {
+    pub(crate) fn walk(&mut self, made: u64, to: u64, numbered: impl Fn(u64) -> Move) {
         (made..to).for_each(|made| self.make(numbered(made + 1)));
         (to..made).rev().for_each(|made| self.make(numbered(made + 1).reversed()));
     }

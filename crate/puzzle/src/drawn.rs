@@ -136,13 +136,8 @@ impl Board {
     /// The position with `/` between its rows.
     pub fn rows(&self) -> String {
         let Drawing { letters, columns } = Drawing::of(self);
-        letters
-            .chunks(columns)
-            .collect::<Vec<_>>()
-            .join(&b'/')
-            .into_iter()
-            .map(char::from)
-            .collect()
+        let rows: Vec<&[u8]> = letters.chunks(columns).collect();
+        rows.join(&b'/').into_iter().map(char::from).collect()
     }
 
     /// Whether a half turn with the colours exchanged leaves it as it is.

@@ -65,15 +65,16 @@ impl KnownSolution {
         }
     }
 
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        (1..=self.length()).map(|number| self.nth_move(number))
+    }
+
     /// Every move, unless there are too many to list.
     pub(crate) fn list(&self, lower_bound: u64) -> Result<Solution, Refusal> {
         self.check_listable()?;
         Ok(match self {
             Self::Line(solution) => Solution::of(solution.moves(), solution.length()),
-            Self::Grid(recipe) => Solution::of(
-                (1..=recipe.length()).map(|number| recipe.nth_move(number)),
-                lower_bound,
-            ),
+            Self::Grid(_) => Solution::of(self.moves(), lower_bound),
         })
     }
 

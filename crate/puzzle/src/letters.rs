@@ -58,8 +58,12 @@ fn kinds_in(text: &str) -> (Vec<MoveKind>, Option<Refusal>) {
     (kinds, None)
 }
 
-/// A position, and the place in a trail of the move that reached it.
-type Reached = (Board, Option<usize>);
+struct Reached {
+    board: Board,
+    /// The place in a trail of the move that led here.
+    last: Option<usize>,
+}
+
 /// Moves, each with the place of the one before it.
 type Trail = Vec<(Move, Option<usize>)>;
 
@@ -69,16 +73,17 @@ fn advance(
     level: &[Reached],
     trail: &mut Trail,
     kept: &[Board],
-    moves: &dyn Fn(&Board) -> Vec<Move>,
+    moves: impl Fn(&Board) -> Vec<Move>,
 ) -> Vec<Reached> {
     let mut next: Vec<Reached> = Vec::new();
-    for (board, last) in level {
+    for Reached { board, last } in level {
         let widest = if board.size() > limits::SHORT_SQUARES { WIDEST_WHEN_LONG } else { WIDEST };
         for made in moves(board) {
             let board = board.after(made);
-            let known = |(other, _): &Reached| other.gaps() == board.gaps() && *other == board;
+            let known =
+                |other: &Reached| other.board.gaps() == board.gaps() && other.board == board;
             if (next.len() < widest || kept.contains(&board)) && !next.iter().any(known) {
-                next.push((board, Some(trail.len())));
+                next.push(Reached { board, last: Some(trail.len()) });
                 trail.push((made, *last));
             }
         }
@@ -90,7 +95,7 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
     let puzzle = Puzzle::of(start, rules);
     let standard = puzzle.standard_solution();
     let joins = standard.locate(start).map(|(_, made)| made);
-    let mut level = vec![(start.clone(), None)];
+    let mut level = vec![Reached { board: start.clone(), last: None }];
     let mut trail = Trail::new();
     // From a position on the standard solution or its twin, only those two can win.
     let mut winning = Vec::new();
@@ -98,7 +103,7 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
         let on_solution = (joins == Some(0)).then(|| standard.board_after(done));
         let after = |made| [standard, standard.twin()].map(|known| known.board_after(made));
         let kept = joins.map_or(Vec::new(), |made| after(made + done + 1).into());
-        let next = advance(&level, &mut trail, &kept, &|board| {
+        let next = advance(&level, &mut trail, &kept, |board| {
             let mut moves = board.legal_moves(rules);
             moves.retain(|one| one.kind() == *kind);
             // On a line a letter has two readings at most.
@@ -115,11 +120,11 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
         level = next;
         winning = kept;
     }
-    let wins = |(place, (board, _)): &(usize, &Reached)| match joins {
+    let wins = |(place, Reached { board, .. }): &(usize, &Reached)| match joins {
         Some(_) => winning.contains(board),
         None => *place < SEARCHED && level.len() > 1 && can_win(board, puzzle),
     };
-    let mut last = level.iter().enumerate().find(wins).map_or(&level[0], |(_, best)| best).1;
+    let mut last = level.iter().enumerate().find(wins).map_or(&level[0], |(_, best)| best).last;
     let mut moves = Vec::new();
     while let Some((made, before)) = last.map(|place| trail[place]) {
         moves.push(made);
@@ -130,13 +135,13 @@ fn best_reading(kinds: &[MoveKind], start: &Board, rules: Rules) -> Vec<Move> {
 }
 
 fn can_win(board: &Board, puzzle: Puzzle) -> bool {
-    let known = |(board, _): &Reached| puzzle.standard_solution().locate(board).is_some();
-    let mut level = vec![(board.clone(), None)];
+    let known = |one: &Reached| puzzle.standard_solution().locate(&one.board).is_some();
+    let mut level = vec![Reached { board: board.clone(), last: None }];
     for _ in 0..=DEEPEST {
         if level.is_empty() || level.iter().any(known) {
             break;
         }
-        level = advance(&level, &mut Trail::new(), &[], &|board| board.legal_moves(puzzle.rules()));
+        level = advance(&level, &mut Trail::new(), &[], |board| board.legal_moves(puzzle.rules()));
     }
     level.iter().any(known)
 }

@@ -29,7 +29,7 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
         if kind == MoveKind::Slide {
             text.push('S');
         } else {
-            let hops = 1 + std::iter::from_fn(|| kinds.next_if_eq(&MoveKind::Hop)).count() as i64;
+            let hops = 1 + std::iter::from_fn(|| kinds.next_if_eq(&MoveKind::Hop)).count();
             text += &hops.to_string();
         }
     }
@@ -83,15 +83,11 @@ impl Word {
 pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut text = String::new();
     for word in words {
-        let (mark, number) = match word {
-            Word::Choice(Move { from, to, .. }) => {
-                text += &(i64::from(from) + 1).to_string();
-                ("-", i64::from(to) + 1)
-            }
-            Word::Move(Move { from, .. }) => ("", i64::from(from) + 1),
-            Word::Along(moves) => ("~", moves as i64),
+        text += &match word {
+            Word::Move(Move { from, .. }) => format!("{}.", from + 1),
+            Word::Choice(Move { from, to, .. }) => format!("{}-{}.", from + 1, to + 1),
+            Word::Along(moves) => format!("~{moves}."),
         };
-        text = text + mark + &number.to_string() + ".";
     }
     text.pop();
     text

@@ -17,39 +17,31 @@ use crate::{Board, Colour, Shape, Square, error};
 /// # Ok::<(), swap_input::Refusal>(())
 /// ```
 pub fn read_position(text: &str) -> Result<Board, Refusal> {
-    let mut squares = Vec::new();
+    let mut is_red = Vec::new();
     let mut red = 0;
     let mut blue = 0;
     let mut gaps = Vec::new();
     let help = error::position_help();
     for character in text.chars() {
         match character {
-            'R' | 'r' => {
-                red += 1;
-                squares.push(true);
-            }
-            'B' | 'b' => {
-                blue += 1;
-                squares.push(false);
-            }
-            '.' | '_' | '-' => {
-                gaps.push(squares.len() as u32);
-                squares.push(false);
-            }
-            '/' | '\u{FEFF}' => {}
-            _ if character.is_whitespace() => {}
+            'R' | 'r' => red += 1,
+            'B' | 'b' => blue += 1,
+            '.' | '_' | '-' => gaps.push(is_red.len() as u32),
+            '/' | '\u{FEFF}' => continue,
+            _ if character.is_whitespace() => continue,
             _ => return Err(error::unknown_square(text, character, help).into()),
         }
+        is_red.push(matches!(character, 'R' | 'r'));
         if red.max(blue) > limits::RED.max {
             return Err(Refusal::too_large(error::long_position(text, limits::RED.max)));
         }
     }
     let message = match gaps.len() {
-        _ if squares.is_empty() => error::no_position(help),
+        _ if is_red.is_empty() => error::no_position(help),
         0 => error::no_gap(text, help),
         many @ 2.. => error::many_gaps(text, many as i64, help),
         _ if red == 0 || blue == 0 => error::missing_colour(text, help),
-        _ => return Ok(Board::listed(Shape::line(squares.len() as u32), &squares, gaps)),
+        _ => return Ok(Board::listed(Shape::line(is_red.len() as u32), &is_red, gaps)),
     };
     Err(message.into())
 }

@@ -134,18 +134,6 @@ impl Puzzle {
         }
     }
 
-    /// Its shape and its red counters, or else its start and its hop; its rules; and any drawn goal.
-    /// That is how it is sent to a worker.
-    pub fn written(self) -> String {
-        let with = |board: String, count: u32| {
-            board + " " + &i64::from(count).to_string() + " " + self.rules.name()
-        };
-        if self.is_drawn() {
-            return with(self.start().rows(), self.shape.hop()) + " " + &self.goal().rows();
-        }
-        with(self.shape.written(), self.red)
-    }
-
     /// For these counters in one line. In reading order, a grid starts and ends as that does.
     pub fn standard_solution(self) -> StandardSolution {
         StandardSolution::new(self.red, self.blue)
@@ -169,7 +157,7 @@ impl Puzzle {
     }
 
     /// A position as it is written: a drawn board's has `/` between its rows.
-    pub fn spelt(self, board: &Board) -> String {
+    pub fn write_position(self, board: &Board) -> String {
         if self.is_drawn() { board.rows() } else { board.excerpt(0..board.size()) }
     }
 
@@ -190,9 +178,22 @@ impl Puzzle {
     }
 }
 
+/// As it is sent to a worker, such as `5x5 12 free`, where 12 counts the reds. A drawn board has its
+/// start, its hop, its rules and its goal.
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.written())
+        let rules = self.rules.name();
+        if self.is_drawn() {
+            write!(
+                out,
+                "{} {} {rules} {}",
+                self.start().rows(),
+                self.shape.hop(),
+                self.goal().rows()
+            )
+        } else {
+            write!(out, "{} {} {rules}", self.shape, self.red)
+        }
     }
 }
 

@@ -134,7 +134,7 @@ impl Recipe {
         let is_near = |(made, _): &(u64, Board)| made.abs_diff(moves) < self.shape.size().into();
         let near = self.last.take().filter(is_near);
         let (made, mut board) = near.unwrap_or_else(|| (moves, self.build(moves)));
-        board.walk(made, moves, &|number| self.nth_move(number));
+        board.walk(made, moves, |number| self.nth_move(number));
         self.last.replace(Some((moves, board.clone())));
         board
     }

@@ -92,13 +92,6 @@ impl Shape {
         })
     }
 
-    pub(crate) fn written(&self) -> String {
-        let mut text: String =
-            self.sides().iter().map(|side| i64::from(*side).to_string() + "x").collect();
-        text.pop();
-        text
-    }
-
     /// Every way from a square along an axis that is within a hop and meets no hole, by where it ends.
     pub(crate) fn ways_from(&self, from: Square) -> Vec<Move> {
         let mut ways = Vec::new();
@@ -155,6 +148,7 @@ impl FromStr for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.written())
+        write!(out, "{}", self.sides[0])?;
+        self.sides()[1..].iter().try_for_each(|side| write!(out, "x{side}"))
     }
 }

@@ -146,6 +146,6 @@ fn triangle(side: u64) -> u64 {
 
 /// The largest side whose triangle is at most `count`.
 fn triangle_root(count: u64) -> u64 {
-    // Exact in f64 while 8 × count is below 2^52, and far smaller in wasm than `isqrt`.
+    // Exact in f64 while 8 × count is below 2^52.
     (((8 * count + 1) as f64).sqrt() as u64 - 1) / 2
 }

@@ -125,7 +125,7 @@ proptest! {
     ) {
         match Puzzle::drawn(&board, goal.as_deref(), 2, Rules::Free) {
             Ok(puzzle) => {
-                let [mut game, mut copy] = [puzzle, puzzle.written().parse().unwrap()].map(Timeline::new);
+                let [mut game, mut copy] = [puzzle, puzzle.to_string().parse().unwrap()].map(Timeline::new);
                 let _ = game.replay(&moves);
                 assert_eq!(copy.replay(&game.written(game.length())), Ok(None));
                 assert_eq!((copy.puzzle(), copy.board()), (puzzle, game.board()));

@@ -35,7 +35,7 @@ fn the_census_and_the_first_moves_match_the_reference() {
             json!([case["minimum"], case["shortestSolutions"], case["reachable"], case["first"]]),
             "{case}"
         );
-        assert_eq!(puzzle.written().parse(), Ok(puzzle));
+        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
     }
 }
 

@@ -58,7 +58,7 @@ impl Puzzle {
     /// For a worker.
     #[wasm_bindgen(getter)]
     pub fn written(&self) -> String {
-        self.0.written()
+        self.0.to_string()
     }
 
     /// The line with the counters in a position.
@@ -90,16 +90,16 @@ impl Puzzle {
     }
 
     pub fn start(&self) -> String {
-        self.0.spelt(&self.0.start())
+        self.0.write_position(&self.0.start())
     }
 
     pub fn goal(&self) -> String {
-        self.0.spelt(&self.0.goal())
+        self.0.write_position(&self.0.goal())
     }
 
     /// A typed position of this puzzle, in its plain form.
     #[wasm_bindgen(js_name = readPosition)]
     pub fn read_position(&self, position: &str) -> Result<String, Refusal> {
-        Ok(self.0.spelt(&self.0.read_position(position)?))
+        Ok(self.0.write_position(&self.0.read_position(position)?))
     }
 }

@@ -78,7 +78,7 @@ impl Timeline {
 
     /// The whole of it, as it is written.
     pub fn position(&self, made: f64) -> String {
-        self.0.puzzle().spelt(&self.0.board_after(made as u64))
+        self.0.puzzle().write_position(&self.0.board_after(made as u64))
     }
 
     pub fn gaps(&self, made: f64) -> Vec<u32> {

@@ -2,6 +2,7 @@ use std::cell::RefCell;
 
 use serde::Serialize;
 use swap_puzzle::{
+    Puzzle,
     coach::{self, Coach},
     notation,
 };
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Progress,
-    game::{Colour, Move, puzzle, replayed},
+    game::{Colour, Move, replayed},
     typed,
 };
 
@@ -86,7 +87,7 @@ pub fn analyse(
     written: &str,
     position: &str,
 ) -> Result<Ts<Analysis>, JsValue> {
-    let puzzle = puzzle(written)?;
+    let puzzle: Puzzle = written.parse()?;
     let board = puzzle.read_position(position)?;
     let coach::Analysis { distance, best, exact, .. } =
         COACH.with_borrow_mut(|coach| coach.analyse(puzzle, &board, &|done| progress.report(done)));
@@ -103,9 +104,10 @@ pub fn review(
     start: Option<String>,
     moves: &str,
 ) -> Result<Ts<Review>, JsValue> {
-    let game = replayed(puzzle(written)?, start.as_deref(), moves)?;
+    let game = replayed(written, start.as_deref(), moves)?;
     let coach::Review { now, fatal, wasted, complete, rejoin } =
         COACH.with_borrow_mut(|coach| coach.review(&game, &|done| progress.report(done)));
+    let waste = |coach::Waste { number, cost }| Waste { number, cost };
     typed(&Review {
         distance: now.distance,
         exact: now.exact,
@@ -116,10 +118,7 @@ pub fn review(
             certain,
             blockage: blockage.map(Into::into),
         }),
-        wasted: wasted
-            .into_iter()
-            .map(|coach::Waste { number, cost }| Waste { number, cost })
-            .collect(),
+        wasted: wasted.into_iter().map(waste).collect(),
         complete,
         rejoin,
     })

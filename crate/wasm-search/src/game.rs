@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use swap_input::Refusal;
-use swap_puzzle::{Puzzle, Timeline};
+use swap_puzzle::Timeline;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -35,14 +35,9 @@ impl From<swap_puzzle::Move> for Move {
     }
 }
 
-/// As the core module writes one.
-pub fn puzzle(written: &str) -> Result<Puzzle, Refusal> {
-    written.parse()
-}
-
 /// `moves` were written by a timeline, so they are legal.
-pub fn replayed(puzzle: Puzzle, start: Option<&str>, moves: &str) -> Result<Timeline, Refusal> {
-    let mut game = Timeline::from_text(puzzle, start)?;
+pub fn replayed(puzzle: &str, start: Option<&str>, moves: &str) -> Result<Timeline, Refusal> {
+    let mut game = Timeline::from_text(puzzle.parse()?, start)?;
     game.replay(moves)?;
     Ok(game)
 }

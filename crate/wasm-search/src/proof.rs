@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Progress,
-    game::{Colour, Move, puzzle, replayed},
+    game::{Colour, Move, replayed},
     typed,
 };
 
@@ -65,7 +65,7 @@ impl From<proof::Entry> for Entry {
 
 #[wasm_bindgen(js_name = proofFacts)]
 pub fn proof_facts(_: &Progress, written: &str, moves: &str) -> Result<Ts<ProofFacts>, JsValue> {
-    let game = replayed(puzzle(written)?, None, moves)?;
+    let game = replayed(written, None, moves)?;
     let proof::Totals { journeys, travel, pairs, forced, slides, minimum, runs } =
         proof::Totals::of(game.puzzle());
     let totals = Totals { journeys, travel, pairs, forced, slides, minimum, runs };

@@ -1,13 +1,14 @@
 use num_bigint::BigUint;
 use serde::Serialize;
 use swap_puzzle::{
+    Puzzle,
     notation::{self, Word},
     search,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Progress, game::puzzle, typed};
+use crate::{Progress, typed};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -63,7 +64,7 @@ impl From<search::Node> for GraphNode {
 
 #[wasm_bindgen]
 pub fn survey(progress: &Progress, written: &str, with_graph: bool) -> Result<Ts<Survey>, JsValue> {
-    let puzzle = puzzle(written)?;
+    let puzzle: Puzzle = written.parse()?;
     let search::Census { minimum, shortest_solutions, reachable, winnable, stuck, levels } =
         search::Census::<BigUint>::of(puzzle, &|done| progress.report(done))?;
     let graph = with_graph.then(|| search::Graph::of(puzzle));
@@ -77,7 +78,7 @@ pub fn survey(progress: &Progress, written: &str, with_graph: bool) -> Result<Ts
 /// The drawings of a board's family, from n = 1, each with the puzzle as a task takes it.
 #[wasm_bindgen(unchecked_return_type = "[board: string, written: string][]")]
 pub fn family(_: &Progress, written: &str) -> Result<JsValue, JsValue> {
-    let members = puzzle(written)?.family().into_iter();
-    let pairs: Vec<_> = members.map(|member| (member.start().rows(), member.written())).collect();
+    let members = written.parse::<Puzzle>()?.family().into_iter();
+    let pairs: Vec<_> = members.map(|member| (member.start().rows(), member.to_string())).collect();
     Ok(serde_wasm_bindgen::to_value(&pairs)?)
 }

@@ -1,10 +1,10 @@
 use js_sys::Uint32Array;
 use swap_input::Refusal;
-use swap_puzzle::{coach::Method, recipe_parts, search};
+use swap_puzzle::{Puzzle, coach::Method, recipe_parts, search};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Progress, coach::COACH, game::puzzle, typed};
+use crate::{Progress, coach::COACH, typed};
 
 /// The sides in the table of recipes, and its most dimensions.
 const TABULATED_SIDES: [u32; 5] = [3, 5, 7, 9, 11];
@@ -46,7 +46,7 @@ pub struct RecipeFacts {
 #[wasm_bindgen(js_name = solverFor, unchecked_return_type = "'shortest' | 'best' | 'knownSolution'")]
 pub fn solver_for(_: &Progress, written: &str, method: Option<String>) -> Result<JsValue, Refusal> {
     let method = method.as_deref().map(str::parse).transpose()?;
-    Ok(JsValue::from(match Method::chosen(puzzle(written)?, method)? {
+    Ok(JsValue::from(match Method::chosen(written.parse()?, method)? {
         Method::Search => "shortest",
         Method::Best => "best",
         Method::Recipe => "knownSolution",
@@ -55,7 +55,7 @@ pub fn solver_for(_: &Progress, written: &str, method: Option<String>) -> Result
 
 #[wasm_bindgen(js_name = checkSearchable)]
 pub fn check_searchable(_: &Progress, written: &str) -> Result<(), Refusal> {
-    search::check_searchable(&puzzle(written)?.start())
+    search::check_searchable(&written.parse::<Puzzle>()?.start())
 }
 
 /// The standard solution or the recipe.
@@ -79,7 +79,7 @@ pub fn recipe_facts(_: &Progress, written: &str) -> Result<Ts<RecipeFacts>, JsVa
     let length = |sides: &[u32]| recipe_parts(sides).iter().map(|[lines, each]| lines * each).sum();
     let row =
         |side| (side, (1..=TABULATED_DIMENSIONS).map(|axes| length(&vec![side; axes])).collect());
-    let shape = puzzle(written)?.shape();
+    let shape = written.parse::<Puzzle>()?.shape();
     let table = TABULATED_SIDES.map(row).into();
     let formula = swap_puzzle::RecipeFormula::of(shape.sides()).map(|formula| match formula {
         swap_puzzle::RecipeFormula::Square(numbers) => RecipeFormula::Square(numbers),
@@ -91,7 +91,7 @@ pub fn recipe_facts(_: &Progress, written: &str) -> Result<Ts<RecipeFacts>, JsVa
 }
 
 fn solve(progress: &Progress, written: &str, method: Method) -> Result<Ts<Solution>, JsValue> {
-    let puzzle = puzzle(written)?;
+    let puzzle: Puzzle = written.parse()?;
     let solution = COACH.with_borrow_mut(|coach| {
         coach.solve(puzzle, Some(method), &|done| progress.report(done))
     })?;

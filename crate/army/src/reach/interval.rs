@@ -81,8 +81,8 @@ impl Precision {
     /// The next whole number up, if both ends lie strictly between the same two.
     pub fn common_ceiling(self, x: &Interval) -> Option<BigUint> {
         let below: BigInt = (&x.low - 1) >> self.0;
-        let other: BigInt = &x.high >> self.0;
-        (below == other).then(|| below.magnitude() + 1u32)
+        let below_high: BigInt = &x.high >> self.0;
+        (below == below_high).then(|| below.magnitude() + 1u32)
     }
 
     /// z ± z³/3 + z⁵/5 ± …, for z of about 1/3 at most.

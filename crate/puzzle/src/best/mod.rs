@@ -80,9 +80,7 @@ pub fn bounds(puzzle: Puzzle, effort: Effort, progress: Progress) -> Bounds {
     let Some(lines) = Lines::within(&problem, effort.fillings) else {
         return Bounds { least: Some(travel_bound(puzzle)), found: None };
     };
-    let recipe: Option<Vec<Move>> = puzzle
-        .known_solution()
-        .map(|known| (1..=known.length()).map(|number| known.nth_move(number)).collect());
+    let recipe: Option<Vec<Move>> = puzzle.known_solution().map(|known| known.moves().collect());
     let to_beat = recipe.as_ref().map(|moves| moves.len() as u64);
     let Bounds { least, found } =
         search_ever_wider(&problem, &lines, to_beat, effort, &|done| progress(0.7 * done));

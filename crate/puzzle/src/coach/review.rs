@@ -136,16 +136,14 @@ impl Coach {
 
     fn fatal(&mut self, game: &Timeline, progress: Progress) -> Fatal {
         let puzzle = game.puzzle();
-        let first = |test: &mut dyn FnMut(&Board) -> bool| {
-            first_where(game.cursor(), |moves| test(&game.board_after(moves)))
-        };
-        let number = first(&mut |board| is_lost(&self.analyse(puzzle, board, progress)));
-        let certain = number == 0
-            || self.analyse(puzzle, &game.board_after(number - 1), progress).distance.is_some();
+        let mut analyse_after = |moves| self.analyse(puzzle, &game.board_after(moves), progress);
+        let number = first_where(game.cursor(), |moves| is_lost(&analyse_after(moves)));
+        let certain = number == 0 || analyse_after(number - 1).distance.is_some();
         if !puzzle.is_line() {
             return Fatal { number, certain, blockage: None };
         }
-        let mut moves = first(&mut |board| Block::on(board).is_some());
+        let is_blocked_after = |moves| Block::on(&game.board_after(moves)).is_some();
+        let mut moves = first_where(game.cursor(), is_blocked_after);
         let mut blocked = game.board_after(moves);
         let happened = Block::on(game.board()).is_some();
         loop {

@@ -142,7 +142,7 @@ impl Timeline {
     pub fn board_after(&self, moves: u64) -> Board {
         let moves = moves.min(self.length());
         let segment = &self.segments[self.segment_of(moves)];
-        let leaves = moves.min(segment.leaves());
+        let leaves = moves.min(segment.stretch_ends());
         let (mut board, reached) = match &segment.known {
             _ if self.cursor.abs_diff(moves) < moves - leaves => (self.board.clone(), self.cursor),
             Some(known) if segment.along > 0 => {
@@ -150,7 +150,7 @@ impl Timeline {
             }
             _ => (self.start.clone(), 0),
         };
-        board.walk(reached, moves, &|number| self.nth_move(number));
+        board.walk(reached, moves, |number| self.nth_move(number));
         board
     }
 
@@ -168,7 +168,7 @@ impl Timeline {
     pub(crate) fn played(&self) -> impl Iterator<Item = u64> {
         self.segments
             .iter()
-            .flat_map(|segment| segment.leaves() + 1..segment.ends().min(self.cursor) + 1)
+            .flat_map(|segment| segment.stretch_ends() + 1..segment.ends().min(self.cursor) + 1)
     }
 
     /// Slides up to the cursor.
@@ -190,13 +190,8 @@ impl Timeline {
 
     /// The fewest moves that solve the game, known only from the usual start of a line.
     pub fn minimum(&self) -> Option<u64> {
-        (self.has_usual_start() && self.puzzle.is_line())
-            .then(|| self.puzzle.standard_solution().length())
-    }
-
-    /// Whether it began at the puzzle's own start.
-    pub fn has_usual_start(&self) -> bool {
-        self.start == self.puzzle.start()
+        let is_known = self.start == self.puzzle.start() && self.puzzle.is_line();
+        is_known.then(|| self.puzzle.standard_solution().length())
     }
 
     /// How the game stands at the cursor.
@@ -219,13 +214,8 @@ impl Timeline {
         let begins = self.cursor;
         if along > 0 {
             self.cut();
-            self.segments.push(Segment {
-                begins,
-                known: Some(known),
-                joins,
-                along,
-                played: Vec::new(),
-            });
+            let known = Some(known);
+            self.segments.push(Segment { begins, known, joins, along, played: Vec::new() });
             self.seek(begins + along);
         }
     }

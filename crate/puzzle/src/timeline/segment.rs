@@ -16,12 +16,12 @@ pub(super) struct Segment {
 
 impl Segment {
     /// The moves in the list up to the end of the stretch.
-    pub fn leaves(&self) -> u64 {
+    pub fn stretch_ends(&self) -> u64 {
         self.begins + self.along
     }
 
     pub fn ends(&self) -> u64 {
-        self.leaves() + self.played.len() as u64
+        self.stretch_ends() + self.played.len() as u64
     }
 
     /// The place in `known` of a place in the list, or of the nearer end of the stretch.
@@ -32,14 +32,16 @@ impl Segment {
     /// By its number in the whole list.
     pub fn nth_move(&self, number: u64) -> Move {
         match &self.known {
-            Some(known) if number <= self.leaves() => known.nth_move(self.on_solution(number)),
-            _ => self.played[(number - self.leaves() - 1) as usize],
+            Some(known) if number <= self.stretch_ends() => {
+                known.nth_move(self.on_solution(number))
+            }
+            _ => self.played[(number - self.stretch_ends() - 1) as usize],
         }
     }
 
     /// Drops whatever lies past so many moves of the list.
     pub fn cut(&mut self, moves: u64) {
         self.along = self.along.min(moves - self.begins);
-        self.played.truncate((moves - self.leaves()) as usize);
+        self.played.truncate((moves - self.stretch_ends()) as usize);
     }
 }
