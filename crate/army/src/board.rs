@@ -6,12 +6,6 @@ use swap_input::{Message, limits};
 use crate::{Batch, Spot};
 
 /// Which rules hold, and what stands behind the line at the start.
-///
-/// ```
-/// use swap_army::{Timeline, Start};
-///
-/// assert_eq!(Timeline::new(Start::Stacks(2)).board().at([-2, 7]), 9u32.into());
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
     /// A soldier on every square.

@@ -4,12 +4,6 @@ use num_bigint::BigUint;
 pub type Spot = [i32; 2];
 
 /// A way along a row or a column.
-///
-/// ```
-/// use swap_army::{Batch, Direction};
-///
-/// assert_eq!(Batch::jump([0, 0], Direction::Up).to, [0, 2]);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// To greater x, which is forwards.

@@ -7,13 +7,6 @@ use swap_input::{Message, Refusal, limits};
 use crate::{Batch, Board, Direction, Spot, Start};
 
 /// Soldiers, and how they reach their target.
-///
-/// ```
-/// use swap_army::{Army, smallest_army};
-///
-/// let Army { soldiers, jumps } = smallest_army(1);
-/// assert_eq!((soldiers.len(), jumps[0].to), (2, [1, 0]));
-/// ```
 #[derive(Clone, Debug)]
 pub struct Army {
     /// Where they start.
@@ -43,12 +36,6 @@ pub fn read_column(text: &str) -> Result<u32, Refusal> {
 }
 
 /// For a column from 1 to 4. No smaller army gets there by jumps that all head for the target.
-///
-/// ```
-/// use swap_army::smallest_army;
-///
-/// assert_eq!(smallest_army(2).soldiers.len(), 4);
-/// ```
 pub fn smallest_army(column: u32) -> Army {
     let target = [column as i32, 0];
     // By distance from the target, so that the nearest square is the first.

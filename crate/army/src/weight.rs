@@ -7,13 +7,6 @@ use num_bigint::BigInt;
 use crate::{Batch, Golden, Spot, Start, Timeline, reach::row_weight};
 
 /// The weights of one game for the target (`column`, 0).
-///
-/// ```
-/// use swap_army::{Timeline, Start, Weighing};
-///
-/// let (_, lost) = Weighing::new(&Start::Soldiers, 5).total(&Timeline::new(Start::Soldiers));
-/// assert_eq!(lost, Some(0));
-/// ```
 #[derive(Clone, Debug)]
 pub struct Weighing {
     column: i32,

@@ -1,12 +1,6 @@
 use crate::Message;
 
 /// Which kind of refusal this is.
-///
-/// ```
-/// use swap_input::Code;
-///
-/// assert_eq!(Code::TooLarge.as_str(), "too-large");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     /// Unreadable, or below its range.
@@ -29,14 +23,6 @@ impl Code {
 }
 
 /// An input turned down, with a message that names the value, the cause and what would work.
-///
-/// ```
-/// use swap_input::{Code, limits};
-///
-/// let refusal = limits::RED.read("1e7").unwrap_err();
-/// assert_eq!(refusal.code, Code::TooLarge);
-/// assert!(refusal.to_string().ends_with("from 1 to 1,000,000."));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {

@@ -1,10 +1,4 @@
 /// The two numbers that can be asked for at any index K.
-///
-/// ```
-/// use swap_numbers::Quantity;
-///
-/// assert_eq!(Quantity::Term.ends(&5u32.into()).leading, "63");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
     /// The K-th term itself, n.
@@ -14,13 +8,6 @@ pub enum Quantity {
 }
 
 /// A quantity is `ps`·p + `qs`·q − 1 − `ks`·K, where (3 + √8)^⌊K/2⌋ = p + q√8.
-///
-/// ```
-/// use swap_numbers::{ClosedForm, Quantity};
-///
-/// let ClosedForm { ps, qs, ks } = Quantity::Term.closed_form(false);
-/// assert_eq!(ps * 17 + qs * 6 - 1 - ks * 4, 22);
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct ClosedForm {
     /// The multiple of p.

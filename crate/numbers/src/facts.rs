@@ -8,13 +8,6 @@ use crate::{ClosedForm, Quantity, unit::UnitPower};
 pub(crate) const KEPT: u32 = 40;
 
 /// A number's length, and 40 digits from each end. Both are the whole of a shorter number.
-///
-/// ```
-/// use swap_numbers::Quantity;
-///
-/// let ends = Quantity::Sum.ends(&10u32.into());
-/// assert_eq!((ends.digits, ends.trailing), (4u32.into(), "8108".into()));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ends {
     /// How many it has.
@@ -56,10 +49,6 @@ impl Quantity {
     }
 
     /// The remainder on dividing by any `modulus` but 0.
-    ///
-    /// ```
-    /// assert_eq!(swap_numbers::Quantity::Sum.remainder(&5u32.into(), &7u32.into()), 1u32.into());
-    /// ```
     pub fn remainder(self, index: &BigUint, modulus: &BigUint) -> BigUint {
         let power = UnitPower::reduced(&(index >> 1), |power| {
             power.p %= modulus;

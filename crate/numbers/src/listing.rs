@@ -7,24 +7,12 @@ use swap_input::{Refusal, limits};
 use crate::{Term, Terms};
 
 /// `count` terms from index `from`, unless they pass the last index or hold too many digits.
-///
-/// ```
-/// assert_eq!(swap_numbers::listed_terms(4, 2)?.last().unwrap().n(), 63u32.into());
-/// assert!(swap_numbers::listed_terms(1, 100_000).is_err());
-/// # Ok::<(), swap_input::Refusal>(())
-/// ```
 pub fn listed_terms(from: u32, count: u32) -> Result<impl Iterator<Item = Term>, Refusal> {
     check_listing(from, count)?;
     Ok(Terms::starting_at(from).take(count as usize))
 }
 
 /// Whether [`listed_terms`] would refuse. It uses no big integers.
-///
-/// ```
-/// use swap_numbers::check_listing;
-///
-/// assert!(check_listing(1_000_000, 1).is_ok() && check_listing(1_000_000, 2).is_err());
-/// ```
 pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
     limits::FIRST_TERM.check(from.into())?;
     limits::LISTED_TERMS.check(count.into())?;

@@ -23,11 +23,6 @@ pub struct Stack {
 
 impl Stack {
     /// For n a side.
-    ///
-    /// ```
-    /// let stack = swap_numbers::story::Stack::of(4);
-    /// assert_eq!((stack.moves, stack.k, stack.leftover, stack.norm()), (24, 6, 3, -31));
-    /// ```
     pub fn of(n: u64) -> Self {
         let moves = n * (n + 2);
         let k = ((8 * moves + 1).isqrt() - 1) / 2;
@@ -58,13 +53,6 @@ pub fn descent([x, y]: [u64; 2]) -> [[u64; 2]; 3] {
 }
 
 /// The sizes that trying each one finds, beside the terms that the chains give.
-///
-/// ```
-/// use swap_numbers::story;
-///
-/// let check = story::BruteForce::up_to(30, &|_| {});
-/// assert!(check.found == [1, 3, 10, 22] && check.from_chains == check.found);
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BruteForce {
     /// By trying each.

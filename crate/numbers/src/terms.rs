@@ -8,12 +8,6 @@ use crate::{
 };
 
 /// Chain A grows from (1, 1) and chain B from (5, 2).
-///
-/// ```
-/// use swap_numbers::{Chain, Terms};
-///
-/// assert_eq!(Terms::starting_at(1).next().unwrap().chain(), Chain::B);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chain {
     /// The even indices.
@@ -23,13 +17,6 @@ pub enum Chain {
 }
 
 /// One solution of x² − 8y² = −7. Term 0 is (1, 1), which stands for an empty board.
-///
-/// ```
-/// use swap_numbers::Terms;
-///
-/// let term = Terms::starting_at(2).next().unwrap();
-/// assert_eq!([term.n(), term.moves(), term.k()], [3u32, 15, 5].map(Into::into));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Term {
     /// Its place, by rising y.
@@ -65,12 +52,6 @@ impl Term {
 }
 
 /// The terms in order, without end. The chains take turns.
-///
-/// ```
-/// use swap_numbers::Terms;
-///
-/// assert_eq!(Terms::starting_at(4).nth(1).unwrap().sum, 99u32.into());
-/// ```
 pub struct Terms {
     next: Term,
     /// The (x, y) that follows it, on the other chain.

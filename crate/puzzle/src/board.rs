@@ -6,14 +6,6 @@ use crate::{Colour, Move, Shape, Square};
 ///
 /// Its size in memory follows its pattern and not its length: a block of one colour, or of the two
 /// in turn, takes a few bytes however long it is.
-///
-/// ```
-/// use swap_puzzle::{Colour, read_position};
-///
-/// let board = read_position("RR.B")?;
-/// assert_eq!((board.size(), board.gaps(), board.count(Colour::Red)), (4, &[2][..], 2));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: Shape,

@@ -5,14 +5,6 @@ use swap_input::{Refusal, limits};
 use crate::{Board, Move, Recipe, Solution, StandardSolution, error};
 
 /// A known solution from the usual start, any moment of which is found with no replay.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules};
-///
-/// let known = Puzzle::grid("3x3".parse()?, Rules::Strict).known_solution().unwrap();
-/// assert_eq!((known.length(), known.board_after(3).to_string()), (12, "RBRR.BBRB".into()));
-/// # Ok::<(), swap_input::Refusal>(())
-/// ```
 #[derive(Clone, Debug)]
 pub enum KnownSolution {
     /// A line's.

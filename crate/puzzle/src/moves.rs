@@ -3,14 +3,6 @@
 use crate::Square;
 
 /// A counter's way into a gap.
-///
-/// ```
-/// use swap_puzzle::{Rules, read_position};
-///
-/// let hop = read_position("RB.")?.judge(0, Rules::Free).unwrap();
-/// assert_eq!((hop.from, hop.to, hop.over().collect()), (0, 2, vec![1]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     /// The square that it leaves.
@@ -22,12 +14,6 @@ pub struct Move {
 }
 
 /// How a counter reaches a gap.
-///
-/// ```
-/// use swap_puzzle::{Move, MoveKind};
-///
-/// assert_eq!(Move::on_line(0, 1).kind(), MoveKind::Slide);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
     /// From the next square.

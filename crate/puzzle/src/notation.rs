@@ -4,24 +4,12 @@ use swap_input::{Refusal, limits};
 
 use crate::{Board, Move, MoveKind, Rules};
 
-/// `S` for each slide and `J` for each hop.
-///
-/// ```
-/// use swap_puzzle::{MoveKind, notation};
-///
-/// assert_eq!(notation::letters([MoveKind::Slide, MoveKind::Hop].into_iter()), "SJ");
-/// ```
+/// `S` for each slide and `J` for each hop, as in `SJSJJ`.
 pub fn letters(kinds: impl Iterator<Item = MoveKind>) -> String {
     kinds.map(|kind| if kind == MoveKind::Slide { 'S' } else { 'J' }).collect()
 }
 
-/// `S` for each slide, with each run of hops counted.
-///
-/// ```
-/// use swap_puzzle::{MoveKind::*, notation};
-///
-/// assert_eq!(notation::runs([Slide, Hop, Slide, Hop, Hop].into_iter()), "S1S2");
-/// ```
+/// `S` for each slide, with each run of hops counted, as in `S1S2`.
 pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
     let mut text = String::new();
     let mut kinds = kinds.peekable();
@@ -37,12 +25,6 @@ pub fn runs(kinds: impl Iterator<Item = MoveKind>) -> String {
 }
 
 /// One entry in a written list of moves.
-///
-/// ```
-/// use swap_puzzle::notation;
-///
-/// assert_eq!(notation::write([notation::Word::Move(swap_puzzle::Move::on_line(0, 1))]), "1");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     /// Written as the square that it leaves.

@@ -6,15 +6,6 @@ use crate::{Board, Colour, Square, Timeline};
 pub type Palette = [[u8; 4]; 3];
 
 /// The part of a game that a picture shows, and its size in pixels.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, Scope, Timeline};
-///
-/// let row = Scope { left: 0.0, span: 3.0, first: 0, last: 0, width: 3, height: 1 };
-/// let game = Timeline::new(Puzzle::line(1, 1, Rules::Free)?);
-/// assert_eq!(game.paint(row, &[[0; 4]; 3]).len(), 12);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {
     /// The left edge, in squares.

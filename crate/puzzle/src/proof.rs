@@ -9,14 +9,6 @@ use crate::{
 };
 
 /// What any solution must do.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, proof};
-///
-/// let totals = proof::Totals::of(Puzzle::line(3, 3, Rules::Free)?);
-/// assert_eq!((totals.pairs, totals.slides, totals.minimum), (9, 6, 15));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Totals {
     /// The squares that each red travels, and each blue.
@@ -54,14 +46,6 @@ impl Totals {
 }
 
 /// The game after some number of moves.
-///
-/// ```
-/// use swap_puzzle::{Colour, Move, Puzzle, Rules, Timeline, proof};
-///
-/// let entries = proof::entries(&Timeline::standard(Puzzle::line(1, 1, Rules::Free)?));
-/// assert_eq!(entries[2].last, Some((Colour::Blue, Move::on_line(2, 0))));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The position.

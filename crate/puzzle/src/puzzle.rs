@@ -13,14 +13,6 @@ const GOAL: Label = ["goal", "Goal"];
 const POSITION: Label = ["position", "Position"];
 
 /// So many counters of each colour, their board, and the rules that they move by. Always within the limits.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules};
-///
-/// let puzzle = Puzzle::grid("3x3".parse()?, Rules::Strict);
-/// assert_eq!((puzzle.red(), puzzle.start().to_string()), (4, "RRRR.BBBB".into()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     red: u32,

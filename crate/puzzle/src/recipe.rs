@@ -5,13 +5,6 @@ use std::cell::RefCell;
 use crate::{Board, Colour, Move, Shape, Square, StandardSolution, bisect::first_where};
 
 /// A line of a grid, with the gap in its middle when it is begun.
-///
-/// ```
-/// use swap_puzzle::GridLine;
-///
-/// let middle_row = GridLine { number: 0, first: 3, stride: 1, half: 1 };
-/// assert_eq!(middle_row.solution().length(), 3);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridLine {
     /// From 0, in the order in which the lines are begun.

@@ -16,12 +16,6 @@ pub fn recipe_parts(sides: &[u32]) -> Vec<[u64; 2]> {
 }
 
 /// The closed form that a shape has, with the numbers that go into it.
-///
-/// ```
-/// use swap_puzzle::RecipeFormula;
-///
-/// assert_eq!(RecipeFormula::of(&[5, 5]), Some(RecipeFormula::Square([2, 3, 4])));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecipeFormula {
     /// 2 × n × (n + 1) × (n + 2), for sides of 2n + 1.

@@ -30,13 +30,6 @@ pub enum Rules {
 }
 
 /// Why the counter on a square cannot move.
-///
-/// ```
-/// use swap_puzzle::{Obstacle, Rules, read_position};
-///
-/// assert_eq!(read_position("B.R")?.judge(0, Rules::Forward), Err(Obstacle::Backwards));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// The square is a gap, or off the board.

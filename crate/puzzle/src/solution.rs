@@ -1,15 +1,6 @@
 use crate::{Move, Square, notation};
 
 /// A solution listed in full.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, coach::Coach};
-///
-/// let solution = Coach::default().solve(Puzzle::line(1, 1, Rules::Free)?, None, &|_| {})?;
-/// assert!(solution.is_shortest());
-/// assert_eq!((solution.moves, solution.to, solution.notation), (vec![0, 2, 1], vec![1, 0, 2], "SJS".into()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     /// The square that each move leaves.

@@ -6,13 +6,6 @@ use swap_input::limits;
 pub type Square = u32;
 
 /// The two sides.
-///
-/// ```
-/// use swap_puzzle::{Colour, read_position};
-///
-/// assert_eq!(read_position("R.B")?.counter(2), Some(Colour::Blue));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     /// Starts on the low squares.

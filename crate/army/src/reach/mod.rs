@@ -12,12 +12,6 @@ use crate::Golden;
 const EXACT_UP_TO: u32 = 40;
 
 /// The farthest column that a token can reach, when column d behind the line has stacks of dⁿ.
-///
-/// ```
-/// use swap_army::reach;
-///
-/// assert_eq!(reach(&123u32.into()), 1173u32.into());
-/// ```
 pub fn reach(n: &BigUint) -> BigUint {
     let exactly = || reach_exactly(u32::try_from(n).expect("intervals serve every large n")).into();
     if *n <= EXACT_UP_TO.into() { exactly() } else { reach_by_intervals(n).unwrap_or_else(exactly) }

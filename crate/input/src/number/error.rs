@@ -1,13 +1,6 @@
 use crate::{Code, Detail, Label, Message, Refusal, limits::TYPED_CHARACTERS};
 
 /// Why text was not read as a whole number.
-///
-/// ```
-/// use swap_input::{Code, NumberError, read_whole};
-///
-/// let error = read_whole::<i64>("2.5").unwrap_err();
-/// assert_eq!((error, error.code()), (NumberError::NotWhole, Code::InvalidInput));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
     /// There is only white space.

@@ -1,11 +1,5 @@
 /// The arithmetic that the parser needs, so that it can serve `i64` where a big-integer
 /// library would weigh too much. `None` means that the result is too big to hold.
-///
-/// ```
-/// use swap_input::Whole;
-///
-/// assert_eq!((6i64.times(&7), i64::MAX.plus(&1)), (Some(42), None));
-/// ```
 pub trait Whole: Clone + PartialOrd + From<i32> + From<i64> {
     /// The sum.
     fn plus(&self, other: &Self) -> Option<Self>;

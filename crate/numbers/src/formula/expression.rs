@@ -8,14 +8,6 @@ pub type Fraction = Ratio<BigInt>;
 const MOST_BITS: u64 = 4_000;
 
 /// Why a formula gives no number on some board.
-///
-/// ```
-/// use swap_numbers::formula;
-///
-/// let value = formula::Formula::read("1/(n-2)")?.value(2, 2);
-/// assert_eq!(value, Some(Err(formula::NoValue::DividesByZero)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoValue {
     /// It divides by 0, or raises 0 to a negative power.

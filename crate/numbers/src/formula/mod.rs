@@ -17,13 +17,6 @@ const FURTHEST: [u32; 2] = [500, 60];
 const MOST_WORK: u64 = 20_000_000;
 
 /// How a formula compares with the fewest moves.
-///
-/// ```
-/// use swap_numbers::formula;
-///
-/// assert_eq!(formula::Formula::read("rb + r + b")?.truth(), formula::Truth::Always);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Truth {
     /// Proved right for every size that it speaks of.

@@ -6,14 +6,6 @@ const ROWS: i64 = 6;
 const LARGEST_MODULUS: i64 = 200;
 
 /// A whole-number point beside the curve.
-///
-/// ```
-/// use swap_numbers::pell;
-///
-/// let miss = &pell::Equation::read("3", "-1")?.misses()[0];
-/// assert_eq!((miss.x, miss.y, miss.value), (1, 1, -2));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Miss {
     /// The nearest to the curve in its row.

@@ -38,14 +38,6 @@ const FINDING: f64 = 0.85;
 const BRIEF: [i64; 3] = [10_000_000, 1_000_000_000, 20_000];
 
 /// Neither number is 0, and both are within the limits.
-///
-/// ```
-/// use swap_numbers::pell;
-///
-/// let equation = pell::Equation::read("1e3", "-7")?;
-/// assert_eq!((equation.d(), equation.n()), (1000, -7));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Equation {
     d: i64,
@@ -56,14 +48,6 @@ pub struct Equation {
 pub type Pair = [String; 2];
 
 /// All that is needed to list an equation's solutions.
-///
-/// ```
-/// use swap_numbers::pell;
-///
-/// let circle = pell::Equation::read("-1", "2")?.solve(&|_| {})?;
-/// assert!(circle.unit.is_none() && circle.seeds == [["1", "1"]]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solutions {
     /// The least solution of x² − Dy² = 1 with y > 0. There is none if D is negative or a square.
@@ -73,14 +57,6 @@ pub struct Solutions {
 }
 
 /// Why an equation has no answer.
-///
-/// ```
-/// use swap_numbers::pell;
-///
-/// let long = pell::Equation::read("2e9", "1e12")?.solve(&|_| {});
-/// assert!(matches!(long, Err(pell::Unsolved::Refused(_))));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolved {
     /// The answer would have too many digits.

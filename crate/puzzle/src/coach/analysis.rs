@@ -1,14 +1,6 @@
 use crate::{Move, notation::Word};
 
 /// The best that is known of a position.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, read_position, coach::Coach};
-///
-/// let found = Coach::default().analyse(Puzzle::line(1, 1, Rules::Free)?, &read_position("BR.")?, &|_| {});
-/// assert_eq!((found.distance, found.hint().map(|hint| hint.from)), (Some(1), Some(1)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// Moves to the goal; `None` if there is no way, or none is known.

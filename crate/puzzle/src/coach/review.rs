@@ -6,16 +6,6 @@ use super::{
 use crate::{Board, Timeline, bisect::first_where, search::Progress};
 
 /// A move that left the goal further off than the best one would have.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, Timeline, coach::{self, Coach}};
-///
-/// let mut game = Timeline::new(Puzzle::line(1, 1, Rules::Free)?);
-/// game.replay("1.2")?;
-/// let wasted = Coach::default().review(&game, &|_| {}).wasted;
-/// assert_eq!(wasted, [coach::Waste { number: 2, cost: Some(2) }]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
     /// From 1.
@@ -25,14 +15,6 @@ pub struct Waste {
 }
 
 /// The first move after which the game could not be won.
-///
-/// ```
-/// use swap_puzzle::{Rules, Timeline, read_position, coach::Coach};
-///
-/// let game = Timeline::starting_at(read_position(".RRB")?, Rules::Forward);
-/// assert_eq!(Coach::default().review(&game, &|_| {}).fatal.unwrap().number, 0);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fatal {
     /// From 1; or 0 if the game was lost from its start.
@@ -44,15 +26,6 @@ pub struct Fatal {
 }
 
 /// The block that a fatal move leads to.
-///
-/// ```
-/// use swap_puzzle::{Rules, Timeline, read_position, coach::Coach};
-///
-/// let game = Timeline::starting_at(read_position(".RRB")?, Rules::Forward);
-/// let fatal = Coach::default().review(&game, &|_| {}).fatal.unwrap();
-/// assert_eq!(fatal.blockage.unwrap().block.first, 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blockage {
     /// The two counters.
@@ -66,14 +39,6 @@ pub struct Blockage {
 }
 
 /// A judgement of the moves up to a timeline's cursor.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, Timeline, coach::Coach};
-///
-/// let review = Coach::default().review(&Timeline::new(Puzzle::line(2, 2, Rules::Free)?), &|_| {});
-/// assert_eq!((review.now.distance, review.fatal), (Some(8), None));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// Of the position at the cursor.

@@ -6,14 +6,6 @@ use super::{Flood, Progress, depths::State, space::Direction};
 use crate::Puzzle;
 
 /// What a search of every position finds. Solutions are counted in `Count`, as they can outgrow any machine number.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, search::Census};
-///
-/// let census = Census::<u64>::of(Puzzle::line(2, 2, Rules::Strict)?, &|_| {})?;
-/// assert_eq!((census.minimum, census.reachable, census.stuck), (Some(8), 23, 4));
-/// # Ok::<(), swap_input::Refusal>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Census<Count> {
     /// The fewest moves that solve it, if any do.

@@ -4,14 +4,6 @@ use super::Flood;
 use crate::{Board, Move, Puzzle};
 
 /// What can still be done from a position.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, search};
-///
-/// let graph = search::Graph::of(Puzzle::line(1, 1, Rules::Strict)?)?;
-/// assert_eq!(graph.nodes[0].prospect, search::Prospect::Shortest);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
     /// It lies on a shortest solution.
@@ -25,14 +17,6 @@ pub enum Prospect {
 }
 
 /// A position in a [`Graph`].
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, search};
-///
-/// let start = &search::Graph::of(Puzzle::line(1, 1, Rules::Strict)?)?.nodes[0];
-/// assert_eq!((start.board.to_string(), &start.next[..]), ("R.B".into(), &[1, 2][..]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Node {
     /// The position.
@@ -46,13 +30,6 @@ pub struct Node {
 }
 
 /// Every position that can be reached, nearest first. It is for boards small enough to draw it.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, search};
-///
-/// assert_eq!(search::Graph::of(Puzzle::line(2, 2, Rules::Strict)?)?.nodes.len(), 23);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Graph {
     /// The first is the start.

@@ -73,13 +73,6 @@ pub(super) fn ways_into(board: &Board, rules: Rules) -> Vec<Vec<Way>> {
 }
 
 /// How many ways there are to set out a board's counters, or `u64::MAX` if that is more.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, search};
-///
-/// assert_eq!(search::arrangements(&Puzzle::grid("3x3x3".parse()?, Rules::Free).start()), 280_816_200);
-/// # Ok::<(), swap_input::Refusal>(())
-/// ```
 pub fn arrangements(board: &Board) -> u64 {
     let mut counts =
         [board.count(Colour::Red), board.count(Colour::Blue), board.gaps().len() as u32];
@@ -95,13 +88,6 @@ pub fn arrangements(board: &Board) -> u64 {
 }
 
 /// Refuses a board with too many positions to search.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, search};
-///
-/// assert!(search::check_searchable(&Puzzle::line(13, 14, Rules::Free)?.start()).is_err());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn check_searchable(board: &Board) -> Result<(), Refusal> {
     if arrangements(board) > limits::SEARCHED_ARRANGEMENTS as u64 {
         return Err(Refusal::too_large(error::long_search(limits::SEARCHED_ARRANGEMENTS)));

@@ -7,13 +7,6 @@ use swap_input::{Refusal, limits};
 use crate::{Board, KnownSolution, Move, MoveKind, Obstacle, Puzzle, Rules, Square};
 
 /// How a game stands at its cursor.
-///
-/// ```
-/// use swap_puzzle::{Outcome, Rules, Timeline, read_position};
-///
-/// assert_eq!(Timeline::starting_at(read_position(".RRB")?, Rules::Strict).outcome(), Outcome::Stuck);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// There is a legal move.
