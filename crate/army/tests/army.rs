@@ -21,7 +21,7 @@ fn reach_matches_the_reference() {
 /// It has its own board and its own reading of the rules.
 #[test]
 fn a_separate_replayer_accepts_every_plan() {
-    for n in 0..=200 {
+    for n in (0..20).chain((20..=200).step_by(properties::sized(20, 1))) {
         let mut board: HashMap<[i32; 2], BigInt> = HashMap::new();
         let batches = plan(n);
         for Batch { from, discard, to, count } in &batches {

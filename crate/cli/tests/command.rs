@@ -64,10 +64,12 @@ fn it_solves_drawn_boards_and_gives_a_bound() {
     let found: Value =
         serde_json::from_str(&printed("solve --board=RR.BB --goal=RB.RB --json")).unwrap();
     assert_eq!([&found["length"], &found["lowerBound"], &found["to"][0]], [3, 3, 2]);
-    assert!(
-        printed("solve --shape=51x51 --method=best")
-            .starts_with("35,100 moves, the best found; at least 33,800")
-    );
+    let best = |shape: &str| printed(&format!("solve --shape={shape} --method=best"));
+    assert!(best("99x99").starts_with("249,900 moves, the best found; at least 245,000"));
+    // This one is small enough to be weighed and searched, which takes seconds.
+    if std::env::var_os("WIDER").is_some() {
+        assert!(best("51x51").starts_with("35,100 moves, the best found; at least 33,800"));
+    }
 }
 
 #[test]

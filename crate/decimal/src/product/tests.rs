@@ -67,7 +67,7 @@ fn limbs() -> impl Strategy<Value = Vec<i64>> {
 }
 
 proptest! {
-    #![proptest_config(properties::seeded(256))]
+    #![proptest_config(properties::seeded(properties::sized(64, 256)))]
 
     #[test]
     fn products_equal_num_bigints(a in limbs(), b in limbs()) {
