@@ -44,9 +44,9 @@ pub(super) fn tune(
     let averaged_rounds = rounds.div_ceil(AVERAGED_PART);
     for round in 0..rounds {
         let mut forces = aims.clone();
-        for (line_move, transitions) in fillings.transitions.iter().enumerate() {
+        let by_line_move = fillings.transitions.iter().zip(&mut transition_pressures);
+        for (line_move, (transitions, pressures)) in by_line_move.enumerate() {
             let share = ahead[first_share + line_move];
-            let pressures = &mut transition_pressures[line_move];
             for (&Transition { before, after }, pressure) in transitions.iter().zip(pressures) {
                 let excess = ahead[before as usize] - ahead[after as usize] - share;
                 if excess > 0.0 || *pressure > 0.0 {
