@@ -5,7 +5,9 @@ import { loader } from "./loader.js";
 import { partOf } from "./parts.js";
 import { minifier, plugins } from "./plugins.js";
 
-const NOTICE = "/*! Swapping Counters, MIT OR Apache-2.0. See licences.txt */";
+/** The first line has Chrome compile the whole script as it arrives, on another thread. */
+const NOTICE = `//# allFunctionsCalledOnLoad
+/*! Swapping Counters, MIT OR Apache-2.0. See licences.txt */`;
 
 /**
  * What each entry's last bundling parsed, so that the next one reads only what has changed.

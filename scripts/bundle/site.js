@@ -56,10 +56,10 @@ function page(source, name, files, manifest) {
     styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, files)}">`,
     app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
       <meta name="next" content="${NEXT.map(fileOf).join(" ")}">`,
-    // Every view needs the core module, which would otherwise wait for the first script to run.
-    scripts: `<link rel="preload" as="script" href="${fileOf("core")}">
-      <script src="${versioned("embed.js", files)}"></script>
-      <script src="${versioned(`${name}.js`, files)}"></script>`,
+    // Every view needs the core module, but last: the scripts can run while it is on its way.
+    scripts: `<script defer fetchpriority="high" src="${versioned(`${name}.js`, files)}"></script>
+      <script async fetchpriority="high" src="${versioned("embed.js", files)}"></script>
+      <link rel="preload" fetchpriority="low" as="script" href="${fileOf("core")}">`,
     stories: STORIES.map(pageOf).join(""),
     prose: pageOf(PROSE),
     languages: options.join(""),

@@ -47,7 +47,7 @@ async function showFaults({ problems, attributes }: ReturnType<typeof readLink>)
   showProblems(readLink(location.hash).problems);
 }
 
-function followAddress(): void {
+async function followAddress(): Promise<void> {
   const link = readLink(location.hash);
   const { tag } = VIEWS[link.view];
   const element = holder.querySelector(tag) ?? document.createElement(tag);
@@ -55,7 +55,9 @@ function followAddress(): void {
   if (!element.isConnected) holder.replaceChildren(element);
   showFaults(link);
   inUse = false;
-  element.ready.then(fit);
+  await customElements.whenDefined(tag);
+  await element.ready;
+  fit();
 }
 
 for (const type of ["pointerdown", "keydown"]) {

@@ -68,9 +68,10 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   const usual = written ? "play" : "story";
   const name = values.has("view") ? named("view").trim().toLowerCase() : usual;
   const topic = name === "story" ? readTopic(named("topic").trim() || "1", problems) : undefined;
-  const views = either(voice, ["story", ...Object.keys(VIEWS)]);
-  if (!topic && !isView(name))
+  if (!topic && !isView(name)) {
+    const views = either(voice, ["story", ...Object.keys(VIEWS)]);
     problems.push(words().unknownView({ view: typed(name).typed, views }));
+  }
   const view = isView(name) ? name : (STORIES[(topic ?? 1) - 1] ?? "play");
   const end = pairs.at(-1) ?? "";
   const cutShort = (key: string) => key.startsWith(end) && !isSwitch(end);

@@ -1,5 +1,5 @@
+import { encode as toBase64 } from "base64-arraybuffer";
 import { gzipSync, strToU8 } from "fflate";
-import { uint8ArrayToBase64 } from "uint8array-extras";
 
 /**
  * An expression for a promise of some files. It is base64 and a few signs, which no editor or
@@ -8,6 +8,6 @@ import { uint8ArrayToBase64 } from "uint8array-extras";
  */
 export function packed(files) {
   const gzipped = gzipSync(strToU8(JSON.stringify(files)), { level: 9, mtime: 0 });
-  const bytes = `Uint8Array.from(atob("${uint8ArrayToBase64(gzipped)}"),function(c){return c.charCodeAt()})`;
+  const bytes = `Uint8Array.from(atob("${toBase64(gzipped.slice().buffer)}"),function(c){return c.charCodeAt()})`;
   return `new Response(new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))).json()`;
 }

@@ -1,7 +1,7 @@
 // The site can make copies of itself: the offline file, and the download for hosting it. The build
 // makes the same copies with this code, which is why it is JavaScript.
 
-import { base64ToUint8Array } from "uint8array-extras";
+import { decode as fromBase64 } from "base64-arraybuffer";
 import { allParts, COVER_FILE, DATA_FILE, inLanguage, manifestIn, OFFLINE_FILE } from "./files.js";
 import { packed } from "./packing.js";
 
@@ -60,7 +60,7 @@ function openPage(files) {
  */
 export function served(files) {
   const hosted = Object.entries(files).filter(([name]) => !name.startsWith("cover"));
-  const pictures = PICTURES.map((name) => [name, base64ToUint8Array(files[name] ?? "")]);
+  const pictures = PICTURES.map((name) => [name, new Uint8Array(fromBase64(files[name] ?? ""))]);
   return Object.fromEntries([...hosted, ...pictures]);
 }
 

@@ -1,6 +1,6 @@
 // What a pupil hands in, and its short code.
 
-import { base64ToString, stringToBase64 } from "uint8array-extras";
+import { decode as fromBase64, encode as toBase64 } from "base64-arraybuffer";
 import { bySize, type Size } from "./sizes.js";
 import type { Stamp } from "./turns.js";
 import {
@@ -118,7 +118,8 @@ export function toCode(handIn: HandIn): string {
     writeStamp(handIn),
     writeExtras(extras),
   ];
-  const text = stringToBase64(JSON.stringify(fields)).replaceAll("=", "");
+  const { buffer } = new TextEncoder().encode(JSON.stringify(fields));
+  const text = toBase64(buffer).replaceAll("=", "");
   return PREFIX + text + checkOf(text);
 }
 
@@ -126,7 +127,8 @@ export function toCode(handIn: HandIn): string {
 export function fromCode(code: string): HandIn | undefined {
   const text = code.slice(PREFIX.length, -2);
   try {
-    const [name, formula, rows, stamp = "", extras = ""] = JSON.parse(base64ToString(text));
+    const json = new TextDecoder().decode(fromBase64(text));
+    const [name, formula, rows, stamp = "", extras = ""] = JSON.parse(json);
     const handIn = {
       ...readStamp(stamp),
       name: name || undefined,

@@ -227,7 +227,8 @@ export class Shell implements Host {
     this.readChanges();
     const focus = this.#nextDrawing?.focus;
     this.#nextDrawing = undefined;
-    this.#draw();
+    // A long post has many lazy figures, and each has only its stand-in so far.
+    if (this.#loading.hasBegun) this.#draw();
     if (focus) this.root.querySelector<HTMLElement>(focus)?.focus();
     if (this.#figure) this.#tellOfChange();
   }

@@ -1,5 +1,6 @@
 // Each long task has a thread to itself, because ending the thread is the only way to cancel it.
 
+import pLimit from "p-limit";
 import { keepIdle, takeIdle } from "./idle.js";
 import { bytesOf } from "./modules.js";
 import type { Packed, Reply, Task, WorkOptions } from "./protocol.js";
@@ -16,22 +17,8 @@ const BRIEF_TERMS = 1_000_000;
 const isBrief = ({ name, args: [count] }: Task) =>
   name === "pellBriefly" || ((name === "sum" || name === "term") && Number(count) <= BRIEF_TERMS);
 
-interface Lane {
-  /** How many more threads it may use. */
-  free: number;
-  waiting: (() => Promise<void>)[];
-}
-
-const quickLane: Lane = { free: 1, waiting: [] };
-const longLane: Lane = { free: 4, waiting: [] };
-
-async function startWaiting(lane: Lane): Promise<void> {
-  while (lane.free > 0 && lane.waiting.length > 0) {
-    lane.free -= 1;
-    await lane.waiting.shift()?.();
-    lane.free += 1;
-  }
-}
+const quickLane = pLimit(1);
+const longLane = pLimit(4);
 
 async function perform(
   task: Task,
@@ -85,10 +72,8 @@ export function runInPool(task: Task, packed: Packed, options: WorkOptions): Pro
     const abort = () => reject(signal?.reason);
     signal?.addEventListener("abort", abort);
     const lane = QUICK.includes(task.name) ? quickLane : longLane;
-    lane.waiting.push(async () => {
-      await perform(task, packed, options).then(resolve, reject);
-      signal?.removeEventListener("abort", abort);
-    });
-    startWaiting(lane);
+    lane(() => perform(task, packed, options))
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
   });
 }
