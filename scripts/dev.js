@@ -36,7 +36,8 @@ async function catchUp() {
   if (paths.length === 0) return;
   changed.clear();
   const began = performance.now();
-  if (paths.some((path) => RUST.some((rust) => path.startsWith(rust)))) await buildWasm();
+  if (paths.some((path) => RUST.some((rust) => path.startsWith(rust))))
+    await buildWasm({ isDraft: true });
   if (paths.some((path) => /\.(yaml|po|html)$/.test(path))) await compileTexts();
   await bundle();
   for (const page of openPages) page.write("data: reload\n\n");
@@ -44,7 +45,7 @@ async function catchUp() {
 }
 
 await main(async () => {
-  await compile();
+  await compile({ isDraft: true });
   const { watch } = await import("chokidar");
   const { filesIn, serveAndSayWhere } = await import("./serve.js");
   // A mistake is printed, and the last good draft stays until it is put right.

@@ -1,13 +1,16 @@
 // Serves a draft as soon as there is one, and the finished site once that is built.
 
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { remove, write } from "./bundle/files.js";
 import { compile, isSiteBuilt } from "./bundle/index.js";
-import { announce, main, run } from "./run.js";
+import { announce, main, root, run } from "./run.js";
 
 const DRAFT = ".cache/draft";
 
 await main(async () => {
-  await compile();
+  // Once the modules have been optimised, it is quicker to bring those up to date.
+  await compile({ isDraft: !existsSync(join(root, "dist/site")) });
   let isFinished = isSiteBuilt();
   if (!isFinished) {
     announce("Bundling a draft of the site");

@@ -33,9 +33,9 @@ export async function compileTexts() {
 }
 
 /** Installs what is missing, and compiles the Rust and the texts. The rest here needs this first. */
-export async function compile() {
+export async function compile({ isDraft = false } = {}) {
   await installWasmTarget();
-  await together(installPackages(), buildWasm());
+  await together(installPackages(), buildWasm({ isDraft }));
   await compileTexts();
 }
 

@@ -22,8 +22,12 @@ function hideHome() {
   return `@${join(root, ".cache/rustflags")}`;
 }
 
-/** @param {import("./modules.js").Build} build */
-function compile({ modules, level, rustFlags }) {
+/**
+ * @param {string[]} modules
+ * @param {string[]} profile Cargo's options for it.
+ * @param {string[]} rustFlags
+ */
+function compile(modules, profile, rustFlags) {
   // Cargo ignores every configured flag once either variable is set, so theirs join ours.
   const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS } = process.env;
   const theirs = CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? RUSTFLAGS?.split(/\s+/) ?? [];
@@ -31,21 +35,21 @@ function compile({ modules, level, rustFlags }) {
   const all = JSON.stringify([...theirs.filter(Boolean), hideHome(), ...rustFlags]);
   const options = [
     ...cargoPackages(modules),
-    `--config=profile.release.opt-level=${level}`,
+    ...profile,
     `--config=target.${WASM_TARGET}.rustflags=${all}`,
   ];
   announce(`Compiling WebAssembly: ${modules.join(", ")}`);
-  return run("cargo", ["build", "--locked", "--release", "--target", WASM_TARGET, ...options], {
+  return run("cargo", ["build", "--locked", "--target", WASM_TARGET, ...options], {
     env,
   });
 }
 
 /**
  * @param {string} name
- * @param {string} target Cargo's folder.
+ * @param {string} folder Where Cargo has put it.
  */
-function bind(name, target) {
-  const compiled = join(target, WASM_TARGET, "release", `swap_wasm_${name}.wasm`);
+function bind(name, folder) {
+  const compiled = join(folder, `swap_wasm_${name}.wasm`);
   const stem = join(root, GENERATED, name);
   const inputs = [compiled, "crate/bindgen", "scripts/bundle/wasm.js"];
   const outputs = ["js", "d.ts", "wasm"].map((ending) => `${stem}.${ending}`);
@@ -69,12 +73,17 @@ async function writeRuleNames() {
   });
 }
 
-export async function buildWasm() {
+async function compileFinished() {
+  for (const { modules, level, rustFlags } of BUILDS)
+    await compile(modules, ["--release", `--config=profile.release.opt-level=${level}`], rustFlags);
+}
+
+/** A draft's modules are barely optimised, and compile in a third of the time. */
+export async function buildWasm({ isDraft = false } = {}) {
+  const compiling = isDraft ? compile(MODULES, [], []) : compileFinished();
+  await together(compiling, run("cargo", ["build", ...BINDGEN]));
   const target = cargoMetadata("--no-deps").target_directory;
-  async function compileAll() {
-    for (const build of BUILDS) await compile(build);
-  }
-  await together(compileAll(), run("cargo", ["build", ...BINDGEN]));
-  await together(...MODULES.map((name) => bind(name, target)));
+  const folder = join(target, WASM_TARGET, isDraft ? "debug" : "release");
+  await together(...MODULES.map((name) => bind(name, folder)));
   await writeRuleNames();
 }
