@@ -22,10 +22,15 @@ export default defineConfig({
     reuseContext: !isWider,
   },
   projects: [
-    { name: "chromium", testMatch: "{browser,engines}/*", testIgnore: "engines/views.test.js" },
-    { name: "firefox", testMatch: "engines/*", workers: 1 },
-    { name: "webkit", testMatch: "engines/*", workers: 1 },
+    { name: "chromium", testMatch: "browser/*.test.js" },
+    {
+      name: "sweeps",
+      testMatch: "{sweeps,engines}/*.test.js",
+      testIgnore: "engines/views.test.js",
+    },
+    { name: "firefox", testMatch: "engines/*.test.js", workers: 1 },
+    { name: "webkit", testMatch: "engines/*.test.js", workers: 1 },
     // An install may have to compile.
-    { name: "installs", testMatch: "installs/*", workers: 1, timeout: 900_000 },
+    { name: "installs", testMatch: "installs/*.test.js", workers: 1, timeout: 900_000 },
   ],
 });

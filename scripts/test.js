@@ -9,12 +9,15 @@ import { installRustCheckers } from "./setup/rust.js";
 
 const CARGO = ["--quiet", "--locked", "--workspace"];
 
+/** Each release of Clippy has new lints, which must not fail a newcomer's tests or a deployment. */
+const CLIPPY = process.env.STRICT_LINTS ? ["--deny", "warnings"] : ["--cap-lints", "warn"];
+
 async function lint() {
   await installRustCheckers();
   announce("rustfmt, clippy, Biome and tsc");
   await together(
     run("cargo", ["fmt", "--all", "--check"]),
-    run("cargo", ["clippy", ...CARGO, "--all-targets", "--", "--deny", "warnings"]),
+    run("cargo", ["clippy", ...CARGO, "--all-targets", "--", ...CLIPPY]),
     runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]),
     runPackage("typescript/bin/tsc", ["--strict"]),
   );
@@ -23,7 +26,9 @@ async function lint() {
 function testWithNoBrowser() {
   announce("Testing the crates, the API, the states and the tools");
   const files = ["tests/api", "tests/state", "tests/tools"].flatMap((folder) =>
-    readdirSync(join(root, folder)).map((name) => join(folder, name)),
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith(".test.js"))
+      .map((name) => join(folder, name)),
   );
   return together(
     run("cargo", ["test", ...CARGO], { output: "held" }),
@@ -48,7 +53,7 @@ async function check() {
 
 async function elsewhere() {
   await installOtherBrowsers();
-  await testInPlaywright("firefox", "webkit", "installs");
+  await testInPlaywright("sweeps", "firefox", "webkit", "installs");
 }
 
 /** @type {Record<string, () => Promise<void>>} */

@@ -1,7 +1,7 @@
-// Reads www/elements/list.yaml, and writes the names in it as a module.
+// Reads www/elements/list.yaml, and makes a module of its names and the docs' tables of its meanings.
 
 import { parse } from "yaml";
-import { read, write } from "./files.js";
+import { fill, read, write } from "./files.js";
 
 /**
  * @typedef {object} Element
@@ -40,4 +40,25 @@ export function compileList() {
     "list.ts": `export const SWITCHES = ${JSON.stringify(readList().switches)} as const;
 export const ELEMENTS = ${JSON.stringify(Object.fromEntries(elements))} as const;\n`,
   });
+}
+
+/** The docs' pages for the elements, by their paths, with each one's table as it should be. */
+export function pagesWithTables() {
+  const { switches, common, elements } = readList();
+  /** @type {(path: string, attributes: Record<string, string>) => [string, string]} */
+  function withTable(path, attributes) {
+    const rows = Object.entries(attributes).map(
+      ([name, meaning]) =>
+        `| \`${name}\`${switches.includes(name) ? " (switch)" : ""} | ${meaning} |`,
+    );
+    const table = ["| Attribute | Meaning |", "|---|---|", ...rows].join("\n");
+    return [
+      path,
+      fill(read(path), { attributes: `<!-- attributes -->\n${table}\n<!-- /attributes -->` }),
+    ];
+  }
+  const pages = Object.entries(elements).map(([tag, { attributes }]) =>
+    withTable(`docs/elements/${tag.replace("swap-", "")}.md`, attributes),
+  );
+  return Object.fromEntries([withTable("docs/elements.md", common), ...pages]);
 }

@@ -40,18 +40,15 @@ async function bundleScripts(isDraft) {
 }
 
 /**
- * @param {string} source
+ * What goes in the slots of a page's head.
  * @param {string} name Of its script and its styles.
  * @param {Files} files
  * @param {Manifest} manifest
  */
-function page(source, name, files, manifest) {
+function head(name, files, manifest) {
   const fileOf = (/** @type {string} */ part) =>
     manifest.embed.find(({ name }) => name === part)?.file;
-  const options = languages().map(
-    ({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`,
-  );
-  return fill(source, {
+  return {
     picture: `<meta property="og:image" content="${SITE_ADDRESS}preview.png">`,
     styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, files)}">`,
     app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
@@ -60,11 +57,7 @@ function page(source, name, files, manifest) {
     scripts: `<script defer fetchpriority="high" src="${versioned(`${name}.js`, files)}"></script>
       <script async fetchpriority="high" src="${versioned("embed.js", files)}"></script>
       <link rel="preload" fetchpriority="low" as="script" href="${fileOf("core")}">`,
-    stories: STORIES.map(pageOf).join(""),
-    prose: pageOf(PROSE),
-    languages: options.join(""),
-    unbuilt: "",
-  });
+  };
 }
 
 /**
@@ -84,11 +77,20 @@ export async function siteFiles({ isDraft }) {
     [PARTS_FILE]: JSON.stringify(manifest),
     [COVER_FILE]: read(COVER),
   };
-  files["index.html"] = page(pageOf("index.html"), "site", files, manifest);
-  files["embed.html"] = page(read("www/page/embed.html"), "frame", files, manifest);
+  const others = languages();
+  const options = others.map(
+    ({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`,
+  );
+  files["index.html"] = fill(pageOf("index.html"), {
+    ...head("site", files, manifest),
+    stories: STORIES.map(pageOf).join(""),
+    prose: pageOf(PROSE),
+    languages: options.join(""),
+    unbuilt: "",
+  });
+  files["embed.html"] = fill(read("www/page/embed.html"), head("frame", files, manifest));
   for (const name of PICTURES) files[name] = readFileSync(join(root, "www/page", name), "base64");
-  for (const language of languages())
-    files[inLanguage(COVER_FILE, language.tag)] = coverOf(language);
+  for (const language of others) files[inLanguage(COVER_FILE, language.tag)] = coverOf(language);
   const kept = JSON.stringify(filesToKeep(served(files), manifest));
   return published({ ...files, "worker.js": `const FILES = ${kept};\n${worker}` });
 }

@@ -80,9 +80,9 @@ async function compileFinished() {
 
 /** A draft's modules are barely optimised, and compile in a third of the time. */
 export async function buildWasm({ isDraft = false } = {}) {
+  const target = cargoMetadata("--no-deps").target_directory;
   const compiling = isDraft ? compile(MODULES, [], []) : compileFinished();
   await together(compiling, run("cargo", ["build", ...BINDGEN]));
-  const target = cargoMetadata("--no-deps").target_directory;
   const folder = join(target, WASM_TARGET, isDraft ? "debug" : "release");
   await together(...MODULES.map((name) => bind(name, folder)));
   await writeRuleNames();

@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { test } from "node:test";
 import * as api from "swapping-counters";
+import { listedElements, pagesWithTables } from "../../scripts/bundle/elements.js";
 import { root } from "../../scripts/run.js";
 import { examples, examplesIn, pages, readSource } from "../support/docs.js";
 
@@ -42,6 +43,27 @@ test("every function has an example in its comment, which gives the result shown
   assert.deepEqual(names.filter(isShown), names);
   const code = [`import { ${names} } from "swapping-counters";`, ...shown].join("\n");
   assert.equal(checkResults(code), shown.length);
+});
+
+test("the package has every function that its page lists, and no other", () => {
+  const section = pages.get("docs/api.md").match(/## Functions.*?\n## /s)[0];
+  const listed = section.match(/(?<=^\| `)\w+(?=\()/gm);
+  assert.deepEqual([...new Set(listed)].sort(), Object.keys(api));
+});
+
+test("the tables of attributes are as `npm run docs` writes them", () => {
+  for (const [path, page] of Object.entries(pagesWithTables())) assert.equal(pages.get(path), page);
+});
+
+test("every attribute that the pages put on an element is one that it has", () => {
+  const elements = new Map(listedElements().map((element) => [element.tag, element]));
+  const tags = [...[...pages.values()].join("").matchAll(/<(swap-\w+)( [^>]*)>/g)];
+  assert.ok(tags.length > 40);
+  for (const [whole, tag, written] of tags) {
+    const known = ["id", "style", "lang", ...Object.keys(elements.get(tag).attributes)];
+    for (const [, name] of written.matchAll(/ ([\w-]+)(?:="[^"]*")?/g))
+      assert.ok(known.includes(name), whole);
+  }
 });
 
 test("every npm command in the pages exists", () => {

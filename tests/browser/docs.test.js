@@ -5,20 +5,24 @@ import { eventually, everythingSaid, play, seePosition, whenReady } from "../sup
 import { shifted, startOf } from "../support/data.js";
 import { examplesIn } from "../support/docs.js";
 import { hostPage, site } from "../support/servers.js";
-import { test } from "../support/test.js";
+import { expect, test } from "../support/test.js";
 
 const complaintsOn = (scope) => scope.locator(".notice, .trouble, #problems p").allTextContents();
 
-test("every snippet gives a board that can be played", async ({ newPage }) => {
-  const page = await newPage();
+test("every snippet is drawn with no complaint, and a line in it can be played", async ({
+  newPage,
+}) => {
+  const page = await newPage({ viewport: { width: 1280, height: 2000 } });
   for (const html of examplesIn("html")) {
     await page.goto(hostPage(html.replace("https://example.org/counters/", site)));
     const scope = html.startsWith("<iframe") ? page.frameLocator("iframe") : page;
     await whenReady(scope);
+    await expect(scope.locator("[part=card]").first().getByRole("button").first()).toBeVisible();
+    assert.deepEqual(await complaintsOn(scope), [], html);
+    if (!/<swap-board|view=play/.test(html) || / (moves|shape|board)=/.test(html)) continue;
     const [red, blue] = ["red", "blue"].map((side) => html.match(`${side}="?(\\d+)`)?.[1] ?? 3);
     await play(scope.locator("swap-board"), [red - 1]);
     await seePosition(scope, shifted(startOf(red, blue), red - 1));
-    assert.deepEqual(await complaintsOn(scope), [], html);
   }
 });
 

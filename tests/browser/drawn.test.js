@@ -18,7 +18,7 @@ import {
 } from "../support/actions.js";
 import { boards } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
-import { expect, PHONE, test } from "../support/test.js";
+import { expect, PHONE, test, WIDER } from "../support/test.js";
 
 const FORE_AND_AFT = "RRRxx/RRRxx/RR.BB/xxBBB/xxBBB";
 const minimumOf = (board, hop = 1) =>
@@ -227,20 +227,26 @@ test("a drawn board saves as a picture with its holes", async ({ openSite }) => 
   assert.equal(svg.match(/width="92"/g).length, 17);
 });
 
-test("past the reach of search, the best solution plays beside the recipe, with its bounds", async ({
-  openSite,
-}) => {
-  const puzzle = { shape: "3x11", rules: "strict" };
-  const { length, lowerBound, shortest } = await solve(puzzle, { method: "best" });
-  const main = (await openSite(`#view=grid&shape=${puzzle.shape}&rules=strict`)).locator("#figure");
-  await button(main, "Can the recipe be beaten?").click();
-  await seeText(
-    main,
-    ".other .caption b",
-    `${shortest ? "Proved shortest" : "Best found"}: ${length} moves`,
-  );
-  await expect(main.getByText(`between ${lowerBound} and ${length}`)).toHaveCount(shortest ? 0 : 1);
-});
+test(
+  "past the reach of search, the best solution plays beside the recipe, with its bounds",
+  WIDER,
+  async ({ openSite }) => {
+    const puzzle = { shape: "3x11", rules: "strict" };
+    const { length, lowerBound, shortest } = await solve(puzzle, { method: "best" });
+    const main = (await openSite(`#view=grid&shape=${puzzle.shape}&rules=strict`)).locator(
+      "#figure",
+    );
+    await button(main, "Can the recipe be beaten?").click();
+    await seeText(
+      main,
+      ".other .caption b",
+      `${shortest ? "Proved shortest" : "Best found"}: ${length} moves`,
+    );
+    await expect(main.getByText(`between ${lowerBound} and ${length}`)).toHaveCount(
+      shortest ? 0 : 1,
+    );
+  },
+);
 
 test("a typed board keeps a goal that fits it, and may have holes with no half turn", async ({
   openSite,

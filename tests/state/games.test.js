@@ -52,6 +52,8 @@ test("a page's own attributes stay when it changes the puzzle, and a person's mo
     at: "1",
   });
   assert.equal(board("moves=SJ").set({ red: 4 }).made, "4.6");
+  for (const moves of ["3.5", "3,5", "3 5"])
+    assert.equal(board({ moves }).set({ blue: 4 }).made, "3.5", "however they are spelt");
   assert.equal(board("moves=3.5").set({ rules: "strict" }).made, "3.5");
   assert.deepEqual(board().act(showMe(7)).set({ red: 4 }).attributes, { red: "4", blue: "3" });
   const played = board().play("3 5").set({ red: 4 });

@@ -13,8 +13,11 @@ const steps = (maxLength) => fc.array(step, { maxLength, size: "max" });
 const check = (...property) =>
   fc.assert(fc.property(...property), { seed: 321, numRuns: sized(150, 1000) });
 
+/** A link's game is always a person's. */
+const whoeverPlayed = (state) => ({ ...state, game: { ...state.game, isPersons: undefined } });
+
 for (const name of Object.keys(STEPS)) {
-  test(`the ${name} rebuilt from its attributes does the same as the original, whatever is done next`, () => {
+  test(`the ${name} rebuilt from its attributes and history does the same as the original, whatever is done next`, () => {
     const links = new Set();
     check(steps(25), steps(10), (earlier, later) => {
       const original = new Modelled(name);
@@ -23,6 +26,7 @@ for (const name of Object.keys(STEPS)) {
       fc.pre(original.problems.length === 0);
       if (name === "lesson") original.act({ type: "reveal", on: false });
       const rebuilt = original.reloaded();
+      assert.deepEqual(whoeverPlayed(original.linked().plain), whoeverPlayed(original.plain));
       for (const step of [undefined, ...later]) {
         if (step) for (const element of [original, rebuilt]) take(element, step);
         assert.deepEqual(

@@ -4,10 +4,15 @@ import { root } from "../../scripts/run.js";
 
 export const readSource = (path) => readFileSync(join(root, path), "utf8");
 
-const names = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+const names = readdirSync(join(root, "docs"), { recursive: true })
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => name.replaceAll("\\", "/"));
 /** The text of each page, by its path. */
 export const pages = new Map(
-  ["README.md", ...names.map((name) => `docs/${name}`)].map((path) => [path, readSource(path)]),
+  ["README.md", "CHANGELOG.md", ...names.map((name) => `docs/${name}`)].map((path) => [
+    path,
+    readSource(path),
+  ]),
 );
 
 /** Every fenced example, from every page. */

@@ -6,6 +6,7 @@ export const source = await loadSource({
   attributes: "state/attributes",
   counters: "state/counters",
   games: "state/game",
+  keys: "page/history-keys",
   armyEngine: "engine/army",
   board: "elements/board/state",
   proof: "elements/proof/state",
@@ -69,6 +70,13 @@ export class Modelled {
 
   reloaded() {
     return new Modelled(this.name, this.attributes, JSON.parse(JSON.stringify(this.history)));
+  }
+
+  /** As the site opens the link that it has written. */
+  linked() {
+    const keys = source.keys.toLinkKeys(this.attributes, this.history);
+    const { attributes, history } = source.keys.fromLinkKeys(new Map(Object.entries(keys)));
+    return new Modelled(this.name, attributes, history);
   }
 
   get place() {

@@ -12,16 +12,10 @@ const CASES = Number(process.env.PROPTEST_CASES ?? sized(10_000, 400_000));
 const source = await loadSource({
   link: "page/link",
   views: "page/views",
-  list: "elements/list",
+  list: "elements/generated/list",
   work: "state/work",
   turns: "state/turns",
 });
-globalThis.customElements = {
-  get: (tag) => ({
-    observedAttributes: source.list.ELEMENTS[tag].attributes,
-    switches: source.list.SWITCHES,
-  }),
-};
 
 test("any fragment gives a view, and is written back as a link that reads the same", (t) => {
   const { readLink, writeLink } = source.link;
