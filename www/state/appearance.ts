@@ -18,16 +18,7 @@ export const readAppearance = (
   { figures, pieces }: { figures: readonly string[]; pieces: PiecesName },
   before?: Appearance,
 ): Appearance => ({
-  theme: reader.read<Theme | undefined>(
-    "theme",
-    oneOf("unknown_theme", ["light", "dark"]),
-    undefined,
-  ),
-  figure: reader.read<string | undefined>(
-    "figure",
-    oneOf("unknown_figure", figures),
-    undefined,
-    figures[0],
-  ),
+  theme: reader.optional("theme", oneOf("unknown_theme", ["light", "dark"])),
+  figure: reader.optional("figure", oneOf("unknown_figure", figures), figures[0]),
   pieces: reader.read("pieces", oneOf("unknown_pieces", PIECES), pieces, before?.pieces),
 });

@@ -95,6 +95,11 @@ export class Reader {
     }
   }
 
+  /** The same, for an attribute that has no usual value. */
+  optional<T>(name: string, parse: (text: string) => T, before?: T): T | undefined {
+    return this.read(name, parse, undefined, before);
+  }
+
   /** Changes attributes that went with some other one's old value. Those just set are left alone. */
   outdate(changes: Written): void {
     const stale = Object.fromEntries(

@@ -143,12 +143,7 @@ function readDrawn(reader: Reader, rules: Rules, before?: Setup): Setup {
 function readLine(reader: Reader, rules: Rules, earlier?: Setup): Setup {
   const before = earlier && isLine(earlier) ? withRules(earlier, rules) : undefined;
   if (earlier && !before) reader.outdate({ position: undefined });
-  const given = reader.read<Setup | undefined>(
-    "position",
-    (text) => lineWith(text, rules),
-    undefined,
-    before,
-  );
+  const given = reader.optional("position", (text) => lineWith(text, rules), before);
   function count(colour: "red" | "blue", limit: Count): number {
     if (given && reader.changed("position") && reader.has(colour))
       reader.outdate({ [colour]: given[colour] });

@@ -59,140 +59,129 @@ export function historyOf({ own, watched, helped, kept, autoplay, isPersons }: A
   };
 }
 
-export function readGame<Setup, Moves extends MoveList>(
+export const readGame = <Setup, Moves extends MoveList>(
   games: Games<Setup, Moves>,
   reader: Reader,
   before?: Game<Setup, Moves>,
-): Game<Setup, Moves> {
-  if (before && !reader.changed("history")) {
-    if (before.isPersons) outdatePlay(games, reader, before);
-    if (reader.changed("moves")) reader.history = { kept: reader.history.kept };
-  }
-  const game = readPlace(games, reader, readOwn(games, reader, before));
-  // What is playing goes on through a change to anything else.
-  const goesOn = before && !reader.changed("autoplay") && isSamePlay(games, game, before);
-  return goesOn ? { ...game, own: before.own, watched: before.watched } : game;
-}
+) => new GameReading(games, reader).read(before);
 
-function isSamePlay<Setup, Moves extends MoveList>(
-  games: Games<Setup, Moves>,
-  one: Game<Setup, Moves>,
-  other: Game<Setup, Moves>,
-): boolean {
-  function described(game: Game<Setup, Moves>): string {
-    const { watching, own } = historyOf(game);
-    return JSON.stringify([
-      writeGame(games, { ...game, speed: undefined, loop: false }),
-      watching,
-      own,
-    ]);
-  }
-  return described(one) === described(other);
-}
+class GameReading<Setup, Moves extends MoveList> {
+  constructor(
+    private readonly games: Games<Setup, Moves>,
+    private readonly reader: Reader,
+  ) {}
 
-/** What a person played belongs to its puzzle and its list, so it goes when the page changes those. */
-function outdatePlay<Setup, Moves extends MoveList>(
-  games: Games<Setup, Moves>,
-  reader: Reader,
-  before: Game<Setup, Moves>,
-): void {
-  const { book } = games;
-  const problems = reader.problems.length;
-  const setup = book.read(reader, before.setup);
-  const isAccepted = reader.problems.splice(problems).length === 0;
-  const restarts = isAccepted && reader.changed("position") && reader.has("position");
-  const board = [...book.puzzle, "position"].filter((name) => name !== "rules");
-  const carriesOver = () =>
-    agree(board, book.write(setup), book.write(before.setup)) &&
-    !before.watched &&
-    before.own.moves.length > 0 &&
-    !games.replay(setup, allWritten(before.own.moves)).problem;
-
-  if (reader.changed("moves")) {
-    reader.outdate({ at: undefined, helped: undefined, solution: undefined });
-    return;
-  }
-  const isSamePuzzle = games.isSame(setup, before.setup);
-  if (!restarts && (isSamePuzzle || carriesOver())) return;
-  const resumes = !isSamePuzzle && !reader.changed(...PLAY, "autoplay");
-  const next = resumes ? games.turnTo(before, setup) : games.putAway(before, setup);
-  const written = Object.entries(writeGame(games, next));
-  const others = [...book.puzzle, "position", "autoplay", "loop"];
-  reader.outdate(Object.fromEntries(written.filter(([name]) => !others.includes(name))));
-  reader.history = historyOf(next);
-}
-
-function readOwn<Setup, Moves extends MoveList>(
-  games: Games<Setup, Moves>,
-  reader: Reader,
-  before?: Game<Setup, Moves>,
-): Game<Setup, Moves> {
-  const { played = false, watching, own = {}, kept = [] } = reader.history;
-  const setup = games.book.read(reader, before?.setup);
-  const aside = new Reader(own);
-  const source = takesPlaceOfOwn(watching) ? aside : reader;
-  const { moves, problem } = games.replay(setup, source.text("moves"));
-  if (problem) reader.problems.push(problem);
-  const undone = aside.read("undone", (text) => moves.readMoveNumber(text), 0);
-  reader.problems.push(...aside.problems);
-  return {
-    setup,
-    own: { moves, made: moves.length - undone },
-    helped: source.has("helped"),
-    kept,
-    isPersons: played && !reader.has("autoplay"),
-    loop: reader.has("loop"),
-    speed: reader.read<number | undefined>("speed", readSpeed, undefined, before?.speed),
-    offersSolution: reader.shown.solution,
-  };
-}
-
-function readWatched<Setup, Moves extends MoveList>(
-  games: Games<Setup, Moves>,
-  reader: Reader,
-  game: Game<Setup, Moves>,
-): Game<Setup, Moves> {
-  const { watching } = reader.history;
-  const written = reader.text("moves");
-  if (takesPlaceOfOwn(watching)) {
-    const { problem } = games.replay(game.setup, written);
-    if (problem) reader.problems.push(problem);
-    return games.watch(game, watching, written);
-  }
-  const isAlongSolution = written === undefined && reader.has("at", "autoplay");
-  if (reader.has("solution") || isAlongSolution) return games.watch(game, "standard");
-  if (watching !== "own" && !reader.has("autoplay")) return game;
-  return { ...game, watched: { kind: "own", moves: game.own.moves, made: 0 } };
-}
-
-function readPlace<Setup, Moves extends MoveList>(
-  games: Games<Setup, Moves>,
-  reader: Reader,
-  own: Game<Setup, Moves>,
-): Game<Setup, Moves> {
-  const watching = readWatched(games, reader, own);
-  const { moves, made } = onBoard(watching);
-  const kind = watching.watched?.kind;
-  const solves = kind === "standard" || kind === "finish";
-  function readAt(text: string): number {
-    try {
-      return moves.readMoveNumber(text);
-    } catch (error) {
-      // Its range would give away the length of the solution.
-      throw solves && !reader.shown.fewest ? problem("bad_at", { text: typed(text) }) : error;
+  read(before?: Game<Setup, Moves>): Game<Setup, Moves> {
+    const { reader } = this;
+    if (before && !reader.changed("history")) {
+      if (before.isPersons) this.#outdatePlay(before);
+      if (reader.changed("moves")) reader.history = { kept: reader.history.kept };
     }
+    const game = this.#readPlace(this.#readOwn(before));
+    if (!before || reader.changed("autoplay")) return game;
+    // What is playing goes on through a change to anything else.
+    const goesOn = this.#playIn(game) === this.#playIn(before);
+    return goesOn ? { ...game, own: before.own, watched: before.watched } : game;
   }
-  // A solution that is still being looked for has no moves yet, and is read again when it has.
-  const at = kind === "standard" && moves.length === 0 ? 0 : reader.read("at", readAt, made);
-  const game = seek(watching, at);
-  if (reader.has("autoplay") && (own.offersSolution || kind !== "finish"))
-    return { ...game, autoplay: { at } };
-  if (!solves || own.offersSolution) return game;
-  if (kind === "finish" || reader.has("moves")) return own;
-  // The position stays, without the hidden moves that led to it, unless nothing shorter can say it.
-  const setup = games.book.startingAt(own.setup, onBoard(game));
-  if (setup) return games.putAway(own, setup);
-  const usual = games.book.startingAt(own.setup) ?? own.setup;
-  const taken = games.replay(usual, moves.written(at)).moves;
-  return { ...own, setup: usual, own: { moves: taken, made: at }, helped: at > 0 };
+
+  #playIn(game: Game<Setup, Moves>): string {
+    const { watching, own } = historyOf(game);
+    const written = writeGame(this.games, { ...game, speed: undefined, loop: false });
+    return JSON.stringify([written, watching, own]);
+  }
+
+  /** What a person played belongs to its puzzle and its list, so it goes when the page changes those. */
+  #outdatePlay(before: Game<Setup, Moves>): void {
+    const { games, reader } = this;
+    const { book } = games;
+    const problems = reader.problems.length;
+    const setup = book.read(reader, before.setup);
+    const isAccepted = reader.problems.splice(problems).length === 0;
+    const restarts = isAccepted && reader.changed("position") && reader.has("position");
+    const board = [...book.puzzle, "position"].filter((name) => name !== "rules");
+    const carriesOver = () =>
+      agree(board, book.write(setup), book.write(before.setup)) &&
+      !before.watched &&
+      before.own.moves.length > 0 &&
+      !games.replay(setup, allWritten(before.own.moves)).problem;
+
+    if (reader.changed("moves")) {
+      reader.outdate({ at: undefined, helped: undefined, solution: undefined });
+      return;
+    }
+    const isSamePuzzle = games.isSame(setup, before.setup);
+    if (!restarts && (isSamePuzzle || carriesOver())) return;
+    const resumes = !isSamePuzzle && !reader.changed(...PLAY, "autoplay");
+    const next = resumes ? games.turnTo(before, setup) : games.putAway(before, setup);
+    const written = Object.entries(writeGame(games, next));
+    const others = [...book.puzzle, "position", "autoplay", "loop"];
+    reader.outdate(Object.fromEntries(written.filter(([name]) => !others.includes(name))));
+    reader.history = historyOf(next);
+  }
+
+  #readOwn(before?: Game<Setup, Moves>): Game<Setup, Moves> {
+    const { games, reader } = this;
+    const { played = false, watching, own = {}, kept = [] } = reader.history;
+    const setup = games.book.read(reader, before?.setup);
+    const aside = new Reader(own);
+    const source = takesPlaceOfOwn(watching) ? aside : reader;
+    const { moves, problem } = games.replay(setup, source.text("moves"));
+    if (problem) reader.problems.push(problem);
+    const undone = aside.read("undone", (text) => moves.readMoveNumber(text), 0);
+    reader.problems.push(...aside.problems);
+    return {
+      setup,
+      own: { moves, made: moves.length - undone },
+      helped: source.has("helped"),
+      kept,
+      isPersons: played && !reader.has("autoplay"),
+      loop: reader.has("loop"),
+      speed: reader.optional("speed", readSpeed, before?.speed),
+      offersSolution: reader.shown.solution,
+    };
+  }
+
+  #readWatched(game: Game<Setup, Moves>): Game<Setup, Moves> {
+    const { games, reader } = this;
+    const { watching } = reader.history;
+    const written = reader.text("moves");
+    if (takesPlaceOfOwn(watching)) {
+      const { problem } = games.replay(game.setup, written);
+      if (problem) reader.problems.push(problem);
+      return games.watch(game, watching, written);
+    }
+    const isAlongSolution = written === undefined && reader.has("at", "autoplay");
+    if (reader.has("solution") || isAlongSolution) return games.watch(game, "standard");
+    if (watching !== "own" && !reader.has("autoplay")) return game;
+    return { ...game, watched: { kind: "own", moves: game.own.moves, made: 0 } };
+  }
+
+  #readPlace(own: Game<Setup, Moves>): Game<Setup, Moves> {
+    const { games, reader } = this;
+    const watching = this.#readWatched(own);
+    const { moves, made } = onBoard(watching);
+    const kind = watching.watched?.kind;
+    const solves = kind === "standard" || kind === "finish";
+    function readAt(text: string): number {
+      try {
+        return moves.readMoveNumber(text);
+      } catch (error) {
+        // Its range would give away the length of the solution.
+        throw solves && !reader.shown.fewest ? problem("bad_at", { text: typed(text) }) : error;
+      }
+    }
+    // A solution that is still being looked for has no moves yet, and is read again when it has.
+    const at = kind === "standard" && moves.length === 0 ? 0 : reader.read("at", readAt, made);
+    const game = seek(watching, at);
+    if (reader.has("autoplay") && (own.offersSolution || kind !== "finish"))
+      return { ...game, autoplay: { at } };
+    if (!solves || own.offersSolution) return game;
+    if (kind === "finish" || reader.has("moves")) return own;
+    // The position stays, without the hidden moves that led to it, unless nothing shorter can say it.
+    const setup = games.book.startingAt(own.setup, onBoard(game));
+    if (setup) return games.putAway(own, setup);
+    const usual = games.book.startingAt(own.setup) ?? own.setup;
+    const taken = games.replay(usual, moves.written(at)).moves;
+    return { ...own, setup: usual, own: { moves: taken, made: at }, helped: at > 0 };
+  }
 }

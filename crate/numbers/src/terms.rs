@@ -9,6 +9,7 @@ use crate::{
 
 /// Chain A grows from (1, 1) and chain B from (5, 2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub enum Chain {
     /// The even indices.
     A,

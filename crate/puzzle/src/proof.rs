@@ -10,6 +10,7 @@ use crate::{
 
 /// What any solution must do.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Totals {
     /// The squares that each red travels, and each blue.
     pub journeys: [u32; 2],

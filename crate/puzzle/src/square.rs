@@ -7,6 +7,7 @@ pub type Square = u32;
 
 /// The two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Colour {
     /// Starts on the low squares.
     Red,

@@ -2,9 +2,9 @@ use serde::Serialize;
 use swap_input::limits;
 use swap_numbers::{
     Terms,
-    pell::{Equation, place_of},
+    pell::{Curve, Equation, place_of},
 };
-use swap_wasm_values::{Curve, Term, typed};
+use swap_wasm_values::{Term, typed};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -34,5 +34,5 @@ pub fn chains(count: usize) -> Result<Ts<Chains>, JsValue> {
             term,
         }
     });
-    typed(&Chains { points: points.collect(), curve: Equation::OF_COUNTERS.curve().into() })
+    typed(&Chains { points: points.collect(), curve: Equation::OF_COUNTERS.curve() })
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use swap_input::js;
-use swap_numbers::pell::{self, Equation, Unsolved};
-use swap_wasm_values::{Abridged, Curve, Progress, typed};
+use swap_numbers::pell::{self, Curve, Equation, Unsolved};
+use swap_wasm_values::{Abridged, Progress, typed};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -121,7 +121,7 @@ pub fn explore(
         n: equation.n(),
         fraction: equation.fraction()?.map(fraction),
         points: points.map(point).collect(),
-        curve: equation.curve().into(),
+        curve: equation.curve(),
         misses: misses
             .map(|pell::Miss { x, y, value, logs }| Miss { x, y, value: value.to_string(), logs })
             .collect(),

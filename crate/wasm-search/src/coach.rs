@@ -2,8 +2,8 @@ use std::cell::RefCell;
 
 use serde::Serialize;
 use swap_puzzle::{
-    Puzzle,
-    coach::{self, Coach},
+    Colour, Puzzle,
+    coach::{self, Coach, Waste},
     notation,
 };
 use tsify::{Ts, Tsify};
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Progress,
-    game::{Colour, Move, replayed},
+    game::{Move, replayed},
     typed,
 };
 
@@ -29,12 +29,6 @@ pub struct Analysis {
     distance: Option<u64>,
     best: Vec<u32>,
     exact: bool,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Waste {
-    number: u64,
-    cost: Option<u64>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -75,9 +69,8 @@ impl From<coach::Blockage> for Blockage {
         let width = 2 * AROUND_BLOCK + 3;
         let first =
             block.first.saturating_sub(AROUND_BLOCK).min(blocked.size().saturating_sub(width));
-        let colour = block.colour.into();
         let excerpt = blocked.excerpt(first..first + width);
-        Self { delay, happened, colour, block: block.first, excerpt, first }
+        Self { delay, happened, colour: block.colour, block: block.first, excerpt, first }
     }
 }
 
@@ -107,7 +100,6 @@ pub fn review(
     let game = replayed(written, start.as_deref(), moves)?;
     let coach::Review { now, fatal, wasted, complete, rejoin } =
         COACH.with_borrow_mut(|coach| coach.review(&game, &|done| progress.report(done)));
-    let waste = |coach::Waste { number, cost }| Waste { number, cost };
     typed(&Review {
         distance: now.distance,
         exact: now.exact,
@@ -118,7 +110,7 @@ pub fn review(
             certain,
             blockage: blockage.map(Into::into),
         }),
-        wasted: wasted.into_iter().map(waste).collect(),
+        wasted,
         complete,
         rejoin,
     })

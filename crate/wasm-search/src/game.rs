@@ -7,22 +7,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Colour {
-    Red,
-    Blue,
-}
-
-impl From<swap_puzzle::Colour> for Colour {
-    fn from(colour: swap_puzzle::Colour) -> Self {
-        match colour {
-            swap_puzzle::Colour::Red => Self::Red,
-            swap_puzzle::Colour::Blue => Self::Blue,
-        }
-    }
-}
-
-#[derive(Serialize, Tsify)]
 pub struct Move {
     from: u32,
     to: u32,

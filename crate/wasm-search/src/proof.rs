@@ -1,13 +1,14 @@
 //! The fields are those of [`swap_puzzle::proof`], which explains them.
 
 use serde::Serialize;
-use swap_puzzle::{MoveKind, proof};
+use swap_puzzle::proof::Totals;
+use swap_puzzle::{Colour, MoveKind, proof};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     Progress,
-    game::{Colour, Move, replayed},
+    game::{Move, replayed},
     typed,
 };
 
@@ -28,17 +29,6 @@ pub struct Entry {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Totals {
-    journeys: [u32; 2],
-    travel: u64,
-    pairs: u64,
-    forced: u32,
-    slides: u64,
-    minimum: u64,
-    runs: Vec<u64>,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct ProofFacts {
     totals: Totals,
     entries: Vec<Entry>,
@@ -48,7 +38,7 @@ impl From<proof::Entry> for Entry {
     fn from(entry: proof::Entry) -> Self {
         Self {
             position: entry.board.to_string(),
-            mover: entry.last.map(|(colour, _)| colour.into()),
+            mover: entry.last.map(|(colour, _)| colour),
             last: entry.last.map(|(_, made)| made.into()),
             hop: entry.last.is_some_and(|(_, made)| made.kind() == MoveKind::Hop),
             exchanged: entry.exchanged,
@@ -66,11 +56,6 @@ impl From<proof::Entry> for Entry {
 #[wasm_bindgen(js_name = proofFacts)]
 pub fn proof_facts(_: &Progress, written: &str, moves: &str) -> Result<Ts<ProofFacts>, JsValue> {
     let game = replayed(written, None, moves)?;
-    let proof::Totals { journeys, travel, pairs, forced, slides, minimum, runs } =
-        proof::Totals::of(game.puzzle());
-    let totals = Totals { journeys, travel, pairs, forced, slides, minimum, runs };
-    typed(&ProofFacts {
-        totals,
-        entries: proof::entries(&game).into_iter().map(Into::into).collect(),
-    })
+    let entries = proof::entries(&game).into_iter().map(Into::into).collect();
+    typed(&ProofFacts { totals: Totals::of(game.puzzle()), entries })
 }

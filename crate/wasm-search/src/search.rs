@@ -3,7 +3,7 @@ use serde::Serialize;
 use swap_puzzle::{
     Puzzle,
     notation::{self, Word},
-    search,
+    search::{self, Prospect},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,15 +18,6 @@ pub struct Census {
     reachable: u32,
     winnable: u32,
     stuck: u32,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Prospect {
-    Shortest,
-    Winnable,
-    Lost,
-    Stuck,
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,12 +41,6 @@ pub struct Survey {
 
 impl From<search::Node> for GraphNode {
     fn from(search::Node { board, route, prospect, next }: search::Node) -> Self {
-        let prospect = match prospect {
-            search::Prospect::Shortest => Prospect::Shortest,
-            search::Prospect::Winnable => Prospect::Winnable,
-            search::Prospect::Lost => Prospect::Lost,
-            search::Prospect::Stuck => Prospect::Stuck,
-        };
         let depth = route.len();
         let route = notation::write(route.into_iter().map(Word::Move));
         Self { position: board.to_string(), depth, route, prospect, next }

@@ -3,7 +3,7 @@
 #![allow(missing_docs, reason = "each is the like-named type of swap-numbers")]
 
 use serde::Serialize;
-use swap_numbers::pell;
+use swap_numbers::Chain;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -42,25 +42,6 @@ impl From<swap_numbers::Ends> for Abridged {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Curve {
-    bend: Vec<[f64; 2]>,
-    reach: [f64; 2],
-    slope: Option<f64>,
-}
-
-impl From<pell::Curve> for Curve {
-    fn from(pell::Curve { bend, reach, slope }: pell::Curve) -> Self {
-        Self { bend, reach, slope }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-pub enum Chain {
-    A,
-    B,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct Term {
     index: u32,
     n: String,
@@ -81,10 +62,7 @@ impl From<&swap_numbers::Term> for Term {
             k: term.k().to_string(),
             x: term.x.to_string(),
             y: term.y.to_string(),
-            chain: match term.chain() {
-                swap_numbers::Chain::A => Chain::A,
-                swap_numbers::Chain::B => Chain::B,
-            },
+            chain: term.chain(),
             sum: term.sum.to_string(),
         }
     }

@@ -71,7 +71,7 @@ function readSetup(reader: Reader, before?: Setup): Setup {
   // Working out a bound takes a moment, so one that is still right is kept.
   const make = (n: string) =>
     earlier && (kind === "soldiers" || brief(earlier.bound.n) === n) ? earlier : setupOf(kind, n);
-  const made = reader.read<Setup | undefined>("n", make, undefined, earlier) ?? make(USUAL_N);
+  const made = reader.optional("n", make, earlier) ?? make(USUAL_N);
   const usual = { ...made, target: usualTarget(made) };
   const reach = Number(made.bound.reach);
   if (Number(reader.text("column")) > reach + 1) reader.outdate({ column: undefined });
@@ -143,7 +143,7 @@ export const model: Model<ArmyState, ArmyAction> = {
     game: readGame(armyGames, reader, before?.game),
     weights: reader.has("weights"),
     amount: reader.read("amount", readTokens, USUAL_AMOUNT, before?.amount),
-    camera: reader.read<CameraSetting | undefined>("camera", readCamera, undefined),
+    camera: reader.optional("camera", readCamera),
   }),
 
   update(state, action) {

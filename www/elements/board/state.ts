@@ -55,7 +55,7 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
       picture: reader.has("picture"),
       // A follower’s board is not known yet.
       marks: reader.has("for") ? [] : readMarks(reader, 1, read.setup.size),
-      zoom: reader.read<number | undefined>("zoom", readZoom, undefined, before?.zoom),
+      zoom: reader.optional("zoom", readZoom, before?.zoom),
       shortest,
     };
   },

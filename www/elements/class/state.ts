@@ -64,15 +64,12 @@ export function readTally(list: string): Vote[] {
   }, []);
 }
 
+const readSize = (text: string) => readWhole("size", text, 1, MOST.size);
+
 export const model: Model<ClassState, ClassAction> = {
   parse(reader, before) {
     const tab = reader.read("tab", oneOf("unknown_tab", TABS), TABS[0], before?.tab);
-    const size = reader.read(
-      "size",
-      (text) => readWhole("size", text, 1, MOST.size),
-      usualSize(tab),
-      before?.size,
-    );
+    const size = reader.read("size", readSize, usualSize(tab), before?.size);
     return {
       tab,
       size,

@@ -49,6 +49,7 @@ const USUAL_SELECTION = { chains: 2, story: 7, solver: 0 };
 const OPENINGS = { chains: {}, story: { step: "1" }, solver: { d: "2", rhs: "1" } };
 
 export const readTerms = (text: string) => readWhole("terms", text, 1, MOST_TERMS);
+const readStacked = (text: string) => readWhole("stacked", text, 1, STORY.mostStacked);
 export const readUpto = (text: string) => readCount(Count.TriedSizes, text);
 export const readD = (text: string) => `${readPellD(text)}`;
 export const readRhs = (text: string) => readCount(Count.PellN, text);
@@ -68,7 +69,7 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
   const unused = tab === "story" ? ["terms", "scale"] : ["step", "n", "upto"];
   reader.suppose(Object.fromEntries(unused.map((name) => [name, undefined])));
 
-  const terms = reader.read<number | undefined>("terms", readTerms, undefined, before?.terms);
+  const terms = reader.optional("terms", readTerms, before?.terms);
   const last = { chains: terms ?? USUAL_TERMS, story: STORY.terms, solver: MOST_TERMS }[tab];
   const most = reader.changed("term") ? last : MOST_TERMS;
   const selected = reader.read(
@@ -82,40 +83,19 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
     d,
     rhs,
     terms,
-    scale: reader.read<PellState["scale"]>(
-      "scale",
-      oneOf("unknown_scale", SCALES),
-      undefined,
-      before?.scale,
-    ),
+    scale: reader.optional("scale", oneOf("unknown_scale", SCALES), before?.scale),
     selected: Math.min(selected, last),
     marks: readMarks(reader, tab === "solver" ? 1 : 0, tab === "solver" ? (terms ?? last) : last),
-    camera: reader.read<CameraSetting | undefined>("camera", readCamera, undefined),
+    camera: reader.optional("camera", readCamera),
     step: reader.read("step", (text) => readWhole("step", text, 1, STORY.steps), 1, before?.step),
-    n: reader.read(
-      "n",
-      (text) => readWhole("stacked", text, 1, STORY.mostStacked),
-      USUAL_N,
-      before?.n,
-    ),
+    n: reader.read("n", readStacked, USUAL_N, before?.n),
     upto: reader.read("upto", readUpto, USUAL_UPTO, before?.upto),
     kept: reader.history.kept ?? [],
   };
 }
 
-function writeTab({
-  tab,
-  d,
-  rhs,
-  terms,
-  scale,
-  selected,
-  marks,
-  camera,
-  step,
-  n,
-  upto,
-}: PellState): Written {
+function writeTab(state: PellState): Written {
+  const { tab, d, rhs, terms, scale, selected, marks, camera, step, n, upto } = state;
   const solves = tab === "solver";
   return {
     d: solves && d,

@@ -29,6 +29,8 @@ export type ProofAction =
 
 export const ARGUMENTS = 5;
 
+const readArgument = (text: string) => readWhole("argument", text, 1, ARGUMENTS);
+
 /** A game that is too large is set aside whole, as its moves would mean nothing on a smaller board. */
 function refuseLarge(reader: Reader, before?: Setup): void {
   const most = limitOf(Count.ProvedCounters);
@@ -78,12 +80,7 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
     return {
       isBare,
       game: isBare && !reader.has("at", "moves", "for") ? seek(game, Infinity) : game,
-      argument: reader.read(
-        "argument",
-        (text) => readWhole("argument", text, 1, ARGUMENTS),
-        1,
-        before?.argument,
-      ),
+      argument: reader.read("argument", readArgument, 1, before?.argument),
     };
   },
 

@@ -29,7 +29,7 @@ function readSections(list: string): Section[] {
 
 export const model: Model<TableState, Partial<TableState>> = {
   parse: (reader, before) => ({
-    sizes: reader.read<Size[] | undefined>("sizes", readRows("sizes"), undefined, before?.sizes),
+    sizes: reader.optional("sizes", readRows("sizes"), before?.sizes),
     added: reader.read("added", readRows("newSize"), [], before?.added),
     given: reader.read("given", readRows("given"), [], before?.given),
     show: reader.read("show", readSections, USUAL, before?.show),

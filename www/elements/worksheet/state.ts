@@ -28,12 +28,7 @@ export const model: Model<WorksheetState, Partial<WorksheetState>> = {
     const sheet = reader.read("sheet", oneOf("unknown_sheet", SHEETS), "boards", before?.sheet);
     return {
       sheet,
-      address: reader.read<string | undefined>(
-        "address",
-        (text) => readPlace(text).page,
-        undefined,
-        before?.address,
-      ),
+      address: reader.optional("address", (text) => readPlace(text).page, before?.address),
       sizes: reader.read("sizes", readBoards, readBoards(USUAL_SIZES[sheet]), before?.sizes),
       rules: reader.read("rules", readRules, CLASSROOM_RULES, before?.rules),
       keyless: reader.has("keyless"),

@@ -14,6 +14,7 @@ use super::Equation;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Curve {
     /// Close points from the axis to where it is straight, or to the other axis.
     pub bend: Vec<[f64; 2]>,

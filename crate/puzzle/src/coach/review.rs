@@ -7,6 +7,7 @@ use crate::{Board, Timeline, bisect::first_where, search::Progress};
 
 /// A move that left the goal further off than the best one would have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Waste {
     /// From 1.
     pub number: u64,

@@ -5,6 +5,7 @@ use crate::{Board, Move, Puzzle};
 
 /// What can still be done from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Prospect {
     /// It lies on a shortest solution.
     Shortest,

@@ -79,7 +79,7 @@ export const model: Model<LevelsState, LevelsAction> = {
     };
     if (reader.changed("sizes", "boards", "until")) reader.outdate({ stage: undefined });
     const readStage = (text: string) => readWhole("stage", text, 1, stagesOf(plan).length);
-    return { ...plan, stage: reader.read<number | undefined>("stage", readStage, undefined) };
+    return { ...plan, stage: reader.optional("stage", readStage) };
   },
   update: merge,
   // The plan is the teacher's, and stays as it was written.
