@@ -16,13 +16,10 @@ export function columnWidth({ size }: Host): number {
 
 /** A plot with its legend and its buttons. */
 export class Chart {
-  readonly plot: Plot;
-  readonly #saver: SaveButton;
+  readonly plot = new Plot(this.host);
+  readonly #saver = new SaveButton(this.host);
 
-  constructor(private readonly host: PellHost) {
-    this.plot = new Plot(host);
-    this.#saver = new SaveButton(host);
-  }
+  constructor(private readonly host: PellHost) {}
 
   scaleChoice({ chains, scale }: PlotData): TemplateResult {
     const words = pellWords(this.host);

@@ -11,14 +11,12 @@ import { present, pupilsOf, type SchoolClass } from "./school-class.js";
 
 /** Under the hand-ins: saving the class, undoing a removal, and the other classes. */
 export class Footer {
-  readonly #upkeep: Upkeep;
+  readonly #upkeep = new Upkeep(this.host);
 
   constructor(
     private readonly host: ClassHost,
     private readonly book: ClassBook,
-  ) {
-    this.#upkeep = new Upkeep(host);
-  }
+  ) {}
 
   render(): unknown {
     const { host } = this;
