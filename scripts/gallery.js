@@ -1,4 +1,5 @@
 // Redraws the pictures that are kept in the repository, each from the real thing.
+// `npm run gallery -- pell-plot` draws only that figure.
 
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -9,6 +10,7 @@ import { main, root } from "./run.js";
 
 /** @import { Page } from "@playwright/test" */
 
+const [, , only] = process.argv;
 const PHONE = { width: 390, height: 640 };
 /** A solution for three a side, by squares from 1. */
 const MOVES = [3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4];
@@ -27,6 +29,7 @@ async function drawFigures(page, site) {
   for (const [, file = "", line] of read("docs/embedding.md").matchAll(
     /src="(gallery.*?)".*`(.*)`/g,
   )) {
+    if (only && file !== `gallery/${only}.png`) continue;
     await page.goto(`${site}embed.html`);
     await page.setContent(
       `<!doctype html><div style="display: flow-root; font-size: 24px">${line}</div>`,
@@ -126,7 +129,7 @@ await main(async () => {
   const { findChromium } = await import("./setup/chromium.js");
   const { server, url } = await serve(filesIn("dist/site"));
   const browser = await chromium.launch({ executablePath: findChromium() });
-  for (const draw of [drawFigures, drawPreview, drawIcon, filmStory])
+  for (const draw of only ? [drawFigures] : [drawFigures, drawPreview, drawIcon, filmStory])
     await draw(await browser.newPage(), url);
   await browser.close();
   server.close();

@@ -137,8 +137,8 @@ export const describeParts = (chunks) =>
  * @param {Map<string, string[]>} imports What each file imports in either way.
  */
 export function partsUsedBy(tag, chunks, imports) {
-  const path = `elements/${tag.replace("swap-", "")}/element.ts`;
-  const starts = [...imports.keys()].filter((id) => pathOf(id) === path);
+  const folder = `elements/${tag.replace("swap-", "")}/`;
+  const starts = [...imports.keys()].filter((id) => pathOf(id).startsWith(folder));
   const used = reachedFrom(starts, (id) => imports.get(id) ?? []);
   const holders = chunks.filter(({ moduleIds }) => moduleIds.some((id) => used.includes(id)));
   return holders.map(({ name }) => name);

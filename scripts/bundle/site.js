@@ -28,7 +28,7 @@ async function bundleScripts(isDraft) {
   const usedBy = (/** @type {string} */ tag) => partsUsedBy(tag, embed.chunks, embed.imports);
   const elements = listedElements().map(({ tag, contains }) => [
     tag,
-    { own: usedBy(tag), inside: contains.flatMap(usedBy) },
+    { own: usedBy(tag), inside: [...new Set(contains.flatMap(usedBy))] },
   ]);
   /** @type {Manifest} */
   const manifest = {
@@ -46,8 +46,12 @@ async function bundleScripts(isDraft) {
  * @param {Manifest} manifest
  */
 function head(name, files, manifest) {
-  const fileOf = (/** @type {string} */ part) =>
-    manifest.embed.find(({ name }) => name === part)?.file;
+  /** @param {string} wanted */
+  function fileOf(wanted) {
+    const part = manifest.embed.find((one) => one.name === wanted);
+    if (!part) throw new Error(`There is no part called ${wanted}.`);
+    return part.file;
+  }
   return {
     picture: `<meta property="og:image" content="${SITE_ADDRESS}preview.png">`,
     styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, files)}">`,

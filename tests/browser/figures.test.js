@@ -38,9 +38,10 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
     const name = await figure.evaluate((element) => element.outerHTML);
     const picture = figure
       .locator(
-        ".drawing, .inline, .still, .picture, figure, .plot, .dots, .sums, .field, .weight-bar, .narrow, .results-plot, .counts",
+        ".drawing, .inline, .still, .picture, figure, .plot, .dots, .sums, .field, .weight-bar, .narrow, .counts, svg",
       )
       .first();
+    await expect(picture, name).toBeVisible();
     const spare = (await heightOf(figure)) - (await heightOf(picture));
     assert.ok(spare < 12, `${name} has ${spare} px to spare`);
     await expect(

@@ -1,8 +1,16 @@
 // What a person has done is a value beside the attributes.
 
 import assert from "node:assert/strict";
-import { button, play, seePosition, setAttributes, unfold } from "../support/actions.js";
-import { embedScript } from "../support/servers.js";
+import {
+  button,
+  enter,
+  play,
+  seePosition,
+  setAttributes,
+  shared,
+  unfold,
+} from "../support/actions.js";
+import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
 const BOARD = `${embedScript}<swap-board red="2" blue="2" speed="0.01"></swap-board>`;
@@ -61,7 +69,13 @@ test("a history that is none is refused, and the board keeps its own", async ({ 
   const page = await openHost(BOARD);
   await play(page, [1]);
   const before = await historyOf(page);
-  for (const wrong of ["kept", { kept: "red:3" }, { kept: [{ moves: 3 }] }, { own: null }]) {
+  for (const wrong of [
+    "kept",
+    { kept: "red:3" },
+    { kept: [{ moves: 3 }] },
+    { own: null },
+    { watching: 1 },
+  ]) {
     const set = page.locator("swap-board").evaluate((board, history) => {
       board.history = history;
     }, wrong);
@@ -69,4 +83,47 @@ test("a history that is none is refused, and the board keeps its own", async ({ 
   }
   assert.deepEqual(await historyOf(page), before);
   await seePosition(page, "R.RBB");
+});
+
+test("a history is taken from a proxy, and a bad one set early does not stop the board", async ({
+  openHost,
+}) => {
+  const page = await openHost(
+    `<swap-board id="a"></swap-board><script>a.history = "{}"; onerror = () => true</script>${embedScript}`,
+    { expected: /history takes null/ },
+  );
+  await play(page, [2]);
+  await page.locator("swap-board").evaluate((board) => {
+    board.history = new Proxy({ kept: [{ red: "1" }] }, {});
+  });
+  assert.deepEqual(await historyOf(page), { kept: [{ red: "1" }] });
+});
+
+const FINISH = "moves=3&at=4&finish=3.5.6.4.2.1.3.5.7.6.4.2.3.5.4";
+for (const [link, moves, position] of [
+  [`${FINISH}&hide=minimum`, "3", "RR.RBBB"],
+  [`${FINISH}&hide=solution&autoplay&speed=0.01`, "3", "RRR.BBB"],
+  ["moves=3.5.6&undone=2&solution&at=4&hide=solution", "3.5.6", "RR.RBBB"],
+]) {
+  test(`a snippet of ${link} has the person's own game`, async ({ openSite, openHost }) => {
+    const sharer = await openSite(`#view=play&${link}`);
+    await button(sharer, "Share").click();
+    const post = await openHost(await shared(sharer, "Script", site));
+    await expect(post.locator("swap-board")).toHaveAttribute("moves", moves);
+    await seePosition(post, position);
+  });
+}
+
+test("a pasted list that is watched in a table does not take the place of the pupil's game", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=table");
+  await button(page, "Play 2 a side").click();
+  await play(page, [1, 3]);
+  await button(page, "Hint").click();
+  await unfold(page, "More help");
+  await enter(page.locator(".coach"), await page.locator(".coach label").innerText(), "4.2.1");
+  await expect(button(page, "My turn")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("swap-board")).toHaveAttribute("moves", "2.4");
 });

@@ -90,3 +90,18 @@ test("with its solution hidden, an army still takes `at` and `autoplay`", () => 
   );
   assert.deepEqual([playing.place.moves.length, playing.state.game.autoplay], [19, { at: 0 }]);
 });
+
+test("a page that sets `moves` to what it has just read there changes nothing", () => {
+  const finish = { type: "watch", kind: "finish", written: "1.3.2", made: 1 };
+  for (const played of [
+    board("red=1&blue=1").play("1").act(finish),
+    board().act(showMe(2)).play("4"),
+  ]) {
+    const { attributes, history, plain } = played;
+    played.set({ moves: attributes.moves });
+    assert.deepEqual(
+      [played.attributes, played.history, played.plain],
+      [attributes, history, plain],
+    );
+  }
+});

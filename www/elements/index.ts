@@ -50,10 +50,11 @@ const history: PropertyDescriptor = {
     return structuredClone(tidied(shells.get(this)?.properties.history ?? {})) ?? null;
   },
   set(this: HTMLElement, value: unknown) {
-    const given = value || {};
+    // A framework's state may be a proxy, which only JSON can copy.
+    const given = JSON.parse(JSON.stringify(value || {}));
     if (!isHistory(given)) throw new TypeError("history takes null, or a value that history gave.");
     const shell = shells.get(this) as Shell;
-    shell.properties.history = structuredClone(given);
+    shell.properties.history = given;
     shell.reread("history");
   },
 };
@@ -69,7 +70,7 @@ function elementClass(tag: Tag) {
     readonly #inside =
       tag === "swap-value" ? new ValueText(this) : new Shell(this, ELEMENTS[tag], LOADERS[tag]);
 
-    get ready(): Promise<unknown> {
+    get ready(): Promise<void> {
       return this.#inside.ready;
     }
 
@@ -82,7 +83,11 @@ function elementClass(tag: Tag) {
       for (const [name, value] of Object.entries(this)) {
         if (!Object.hasOwn(properties, name)) continue;
         Reflect.deleteProperty(this, name);
-        Reflect.set(this, name, value);
+        try {
+          Reflect.set(this, name, value);
+        } catch (error) {
+          reportError(error);
+        }
         this.#inside.reread(name);
       }
       this.#inside.connected();

@@ -14,7 +14,7 @@ events: [swap-change, swap-move, swap-solved, swap-open, swap-sum, swap-clear]
 
 # Every element that draws something has these.
 common:
-  theme: "`light` or `dark`. By default it is dark where the text round it is light."
+  theme: "`light` or `dark`. By default it matches the page, going by the colour of the page's text."
   hide: The parts to leave out, with commas or spaces between them, such as `minimum,solution`.
   loading: "`lazy` puts off loading until the element is within half a screen of view. Set it before adding the element."
 
@@ -34,7 +34,7 @@ elements:
       position: Where play starts, such as `RBR.B`. The default is the reds, the gap, then the blues.
       moves: &moves The moves on the board, as squares (`3.5.6`) or letters (`SJS`), up to 100,000.
       at: &at How many moves are shown. The default is all of `moves`. With no `moves`, it counts along the solution.
-      solution: &solution Shows the solution, as far as `at`. My turn goes back to `moves`.
+      solution: &solution Shows the solution, as far as `at`. The My turn button goes back to `moves`.
       helped: &helped Marks `moves` as played with help.
       autoplay: &autoplay Plays `moves`, or else the solution, while it is in sight.
       loop: &loop Starts playing again at the end.

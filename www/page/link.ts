@@ -136,5 +136,6 @@ export function applyLink(link: Link, element: Element, keys = keysOf(link.view)
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
-  if (hasHistory(link.view) && keys.includes("kept")) Object.assign(element, { history });
+  const setsHistory = hasHistory(link.view) && keys.some((key) => HISTORY_KEYS.includes(key));
+  if (setsHistory) Object.assign(element, { history });
 }

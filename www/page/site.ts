@@ -251,7 +251,11 @@ const lacksShare = () => showProblems([words().missingShare]);
 
 find("#share").addEventListener("click", () => {
   const link = () => ({ ...linkOf(current.view, elementOf(current)), topic: current.topic });
-  import("./share/share.js").then(({ openShare }) => openShare(link()), lacksShare);
+  const loading = Promise.all([
+    import("./share/share.js"),
+    customElements.whenDefined("swap-board"),
+  ]);
+  loading.then(([{ openShare }]) => openShare(link()), lacksShare);
 });
 
 find("#figure").addEventListener("click", (event) => {
@@ -262,7 +266,8 @@ find("#figure").addEventListener("click", (event) => {
 });
 
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
-const opening = memory.pending ?? location.hash;
+// The elements' script may have come first, and the reader have made a move.
+const opening = memory.pending ?? (location.hash || writeLink(lastLinkOf("play", 1)));
 address.read();
 // No English shows on the way to another language. A host's policy may have stopped the page's own script.
 document.documentElement.className = "scripted opening";

@@ -75,11 +75,12 @@ export function attributesOf(view: View): string[] {
 
 export const hasHistory = (view: View) => ELEMENTS[VIEWS[view].tag].hasHistory;
 
-/** The keys of a view's links. */
-export const keysOf = (view: View) => [
-  ...attributesOf(view),
-  ...(hasHistory(view) ? HISTORY_KEYS : []),
-];
+/** The keys of a view's links. Only an element that shows solutions can be watching another list. */
+export function keysOf(view: View): string[] {
+  const names = attributesOf(view);
+  if (!hasHistory(view)) return names;
+  return [...names, ...(names.includes("solution") ? HISTORY_KEYS : ["undone", "kept"])];
+}
 
 export const figuresOf = (view: View): readonly string[] => ELEMENTS[VIEWS[view].tag].figures;
 

@@ -73,11 +73,11 @@ class GameReading<Setup, Moves extends MoveList> {
 
   read(before?: Game<Setup, Moves>): Game<Setup, Moves> {
     const { reader } = this;
-    if (before && !reader.changed("history")) {
-      if (before.isPersons) this.#outdatePlay(before);
-      if (reader.changed("moves")) reader.history = { kept: reader.history.kept };
-    }
+    // A page that sets the history sets all that goes with it.
+    if (before && !reader.changed("history")) this.#outdate(before);
     const game = this.#readPlace(this.#readOwn(before));
+    const isUndone = !game.watched && game.own.made < game.own.moves.length;
+    if (isUndone && !reader.has("at")) reader.outdate({ at: game.own.made });
     if (!before || reader.changed("autoplay")) return game;
     // What is playing goes on through a change to anything else.
     const goesOn = this.#playIn(game) === this.#playIn(before);
@@ -90,8 +90,21 @@ class GameReading<Setup, Moves extends MoveList> {
     return JSON.stringify([written, watching, own]);
   }
 
-  /** What a person played belongs to its puzzle and its list, so it goes when the page changes those. */
-  #outdatePlay(before: Game<Setup, Moves>): void {
+  /** What a person played belongs to its list and its puzzle, so it goes when the page changes those. */
+  #outdate(before: Game<Setup, Moves>): void {
+    const { games, reader } = this;
+    // A framework may set `moves` to what it has just read there.
+    const isEcho =
+      (reader.text("moves") ?? "") === writeGame(games, before).moves &&
+      !reader.changed(...games.book.puzzle, "position");
+    if (reader.changed("moves") && !isEcho) {
+      if (before.isPersons)
+        reader.outdate({ at: undefined, helped: undefined, solution: undefined });
+      reader.history = { kept: reader.history.kept };
+    } else if (before.isPersons) this.#followPuzzle(before);
+  }
+
+  #followPuzzle(before: Game<Setup, Moves>): void {
     const { games, reader } = this;
     const { book } = games;
     const problems = reader.problems.length;
@@ -105,10 +118,6 @@ class GameReading<Setup, Moves extends MoveList> {
       before.own.moves.length > 0 &&
       !games.replay(setup, allWritten(before.own.moves)).problem;
 
-    if (reader.changed("moves")) {
-      reader.outdate({ at: undefined, helped: undefined, solution: undefined });
-      return;
-    }
     const isSamePuzzle = games.isSame(setup, before.setup);
     if (!restarts && (isSamePuzzle || carriesOver())) return;
     const resumes = !isSamePuzzle && !reader.changed(...PLAY, "autoplay");

@@ -15,15 +15,21 @@ export interface History {
   kept?: Kept;
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> => value instanceof Object;
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
 
 const isAttributes = (value: unknown) =>
   isObject(value) && Object.values(value).every((text) => typeof text === "string");
 
 export function isHistory(value: unknown): value is History {
   if (!isObject(value)) return false;
-  const { own = {}, kept = [] } = value;
-  return isAttributes(own) && Array.isArray(kept) && kept.every(isAttributes);
+  const { watching = "own", own = {}, kept = [] } = value;
+  return (
+    ["own", "finish", "trial"].includes(`${watching}`) &&
+    isAttributes(own) &&
+    Array.isArray(kept) &&
+    kept.every(isAttributes)
+  );
 }
 
 /** Without the fields that say nothing. Undefined if that is all of them. */

@@ -49,6 +49,6 @@ export class ElementLanguage {
       const isSnippet = isMissingPart(error) && error.details.cause === "merged";
       if (lang === this.#asked && !isSnippet) notices.failures.set(this.load, error);
     }
-    return this.host.redraw();
+    this.host.redraw();
   };
 }

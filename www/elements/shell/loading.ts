@@ -22,7 +22,7 @@ export class Loading {
     (entries) => (entries.at(-1)?.isIntersecting ? this.#start() : this.#resolveReady()),
     { rootMargin: "50%" },
   );
-  ready: Promise<unknown> = new Promise<void>((resolve) => {
+  ready = new Promise<void>((resolve) => {
     this.#resolveReady = resolve;
   });
 
@@ -53,8 +53,13 @@ export class Loading {
     if (this.#request && this.#request.figure !== this.owner.wanted()) this.#start();
   }
 
+  /** A page that changes an attribute may have put right whatever failed. */
+  retry(): void {
+    if (this.host.notices.failures.has(this.#start)) this.#start();
+  }
+
   waitFor(work: Promise<unknown>): void {
-    this.ready = Promise.all([this.ready, work]);
+    this.ready = Promise.all([this.ready, work]).then(() => {});
   }
 
   readonly #start = (): void => {
@@ -65,7 +70,7 @@ export class Loading {
     this.ready = this.#fetch(this.#request).finally(this.#resolveReady);
   };
 
-  async #fetch(request: { figure?: string }): Promise<unknown> {
+  async #fetch(request: { figure?: string }): Promise<void> {
     const { notices } = this.host;
     try {
       const [loaded] = await Promise.all([
@@ -78,9 +83,10 @@ export class Loading {
       if (request !== this.#request) return this.ready;
       await this.owner.arrived(loaded.default, request.figure);
     } catch (error) {
+      if (request !== this.#request) return this.ready;
       notices.failures.set(this.#start, error);
       await notices.prepare([error]);
     }
-    return this.host.redraw();
+    this.host.redraw();
   }
 }

@@ -61,7 +61,7 @@ export class Shell implements Host {
     this.#appearance = { pieces: listed.pieces };
     this.#surroundings = new Surroundings(this.root, () => this.redraw());
     this.#loading = new Loading(this, load, {
-      wanted: () => this.#wantedFigure(),
+      wanted: () => this.#wanted().figure,
       prepare: () => this.#language.load(),
       arrived: (definition, figure) => this.#arrived(definition, figure),
     });
@@ -74,7 +74,7 @@ export class Shell implements Host {
     this.#draw();
   }
 
-  get ready(): Promise<unknown> {
+  get ready(): Promise<void> {
     this.readChanges();
     return this.#loading.ready;
   }
@@ -116,7 +116,9 @@ export class Shell implements Host {
   }
 
   reread(name: string): void {
-    if (this.properties.note(name)) this.redraw();
+    if (!this.properties.note(name)) return;
+    this.#loading.retry();
+    this.redraw();
   }
 
   /** Takes up whatever the page has changed since the last drawing. */
@@ -125,7 +127,7 @@ export class Shell implements Host {
     if (this.#loading.hasBegun && this.#language.isStale)
       this.#loading.waitFor(this.#language.load());
     const hasChanged = this.properties.changed.size > 0;
-    if (this.#figure && hasChanged && this.#wantedFigure() === this.figure) this.#read();
+    if (this.#figure && hasChanged && this.#wanted().figure === this.figure) this.#read();
   }
 
   act(action: never): void {
@@ -171,10 +173,9 @@ export class Shell implements Host {
     return [this.#surroundings, this.visibility, this.#language, this.#following, this.#loading];
   }
 
-  #wantedFigure(): string | undefined {
-    const { figure } = this.properties.attributes;
-    if (figure === undefined) return undefined;
-    return readAppearance(new Reader({ figure }), this.listed).figure;
+  /** What the attributes ask for, whether or not there is yet the code to read them. */
+  #wanted(): Appearance {
+    return readAppearance(new Reader(this.properties.attributes), this.listed);
   }
 
   #arrived(definition: Definition, figure?: string): Promise<unknown> {
@@ -234,7 +235,7 @@ export class Shell implements Host {
   }
 
   #draw(): void {
-    const theme = this.#appearance.theme ?? this.#surroundings.theme;
+    const { theme = this.#surroundings.theme } = this.#figure ? this.#appearance : this.#wanted();
     const { tag, direction } = this.language;
     // A space between these tags would show in an inline figure.
     const card = html`<i class="probe" @transitionend=${() => this.#surroundings.measure()}></i><div

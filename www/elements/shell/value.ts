@@ -11,15 +11,19 @@ const NAMES =
 
 /** `<swap-value>`, which has no shadow and no styles, as it is a word in the page's own sentence. */
 export class ValueText {
-  readonly ready = Promise.resolve();
+  ready = Promise.resolve();
   #language = ENGLISH;
   #stopWatching?: () => void;
 
   constructor(private readonly element: HTMLElement) {}
 
-  async connected(): Promise<void> {
+  connected(): void {
     this.element.translate = false;
     this.#stopWatching = watchTarget(this.element, () => this.#show());
+    this.ready = this.#speak();
+  }
+
+  async #speak(): Promise<void> {
     // A figure beside it says so if the words cannot be had.
     this.#language = await languageOf(this.element).catch(() => ENGLISH);
     this.#show();

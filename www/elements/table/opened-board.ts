@@ -76,7 +76,8 @@ export class OpenedBoard {
   }
 
   #keepGame(board: HTMLElementTagNameMap["swap-board"]): void {
-    if (!this.#opened || !board.isConnected) return;
+    // A list that is being watched is not the pupil's game.
+    if (!this.#opened || !board.isConnected || board.history?.watching) return;
     const key = this.#keyOf(this.#opened.size);
     const names = GAME.filter((name) => board.hasAttribute(name));
     const attributes = Object.fromEntries(

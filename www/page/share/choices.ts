@@ -28,12 +28,13 @@ export function asShared(link: Link): Link {
     ? withoutGame(link)
     : { attributes: new Map(link.attributes) };
   const hidden = hiddenIn(link);
-  // A board that is part-way through Show me goes back to the person's own game.
-  const watching =
-    attributes.has("solution") || attributes.has("finish") || !attributes.has("moves");
-  if (watching && hidden.includes("solution") && !attributes.has("autoplay")) {
-    for (const name of ["at", "solution", "finish"]) attributes.delete(name);
-  }
+  // A board that is part-way through Show me goes back to the person's own game. So does one on the
+  // coach's finish if anything is hidden, as a snippet would have those moves as an ordinary game.
+  const isOnSolution = attributes.has("solution") || !attributes.has("moves");
+  const goesBack = attributes.has("finish")
+    ? hidden.length > 0
+    : isOnSolution && hidden.includes("solution") && !attributes.has("autoplay");
+  if (goesBack) for (const name of ["at", "solution", "finish"]) attributes.delete(name);
   if (attributes.has("keyless"))
     attributes.set("hide", [...new Set([...hidden, "solution"])].join());
   return { ...link, attributes, topic: hidden.length > 0 ? undefined : link.topic };

@@ -14,8 +14,8 @@ const ENTRY = "embed.js";
 function isShortLine({ attributes }: Link, { element }: Preview): boolean {
   const figure = attributes.get("figure")?.trim().toLowerCase();
   const squares = Number(element.values.red) + Number(element.values.blue) + 1;
-  const isLine = !attributes.has("shape") && squares <= SHOWN_WHOLE;
-  return isLine && (figure === "board" || figure === "inline");
+  if (attributes.has("shape") || squares > SHOWN_WHOLE) return false;
+  return figure === "board" || figure === "inline";
 }
 
 /** The parts that a figure may ask for, by name. `shared` has the words for a bad attribute. */
@@ -23,8 +23,9 @@ function namesFor(link: Link, preview: Preview, manifest: Manifest): string[] {
   const { tag } = VIEWS[link.view];
   const { own = [], inside = [] } = manifest.elements[tag] ?? {};
   if (!link.attributes.has("figure")) return [...own, ...inside, "shared"];
-  // The search is most of a board's weight, and among bare boards only a drawn one needs it.
-  if (tag !== "swap-board" || link.attributes.has("board")) return [...own, "shared"];
+  // The search is most of a board's weight, and few bare boards need it.
+  const searches = link.attributes.has("board") || link.attributes.has("shortest");
+  if (tag !== "swap-board" || searches) return [...own, "shared"];
   if (!isShortLine(link, preview)) return ["boards", "shared"];
   return preview.hasProblems ? ["shared"] : [];
 }

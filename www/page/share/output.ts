@@ -96,7 +96,7 @@ export class Output {
     const form = this.#form;
     const { place } = this.hosting;
     if (form === "link" || form === "qr") return place.page + fragmentOf(link);
-    const published = { link, caption, ...(await preview.first) };
+    const published = { caption, ...(await preview.first) };
     if (form === "iframe") return frameSnippet(published, place);
     if (form === "script") return withScript(hostedScript(place), published);
     const files = await siteFiles(voice.language.base);

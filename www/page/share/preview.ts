@@ -1,4 +1,4 @@
-import { applyLink, type Link } from "../link.js";
+import { applyLink, type Link, linkOf } from "../link.js";
 import { VIEWS } from "../views.js";
 import { type Still, stillOf } from "./still.js";
 
@@ -10,7 +10,7 @@ export class Preview {
   readonly element;
   readonly caption = Object.assign(document.createElement("p"), { slot: "caption" });
   /** Taken as soon as it is drawn, before anyone plays on it. */
-  readonly first: Promise<{ still: Still; height: number }>;
+  readonly first: Promise<{ link: Link; still: Still; height: number }>;
 
   constructor(link: Link) {
     const element = document.createElement(VIEWS[link.view].tag);
@@ -25,6 +25,7 @@ export class Preview {
     // Asking for its values has it drawn even while it is scrolled out of sight.
     element.values;
     this.first = element.ready.then(async () => ({
+      link: linkOf(link.view, element),
       still: await stillOf(element),
       height: Math.ceil(element.offsetHeight - this.caption.offsetHeight) + FRAME_MARGINS,
     }));
