@@ -61,13 +61,11 @@ function assets(isDraft) {
 
 /** @returns {import("rollup").Plugin} */
 function typescript() {
-  const tsconfigRaw = read("tsconfig.json");
   return {
     name: "typescript",
     async transform(source, id) {
       if (!id.endsWith(".ts")) return null;
-      const options = { target: BROWSERS, sourcefile: id, tsconfigRaw };
-      const { code } = await transform(source, { ...options, loader: "ts" });
+      const { code } = await transform(source, { loader: "ts", target: BROWSERS, sourcefile: id });
       return code;
     },
   };

@@ -32,18 +32,19 @@ const SOLDIERS: Art = { ...COUNTERS, unmarked: undefined };
 /** The part of the endless board that is in view, and all that a person does on it. */
 export class ArmyView {
   readonly element = document.createElement("div");
+  readonly choosing: Choosing;
   readonly #window = new BoardWindow();
   readonly #squares: Squares;
   #stacks: string[] = [];
   #frameRequest = 0;
   /** A drag either makes a move that way, or pans, by so much so far. */
   #drag?: { way: number; far: number } | { panned: Spot };
-  readonly choosing = new Choosing(this.host, this.player);
 
   constructor(
     private readonly host: Host<ArmyState, ArmyAction>,
     private readonly player: ArmyPlayer,
   ) {
+    this.choosing = new Choosing(host, player);
     this.element.className = "grids field";
     const keys = { capture: true, handleEvent: (event: KeyboardEvent) => this.#key(event) };
     const wheel = { passive: false, handleEvent: (event: WheelEvent) => this.#wheel(event) };

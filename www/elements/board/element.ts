@@ -21,15 +21,16 @@ import styles from "./whole.css";
 /** `<swap-board>`: a line, a grid or a drawn board to play or watch. */
 class BoardFigure implements Figure<BoardState> {
   readonly styles;
+  readonly #bare: BareBoard;
   readonly #player: CounterPlayer;
   readonly #settings: Settings;
   readonly #coach;
   readonly #picture;
   readonly #extras;
   #hasControls = false;
-  readonly #bare = new BareBoard(this.host);
 
   constructor(private readonly host: BoardHost) {
+    this.#bare = new BareBoard(host);
     const { player } = this.#bare;
     this.styles = [...this.#bare.styles, panningStyles, playerStyles, styles];
     player.view.panning = new Panning(player.view.element);

@@ -13,20 +13,23 @@ export interface Show extends Record<"next" | "back" | "nextStage" | "backStage"
 
 /** Runs an element from the front of the room: the keys, the blank screen and projector mode. */
 export class Presenter {
+  readonly #projector: Projector;
+  readonly #commands: Record<Command, () => void>;
   #covering?: "blank" | "help";
-  readonly #projector = new Projector(this.host);
-  readonly #commands: Record<Command, () => void> = {
-    ...this.show,
-    blank: () => this.#cover("blank"),
-    help: () => this.#cover("help"),
-    projector: () => this.#projector.set(!this.projecting),
-    escape: () => this.#projector.set(false),
-  };
 
   constructor(
     private readonly host: Projected,
     private readonly show: Show,
-  ) {}
+  ) {
+    this.#projector = new Projector(host);
+    this.#commands = {
+      ...show,
+      blank: () => this.#cover("blank"),
+      help: () => this.#cover("help"),
+      projector: () => this.#projector.set(!this.projecting),
+      escape: () => this.#projector.set(false),
+    };
+  }
 
   get projecting(): boolean {
     return this.#projector.on;

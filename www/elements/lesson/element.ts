@@ -49,16 +49,19 @@ class LessonFigure implements Figure<LessonState> {
     styles,
   ];
   readonly #presenter: Presenter;
+  readonly #game: ClassGame;
+  readonly #turns: TurnTaking;
+  readonly #facts: Query<Facts>;
   #notesOpen = false;
-  readonly #game = new ClassGame(this.host);
-  readonly #facts = new Query<Facts>(this.host);
-  readonly #turns = new TurnTaking(this.host, ownerOf(this.host.state), {
-    changed: () => this.host.redraw(),
-    turned: (left) => this.#exchangeGames(left),
-    carriedOn: () => this.#exchangeGames(),
-  });
 
   constructor(private readonly host: Host<LessonState, LessonAction>) {
+    this.#game = new ClassGame(host);
+    this.#facts = new Query(host);
+    this.#turns = new TurnTaking(host, ownerOf(host.state), {
+      changed: () => host.redraw(),
+      turned: (left) => this.#exchangeGames(left),
+      carriedOn: () => this.#exchangeGames(),
+    });
     this.#presenter = new Presenter(host, {
       next: () => this.#next(),
       back: () => host.act({ type: "back" }),

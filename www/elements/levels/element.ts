@@ -44,22 +44,25 @@ const ownerOf = ({ element, state }: Host<LevelsState>) =>
 /** `<swap-levels>`: a pupil's whole activity, from the first hop to the hand-in. */
 class LevelsFigure implements Figure<LevelsState> {
   readonly styles = [boardStyles, markStyles, turnStyles, upkeepStyles, styles];
+  readonly #level: Level;
+  readonly #planner: Planner;
+  readonly #turns: TurnTaking;
   /** Whether Next has stopped once for a box whose text was refused. */
   #hasWarned = false;
   #stages: Stage[] = [];
   /** Where the work had got to when the link was opened. A win must not move it on. */
   #opening = 1;
-  readonly #turns = new TurnTaking(this.host, ownerOf(this.host), {
-    changed: () => {
-      this.#level.follow(this.#stage?.setup);
-      this.host.redraw();
-    },
-    turned: () => this.#resume(),
-  });
-  readonly #level = new Level(this.host, this.#turns);
-  readonly #planner = new Planner(this.host);
 
   constructor(private readonly host: Host<LevelsState, LevelsAction>) {
+    this.#turns = new TurnTaking(host, ownerOf(host), {
+      changed: () => {
+        this.#level.follow(this.#stage?.setup);
+        host.redraw();
+      },
+      turned: () => this.#resume(),
+    });
+    this.#level = new Level(host, this.#turns);
+    this.#planner = new Planner(host);
     this.seen();
   }
 

@@ -19,21 +19,24 @@ import type { LevelsAction, LevelsState } from "./state/levels.js";
 
 /** A stage that is played: the board, its pictures, and the way back from a dead end. */
 export class Level {
-  readonly board = new InnerBoard(this.host, {
-    read: () => parseKept(this.turns.desk.work.levelGames),
-    change: (edit) =>
-      this.turns.desk.change((work) => ({
-        ...work,
-        levelGames: writeKept(edit(parseKept(work.levelGames))) || undefined,
-      })),
-  });
+  readonly board: InnerBoard;
   /** The most moves of a stuck game from which it can still be won. */
-  readonly #lastChance = new Query<number>(this.host);
+  readonly #lastChance: Query<number>;
 
   constructor(
     private readonly host: Host<LevelsState, LevelsAction>,
     private readonly turns: TurnTaking,
-  ) {}
+  ) {
+    this.board = new InnerBoard(host, {
+      read: () => parseKept(turns.desk.work.levelGames),
+      change: (edit) =>
+        turns.desk.change((work) => ({
+          ...work,
+          levelGames: writeKept(edit(parseKept(work.levelGames))) || undefined,
+        })),
+    });
+    this.#lastChance = new Query(host);
+  }
 
   #outcomeOn(setup: Setup) {
     const moves = this.board.movesOn(setup);

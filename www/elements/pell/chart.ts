@@ -16,10 +16,13 @@ export function columnWidth({ size }: Host): number {
 
 /** A plot with its legend and its buttons. */
 export class Chart {
-  readonly plot = new Plot(this.host);
-  readonly #saver = new SaveButton(this.host);
+  readonly plot: Plot;
+  readonly #saver: SaveButton;
 
-  constructor(private readonly host: PellHost) {}
+  constructor(private readonly host: PellHost) {
+    this.plot = new Plot(host);
+    this.#saver = new SaveButton(host);
+  }
 
   scaleChoice({ chains, scale }: PlotData): TemplateResult {
     const words = pellWords(this.host);

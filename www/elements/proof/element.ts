@@ -53,12 +53,13 @@ const GUTTER = 2;
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 class ProofFigure implements Figure<ProofState> {
   readonly styles = [boardStyles, panningStyles, playerStyles, markStyles, styles, figureStyles];
+  readonly #player: CounterPlayer;
   readonly #settings: Settings;
   readonly #search: Search;
   readonly #facts: Query<ProofFacts & { red: number; blue: number }>;
-  readonly #player = new CounterPlayer(this.host, proofGames);
 
   constructor(private readonly host: Host<ProofState, ProofAction>) {
+    this.#player = new CounterPlayer(host, proofGames);
     this.#player.view.panning = new Panning(this.#player.view.element);
     this.#settings = new Settings(this.#player, { most: limitOf(Count.ProvedCounters) });
     this.#search = new Search(this.#player);

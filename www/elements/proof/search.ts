@@ -14,16 +14,18 @@ export const MOST_GRAPHED = 3;
 
 /** The argument by search, which runs when it is first in sight for a puzzle. */
 export class Search {
+  readonly #query: Query<Survey>;
   #graph?: Graph;
-  readonly #query = new Query<Survey>(this.player.host, ({ graph }) => {
-    this.#graph =
-      graph &&
-      new Graph(graph, this.player.game.setup.puzzle.goal(), (node, byKey) =>
-        this.#select(node, byKey),
-      );
-  });
 
-  constructor(private readonly player: CounterPlayer) {}
+  constructor(private readonly player: CounterPlayer) {
+    this.#query = new Query(player.host, ({ graph }) => {
+      this.#graph =
+        graph &&
+        new Graph(graph, player.game.setup.puzzle.goal(), (node, byKey) =>
+          this.#select(node, byKey),
+        );
+    });
+  }
 
   follow(isShown: boolean): unknown {
     const { puzzle, red, blue } = this.player.game.setup;

@@ -45,12 +45,14 @@ function isInForeignFrame(): boolean {
 
 /** It lasts only as long as the page. Share's preview has one, so as to show what others will get. */
 export class Store<Value> {
+  value: Value;
   trouble?: Trouble;
   readonly shelf?: LocalShelf;
   readonly listeners = new Set<() => void>();
-  value: Value = this.format.empty;
 
-  constructor(readonly format: Format<Value>) {}
+  constructor(readonly format: Format<Value>) {
+    this.value = format.empty;
+  }
 
   change(edit: Edit<Value>): void {
     this.show(edit(this.value));

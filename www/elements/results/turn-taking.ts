@@ -28,18 +28,19 @@ interface Listener {
 
 export class TurnTaking {
   desk: Desk;
+  readonly #upkeep: Upkeep;
   #lastSeen?: Turn;
   #lastUsed = Date.now();
   #timer?: ReturnType<typeof setTimeout>;
   #wasAskedFor = false;
   #showsUpkeep = false;
-  readonly #upkeep = new Upkeep(this.host);
 
   constructor(
     private readonly host: Host,
     owner: Owner,
     private readonly listener: Listener,
   ) {
+    this.#upkeep = new Upkeep(host);
     this.desk = new Desk(host.element, owner);
     this.#lastSeen = this.desk.turn;
   }

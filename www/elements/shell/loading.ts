@@ -14,6 +14,7 @@ interface Owner {
 
 /** Fetches an element's code: at once, or for a lazy element when it nears the screen. */
 export class Loading {
+  ready: Promise<void>;
   /** The latest request. The answer to any earlier one is dropped. */
   #request?: { figure?: string };
   #resolveReady = () => {};
@@ -22,15 +23,16 @@ export class Loading {
     (entries) => (entries.at(-1)?.isIntersecting ? this.#start() : this.#resolveReady()),
     { rootMargin: "50%" },
   );
-  ready = new Promise<void>((resolve) => {
-    this.#resolveReady = resolve;
-  });
 
   constructor(
     private readonly host: Host,
     private readonly load: Load,
     private readonly owner: Owner,
-  ) {}
+  ) {
+    this.ready = new Promise<void>((resolve) => {
+      this.#resolveReady = resolve;
+    });
+  }
 
   get hasBegun(): boolean {
     return this.#request !== undefined;

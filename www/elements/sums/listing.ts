@@ -26,21 +26,25 @@ const SHORT_TERMS = 38;
 
 /** The terms and running sums, a page at a time. */
 export class Listing {
+  readonly #page: Query<TablePage>;
+  readonly #file: Query<[name: string, contents: Blob]>;
+  readonly #box: NumberBox;
   #summed = 0;
   #note = "";
-  readonly #page = new Query<TablePage>(this.host);
-  readonly #file = new Query<[name: string, contents: Blob]>(this.host, ([file, contents]) => {
-    download(file, contents);
-    this.#note = sumsWords(this.host).savingTable({ file, isPlain: file.endsWith(".csv") });
-    this.host.notices.announce(this.#note);
-  });
-  readonly #box = new NumberBox(this.host, "from", (typed) => this.#go(readFirstTerm(typed)));
 
   /** `latest` resolves, to nothing if it is refused, once the count in the box has been summed. */
   constructor(
     private readonly host: Host<SumsState, Partial<SumsState>>,
     private readonly latest: () => Promise<unknown>,
-  ) {}
+  ) {
+    this.#page = new Query(host);
+    this.#file = new Query(host, ([file, contents]) => {
+      download(file, contents);
+      this.#note = sumsWords(host).savingTable({ file, isPlain: file.endsWith(".csv") });
+      host.notices.announce(this.#note);
+    });
+    this.#box = new NumberBox(host, "from", (typed) => this.#go(readFirstTerm(typed)));
+  }
 
   /** Asks for the state's page, in the table for a sum of `summed` terms. */
   follow(summed: number): unknown {

@@ -41,11 +41,12 @@ class TableFigure implements Figure<TableState> {
   };
   readonly #board: OpenedBoard;
   readonly #upkeep: Upkeep;
+  readonly #loan?: Loan;
   readonly #desk: Desk;
   #lastTurn?: string;
-  readonly #loan?: Loan = loanOf(this.host.element);
 
   constructor(private readonly host: Host<TableState, Partial<TableState>>) {
+    this.#loan = loanOf(host.element);
     const desk = this.#loan?.desk ?? new Desk(host.element, "reader");
     this.#desk = desk;
     this.#lastTurn = desk.turn?.id;

@@ -30,14 +30,15 @@ const trial = (formula: string, boards: Size[]) => async (options: WorkOptions) 
 /** Tries a formula on the table's boards and on all others. Only one that can be read is kept. */
 export class Tester {
   readonly box: TextBox;
+  readonly #stored: Query<Tried>;
   readonly #offered: Query<Tried>;
   #boards: Size[] = [];
-  readonly #stored = new Query<Tried>(this.host);
 
   constructor(
     private readonly host: Host,
     desk: Desk,
   ) {
+    this.#stored = new Query(host);
     this.#offered = new Query(host, (tried) => {
       this.#stored.forget();
       this.#stored.answer = tried;

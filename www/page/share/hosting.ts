@@ -11,11 +11,13 @@ let typed = "";
 
 /** Where nobody else can reach the site, asks where it will be and offers its files. */
 export class Hosting {
+  place: Place;
+  readonly #here: Place;
   #problem = "";
-  readonly #here: Place = placeOf(location, inlined !== undefined);
-  place: Place = this.#here;
 
   constructor(private readonly redraw: () => void) {
+    this.#here = placeOf(location, inlined !== undefined);
+    this.place = this.#here;
     this.#read();
   }
 

@@ -21,17 +21,19 @@ const fragmentOf = (link: Link) => writeLink(link.topic ? inStory(link, link.top
 
 /** The one text to copy, in the form that is chosen. */
 export class Output {
+  #form: Form;
   /** All that the text depends on. */
   #about = "";
   #writing = Promise.resolve("");
   #text = "";
   #note = "";
-  #form: Form = this.hosting.isNeeded ? "html" : "link";
 
   constructor(
     private readonly hosting: Hosting,
     private readonly redraw: () => void,
-  ) {}
+  ) {
+    this.#form = hosting.isNeeded ? "html" : "link";
+  }
 
   render(subject: Subject): TemplateResult {
     this.#follow(subject);

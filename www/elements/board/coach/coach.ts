@@ -26,18 +26,20 @@ export class Coach {
   #isOpen = false;
   /** Whether it has been asked something, and its answer may be off the screen. */
   #hasNews = false;
+  readonly #query: Query<Review>;
+  readonly #box: TextBox;
   #question?: Question;
   #step = NUDGE;
   /** The dead end that was last explained, so that closing the panel is the end of it. */
   #deadEnd?: Question;
   #pasted = "";
-  readonly #query = new Query<Review>(this.player.host, (review) => this.#answered(review));
-  readonly #box = new TextBox(this.player.host, "moves", (pasted) => this.#check(pasted), {
-    onLeaving: false,
-    problems: coachWords,
-  });
 
   constructor(private readonly player: CounterPlayer) {
+    this.#query = new Query(player.host, (review) => this.#answered(review));
+    this.#box = new TextBox(player.host, "moves", (pasted) => this.#check(pasted), {
+      onLeaving: false,
+      problems: coachWords,
+    });
     player.hinted = () => (this.#step > NUDGE ? this.#query.answer?.hint?.from : undefined);
   }
 

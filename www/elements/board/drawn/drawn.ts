@@ -23,20 +23,21 @@ const GOAL_WIDTH = 13;
 /** All that a board needs to be a drawn one: its solution, its words, and a counter's choice of gaps. */
 export class Drawn {
   readonly styles = [markStyles, styles];
+  readonly solver: Solver;
   /** A counter that has been asked where to go, and the position in which it was. */
   #asked?: Place<Timeline> & { from: number; question: string };
   /** The puzzle, as written, whose solution was asked for before there was one. */
   #awaited?: string;
-  readonly solver = new Solver(this.host, () => {
-    const { setup, watched } = this.player.game;
-    if (watched && this.#awaited === setup.puzzle.written) this.player.watch();
-    this.#awaited = undefined;
-  });
 
   constructor(
     private readonly host: Host<BoardState>,
     private readonly player: CounterPlayer,
   ) {
+    this.solver = new Solver(host, () => {
+      const { setup, watched } = player.game;
+      if (watched && this.#awaited === setup.puzzle.written) player.watch();
+      this.#awaited = undefined;
+    });
     host.root.addEventListener("keydown", (event) => {
       if ((event as KeyboardEvent).key === "Escape" && this.#choices.length > 0)
         this.#dropQuestion();

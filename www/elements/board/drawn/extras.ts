@@ -33,16 +33,19 @@ function retyped(typed: string, setup: Setup): Setup {
 
 /** What the whole element adds to a drawn board: its fewest moves, the editor, and what search finds. */
 export class Extras {
+  readonly styles;
+  readonly #editor: Editor;
+  readonly #findings: Findings;
   readonly #boxes: Record<"board" | "goal", TextBox>;
   #isOpen = false;
-  readonly #editor = new Editor(this.player);
-  readonly #findings = new Findings(this.player);
-  readonly styles = [numberStyles, ...this.#editor.styles, styles];
 
   constructor(
     private readonly host: Host<BoardState>,
     private readonly player: CounterPlayer,
   ) {
+    this.#editor = new Editor(player);
+    this.#findings = new Findings(player);
+    this.styles = [numberStyles, ...this.#editor.styles, styles];
     const box = (name: string, accept: (typed: string) => void) =>
       new TextBox(host, name, accept, { lineEnd: "/" });
     this.#boxes = {

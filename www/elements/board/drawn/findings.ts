@@ -15,15 +15,14 @@ type Fold = "census" | "family";
 
 /** Two folds, each of which searches once it is opened: the board's census, and its family's table. */
 export class Findings {
+  readonly #queries: { census: Query<Survey>; family: Query<Member[]> };
   readonly #open = new Set<Fold>();
   /** Those that have been solved so far. */
   #members: Member[] = [];
-  readonly #queries: { census: Query<Survey>; family: Query<Member[]> } = {
-    census: new Query(this.player.host),
-    family: new Query(this.player.host),
-  };
 
-  constructor(private readonly player: CounterPlayer) {}
+  constructor(private readonly player: CounterPlayer) {
+    this.#queries = { census: new Query(player.host), family: new Query(player.host) };
+  }
 
   follow(): void {
     const { puzzle, drawn } = this.player.game.setup;

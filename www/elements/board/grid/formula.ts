@@ -38,10 +38,12 @@ function workings(voice: Voice, facts: Facts): TemplateResult {
 
 /** The recipe's length, worked out with the board's own numbers. It is fetched when opened. */
 export class Formula {
+  readonly #query: Query<Facts>;
   #isOpen = false;
-  readonly #query = new Query<Facts>(this.host);
 
-  constructor(private readonly host: Host<BoardState>) {}
+  constructor(private readonly host: Host<BoardState>) {
+    this.#query = new Query(host);
+  }
 
   follow(): void {
     const { puzzle, sides } = this.host.state.game.setup;

@@ -14,16 +14,17 @@ import { type BoardAction, type BoardState, isComparable, MOST_COMPARED } from "
 
 /** The best solution that search finds, played beside the recipe. */
 export class Shortest {
+  readonly #query: Query<Solution & { timeline: Timeline }>;
   #playsWhenFound = false;
-  readonly #query = new Query<Solution & { timeline: Timeline }>(
-    this.host,
-    () => this.#playsWhenFound && this.host.state.shortest && this.#compare(),
-  );
 
   constructor(
     private readonly host: Host<BoardState, BoardAction>,
     private readonly player: CounterPlayer,
   ) {
+    this.#query = new Query(
+      host,
+      () => this.#playsWhenFound && host.state.shortest && this.#compare(),
+    );
     this.#query.isCostly = true;
   }
 

@@ -17,17 +17,20 @@ const HEIGHT = 14;
 /** The space-time picture of the standard solution, with a line at the board's position. */
 export class Picture {
   readonly styles = [pixelStyles, styles];
+  readonly #host: Host;
+  readonly #inks: InkReader;
   readonly #canvas = document.createElement("canvas");
   #solution?: { written: string; timeline: Timeline };
   /** All that the pixels depend on, as they were last painted. */
   #painted = "";
-  readonly #host: Host = this.player.host;
-  readonly #inks = new InkReader(this.player);
 
   constructor(
     private readonly player: CounterPlayer,
     private readonly marks: () => number[],
-  ) {}
+  ) {
+    this.#host = player.host;
+    this.#inks = new InkReader(player);
+  }
 
   render(): unknown {
     const { moves, made } = this.player.place;

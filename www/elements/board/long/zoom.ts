@@ -32,14 +32,16 @@ const WHEEL = 1.01;
 /** What a long row adds to a board: a window on it, its controls, and a way to any move by number. */
 export class Zoom {
   readonly styles = [pixelStyles, rowZoomStyles, styles];
+  readonly #goTo: NumberBox;
+  readonly #inks: InkReader;
   #window?: RowZoom;
-  readonly #inks = new InkReader(this.player);
-  readonly #goTo = new NumberBox(this.host, "move", (typed) => this.#jump(typed));
 
   constructor(
     private readonly host: Host<BoardState, BoardAction>,
     private readonly player: CounterPlayer,
   ) {
+    this.#inks = new InkReader(player);
+    this.#goTo = new NumberBox(host, "move", (typed) => this.#jump(typed));
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const pinch = (event: WheelEvent) => {
       if (!this.#window || !event.ctrlKey) return;

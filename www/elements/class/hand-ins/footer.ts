@@ -11,12 +11,14 @@ import { present, pupilsOf, type SchoolClass } from "./school-class.js";
 
 /** Under the hand-ins: saving the class, undoing a removal, and the other classes. */
 export class Footer {
-  readonly #upkeep = new Upkeep(this.host);
+  readonly #upkeep: Upkeep;
 
   constructor(
     private readonly host: ClassHost,
     private readonly book: ClassBook,
-  ) {}
+  ) {
+    this.#upkeep = new Upkeep(host);
+  }
 
   render(): unknown {
     const { host } = this;

@@ -41,16 +41,18 @@ async function readCode(code: string): Promise<HandIn[]> {
 
 /** Takes in files and codes. A wrong one is named and skipped. */
 export class Intake {
+  readonly #box: TextBox;
   #skipped: Skipped[] = [];
   #outcome?: { added: number; repeated: number };
-  readonly #box = new TextBox(this.host, "codes", (pasted) => this.takeCodes(pasted), {
-    onLeaving: false,
-  });
 
   constructor(
     private readonly host: ClassHost,
     private readonly book: ClassBook,
-  ) {}
+  ) {
+    this.#box = new TextBox(host, "codes", (pasted) => this.takeCodes(pasted), {
+      onLeaving: false,
+    });
+  }
 
   get hasSkipped(): boolean {
     return this.#skipped.length > 0;

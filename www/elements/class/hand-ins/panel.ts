@@ -19,6 +19,11 @@ import { sizesIn } from "./totals.js";
 
 /** The pupils' files and codes, as charts, as groups of formulas and as a register. */
 export class HandIns {
+  readonly intake: Intake;
+  readonly footer: Footer;
+  readonly #register: Register;
+  readonly #grouped: Query<Grouped>;
+  #classId: string;
   #pupils: Pupil[] = [];
   /** Each pupil's latest work, which is all that is counted. */
   #counted: Received[] = [];
@@ -29,16 +34,17 @@ export class HandIns {
   /** When the results were last on the screen. */
   #shownAt = 0;
   #folding?: ReturnType<typeof setTimeout>;
-  #classId: string = this.book.current.id;
-  readonly #grouped = new Query<Grouped>(this.host);
-  readonly #register = new Register(this.host, this.book);
-  readonly intake = new Intake(this.host, this.book);
-  readonly footer = new Footer(this.host, this.book);
 
   constructor(
     private readonly host: ClassHost,
     private readonly book: ClassBook,
-  ) {}
+  ) {
+    this.#classId = book.current.id;
+    this.#grouped = new Query(host);
+    this.#register = new Register(host, book);
+    this.intake = new Intake(host, book);
+    this.footer = new Footer(host, book);
+  }
 
   /** After a break another class may be watching, to whom these results would be the answers. */
   get showsResults(): boolean {

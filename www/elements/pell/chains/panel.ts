@@ -28,17 +28,18 @@ const FEWEST: Column[] = ["moves", "k"];
 
 /** The two chains of terms on their hyperbola. */
 export class ChainsPanel {
+  readonly #query: Query<Chains>;
+  readonly #box: NumberBox;
   /** Counters a side on the board that is open below the plot. */
   #opened?: number;
-  readonly #query = new Query<Chains>(this.host);
-  readonly #box = new NumberBox(this.host, "terms", (typed) =>
-    this.host.act({ terms: readTerms(typed) }),
-  );
 
   constructor(
     private readonly host: PellHost,
     private readonly chart: Chart,
-  ) {}
+  ) {
+    this.#query = new Query(host);
+    this.#box = new NumberBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
+  }
 
   follow(afresh: boolean): unknown {
     const { terms = USUAL_TERMS } = this.host.state;

@@ -41,21 +41,22 @@ function usualCount(found: Exploration): number {
 
 /** Any equation x² − Dy² = N. */
 export class SolverPanel {
+  readonly #query: Query<Exploration>;
   readonly #boxes: Record<"d" | "rhs" | "terms", NumberBox>;
   /** What one box has accepted, while the other is still to be put right. */
   #typed: Partial<typeof OWN> = {};
   #announces = false;
   /** Those of the selected solution, which is at `place`. */
   #long?: { found: Exploration; place: number; longNumbers?: LongNumber[] };
-  readonly #query = new Query<Exploration>(this.host, (found) => {
-    this.#followSelection();
-    if (this.#announces) this.host.notices.announce(verdict(this.host, found));
-  });
 
   constructor(
     private readonly host: PellHost,
     private readonly chart: Chart,
   ) {
+    this.#query = new Query(host, (found) => {
+      this.#followSelection();
+      if (this.#announces) host.notices.announce(verdict(host, found));
+    });
     // Half an equation is never solved: each box goes on to the other, if that has been edited.
     const box = (id: "d" | "rhs", otherId: "d" | "rhs") => {
       const accept = (typed: string) => {

@@ -18,15 +18,19 @@ import { Turns } from "./turns.js";
 
 /** Why there are two chains, in five steps. */
 export class StoryPanel {
+  readonly #query: Query<Pick<Story, "numbers" | "chains">>;
   readonly #descent = new Descent();
-  readonly #query = new Query<Pick<Story, "numbers" | "chains">>(this.host);
-  readonly #turns = new Turns(this.host);
-  readonly #check = new Check(this.host);
+  readonly #turns: Turns;
+  readonly #check: Check;
 
   constructor(
     private readonly host: PellHost,
     private readonly chart: Chart,
-  ) {}
+  ) {
+    this.#query = new Query(host);
+    this.#turns = new Turns(host);
+    this.#check = new Check(host);
+  }
 
   follow(): unknown {
     if (!this.#isOwn) return this.host.notices.report(problem("own_equation_only"));

@@ -30,13 +30,15 @@ function key(words: Moment["words"]["search"], kinds: NodeKind[]): TemplateResul
 
 /** Every position of a small board, in layers by the moves needed to reach it. */
 export class Graph {
-  readonly #layers: number[][] = layersOf(this.nodes);
+  readonly #layers: number[][];
 
   constructor(
     private readonly nodes: GraphNode[],
     private readonly goal: string,
     private readonly select: (node: GraphNode, byKey: boolean) => void,
-  ) {}
+  ) {
+    this.#layers = layersOf(nodes);
+  }
 
   /** `room` is the width to draw in, in ems. */
   render({ words: { search: words }, entries, made, now }: Moment, room: number): TemplateResult {
