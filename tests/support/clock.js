@@ -66,7 +66,9 @@ export function stopClock() {
       super.terminate();
     }
   };
-  const isWorking = () => working.size > 0 || document.head.querySelector("script[src]") !== null;
+  // A part's script leaves the head once it has run. The page's own, which have a priority, stay.
+  const isWorking = () =>
+    working.size > 0 || document.head.querySelector("script[src]:not([fetchpriority])") !== null;
 
   window.clock = {
     /** Makes one frame, so many milliseconds after the last. */
