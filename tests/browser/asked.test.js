@@ -16,6 +16,7 @@ import {
 import { solutionOf } from "../support/data.js";
 import { site } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
+import { anyOf, english } from "../support/words.js";
 
 const saved = async (page, name) => readFileSync(await downloaded(page, name), "utf8");
 
@@ -72,7 +73,10 @@ test("a formula that cannot be worked out is not marked wrong", async ({ openSit
   await enter(page, "Fewest moves, 20 a side", "440");
   await enter(page, "Your formula", "n(n+2)+n^999-n^999");
   await seeText(page, ".verdict", /^It fits your table \(1 result\)\. It is right up to 16 a side/);
-  await expect(page.locator(".different")).toHaveCount(0);
+  await expect(page.getByRole("img", { name: english("table.marks.different") })).toHaveCount(0);
+  await expect(page.locator(".verdict")).not.toContainText(
+    anyOf(["table.fails", "not always right"], ["table.onlyEqual", "only for equal sides"]),
+  );
 });
 
 test("the least real solution comes first on a phone, and any can be had whole", async ({

@@ -9,6 +9,7 @@ import {
   eventually,
   everythingSaid,
   play,
+  seeNoAlert,
   seePosition,
   seeText,
   shared,
@@ -89,7 +90,7 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
   await button(page, "Share").click();
   assert.doesNotMatch(
     `${await shared(page, "Link")} ${await everythingSaid(page, "dialog")}`,
-    /Zo|hand-in 1/,
+    /Zo|Ada|old\.csv/,
   );
   await button(page, "Close").click();
   await button(page, "Projector").click();
@@ -123,7 +124,8 @@ test("a class that is left on the screen puts away its results, its names and it
   assert.doesNotMatch(await everythingSaid(page), /Ada|Zoë|120/);
   await addFiles(page, [FILES[0]]);
   await seeText(page, "tbody th", "Pupil 1");
-  await expect(page.locator(".right")).toHaveCount(0);
+  await expect(page.getByText("✓")).toHaveCount(0);
+  await expect(button(page, "Reveal the answer")).toBeVisible();
 });
 
 test("a folder that is dropped twice, and a pupil's code beside their file, count once", async ({
@@ -151,7 +153,7 @@ test("a folder that is dropped twice, and a pupil's code beside their file, coun
   await enter(page, "Paste codes", released.codes[1].code);
   await seeText(page, ".outcome", "1 was here already.");
   assert.deepEqual(await barsOn(page), ["3 pupils took 8", "1 pupil predicted 120"]);
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await seeNoAlert(page);
 });
 
 test("a large class is drawn a page at a time, and one past a limit is refused whole", async ({
@@ -170,7 +172,7 @@ test("a large class is drawn a page at a time, and one past a limit is refused w
   await addFiles(page, [classOf(1, 1), classOf(1, 101), classOf(1, 201)]);
   await seeText(page, ".notice", /300 different sizes in one class, and the most is 200/);
   await addFiles(page, [classOf(500, 1)]);
-  await seeText(page, "h2", "500 pupils have handed in");
+  await seeText(page, "h2", /^\D*500\D*$/);
   await expect(page.locator("tbody td")).toHaveCount(40 * 12);
   for (const last of await button(page, "Last page").all()) await last.click();
   await seeText(page, "tbody tr:last-child", /^Pupil 500 91 ?92/);
@@ -226,18 +228,18 @@ test("a show of hands is tallied by taps, and its answer waits to be revealed", 
 test("a clicker runs every tab", async ({ openSite }) => {
   const page = await openSite("#view=class");
   await addFiles(page, [FILES[0]]);
-  await seeText(page, "h2", "1 pupil has handed in");
+  await seeText(page, "h2", /^\D*1\D*$/);
   const after = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await after("f", "PageDown");
   assert.deepEqual(await textsOf(page, ".right b"), ["15 ✓", "120 ✓"]);
   await after("PageDown");
-  await seeText(page, "h2", "How many moves will 4 a side take?");
+  await seeText(page, "h2", /^\D*4\D*$/);
   await after("PageDown", "ArrowRight", "b", "PageDown");
-  await seeText(page, "h2", "How many moves will 5 a side take?");
+  await seeText(page, "h2", /^\D*5\D*$/);
   await after("PageUp", "PageDown");
-  await seeText(page, "h2", "The fewest for 4 a side is 24.");
+  await seeText(page, "h2", /^\D*4\D+24\D*$/);
   await after("Shift+PageDown");
   await page.locator(".drawing").waitFor();
   await after("PageDown", "PageDown", "PageDown", "PageUp");
@@ -254,10 +256,10 @@ test("the chairs fill a projector, count the teacher's taps, and enter no result
   });
   assert.ok((await page.locator(".drawing").boundingBox()).width > 1700);
   await play(page, solutionOf(3).moves);
-  await seeText(page, ".made", "15 moves");
+  await seeText(page, ".made", /^15\b/);
   await seeText(page, "h2", "Swapped!");
   await button(page, "Undo").click();
-  await seeText(page, ".made", "14 moves");
+  await seeText(page, ".made", /^14\b/);
   await button(page, "Start again").click();
   await seePosition(page, "RRR.BBB");
   assert.doesNotMatch(await storedText(page), /rows/);

@@ -17,6 +17,7 @@ import { cells, savedText, winLevels } from "../support/classroom.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const sharedLink = (page) => shared(page, "Link", site);
 const stage = (page, number) =>
@@ -69,7 +70,7 @@ test("a win on moves that came with a link is not the pupil's own, but one acros
 test("games at the projector fill in no later stage", async ({ openSite }) => {
   const page = await openSite("#view=lesson&projector");
   await play(page, solutionOf(1).moves);
-  await seeText(page, ".headline", /Swapped/);
+  await seePosition(page, "B.R");
   await stage(page, 3);
   await button(page, "Play 2 a side").click();
   await play(page, solutionOf(2).moves);
@@ -186,7 +187,7 @@ test("after a break the lesson asks before it shows the last class's work, and a
   await expect(page.locator("swap-table")).toHaveCount(0);
   await page.keyboard.press("PageDown");
   await expect(page.getByLabel("Fewest moves, 3 a side")).toHaveValue("");
-  await expect(page.locator(".answer")).toHaveCount(0);
+  await expect(page.getByRole("region", { name: english("lesson.answer") })).toHaveCount(0);
   await expect(page).not.toHaveURL(/kept/);
   await button(page, "Undo clear").click();
   await eventually(() => cells(page), "15");

@@ -9,13 +9,16 @@ import {
   positionOf,
   seePosition,
   seeText,
+  seeValues,
   textOf,
   unfold,
 } from "../support/actions.js";
 import { goalOf, line } from "../support/data.js";
 import { test as base, expect, PHONE } from "../support/test.js";
+import { anyOf, english } from "../support/words.js";
 
 const MOVES = "Check a solution, as letters (SJSJJ) or squares (3.5.6)";
+const coachOn = (page) => page.getByRole("region", { name: english("coach.panel") });
 const hear = (page, expected) => seeText(page, ".says", expected);
 
 /** The squares, from 0, that are outlined on the board. */
@@ -45,7 +48,7 @@ test("a dead end is traced to its fatal move, and rewound", async ({ openSite })
   const page = await openSite("#rules=strict", PHONE);
   await play(page, [2, 4, 3, 1, 0]);
   await frames(page, 10);
-  assert.deepEqual([await page.locator(".coach").count(), page.workers().length], [0, 0]);
+  assert.deepEqual([await coachOn(page).count(), page.workers().length], [0, 0]);
   await play(page, [2, 1]);
   await seeText(page, ".headline", /^Stuck/);
   await hear(
@@ -57,15 +60,16 @@ test("a dead end is traced to its fatal move, and rewound", async ({ openSite })
   await button(page, "Rewind to just before it").tap();
   assert.deepEqual([await positionOf(page), await outlined(page)], ["RRBR.BB", [3]]);
   await play(page, [5, 3, 1, 0, 2, 4, 6, 5, 3, 1, 2, 4, 3]);
-  await seeText(page, ".headline", /15 moves.*the fewest possible/);
+  await seeValues(page, { position: "BBB.RRR", moves: "15" });
 });
 
 test("a lost game is explained on request, before it is stuck", async ({ openSite }) => {
   const page = await openSite("#rules=forward&moves=3.5.4");
   await button(page, "Hint").click();
   await hear(page, /^Move 3 lost the game.*a block cannot be avoided.*1 move later/);
+  await expect(coachOn(page)).toBeVisible();
   await button(page, "Close the coach").click();
-  await expect(page.locator(".coach")).toHaveCount(0);
+  await expect(coachOn(page)).toHaveCount(0);
 });
 
 test("a hint is a nudge, then the counter, then the move", async ({ openSite }) => {
@@ -106,7 +110,7 @@ test("the coach's last word does not outlive the position that it was about", as
   await button(page, "Undo").click();
   await hear(page, /After those moves, with best play, 6 moves/);
   await button(page, "Finish from here").click();
-  await seeText(page, ".headline", /^Swapped/);
+  await seePosition(page, "BB.RR");
   await button(page, "Step back").click();
   await play(page, [2]);
   await seePosition(page, "BB.RR");
@@ -119,7 +123,7 @@ test("the coach asks for no move once the game is won", async ({ openCoach }) =>
   await hear(page, "Your move.");
   await play(page, [1]);
   await hear(page, "This is already the goal.");
-  await expect(button(page, "Another hint")).toHaveCount(0);
+  await expect(button(page, english("coach.another"))).toHaveCount(0);
 });
 
 test("a row too long to search gets a hint that makes no claim", async ({ openCoach }) => {
@@ -180,12 +184,15 @@ test("a long search can be cancelled", async ({ openSite }) => {
 test("the coach keeps what is hidden", async ({ openCoach, openSite }) => {
   const silent = await openSite("#rules=strict&moves=3.2.1&hide=hints");
   await frames(silent, 10);
-  assert.doesNotMatch(await textOf(silent, ".board"), /Hint|Coach|lost the game/);
+  assert.doesNotMatch(
+    await textOf(silent, ".board"),
+    anyOf("board.hint", "coach.panel", ["coach.fatal", "lost the game"]),
+  );
 
   const page = await openCoach("#moves=3.4&hide=minimum,solution");
   await button(page, "Review my moves").click();
   await hear(page, "The game is not finished, and can still be won.");
-  await expect(button(page, "Finish from here")).toHaveCount(0);
+  await expect(button(page, english("coach.finish"))).toHaveCount(0);
   await enter(page, MOVES, "~15");
   await seeText(page, "#moves-problem", /“~” is not a move/);
 });

@@ -1,13 +1,20 @@
 // The docs' examples that need a browser.
 
 import assert from "node:assert/strict";
-import { eventually, everythingSaid, play, seePosition, whenReady } from "../support/actions.js";
+import {
+  alerts,
+  eventually,
+  everythingSaid,
+  play,
+  seePosition,
+  whenReady,
+} from "../support/actions.js";
 import { shifted, startOf } from "../support/data.js";
 import { examplesIn } from "../support/docs.js";
 import { hostPage, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
-const complaintsOn = (scope) => scope.locator(".notice, .trouble, #problems p").allTextContents();
+const complaintsOn = (scope) => alerts(scope).allTextContents();
 
 test("every snippet is drawn with no complaint, and a line in it can be played", async ({
   newPage,

@@ -12,6 +12,7 @@ import {
   offerPictures,
   positionOf,
   reopen,
+  seeNoAlert,
   seeText,
   square,
   unfold,
@@ -19,6 +20,7 @@ import {
 import { boards } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
 import { expect, PHONE, test, WIDER } from "../support/test.js";
+import { anyOf, english } from "../support/words.js";
 
 const FORE_AND_AFT = "RRRxx/RRRxx/RR.BB/xxBBB/xxBBB";
 const minimumOf = (board, hop = 1) =>
@@ -83,7 +85,7 @@ test("Show me plays a solution that had to be found, and a reload keeps its plac
   await eventually(() => page.url(), /at=10/);
   await reopen(page, page.url());
   await eventually(() => positionOf(main), "BBBRRR.");
-  await expect(main.locator(".notice")).toHaveCount(0);
+  await seeNoAlert(main);
 });
 
 test("the coach names the fatal move, and its hint takes the right one of a counter's ways", async ({
@@ -105,7 +107,7 @@ test("the coach names the fatal move, and its hint takes the right one of a coun
 test("a board that cannot be solved says so, and offers no solution", async ({ openSite }) => {
   const main = (await openSite(link("board=RRR./.BBB&rules=strict"))).locator("#figure");
   await seeText(main, ".fewest", "The goal cannot be reached. That is proved.");
-  await expect(button(main, "Show me")).toHaveCount(0);
+  await expect(button(main, english("player.showMe"))).toHaveCount(0);
   await unfold(main, "Count every position");
   await seeText(main, ".census table", /reached ?276.*winnable ?0.*solutions ?0/);
 });
@@ -167,7 +169,10 @@ test("the gallery's numbers come from the solver, and go when the minimum is hid
   await reopen(page, `${page.url()}&hide=minimum`);
   await button(page, "Hint").click();
   await button(page, "Tell me more").waitFor();
-  assert.doesNotMatch(await everythingSaid(page), /\b46\b|Fewest moves/);
+  assert.doesNotMatch(
+    await everythingSaid(page),
+    anyOf(/\b46\b/, ["drawn.fewest", "Fewest moves"]),
+  );
 });
 
 test("two gaps can be typed in Play, rows can be pasted, and a bad drawing loses nothing", async ({

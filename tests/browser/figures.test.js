@@ -2,10 +2,19 @@
 
 import assert from "node:assert/strict";
 import { listedElements } from "../../scripts/bundle/elements.js";
-import { button, eventually, play, seeText, setAttributes, square } from "../support/actions.js";
+import {
+  button,
+  eventually,
+  play,
+  seeNoAlert,
+  seeText,
+  setAttributes,
+  square,
+} from "../support/actions.js";
 import { readSource } from "../support/docs.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
+import { anyOf } from "../support/words.js";
 
 const GALLERY = [
   ...readSource("docs/embedding.md").matchAll(/\| `(<swap-\w+ figure.*?>)` \|/g),
@@ -45,7 +54,9 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
     const spare = (await heightOf(figure)) - (await heightOf(picture));
     assert.ok(spare < 12, `${name} has ${spare} px to spare`);
     await expect(
-      figure.locator(".notice, [role=tab], select, button:visible:not([data-square], .corner)"),
+      figure.locator(
+        "[part=notice], [role=tab], select, button:visible:not([data-square], .corner)",
+      ),
       name,
     ).toHaveCount(0);
     assert.match(await figure.ariaSnapshot(), /".{8,}"|table|listitem/, name);
@@ -186,7 +197,12 @@ test("a post prints with every figure, unscrolled", async ({ open }) => {
   assert.ok(figures.length >= 12);
   for (const figure of figures)
     await expect(figure.locator(":is(svg, canvas, .sum):visible").first()).toBeVisible();
-  await expect(page.locator(".notice, .corner:visible")).toHaveCount(0);
+  await expect(
+    page
+      .locator("[figure]")
+      .getByRole("button", { name: anyOf("shell.play", "shell.pause", "shell.again") }),
+  ).toHaveCount(0);
+  await seeNoAlert(page);
 });
 
 test("a square shows the moves that it has no room for, and an author's plot is theirs alone", async ({

@@ -16,6 +16,7 @@ import {
 import { goalOf, grid, shifted, startOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
+import { anyOf } from "../support/words.js";
 
 const at = (page, row, column, layer) =>
   page.getByRole("button", {
@@ -141,7 +142,8 @@ test("on a large grid the hint follows the recipe, and offers the way back to it
   await button(page, "Hint").click();
   await button(page, "Go back to the recipe").click();
   await seePosition(page, onRecipe);
-  assert.doesNotMatch(await everythingSaid(page, "#figure"), /proved|fewest/i);
+  const claims = anyOf(["grid.isShortest", "proved"], ["grid.between", "fewest"]);
+  assert.doesNotMatch(await everythingSaid(page, "#figure"), new RegExp(claims, "i"));
 });
 
 test("the largest grids draw only what is in view, and keep the gap there", async ({
@@ -199,7 +201,7 @@ test("a bad shape is explained and costs nothing, and a board changes between li
   await setAttributes(page, "swap-board", { shape: "3x5" });
   await at(page, 2, 2).click();
   await seePosition(page, shifted(startOf(7, 7), 6));
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(page.locator("[part=notice]")).toHaveCount(0);
 });
 
 test("a finger drags a counter down a column, and the page stays still", async ({ openSite }) => {

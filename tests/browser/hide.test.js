@@ -1,6 +1,15 @@
-import { button, play, seePosition, seeText, setAttributes, visit } from "../support/actions.js";
+import {
+  button,
+  play,
+  reopen,
+  seePosition,
+  seeText,
+  setAttributes,
+  visit,
+} from "../support/actions.js";
 import { site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 test("announcements keep the secret too", async ({ openSite }) => {
   const page = await openSite("#red=1&blue=1&hide=count,minimum");
@@ -15,7 +24,7 @@ test("with the solution hidden, a move of it cannot be stepped on from", async (
   await setAttributes(page, "swap-board", { hide: "solution" });
   await seePosition(page, "RRBR.BB");
   await expect(button(page, "Undo")).toBeDisabled();
-  await expect(button(page, "Redo")).toHaveCount(0);
+  await expect(button(page, english("player.redo"))).toHaveCount(0);
 });
 
 test("the scrubber still works without its length", async ({ openSite }) => {
@@ -28,12 +37,15 @@ test("the scrubber still works without its length", async ({ openSite }) => {
 
 test("neither Share nor a story is a way round it", async ({ openSite }) => {
   const page = await openSite("#view=pell&hide=minimum");
-  await expect(page.getByRole("link", { name: /story/i })).toHaveCount(0);
+  const stories = page.locator("a[href*='view=story']:visible");
+  await expect(stories).toHaveCount(0);
   await button(page, "Share").click();
   await expect(page.getByRole("checkbox", { name: "Fewest moves" })).toBeDisabled();
   await page.goto(`${site}#view=story&topic=2&hide=minimum`);
   await seePosition(page, `${"R".repeat(12)}.${"B".repeat(12)}`);
   await expect(page.locator("article")).toHaveCount(0);
+  await reopen(page, `${site}#view=pell`);
+  await expect(stories.first()).toBeVisible();
 });
 
 test("what is hidden stays hidden from view to view", async ({ openSite }) => {

@@ -1,7 +1,7 @@
 // Share's block of HTML, in a page that has never heard of the site.
 
 import assert from "node:assert/strict";
-import { button, enter, play, reopen, seeText, shared } from "../support/actions.js";
+import { button, enter, play, reopen, seeNoAlert, seeText, shared } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { hostPage, site } from "../support/servers.js";
 import { expect, oneIn, test } from "../support/test.js";
@@ -44,7 +44,8 @@ test("several blocks work in one post, with no request, and Share says how large
   await expect(
     post.getByRole("img", { name: "A row: frog, frog, toad, frog, gap, toad, toad" }),
   ).toBeVisible();
-  await expect(post.locator("img:visible, .notice")).toHaveCount(0);
+  await expect(post.locator("img:visible")).toHaveCount(0);
+  await seeNoAlert(post);
 });
 
 const WHOLE = [
@@ -72,7 +73,7 @@ for (const [turn, [fragment, figure, action, part, text]] of WHOLE.entries()) {
       const post = await paste(newPage, block);
       if (action) await button(post, action).click();
       await seeText(post, part, text);
-      await expect(post.locator(".notice")).toHaveCount(0);
+      await seeNoAlert(post);
     },
   );
 }

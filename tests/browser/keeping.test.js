@@ -7,12 +7,14 @@ import {
   play,
   seePosition,
   seeText,
+  seeValues,
   unfold,
   visit,
   whenReady,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { expect, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const tab = (page, name) => page.getByRole("tab", { name });
 
@@ -80,7 +82,7 @@ test("a reload straight after fast taps loses none of them", async ({ openSite }
   });
   assert.ok(address.split(".").length < 61, "The address was not behind, so this shows nothing.");
   await reloaded;
-  await seeText(page, ".tally", /Moves 61/);
+  await seeValues(page, { moves: "61" });
   await expect(page).toHaveURL(/moves=(\d\.){60}3$/);
 });
 
@@ -108,7 +110,9 @@ test("so is one in which the coach made a move, until it is matched alone", asyn
   await seeText(page, ".headline", /Swapped in 15 moves!/);
   await visit(page, "Table");
   await expect(page.getByLabel("Fewest moves, 3 a side")).toHaveValue("15");
-  await expect(page.getByRole("columnheader", { name: "With help" })).toHaveCount(0);
+  await expect(
+    page.getByRole("columnheader", { name: english("table.columns.helped") }),
+  ).toHaveCount(0);
 });
 
 test("a speed for a long row does not follow to a short one", async ({ openSite }) => {

@@ -11,15 +11,20 @@ import {
 import { shifted, solutionOf, startOf } from "../support/data.js";
 import { embedScript, offlineFile } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
+import { anyOf, english } from "../support/words.js";
 
 /** What gives away each stage's answer. No board or label in an earlier stage has these numbers. */
 const ANSWERS = [
   /keep the colours alternating/,
-  /SJSJJ|S for a slide/,
+  anyOf(/SJSJJ/, ["lesson.script.record.answer", "S for a slide"]),
   /\b15\b/,
   /\b(24|35|120)\b/,
-  /odd numbers|Second difference 2|go up by 2/,
-  /square numbers|\b16 25\b/,
+  anyOf(
+    ["lesson.script.differences.answer", "odd numbers"],
+    ["lesson.script.differences.answer", "go up by 2"],
+    new RegExp(`${english("lesson.rows.second")} 2`),
+  ),
+  anyOf(["lesson.script.split.answer", "square numbers"], /\b16 25\b/),
   /n² \+ 2n|n\(n \+ 2\)/,
   /rb \+ r \+ b|\b11 14 19\b/,
   /meets each blue/,
@@ -51,7 +56,7 @@ test("the whole lesson runs from the offline file, by a clicker alone", async ({
   await seePosition(page, "BBBR.RR");
 
   for (let stage = 1; stage <= 10; stage++) {
-    await seeText(page, HEADING, new RegExp(`^Stage ${stage}:`));
+    await seeText(page, HEADING, new RegExp(`^\\D*${stage}\\b`));
     for (let presses = 0; presses < 12 && (await answer.count()) === 0; presses++) await click();
     await eventually(() => everythingSaid(page), ANSWERS[stage - 1]);
     // The type is large, and nothing needs scrolling.
@@ -111,7 +116,7 @@ test("no stage gives away its own answer early, or a later one at all", async ({
   for (let stage = 1; stage <= 10; stage++) {
     for (const form of ["&pupil", ""]) {
       await page.goto(`${page.url().split("#")[0]}#view=lesson&stage=${stage}${form}`);
-      await seeText(page, HEADING, new RegExp(`^Stage ${stage}:`));
+      await seeText(page, HEADING, new RegExp(`^\\D*${stage}\\b`));
       await page.locator(".figure :is(.board, .results, .triangle)").waitFor();
       await assertSilentFrom(stage, `stage ${stage}${form}`);
     }
@@ -127,11 +132,13 @@ test("no stage gives away its own answer early, or a later one at all", async ({
 test("a pupil's link is one stage, with no reveal and no way out", async ({ openSite }) => {
   const teacher = await openSite("#view=lesson&stage=3&pieces=frogs");
   const link = await teacher.getByRole("link", { name: /Pupil/ }).getAttribute("href");
+  const forTeacher = [/Reveal/, /Share/, /notes/, /Stage 4/];
+  for (const words of forTeacher) assert.match(await everythingSaid(teacher), words);
   const page = await openSite(link, PHONE);
   for (const key of ["PageDown", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
-  await seeText(page, HEADING, "Stage 3: Make a table");
+  await seeText(page, HEADING, /^\D*3\b/);
   await expect(page.locator("a")).toHaveCount(0);
-  assert.doesNotMatch(await everythingSaid(page), /Reveal|Share|notes|Stage 4/);
+  for (const words of forTeacher) assert.doesNotMatch(await everythingSaid(page), words);
 
   await button(page, "Play 2 a side").tap();
   await seeText(page, ".headline", /frogs and toads.*other kind/);
@@ -146,11 +153,11 @@ test("in another's page, the lesson takes keys only while it has the focus", asy
 }) => {
   const page = await openHost(`${embedScript}<swap-lesson stage="7"></swap-lesson>`);
   await page.keyboard.press("PageDown");
-  await expect(page.locator(".answer")).toHaveCount(0);
+  await expect(page.getByRole("region", { name: "Answer" })).toHaveCount(0);
   await page.getByLabel("Your formula").pressSequentially("fb.");
   await expect(page.getByLabel("Your formula")).toHaveValue("fb.");
   await page.keyboard.press("PageDown");
-  await expect(page.locator(".answer")).toHaveCount(1);
+  await expect(page.getByRole("region", { name: "Answer" })).toHaveCount(1);
 });
 
 test("an embedded lesson keeps the keys after a tap, and the class's game after a look ahead", async ({

@@ -7,6 +7,7 @@ import {
   reopen,
   seePosition,
   seeText,
+  seeValues,
   shared,
   unfold,
 } from "../support/actions.js";
@@ -14,6 +15,7 @@ import { eraseEverything, winLevels } from "../support/classroom.js";
 import { solutionOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
+import { anyOf, english } from "../support/words.js";
 
 const seeStage = (page, name) =>
   expect(page.locator(".path [aria-current]")).toHaveAccessibleName(name);
@@ -75,7 +77,7 @@ test("when stuck, one tap goes back to the last position that could still win", 
   await play(page, [...moves.slice(0, 2), 3, 1, 0, 2, 1]);
   await button(page, "Go back").click();
   await seePosition(page, "RRBR.BB");
-  await seeText(page, ".count", "Moves 2");
+  await seeText(page, ".count", /^\D*2$/);
   await play(page, moves.slice(2));
   await expect(button(page, "Next")).toBeVisible();
 });
@@ -96,7 +98,12 @@ test("no stage tells the fewest moves, even of a wrong formula or a long way rou
   await button(page, "Play 3 a side").click();
   await page.locator(".tally").waitFor();
   said.push(await everythingSaid(page));
-  assert.doesNotMatch(said.join(), /\b(24|120)\b|fewest possible|fewer|Show me|Hint|fails/);
+  const verdicts = anyOf(
+    ["counters.fewest", "fewest possible"],
+    ["counters.notFewest", "fewer"],
+    ["table.fails", "fails"],
+  );
+  assert.doesNotMatch(said.join(), anyOf(/\b(24|120)\b/, verdicts, "player.showMe", "board.hint"));
 });
 
 test("the teacher's choices make the pupils' link, and a bad one loses nothing", async ({
@@ -142,7 +149,7 @@ test("the next pupil starts at the first level with nothing of the last one's, w
   openHost,
 }) => {
   const page = await openHost(`${embedScript}<swap-levels sizes="1" until="levels"></swap-levels>`);
-  await expect(page.getByText("Set up")).toHaveCount(0);
+  await expect(page.getByText(english("levels.setUp"))).toHaveCount(0);
   await winLevels(page, [1]);
   await page.getByLabel("Your name").fill("Ada");
   await button(page, "Save as CSV").click();
@@ -151,7 +158,7 @@ test("the next pupil starts at the first level with nothing of the last one's, w
   await seePosition(page, "R.B");
   await button(page, "Hand in").click();
   await page.getByText("nothing to hand in yet").waitFor();
-  assert.doesNotMatch(await everythingSaid(page), /Ada|Undo/);
+  assert.doesNotMatch(await everythingSaid(page), anyOf(/Ada/, ["table.undoClear", "Undo"]));
   await page.reload();
   for (const name of ["Change pupil", "For the teacher", "Earlier work"])
     await button(page, name).click();
@@ -202,7 +209,7 @@ test("a game that is opened from Predict is there after a reload, and its win co
   await play(page, moves.slice(0, 3));
   await page.reload();
   await button(page, "Carry on").click();
-  await seeText(page, ".tally", /Moves 3/);
+  await seeValues(page, { moves: "3" });
   await play(page, moves.slice(3));
   await button(page, "Close the board").click();
   await expect(page.getByLabel("Fewest moves, 2 a side")).toHaveValue("8");
@@ -258,6 +265,7 @@ test("Next takes up a formula that was only typed, and stops once for one that i
   await expect(button(page, "Find a formula, done")).toBeVisible();
   await button(page, "Copy a code").click();
   await seeText(page, ".done", /no name on it/);
+  await expect(page.getByLabel("Your code")).toBeVisible();
   const before = await button(page, "Next pupil").boundingBox();
   await enter(page, "Your name", "Ben");
   await expect(page.getByLabel("Your code")).toBeHidden();

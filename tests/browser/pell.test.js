@@ -84,9 +84,10 @@ test("an n that fits opens on the board, and a larger one does not offer to", as
   openSite,
 }) => {
   const page = await openSite("#view=pell&terms=20&selected=17");
-  await expect(page.getByRole("button", { name: /^Play/ })).toHaveCount(0);
+  const offer = page.getByRole("button", { name: /^Play/ });
+  await expect(offer).toHaveCount(0);
   await setAttributes(page, "swap-pell", { term: "4" });
-  await button(page, "Play 22 a side").click();
+  await offer.click();
   await seePosition(page, startOf(22, 22));
   await page.goBack();
   await seeText(page, ".detail .name", /Term 4/);

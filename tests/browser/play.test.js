@@ -4,6 +4,7 @@ import {
   enter,
   listen,
   play,
+  seeNoAlert,
   seePosition,
   seeText,
   setAttributes,
@@ -155,5 +156,5 @@ test("a new size drops the moves that were played on the old one", async ({ open
   await play(page, [2, 4]);
   await setAttributes(page, "swap-board", { red: "5" });
   await seePosition(page, "RRRRR.BBB");
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await seeNoAlert(page);
 });

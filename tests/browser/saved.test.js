@@ -15,6 +15,7 @@ import {
 } from "../support/actions.js";
 import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const saved = async (page, name) => readFileSync(await downloaded(page, name), "utf8");
 
@@ -93,6 +94,6 @@ test("figures below the fold are there to be printed, though costly work waits t
   const page = await openHost(`${embedScript}<div style="height: 5000px"></div>${figures}`);
   for (const part of [".sum", ".plot", ".conclusion"])
     await expect(page.locator(part)).toBeVisible();
-  await expect(button(page, "Copy")).toHaveCount(0);
+  await expect(button(page, english("sums.sum.copy"))).toHaveCount(0);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });

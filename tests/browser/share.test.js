@@ -13,6 +13,7 @@ import {
   siteOnDisk,
 } from "../support/servers.js";
 import { expect, test, WIDER } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const ADDRESS = "Address where the files will be hosted";
 
@@ -86,7 +87,7 @@ test("on a public address it points there, and asks nothing", async ({ newPage }
     await shared(page, "Iframe"),
     /src="https:\/\/maths.example\/puzzles\/embed.html#view=sums"/,
   );
-  await expect(page.locator(".hosting")).toHaveCount(0);
+  await expect(page.getByLabel(english("share.address"))).toHaveCount(0);
 });
 
 for (const [name, address] of Object.entries({

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { button, downloaded, enter, eventually, seeText, textOf } from "../support/actions.js";
+import {
+  button,
+  downloaded,
+  enter,
+  eventually,
+  seeNoAlert,
+  seeText,
+  textOf,
+} from "../support/actions.js";
 import { pellCases } from "../support/data.js";
 import { expect, PHONE, test } from "../support/test.js";
 import { sized } from "../support/tier.js";
@@ -83,7 +91,7 @@ test("every kind of equation has an answer and a picture, on every scale", async
       await seeText(page, ".verdict", new RegExp(`^${count}`));
       assert.ok((await page.locator(".plot .point").count()) >= Math.max(seeds.length, 1));
       assert.doesNotMatch(await page.locator(".plot").innerHTML(), /NaN|Infinity/);
-      await expect(page.locator(".notice")).toHaveCount(0);
+      await seeNoAlert(page);
     }
   }
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { button, enter, play, seePosition, seeText, square, unfold } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { expect, PHONE, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
 const boxOf = (page, name) => button(page, name).boundingBox();
@@ -35,7 +36,11 @@ test("a double tap on My turn, or on Make the move, does that alone", async ({ o
   const page = await openSite("#moves=3&solution&at=9", SMALL);
   await button(page, "My turn").dblclick();
   await seePosition(page, "RR.RBBB");
-  await expect(page.locator(".coach, .loading")).toHaveCount(0);
+  await expect(
+    page
+      .getByRole("region", { name: english("coach.panel") })
+      .or(page.getByText(english("shell.loading"))),
+  ).toHaveCount(0);
   await button(page, "Hint").tap();
   const first = await boxOf(page, "Tell me more");
   await button(page, "Tell me more").dblclick();
@@ -49,7 +54,9 @@ test("a double tap on a counter moves it, with no complaint", async ({ openSite 
   const page = await openSite();
   await square(page, 2).dblclick();
   await seePosition(page, "RR.RBBB");
-  await expect(page.locator(".bad")).toHaveCount(0);
+  await expect(page.locator(".headline.bad")).toHaveCount(0);
+  await square(page, 6).click();
+  await expect(page.locator(".headline.bad")).toHaveCount(1);
 });
 
 test("a grid's hint is in view with its board, whose rows and columns are numbered", async ({

@@ -17,6 +17,7 @@ import { released, solutionOf } from "../support/data.js";
 import { hostPage, site } from "../support/servers.js";
 import { readStorage, storedText, storedWork, writeStorage } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
+import { anyOf } from "../support/words.js";
 
 const KEY = "swapping-counters.table";
 const TABLE = "#view=table";
@@ -106,7 +107,7 @@ test("the release's table goes to Table and waits for its pupil on a tablet, onc
   assert.equal(await cells(page), "");
   await reopen(page, `${site}#view=levels&pupil`);
   await button(page, "Carry on").click();
-  await seeText(page, ".count", "Moves 2");
+  await seeText(page, ".count", /^\D*2$/);
 });
 
 test("erasing leaves no name and no work, in any store or open tab", async ({ newPage }) => {
@@ -129,8 +130,9 @@ test("erasing leaves no name and no work, in any store or open tab", async ({ ne
   await button(other, "Cancel").click();
   assert.match(await storedText(other), /Ada/);
   await eraseEverything(other);
+  const traces = anyOf(/Ada/, ["class.bringBack", "Undo"], ["work.earlier", "Earlier"]);
   for (const tab of [other, page]) {
-    await eventually(async () => /Ada|Undo|Earlier/.test(await everythingSaid(tab)), false);
+    await eventually(async () => traces.test(await everythingSaid(tab)), false);
     await tab.reload();
     await whenReady(tab);
     assert.doesNotMatch(await storedText(tab), /Ada|"rows"/);

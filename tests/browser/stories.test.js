@@ -7,6 +7,7 @@ import {
   eventually,
   play,
   readThrough,
+  seeNoAlert,
   seeText,
   shared,
   unfold,
@@ -137,7 +138,7 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
         await readThrough(page);
         assert.ok(reserved.length > 15);
         assert.deepEqual(await heights(), reserved);
-        await expect(page.locator(".notice")).toHaveCount(0);
+        await seeNoAlert(page);
       }
     },
   );
@@ -158,7 +159,10 @@ test("a link to a view never shows a story, and one to no story says so", async 
   await page.route("**/site.js*", () => {});
   await page.goto(`${site}#view=lesson&pupil`, { waitUntil: "commit" });
   await expect(page.locator("article")).toHaveCount(3);
-  await expect(page.locator("article:visible, nav a:text('Grids'):visible")).toHaveCount(0);
+  await expect(page.locator("nav a[data-topic='2']")).toHaveCount(1);
+  await expect(
+    page.locator("article:visible, nav a[data-topic='2']:visible, nav a[data-view=grid]:visible"),
+  ).toHaveCount(0);
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.goto("about:blank");
   await page.goto(site + story(4));

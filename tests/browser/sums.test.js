@@ -7,6 +7,7 @@ import {
   eventually,
   everythingSaid,
   seeJobs,
+  seeNoAlert,
   seeText,
   textOf,
   unfold,
@@ -16,6 +17,7 @@ import { largeSum, sha256, sums, termByTerm } from "../support/data.js";
 import { launchChromium } from "../support/launch.js";
 import { dist, embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const ask = (page, count) => enter(page, "Number of terms", count);
 const endsOf = ({ leading, trailing }) => new RegExp(`^${leading}\\d*…\\d*${trailing}$`);
@@ -101,7 +103,7 @@ test("any count has its ends, length and remainder, and a link that brings them 
   await expect(page).toHaveURL(/terms=9{100}&modulus=1e30/);
   await page.reload();
   await seeText(page, ".remainder", sums.facts.at(-1).remainder);
-  await expect(button(page, "Work out every digit")).toHaveCount(0);
+  await expect(button(page, english("sums.sum.fetch"))).toHaveCount(0);
   await enter(page, "Remainder modulo", "");
   await expect(page.locator(".remainder")).toHaveCount(0);
 });
@@ -186,7 +188,7 @@ test("a message about a link goes once a good count is entered", async ({ openSi
   const page = await openSite("#view=sums&terms=abc");
   await seeText(page, ".notice", /“abc”/);
   await ask(page, "10");
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await seeNoAlert(page);
 });
 
 test("a worker that fails is replaced, and the sum's ends stay meanwhile", async ({ openSite }) => {

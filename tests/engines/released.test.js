@@ -9,9 +9,9 @@ async function complaints() {
   async function within(root) {
     const figures = [...root.querySelectorAll("*")].filter((part) => part.shadowRoot);
     await Promise.all(figures.map((figure) => figure.ready));
-    const own = [...root.querySelectorAll(".notice, .trouble, #problems p")];
+    const own = [...root.querySelectorAll("[role=alert]")];
     const theirs = await Promise.all(figures.map((figure) => within(figure.shadowRoot)));
-    return [...own.map((part) => part.textContent), ...theirs.flat()];
+    return [...own.map((part) => part.textContent.trim()).filter(Boolean), ...theirs.flat()];
   }
   return within(document);
 }

@@ -6,6 +6,7 @@ import { stopClock } from "../support/clock.js";
 import { test } from "../support/engines.js";
 import { siteWith } from "../support/servers.js";
 import { sized } from "../support/tier.js";
+import { anyOf } from "../support/words.js";
 
 const site = await siteWith(stopClock);
 
@@ -16,32 +17,41 @@ const LONG_WAY = "moves=4.5.4.6.7.5.3.2.4.6.8.7.5.3.1.2.4.6.5.3.4";
 const LEAKS = [
   ["count", `${BOARD}&${LONG_WAY}`, /\b21\b|SJS|S1S/],
   ["count", `${BOARD}&at=13`, /\b13\b|SJS|S1S/],
-  ["split", `${BOARD}&at=19`, /Hops|Slides|\b12\b|SJS|S1S/],
-  ["minimum", `${BOARD}&${LONG_WAY}`, /\b19\b|fewer:|fewest|n\(n \+ 2\)/],
+  ["split", `${BOARD}&at=19`, anyOf("board.hops", "board.slides", /\b12\b|SJS|S1S/)],
+  [
+    "minimum",
+    `${BOARD}&${LONG_WAY}`,
+    anyOf(["counters.notFewest", "fewer:"], ["counters.fewest", "fewest"], /\b19\b|n\(n \+ 2\)/),
+  ],
   ["minimum", `${BOARD}&at=3`, /\b19\b/],
   ["minimum", `${BOARD}&at=19`, /\b(19|12)\b|SJS/],
   ["minimum.", `${BOARD}&at=3`, /\b19\b/],
   ["mini", `${BOARD}&at=3`, /\b19\b/],
   ["minimum", `${BOARD}&at=99`, /\b19\b/],
   ["minimum", "#view=pell", /\b(120|528|4095)\b|M\(n\)/],
-  ["solution", `${BOARD}&moves=4&solution&at=9`, /standard solution|Step forward/],
+  [
+    "solution",
+    `${BOARD}&moves=4&solution&at=9`,
+    anyOf(["counters.watching.standard", "standard solution"], "player.stepForward"),
+  ],
   ["solution", `${BOARD}&at=19`, /SJS|S1S|\b19\b/],
   ["minimum", "#view=why&red=4&blue=3&at=19", /\b(19|12)\b/],
   ["minimum", "#view=why&red=4&blue=3&argument=3", /\b(19|12)\b/],
-  ["split", "#view=why&red=4&blue=3&argument=4&at=19", /\b12\b|7 slides/],
+  ["split", "#view=why&red=4&blue=3&argument=4&at=19", /\b12\b/],
+  ["split", "#view=why&red=4&blue=3&argument=4&at=19", /7 slides/],
   ["count", "#view=why&red=4&blue=3&argument=2&at=13", /\b13\b/],
   ["minimum", "#red=1000&blue=1000&at=3", /1,?002,?000/],
-  ["solution", "#view=why", /S1S|Solution/],
-  ["solution", "#red=1000&blue=1000", /whole solution|Go to move/],
+  ["solution", "#view=why", anyOf("proof.whoseOptions.standard", /S1S/)],
+  ["solution", "#red=1000&blue=1000", anyOf(["long.caption", "whole solution"], "long.goTo")],
   ["formula", "#view=why&argument=2", /n\(n \+ 2\)/],
   ["minimum", "#view=army&n=11", /\b58\b/],
-  ["minimum", "#view=pell&step=1", /Why two|n \+ 2/],
-  ["formula", "#view=pell&step=1", /Why two|n \+ 2/],
-  ["hints", BOARD, /Hint|Coach/],
+  ["minimum", "#view=pell&step=1", anyOf(["pell.tabs.story", "Why two"], /n \+ 2/)],
+  ["formula", "#view=pell&step=1", anyOf(["pell.tabs.story", "Why two"], /n \+ 2/)],
+  ["hints", BOARD, anyOf("board.hint", "coach.panel")],
   ["solution", BOARD, /Show me/],
   ["formula", "#view=story", /n\(n \+ 2\)|n²/],
   ["formula", "#view=pell", /n\(n \+ 2\)|8y|2k \+ 1/],
-  ["controls", BOARD, /Settings|Red counters/],
+  ["controls", BOARD, /Settings/],
   ["controls", "#view=sums", /Number of terms/],
 ];
 

@@ -29,6 +29,19 @@ export const positionOf = (scope) =>
 
 export const seePosition = (scope, expected) => eventually(() => positionOf(scope), expected);
 
+/** Notices and refusals. A field's alert is always there, and empty until it has something to say. */
+export const alerts = (scope) => scope.locator("[role=alert]", { hasText: /\S/ });
+
+export const seeNoAlert = (scope) => expect(alerts(scope)).toHaveCount(0);
+
+/** Waits until the board's `values` include these. */
+export const seeValues = (scope, expected) =>
+  expect
+    .poll(() => scope.locator("swap-board").evaluate((board) => board.values), {
+      intervals: [25, 50, 100],
+    })
+    .toMatchObject(expected);
+
 export const textOf = async (scope, selector) =>
   (await scope.locator(selector).textContent()).replace(/\s+/g, " ").trim();
 

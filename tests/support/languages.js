@@ -1,13 +1,13 @@
-import { englishMessages } from "../../scripts/bundle/words/english.js";
 import { languages } from "../../scripts/bundle/words/index.js";
+import { english } from "./words.js";
+
+export { MESSAGES } from "./words.js";
 
 export const LANGUAGES = languages();
-export const MESSAGES = englishMessages();
 
 /** What a language has today for a message with no arguments, which is English while it has none. */
 export const said = (tag, key) =>
-  LANGUAGES.find((one) => one.tag === tag)?.texts.get(key) ??
-  MESSAGES.find((one) => one.key === key).english;
+  LANGUAGES.find((one) => one.tag === tag)?.texts.get(key) ?? english(key);
 
 export const switchTo = async (page, tag) => {
   await page.locator("#language select").selectOption(tag);

@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { button, eventually, reopen, seePosition, whenReady } from "../support/actions.js";
+import {
+  button,
+  eventually,
+  reopen,
+  seeNoAlert,
+  seePosition,
+  whenReady,
+} from "../support/actions.js";
 import { fetchedBy, LANGUAGES, said, switchTo } from "../support/languages.js";
 import { serveAsGerman } from "../support/pseudo.js";
 import { scanned } from "../support/qr.js";
@@ -160,7 +167,7 @@ test("a snippet with no host carries its own language alone, and English fetches
   );
   await seeIn(post.locator("div[lang=de]"), "en");
   await seeIn(post.locator("section[lang=de]"), "fr");
-  await expect(post.locator(".notice")).toHaveCount(0);
+  await seeNoAlert(post);
   assert.deepEqual(fetched(), []);
 });
 
@@ -214,7 +221,7 @@ test("the site keeps for use offline only the languages that have been read", as
   await expect(page.locator("#language select")).toHaveValue("es");
   await seeIn(page, "es");
   await seePosition(page, "RR.RBBB");
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await seeNoAlert(page);
 });
 
 test("a figure whose words cannot be loaded works in English, and can try again", async ({

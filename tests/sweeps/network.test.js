@@ -8,6 +8,7 @@ import {
   enter,
   play,
   reopen,
+  seeNoAlert,
   seePosition,
   seeText,
   visit,
@@ -119,7 +120,7 @@ test("after one visit every view opens with no network, and the site can be inst
   ]) {
     await reopen(page, `${network.site}?from=mail#view=${view}`);
     await seeText(page, part, text);
-    await expect(page.locator(".notice")).toHaveCount(0);
+    await seeNoAlert(page);
   }
 });
 

@@ -68,7 +68,7 @@ test("two classes, a week apart, share two tablets and a teacher's phone and lap
 
   for (const page of [one, other, phone, laptop]) await page.clock.setFixedTime(Date.now() + WEEK);
   await laptop.reload();
-  await seeText(laptop, "h2", "3 pupils have handed in");
+  await seeText(laptop, "h2", /^\D*3\D*$/);
   assert.deepEqual(await barsOn(laptop), []);
   const links = await Promise.all(
     [one, other].map(async (tablet) => {
@@ -90,9 +90,10 @@ test("two classes, a week apart, share two tablets and a teacher's phone and lap
   await button(laptop, "Start a new class").click();
   await eventually(() => barsOn(laptop), secondClass);
   await button(laptop, "Reveal the answer").click();
+  await expect(laptop.getByText("✓").first()).toBeVisible();
   await button(laptop, "Other classes").click();
   await laptop.getByRole("button", { name: /^3 pupils/ }).click();
   await eventually(() => barsOn(laptop), firstClass);
-  await expect(laptop.locator(".right")).toHaveCount(0);
+  await expect(laptop.getByText("✓")).toHaveCount(0);
   assert.deepEqual(await textsOf(laptop, "tbody bdi"), ["Pupil 1", "Pupil 2", "Pupil 3"]);
 });
