@@ -221,7 +221,7 @@ test("the site keeps for use offline only the languages that have been read", as
   await expect(page.locator("#language select")).toHaveValue("es");
   await seeIn(page, "es");
   await seePosition(page, "RR.RBBB");
-  await seeNoAlert(page);
+  await seeNoAlert(page.locator("#figure"));
 });
 
 test("a figure whose words cannot be loaded works in English, and can try again", async ({
