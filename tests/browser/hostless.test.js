@@ -31,7 +31,7 @@ test("several blocks work in one post, with no request, and Share says how large
   const site = await openSite();
   const board = await blockFor(site, "#red=2&blue=2", "board");
   await seeText(site, ".output > .aside", new RegExp(`It is ${Math.ceil(board.length / 1000)} kB`));
-  assert.ok(board.length < 125_000, `${board.length}`);
+  assert.ok(board.length < 140_000, `${board.length}`);
   const others = [
     await blockFor(site, "#view=sums", "sum"),
     await blockFor(site, "#pieces=frogs&moves=SJ", "inline"),

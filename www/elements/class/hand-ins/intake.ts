@@ -142,7 +142,7 @@ export class Intake {
     return html`<div class="bar intake">${button(words.addFiles, choose, { icon: "more" })}
         <div class="bar codes">${box.label(words.codes)}${box.input("")}${button(words.add, () => box.submit(""))}</div>${box.problem()}
         <p class="outcome" role="status">${outcome}</p></div>
-      ${this.hasSkipped ? html`<div class="notice"><div role="alert">${refusals}</div>${button(shellWords(host).dismiss, dismiss)}</div>` : nothing}`;
+      ${this.hasSkipped ? html`<div class="notice" part="notice"><div role="alert">${refusals}</div>${button(shellWords(host).dismiss, dismiss)}</div>` : nothing}`;
   }
 
   /** A pupil's file is named for them, and any cell of it may hold their name. */
