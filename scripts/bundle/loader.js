@@ -7,7 +7,7 @@
  *
  * @typedef {(...imports: unknown[]) => void} Factory
  * @param {string} entry The name by which later parts import the first.
- * @param {(define: (...parts: [string[], Factory] | [Factory]) => void) => void} defineEntry
+ * @param {(define: (imports: string[], factory: Factory) => void) => void} defineEntry
  */
 export function loader(entry, defineEntry) {
   const first = /** @type {Partial<HTMLScriptElement>} */ (
@@ -78,8 +78,7 @@ export function loader(entry, defineEntry) {
     return exports;
   }
 
-  defineEntry((...part) => {
-    const [imports, factory] = part.length === 2 ? part : [[], part[0]];
+  defineEntry((imports, factory) => {
     const exports = {};
     parts.set(entry, exports);
     factory(...imports.map((name) => (name === "exports" ? exports : require)));

@@ -38,20 +38,13 @@ export type SwapOpenEvent = CustomEvent<{ red: number; blue: number; autoplay?: 
 /** Likewise the sum of so many terms, from the story of the chains. */
 export type SwapSumEvent = CustomEvent<{ terms: number }>;
 
+type SwapElements = {
+  [Tag in keyof Listed]: (Tag extends "swap-board" ? SwapBoardElement : SwapElement) &
+    SwapProperties<Tag>;
+};
+
 declare global {
-  interface HTMLElementTagNameMap {
-    "swap-board": SwapBoardElement & SwapProperties<"swap-board">;
-    "swap-proof": SwapElement & SwapProperties<"swap-proof">;
-    "swap-table": SwapElement & SwapProperties<"swap-table">;
-    "swap-lesson": SwapElement & SwapProperties<"swap-lesson">;
-    "swap-levels": SwapElement & SwapProperties<"swap-levels">;
-    "swap-class": SwapElement & SwapProperties<"swap-class">;
-    "swap-worksheet": SwapElement & SwapProperties<"swap-worksheet">;
-    "swap-pell": SwapElement & SwapProperties<"swap-pell">;
-    "swap-sums": SwapElement & SwapProperties<"swap-sums">;
-    "swap-army": SwapElement & SwapProperties<"swap-army">;
-    "swap-value": SwapElement & SwapProperties<"swap-value">;
-  }
+  interface HTMLElementTagNameMap extends SwapElements {}
 
   interface GlobalEventHandlersEventMap {
     "swap-move": SwapMoveEvent;

@@ -2,7 +2,6 @@ import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { type Facts, loadChains } from "../../engine/chains.js";
-import { Count, readCount } from "../../engine/core.js";
 import { runNumbers, type WorkOptions } from "../../engine/numbers.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { brief } from "../../state/huge.js";
@@ -32,12 +31,8 @@ type Asked = "terms" | "modulus";
 type Question = Pick<SumsState, Asked>;
 
 async function readHuge(name: Asked, typed: string): Promise<string> {
-  try {
-    return String(readCount(Count.SummedTerms, typed));
-  } catch {
-    // Only the chains module can tell a larger number from a mistake.
-    return (await loadChains())[name === "terms" ? "readTerms" : "readModulus"](typed);
-  }
+  const { readTerms, readModulus } = await loadChains();
+  return name === "terms" ? readTerms(typed) : readModulus(typed);
 }
 
 /** `<swap-sums>`: the sum of any number of terms. */
