@@ -7,7 +7,7 @@ import { median, report } from "./report.js";
 const MILLION = 1_000_000;
 const ROUNDS = 5;
 
-/** Runs in the page before its scripts, to find the small module's memory. */
+/** Runs in the page before its scripts, to find the core module's memory. */
 function keepMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
