@@ -23,15 +23,15 @@ export function write(folder, files) {
 /** @param {string} folder */
 export const remove = (folder) => rmSync(join(root, folder), { recursive: true, force: true });
 
+/** @param {string} text */
+export const hashOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 8);
+
 /**
  * An address that changes with the file, so a new page never gets an old copy from a cache.
  * @param {string} name
  * @param {Files} files
  */
-export function versioned(name, files) {
-  const hash = createHash("sha256").update(files[name] ?? "");
-  return `${name}?${hash.digest("hex").slice(0, 8)}`;
-}
+export const versioned = (name, files) => `${name}?${hashOf(files[name] ?? "")}`;
 
 /**
  * Replaces each `<!-- name -->…<!-- /name -->` in a page.

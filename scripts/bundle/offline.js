@@ -1,39 +1,35 @@
-// What lets the site work with no network, and stand on a home screen.
-
 import { createHash } from "node:crypto";
-import { allParts } from "../../www/page/files.js";
 import { versioned } from "./files.js";
 
-/** A draft must never be kept, nor be hidden by a finished site that was once at its address. */
-export const DRAFT_WORKER = "skipWaiting(); onactivate = () => registration.unregister();";
-
-/** With no `start_url`, an icon opens the link that it was made from, such as a pupil's. */
-export const APP_MANIFEST = JSON.stringify({
-  name: "Swapping Counters",
-  short_name: "Counters",
-  scope: "./",
-  display: "standalone",
-  background_color: "#ffffff",
-  icons: [{ src: "icon.png", sizes: "512x512", type: "image/png" }],
-});
+/** @import { Files, KeptFile, Part } from "../../www/page/files.js" */
 
 /**
- * What the service worker keeps: every file but the picture that only other sites ask for.
- * @param {Record<string, string | Uint8Array>} files
- * @param {import("../../www/page/files.js").Manifest} manifest
+ * What the offline copy holds.
+ * @param {Files} files
+ * @param {Part[]} parts
+ * @returns {KeptFile[]}
  */
-export function filesToKeep({ "preview.png": _, ...files }, manifest) {
-  return Object.entries(files).map(([name, contents]) => {
-    const hash = createHash("sha256").update(contents).digest("base64");
-    const part = allParts(manifest).find(({ file }) => file === name);
-    // Pages ask for their styles and their first scripts by an address with a hash.
-    const isStamped = name.endsWith(".css") || name === `${part?.name}.js`;
-    return {
-      url: isStamped ? versioned(name, { [name]: `${contents}` }) : name,
-      // Where the address has a hash, the browser's own copy of the file will do.
-      revision: isStamped || part ? null : hash.slice(0, 8),
-      integrity: `sha256-${hash}`,
-      language: part?.language,
-    };
+export function filesToKeep(files, parts) {
+  /** @type {(name: string) => string} */
+  const integrityOf = (name) =>
+    `sha256-${createHash("sha256")
+      .update(files[name] ?? "")
+      .digest("base64")}`;
+  const scripts = parts.map(({ name, file, language }) => ({
+    // A first script has no hash in its name, so the pages put one in its address.
+    url: file === `${name}.js` ? versioned(file, files) : file,
+    integrity: integrityOf(file),
+    language,
+  }));
+  const styles = ["site.css", "frame.css"].map((name) => ({
+    url: versioned(name, files),
+    integrity: integrityOf(name),
+  }));
+  /** @type {(url: string, name: string) => KeptFile} */
+  const page = (url, name) => ({
+    url,
+    mentions: [`${name}.js`, `${name}.css`, "embed.js"].map((file) => versioned(file, files)),
   });
+  const pages = [page("index.html", "site"), page("embed.html", "frame")];
+  return [...scripts, ...styles, ...pages, { url: "icon.png" }, { url: "licences.txt" }];
 }

@@ -85,8 +85,6 @@ export function minifier(notice) {
         target: BROWSERS,
         legalComments: "none",
         banner: isEntry ? notice : "",
-        // Workbox leaves out its logging by this.
-        define: { "process.env.NODE_ENV": '"production"' },
       });
       const place = code.search(/\P{ASCII}/u);
       if (place < 0) return code;

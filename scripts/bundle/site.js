@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { COVER_FILE, inLanguage, OFFLINE_FILE, PARTS_FILE } from "../../www/page/files.js";
-import { PICTURES, published, served } from "../../www/page/publishing.js";
+import { PICTURES, published } from "../../www/page/publishing.js";
 import { root } from "../run.js";
 import { SITE_ADDRESS } from "./address.js";
 import { listedElements } from "./elements.js";
-import { fill, read, remove, versioned, write } from "./files.js";
+import { fill, hashOf, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
-import { APP_MANIFEST, DRAFT_WORKER, filesToKeep } from "./offline.js";
+import { filesToKeep } from "./offline.js";
 import { describeParts, partsUsedBy } from "./parts.js";
 import { minifyCss } from "./plugins.js";
 import { classic, classicInParts } from "./scripts.js";
@@ -15,10 +15,7 @@ import { COVER, PROSE, STORIES } from "./words/english.js";
 import { coverOf, languages, pageOf } from "./words/index.js";
 import { translatedTags } from "./words/translations.js";
 
-/** @import { Files, Manifest } from "../../www/page/files.js" */
-
-/** The largest parts that the first story needs after its opening. */
-const NEXT = ["shared", "proof", "pell", "chains", "sums"];
+/** @import { Files, Manifest, Part } from "../../www/page/files.js" */
 
 /** @param {boolean} isDraft */
 async function bundleScripts(isDraft) {
@@ -30,37 +27,31 @@ async function bundleScripts(isDraft) {
     tag,
     { own: usedBy(tag), inside: [...new Set(contains.flatMap(usedBy))] },
   ]);
-  /** @type {Manifest} */
-  const manifest = {
+  const parts = {
     embed: describeParts(embed.chunks),
     pages: describeParts([...site.chunks, ...frame.chunks]),
     elements: Object.fromEntries(elements),
   };
-  return { scripts: { ...embed.files, ...site.files, ...frame.files }, manifest };
+  return { scripts: { ...embed.files, ...site.files, ...frame.files }, parts };
 }
 
 /**
  * What goes in the slots of a page's head.
  * @param {string} name Of its script and its styles.
  * @param {Files} files
- * @param {Manifest} manifest
+ * @param {Part[]} parts The elements'.
  */
-function head(name, files, manifest) {
-  /** @param {string} wanted */
-  function fileOf(wanted) {
-    const part = manifest.embed.find((one) => one.name === wanted);
-    if (!part) throw new Error(`There is no part called ${wanted}.`);
-    return part.file;
-  }
+function head(name, files, parts) {
+  const core = parts.find((part) => part.name === "core");
   return {
     picture: `<meta property="og:image" content="${SITE_ADDRESS}preview.png">`,
     styles: `<link rel="stylesheet" href="${versioned(`${name}.css`, files)}">`,
-    app: `<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
-      <meta name="next" content="${NEXT.map(fileOf).join(" ")}">`,
+    app: `<link rel="apple-touch-icon" href="icon.png"><meta name="mobile-web-app-capable" content="yes">
+      <meta name="apple-mobile-web-app-capable" content="yes"><meta name="apple-mobile-web-app-title" content="Counters">`,
     // Every view needs the core module, but last: the scripts can run while it is on its way.
     scripts: `<script defer fetchpriority="high" src="${versioned(`${name}.js`, files)}"></script>
       <script async fetchpriority="high" src="${versioned("embed.js", files)}"></script>
-      <link rel="preload" fetchpriority="low" as="script" href="${fileOf("core")}">`,
+      <link rel="preload" fetchpriority="low" as="script" href="${core?.file}">`,
   };
 }
 
@@ -69,16 +60,14 @@ function head(name, files, manifest) {
  * @param {{isDraft: boolean}} options
  */
 export async function siteFiles({ isDraft }) {
-  const { scripts, manifest } = await bundleScripts(isDraft);
-  const worker = isDraft ? DRAFT_WORKER : await classic("www/page/offline/worker.ts");
+  const { scripts, parts } = await bundleScripts(isDraft);
   /** @type {Files} */
   const files = {
     ...scripts,
     "site.css": await minifyCss(read("www/page/page.css") + read("www/page/story.css")),
     "frame.css": await minifyCss(read("www/page/frame.css")),
-    "manifest.json": APP_MANIFEST,
+    "worker.js": await classic("www/page/offline/worker.ts"),
     "licences.txt": licences(),
-    [PARTS_FILE]: JSON.stringify(manifest),
     [COVER_FILE]: read(COVER),
   };
   const others = languages();
@@ -86,17 +75,22 @@ export async function siteFiles({ isDraft }) {
     ({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`,
   );
   files["index.html"] = fill(pageOf("index.html"), {
-    ...head("site", files, manifest),
+    ...head("site", files, parts.embed),
     stories: STORIES.map(pageOf).join(""),
     prose: pageOf(PROSE),
     languages: options.join(""),
     unbuilt: "",
   });
-  files["embed.html"] = fill(read("www/page/embed.html"), head("frame", files, manifest));
+  files["embed.html"] = fill(read("www/page/embed.html"), head("frame", files, parts.embed));
   for (const name of PICTURES) files[name] = readFileSync(join(root, "www/page", name), "base64");
   for (const language of others) files[inLanguage(COVER_FILE, language.tag)] = coverOf(language);
-  const kept = JSON.stringify(filesToKeep(served(files), manifest));
-  return published({ ...files, "worker.js": `const FILES = ${kept};\n${worker}` });
+  /** @type {Manifest} */
+  const manifest = {
+    ...parts,
+    build: hashOf(files["embed.js"] ?? ""),
+    offline: isDraft ? [] : filesToKeep(files, [...parts.embed, ...parts.pages]),
+  };
+  return published({ ...files, [PARTS_FILE]: JSON.stringify(manifest) });
 }
 
 export async function writeSite() {

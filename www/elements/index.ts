@@ -1,5 +1,6 @@
 // Defines the elements.
 
+import { saysOff } from "../state/attributes.js";
 import { positionOf } from "../state/counters.js";
 import { type History, isHistory, tidied } from "../state/history.js";
 import { ELEMENTS, SWITCHES } from "./generated/list.js";
@@ -12,6 +13,8 @@ export type * from "./types.js";
 
 type Tag = keyof typeof ELEMENTS;
 
+const isSwitch = (name: string) => SWITCHES.some((other) => other === name);
+
 function currentShell(element: Element): Shell | undefined {
   const shell = shells.get(element);
   shell?.readChanges();
@@ -20,13 +23,13 @@ function currentShell(element: Element): Shell | undefined {
 
 /** Frameworks set a property wherever there is one, so their `false` takes an attribute away. */
 function reflecting(name: string): PropertyDescriptor {
-  const isSwitch = SWITCHES.some((other) => other === name);
   return {
     get(this: HTMLElement) {
-      return isSwitch ? this.hasAttribute(name) : this.getAttribute(name);
+      return isSwitch(name) ? this.hasAttribute(name) : this.getAttribute(name);
     },
     set(this: HTMLElement, value: unknown) {
-      if (isSwitch) this.toggleAttribute(name, Boolean(value) || value === "");
+      if (isSwitch(name))
+        this.toggleAttribute(name, value === "" || (!!value && !saysOff(`${value}`)));
       else if ((value ?? false) === false) this.removeAttribute(name);
       else this.setAttribute(name, value === true ? "" : `${value}`);
     },
@@ -97,7 +100,8 @@ function elementClass(tag: Tag) {
       this.#inside.disconnected();
     }
 
-    attributeChangedCallback(name: string): void {
+    attributeChangedCallback(name: string, _: unknown, value: string | null): void {
+      if (isSwitch(name) && saysOff(value ?? "")) this.removeAttribute(name);
       this.#inside.reread(name);
     }
   }

@@ -4,6 +4,8 @@ export const english = {
   noSimd:
     "Every digit of a long sum, and pell, need WebAssembly SIMD, which this browser or processor lacks. " +
     "A sum's ends, length and remainders do not.",
+  noMemory:
+    "There is not enough memory to finish this calculation. Free some and try again, or ask for something smaller.",
   stopped: (cause: string) => `The calculation stopped before it finished (${cause}).`,
   notWhole: (name: string, value: string) =>
     `${name}: ${value} is not a whole number. Give one as a number, a bigint or text.`,

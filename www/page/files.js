@@ -9,7 +9,15 @@
  * @property {string[]} imports The files that it cannot run without.
  * @property {string} [language] The one language that needs it, if it is a translation.
  *
+ * @typedef {object} KeptFile
+ * @property {string} url
+ * @property {string} [integrity] For a file that never changes at its address.
+ * @property {string[]} [mentions] For a page, the addresses that show it to be of this build.
+ * @property {string} [language]
+ *
  * @typedef {object} Manifest The build writes it to `PARTS_FILE`.
+ * @property {string} build A hash of the elements' code.
+ * @property {KeptFile[]} offline What the offline copy holds.
  * @property {Part[]} embed The elements' first script, and its parts.
  * @property {Part[]} pages The scripts of index.html and embed.html, and their parts.
  * @property {Record<string, {own: string[], inside: string[]}>} elements By tag, the names of the

@@ -3,7 +3,7 @@
 import { typed } from "../engine/message.js";
 import { grouped } from "../words/format.js";
 import { TRANSLATIONS } from "../words/generated/site/translations.js";
-import { type Language, loadLanguage, nearest } from "../words/language.js";
+import { type Language, loadLanguage, nearest, withPatience } from "../words/language.js";
 import { either } from "../words/lists.js";
 import { find } from "./dom.js";
 import { inLanguage, OFFLINE_FILE } from "./files.js";
@@ -15,32 +15,42 @@ const LANGUAGE_KEY = "swapping-counters.language";
 
 const menu = find<HTMLSelectElement>("#language select");
 const download = document.querySelector("footer [download]");
-/** An offline file has only its own language, and English. */
 const offered = [...menu.options].map(({ value }) => value);
-const usual = offered.length < 3 ? [document.documentElement.lang] : navigator.languages;
+/** An offline file offers no download, and has a language of its own. */
+const usual = download ? navigator.languages : [document.documentElement.lang];
 let chosen = "";
-/** Whether that was chosen on this page, and whether its words are still to come. */
-let isSwitched = false;
+/** The same, if it was chosen in this tab and no link has asked for another since. */
+let chosenHere = "";
+/** Whether its words are still to come. */
 let isSwitching = false;
 let turn = 0;
+let showAgain = () => {};
 
 try {
   chosen = localStorage.getItem(LANGUAGE_KEY) ?? "";
+  chosenHere = sessionStorage.getItem(LANGUAGE_KEY) ?? "";
 } catch {
   // With storage blocked, the address keeps the choice.
 }
 
-export function whenChosen(act: () => void): void {
+function keepChoice(): void {
+  try {
+    sessionStorage.setItem(LANGUAGE_KEY, chosenHere);
+    if (chosenHere) localStorage.setItem(LANGUAGE_KEY, chosenHere);
+  } catch {
+    // As above.
+  }
+}
+
+/** `act` is called when one is chosen, and when one comes that had stalled. */
+export function whenLanguageChanges(act: () => void): void {
+  showAgain = act;
   menu.addEventListener("change", () => {
     chosen = menu.value;
-    isSwitched = true;
+    chosenHere = chosen;
     isSwitching = true;
+    keepChoice();
     act();
-    try {
-      localStorage.setItem(LANGUAGE_KEY, chosen);
-    } catch {
-      // As above.
-    }
   });
 }
 
@@ -60,18 +70,31 @@ export async function readInLanguage(
   fragment: string,
   isReturn = false,
 ): Promise<(Link & { problems: string[] }) | undefined> {
-  const isOutranked = isSwitching || (isReturn && isSwitched);
+  const isOutranked = isSwitching || (isReturn && chosenHere !== "");
   const asked = (isOutranked ? "" : readLink(fragment).attributes.get("lang")) ?? "";
   const ownTurn = ++turn;
-  const [linked, saved, ...liked] = [asked, chosen, ...usual].map((tag) => nearest(offered, tag));
+  const [linked, saved, ...liked] = [asked, chosenHere || chosen, ...usual].map((tag) =>
+    nearest(offered, tag),
+  );
   const tag = linked ?? saved ?? liked.find(Boolean) ?? "en";
   const regional = [asked, ...navigator.languages].find((one) => nearest(offered, one) === tag);
   // The figures then fetch their words while the page fetches its own.
   markPage("lang", tag);
-  const language = await loadLanguage(TRANSLATIONS, regional ?? tag).catch(() => undefined);
+  const loading = loadLanguage(TRANSLATIONS, regional ?? tag).catch(() => undefined);
+  const language = await withPatience(loading);
   if (ownTurn !== turn) return;
-  isSwitched = isSwitched && tag === chosen;
-  isSwitching = false;
+  if (chosenHere && tag !== chosenHere) {
+    chosenHere = "";
+    keepChoice();
+  }
+  // A choice that has stalled still outranks the link's language when it comes.
+  isSwitching &&= !language;
+  if (!language)
+    loading.then((late) => {
+      if (ownTurn !== turn) return;
+      if (late) showAgain();
+      else isSwitching = false;
+    });
   speak(language ? withRegion(language, tag) : voice.language);
   menu.value = voice.language.base;
   download?.setAttribute("href", inLanguage(OFFLINE_FILE, menu.value));

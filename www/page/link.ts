@@ -1,6 +1,7 @@
 // A link is a view's name and its element's attributes and history, in the address's fragment.
 
 import { typed } from "../engine/message.js";
+import { saysOff } from "../state/attributes.js";
 import { readHidden } from "../state/hide.js";
 import type { History } from "../state/history.js";
 import { either } from "../words/lists.js";
@@ -87,10 +88,14 @@ export function readLink(fragment: string): Link & { problems: string[] } {
     values.set("term", values.get("selected") ?? "");
   const keys = keysOf(view).filter((key) => values.has(key));
   const attributes = new Map(keys.map((key) => [key, named(key)]));
+  for (const [key, value] of attributes)
+    if (isSwitch(key) && saysOff(value)) attributes.delete(key);
   // A story gives every answer away, so where any is hidden its view opens instead.
   if (topic && attributes.get("hide")) return { ...withoutGame({ view, attributes }), problems };
   return { view, attributes, problems, topic };
 }
+
+const escaped = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
 
 export function writeLink({ view, attributes, topic }: Link): string {
   const pairs = [...attributes].map(([key, value]) =>
@@ -98,7 +103,9 @@ export function writeLink({ view, attributes, topic }: Link): string {
       ? key
       : `${key}=${encodeURIComponent(value).replace(/%2C|%2F|%3A|%3B/g, decodeURIComponent)}`,
   );
-  return [topic ? `#view=story&topic=${topic}` : `#view=${view}`, ...pairs].join("&");
+  const fragment = [topic ? `#view=story&topic=${topic}` : `#view=${view}`, ...pairs].join("&");
+  // A chat takes a link's last sign for the sentence's own, and brackets and stars for markup.
+  return fragment.replace(/[!'()*]|[.,:;_~-]$/g, escaped);
 }
 
 /** The element reports any word that is not a part. */
@@ -114,7 +121,9 @@ const only = (link: Link, isKept: (name: string) => boolean): Link => ({
   attributes: new Map([...link.attributes].filter(([name]) => isKept(name))),
 });
 
-export const withoutGame = (link: Link) => only(link, (name) => !GAME.includes(name));
+export const without = (link: Link, names: string[]) => only(link, (name) => !names.includes(name));
+
+export const withoutGame = (link: Link) => without(link, GAME);
 
 export const inStory = (link: Link, topic: number) =>
   only({ ...link, topic }, (name) => STORY_KEYS.includes(name));

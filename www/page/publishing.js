@@ -2,7 +2,15 @@
 // makes the same copies with this code, which is why it is JavaScript.
 
 import { decode as fromBase64 } from "base64-arraybuffer";
-import { allParts, COVER_FILE, DATA_FILE, inLanguage, manifestIn, OFFLINE_FILE } from "./files.js";
+import {
+  allParts,
+  COVER_FILE,
+  DATA_FILE,
+  inLanguage,
+  manifestIn,
+  OFFLINE_FILE,
+  PARTS_FILE,
+} from "./files.js";
 import { packed } from "./packing.js";
 
 /** @import { Files } from "./files.js" */
@@ -44,7 +52,7 @@ function openPage(files) {
     lang === "en" ? "#language optgroup" : `#language optgroup :not([value="${lang}"])`;
   for (const other of page.querySelectorAll(others)) other.remove();
   const scripts = [...page.scripts].map((script) => fileAt(script, "src") ?? script.text);
-  const UNUSED = "script, noscript, [rel=preload], [rel=manifest], [rel=apple-touch-icon]";
+  const UNUSED = "script, noscript, [rel=preload], [rel=apple-touch-icon]";
   for (const unused of page.querySelectorAll(UNUSED)) unused.remove();
   document.head.replaceChildren(...page.head.childNodes);
   document.body.replaceChildren(...page.body.childNodes);
@@ -58,7 +66,7 @@ function openPage(files) {
  * @param {Files} files
  * @returns {Record<string, string | Uint8Array>}
  */
-export function served(files) {
+function served(files) {
   const hosted = Object.entries(files).filter(([name]) => !name.startsWith("cover"));
   const pictures = PICTURES.map((name) => [name, new Uint8Array(fromBase64(files[name] ?? ""))]);
   return Object.fromEntries([...hosted, ...pictures]);
@@ -83,6 +91,28 @@ function byLanguage(files) {
     groups[tag] = { ...groups[tag], [name]: text };
   }
   return groups;
+}
+
+/**
+ * Some of the site's files as a whole site, which lists only the languages that are among them.
+ * @param {Files} files
+ * @returns {Files}
+ */
+export function inOwnLanguages(files) {
+  const manifest = manifestIn(files);
+  const lacking = allParts(manifest).flatMap(({ file, language }) =>
+    file in files ? [] : language,
+  );
+  /** @type {<File extends {language?: string}>(list: File[]) => File[]} */
+  const present = (list) => list.filter(({ language }) => !lacking.includes(language));
+  const { embed, pages, offline } = manifest;
+  const lists = { embed: present(embed), pages: present(pages), offline: present(offline) };
+  const page = (files["index.html"] ?? "")
+    .replace(/<option value="(.*?)".*?<\/option>/g, (option, tag) =>
+      lacking.includes(tag) ? "" : option,
+    )
+    .replace(/<optgroup[^>]*><\/optgroup>/, "");
+  return { ...files, "index.html": page, [PARTS_FILE]: JSON.stringify({ ...manifest, ...lists }) };
 }
 
 /**

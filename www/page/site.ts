@@ -2,7 +2,9 @@
 
 import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
-import { readInLanguage, whenChosen } from "./language.js";
+import { nameHomeLink } from "./home-screen.js";
+import { readInLanguage, whenLanguageChanges } from "./language.js";
+import { withGamesLeft } from "./left-games.js";
 import {
   applyLink,
   inStory,
@@ -10,21 +12,28 @@ import {
   linkOf,
   readLink,
   STORY_KEYS,
+  without,
   withoutGame,
   writeLink,
 } from "./link.js";
 import { showWhere } from "./navigation.js";
-import { keepOffline } from "./offline/registering.js";
+import { keepOffline, showOffline } from "./offline/registering.js";
 import { translate } from "./passages.js";
+import { drawAhead } from "./printing.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { type Memory, recall, remember } from "./reloading.js";
-import { forgetPlace, leadOf, resetStories, showStory } from "./stories.js";
+import { leadOf, resetStories, showStory } from "./stories.js";
 import { attributesOf, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
 /** These go along from view to view. */
 const CARRIED = ["hide", "theme", "pieces", "lang"];
+
+/** What a link may ask for, but a reader cannot take off again. The menus lead to a view without them. */
+const PASSING = ["figure", "mark", "pupil", "code"];
+
+const CLASS_VIEWS: View[] = ["lesson", "levels", "class"];
 
 /** The views whose wins go in the reader's own table, or that have a game like theirs. */
 const READERS_GAMES: View[] = ["play", "why", "grid", "draw", "army"];
@@ -40,6 +49,8 @@ const memory = recall();
 const elements = new Map<View, HTMLElement>();
 let current: Pick<Link, "view" | "topic"> = { view: "play" };
 let tab = "";
+/** How far down each story or view was when it was left. */
+const places = new Map<number | View, number>();
 /** The element's link when the address last followed it. */
 let followed = "";
 /** A link whose language is on its way. */
@@ -78,6 +89,7 @@ function followElement(): void {
   else address.push(fragment);
   followed = fragment;
   tab = tabOf(link);
+  nameHomeLink(link);
 }
 
 document.addEventListener("swap-change", followElement);
@@ -108,9 +120,7 @@ function updateViewLinks(): void {
     const topic = Number(link.dataset.topic) || undefined;
     const view = (topic ? STORIES[topic - 1] : link.dataset.view) ?? "";
     if (!isView(view)) continue;
-    const last = lastLinkOf(view, topic);
-    // A hand-in is in the address only until the class has taken it.
-    last.attributes.delete("code");
+    const last = without(lastLinkOf(view, topic), PASSING);
     link.href = fragmentFor(view === "why" && hasNewGame ? withGameOf(board, last) : last);
   }
 }
@@ -130,10 +140,13 @@ function showWords(link: Link & { problems: string[] }): void {
   const name = showWhere(link);
   for (const part of [head, document.body]) translate(part);
   updateViewLinks();
+  nameHomeLink(link);
+  showOffline(CLASS_VIEWS.includes(link.view));
+  drawAhead();
   document.title = link.topic === 1 ? head.textContent : words().title({ view: name });
 }
 
-function show(link: Link & { problems: string[] }): void {
+function show(link: Link & { problems: string[] }, isReturn: boolean): void {
   const element = elementOf(link);
   const arrives = !element.isConnected;
   if (link.view === "why") {
@@ -141,29 +154,34 @@ function show(link: Link & { problems: string[] }): void {
     if (isNewToProof(board) && !isOnUsualLine(board)) link.problems.push(words().unprovable);
     memory.seenByProof = gameIn(board);
   }
+  const last = lastLinkOf(link.view);
   current = link;
-  applyLink(link, element, link.topic ? STORY_KEYS : undefined);
+  applyLink(withGamesLeft(link, last), element, link.topic ? STORY_KEYS : undefined);
   followed = writeLink(currentLink());
   tab = tabOf(currentLink());
 
-  const top = showStory(link.topic);
+  showStory(link.topic);
   if (arrives) find("#figure").replaceChildren(link.topic ? "" : element);
   showWords(link);
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
-  if (arrives) scrollTo(0, top);
+  const resumes = link.topic || isReturn;
+  if (arrives) scrollTo(0, (resumes && places.get(link.topic ?? link.view)) || 0);
 }
 
 /** Shows a link once its language has come. Until then the old view has no say in the address. */
-async function arrive(fragment: string, isReturn?: boolean): Promise<void> {
+async function arrive(fragment: string, isReturn = false): Promise<void> {
   awaited = fragment;
   const link = await readInLanguage(fragment, isReturn);
   if (!link) return;
   awaited = undefined;
   document.documentElement.className = "scripted";
-  show(link);
+  show(link, isReturn);
   const named = readLink(fragment).attributes.get("lang");
   if (named && named !== link.attributes.get("lang")) address.replace(writeLink(currentLink()));
 }
+
+// By the time of `hashchange`, Back has already scrolled to where the next view was.
+addEventListener("popstate", () => places.set(current.topic ?? current.view, scrollY));
 
 addEventListener("hashchange", async () => {
   const focused = document.activeElement;
@@ -173,7 +191,7 @@ addEventListener("hashchange", async () => {
   if (!focused?.isConnected) find("main").focus({ preventScroll: true });
 });
 
-whenChosen(async () => {
+whenLanguageChanges(async () => {
   if (awaited !== undefined) return arrive(awaited);
   const link = await readInLanguage(writeLink(currentLink()));
   if (!link) return;
@@ -192,7 +210,7 @@ document.addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
   if (!link) return;
   if (link.matches("#below [data-carries]")) scrollTo(0, 0);
-  if (link.matches("main [data-topic]")) forgetPlace(Number(link.dataset.topic));
+  if (link.matches("main [data-topic]")) places.delete(Number(link.dataset.topic));
   address.flush();
   updateViewLinks();
 });
@@ -221,6 +239,7 @@ function dropGames(views: View[]): Memory["links"] {
     elements.delete(view);
   }
   resetStories();
+  places.clear();
   updateViewLinks();
   return dropped;
 }
@@ -242,7 +261,7 @@ document.addEventListener("swap-unclear", () => {
 });
 
 document.addEventListener("swap-erase", () => {
-  dropGames([...READERS_GAMES, "lesson", "levels", "class"]);
+  dropGames([...READERS_GAMES, ...CLASS_VIEWS]);
   memory.cleared = undefined;
   remember(memory);
 });
@@ -268,10 +287,10 @@ find("#figure").addEventListener("click", (event) => {
 for (const part of document.querySelectorAll(".built")) part.removeAttribute("hidden");
 // The elements' script may have come first, and the reader have made a move.
 const opening = memory.pending ?? (location.hash || writeLink(lastLinkOf("play", 1)));
-address.read();
+const { isReturn } = address.read();
 // No English shows on the way to another language. A host's policy may have stopped the page's own script.
 document.documentElement.className = "scripted opening";
-arrive(opening).then(() => {
+arrive(opening, isReturn).then(() => {
   if (memory.pending && awaited === undefined) address.replace(memory.pending);
-  keepOffline(() => ["lesson", "levels", "class"].includes(current.view));
+  keepOffline();
 });

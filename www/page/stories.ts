@@ -8,28 +8,19 @@ keepUntranslated(holder);
 let articles = [...holder.children];
 /** In a document of its own, where no figure comes to life. */
 const unread = new Document().importNode(holder, true);
-/** How far down each was when it was left, by its topic. */
-const places = new Map<number | undefined, number>();
-let shown: number | undefined;
 
 /** The figure that a story opens with, whose game its link holds. */
 export const leadOf = (topic: number) =>
   articles[topic - 1]?.querySelector("[data-lead]") as HTMLElement;
 
-/** With no `topic` it shows none. Returns how far down the page should be. */
-export function showStory(topic?: number): number {
+/** With no `topic` it shows none. */
+export function showStory(topic?: number): void {
   const article = articles[(topic ?? 0) - 1];
-  if (shown) places.set(shown, scrollY);
-  shown = topic;
   for (const other of articles) if (other !== article) other.remove();
   if (article && !article.isConnected) holder.append(article);
-  return places.get(topic) ?? 0;
 }
-
-export const forgetPlace = (topic: number) => places.delete(topic);
 
 /** Puts every figure back as it was written, and folds the spoilers away. */
 export function resetStories(): void {
   articles = [...document.importNode(unread, true).children];
-  places.clear();
 }

@@ -32,6 +32,9 @@ export function rewritten(attributes: Attributes, changes: Written): Attributes 
   return all;
 }
 
+/** A template on a server writes a switch that is off as `solution="false"`. */
+export const saysOff = (text: string) => /^(false|0|no|off)$/i.test(text.trim());
+
 /** A value that is left out of the attributes while it is the usual one. */
 export const unless = <T>(usual: T, value: T) => (value === usual ? undefined : value);
 

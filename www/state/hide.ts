@@ -3,6 +3,7 @@ import { problem, typed } from "../engine/message.js";
 /**
  * What each part of `hide` conceals. Some things give away several parts:
  *
+ * - `hopsAndSlides`: a game's two numbers, which add up to its count.
  * - `notation`: a game's moves as letters.
  * - `proofNumbers`: the running numbers in the proofs, each of which leads to one of the three.
  * - `countedSolution`: a solution in a form whose moves can be counted, such as a strip.
@@ -12,7 +13,7 @@ import { problem, typed } from "../engine/message.js";
  * - `answerKey`: the worksheet's.
  */
 const CONCEALS = {
-  count: ["moveCount", "notation", "proofNumbers"],
+  count: ["moveCount", "hopsAndSlides", "notation", "proofNumbers"],
   split: ["hopsAndSlides", "notation", "proofNumbers", "fewestSplit", "answerKey"],
   minimum: [
     "fewest",

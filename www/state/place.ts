@@ -25,7 +25,8 @@ export function placeOf({ protocol, host, hostname, pathname }: Location, offlin
 
 /** Takes the folder, or the address of any of the site's files in it. */
 export function readPlace(typed: string): Place {
-  const value = typed.trim();
+  // A Chinese input method gives wide signs, and its own full stop.
+  const value = typed.normalize("NFKC").replaceAll("。", ".").trim();
   const bareHost = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(value);
   const address = bareHost ? `https://${value}` : value;
   try {

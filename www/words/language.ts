@@ -26,7 +26,7 @@ export type Loaders = Record<string, () => Promise<{ default: Omit<Language, "ta
 
 export const ENGLISH: Language = { tag: "en", base: "en", direction: "ltr" };
 
-const tidied = (tag: string) => `${tag.trim().toLowerCase().replace("_", "-")}-`;
+const tidied = (tag: string) => `${tag.trim().toLowerCase().replaceAll("_", "-")}-`;
 
 /** The longest of `tags` that `wanted` begins with, so `es` for `es-MX`. */
 export const nearest = (tags: string[], wanted: string) =>
@@ -41,3 +41,12 @@ export async function loadLanguage(loaders: Loaders, wanted: string): Promise<La
   const [regional = tag] = wanted.match(/^[a-z]+-([a-z]{2}|\d{3})\b/i) ?? [];
   return loaded ? { ...loaded.default, tag: regional } : ENGLISH;
 }
+
+const PATIENCE_MILLISECONDS = 3000;
+
+/** Gives nothing if words are too long in coming, as English is better than a blank page. */
+export const withPatience = <T>(words: Promise<T>) =>
+  Promise.race([
+    words,
+    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, undefined)),
+  ]);

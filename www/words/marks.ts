@@ -1,6 +1,7 @@
 // The marks in a number. Rust reads them as English does, as attributes and files have them.
 
 import { grouped, type Voice } from "./format.js";
+import { asKeyed } from "./keyed.js";
 
 export function marksOf(voice: Voice): { thousands: string; point: string } {
   const [thousands = "", point = ""] = grouped(voice, 10_000.5).match(/\D/g) ?? [];
@@ -29,9 +30,5 @@ export function storedFormula(voice: Voice, typed: string): string {
 export const shownFormula = (voice: Voice, stored: string) =>
   stored.replace(/(?<=\d)\.(?=\d)/g, marksOf(voice).point);
 
-/** A list of numbers as an attribute has it, from the digits and commas of Chinese and Arabic too. */
-export const storedList = (voice: Voice, typed: string) =>
-  ungrouped(voice, typed)
-    .normalize("NFKC")
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
-    .replace(/[\u3001\u060c\u061b]/g, ", ");
+/** A list of numbers as an attribute has it. */
+export const storedList = (voice: Voice, typed: string) => ungrouped(voice, asKeyed(typed));

@@ -12,11 +12,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [module, folder, name] = arguments.as_slice() else {
         return Err("usage: bindgen MODULE.wasm FOLDER NAME".into());
     };
+    // A task that fails on the calling thread has no worker to end, so its module starts afresh.
+    let runs_tasks = matches!(name.as_str(), "search" | "numbers");
     Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
         .typescript(true)
+        .reset_state_function(runs_tasks)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)

@@ -19,8 +19,8 @@ pub enum Failure {
 impl Failure {
     pub fn status(&self) -> u8 {
         match self {
-            Self::Refused(_) | Self::Output(_) | Self::Fault(Fault::OutOfMemory) => 1,
-            Self::Checkpoint { .. } | Self::Fault(Fault::Rounding | Fault::FailedCheck) => 2,
+            Self::Refused(_) | Self::Output(_) => 1,
+            Self::Checkpoint { .. } | Self::Fault(_) => 2,
             Self::Unsolved(Unsolved::Refused(_)) => 1,
             Self::Unsolved(Unsolved::FailedCheck) => 2,
         }

@@ -8,12 +8,17 @@ mod solve;
 mod sum;
 
 use std::{
+    alloc::System,
     io::{BufWriter, ErrorKind, Write, stderr, stdout},
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
 use failure::Failure;
+use swap_memory::Guarded;
+
+#[global_allocator]
+static ALLOCATOR: Guarded<System> = Guarded(System);
 
 const NOTES: &str = "\
 Numbers may be typed as 1000000, 1,000,000, 1e6 or 10^6.

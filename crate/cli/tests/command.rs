@@ -155,3 +155,15 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{arguments}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_says_when_memory_runs_out() {
+    for arguments in ["solve --shape=3x3x3 --method=search", "--terms=1e8"] {
+        let line = format!("ulimit -v 60000; exec \"$0\" {arguments}");
+        let program = env!("CARGO_BIN_EXE_swapping-counters");
+        let output = Command::new("sh").args(["-c", &line, program]).output().unwrap();
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &[][..]), "{arguments}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("not enough memory"));
+    }
+}

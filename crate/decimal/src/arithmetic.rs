@@ -1,19 +1,14 @@
-//! Everyday arithmetic, for numbers of a few million digits at most. Like any allocation, it
-//! aborts if memory runs out.
+//! Everyday arithmetic, for numbers of a few million digits at most.
 
 use std::{
     cmp::Ordering,
     ops::{Add, Mul, Sub},
 };
 
-use crate::{Decimal, Fault, Multiplier, decimal::BASE};
+use crate::{Decimal, Multiplier, decimal::BASE};
 
 /// With no more limbs than this on one side, long multiplication is the quicker.
 const SHORT: usize = 40;
-
-fn sure(result: Result<Decimal, Fault>) -> Decimal {
-    result.unwrap_or_else(|fault| panic!("{fault}"))
-}
 
 impl From<i128> for Decimal {
     fn from(value: i128) -> Self {
@@ -21,12 +16,12 @@ impl From<i128> for Decimal {
         if let Some(short) =
             i64::try_from(value).ok().filter(|short| short.unsigned_abs() < 1 << 60)
         {
-            return sure(Self::carried(&[], short));
+            return Self::carried(&[], short);
         }
         let low = value % CUBE;
         let middle = value / CUBE % CUBE;
         let high = value / CUBE / CUBE;
-        sure(Self::carried(&[low, 0, 0, middle, 0, 0, high].map(|part| part as i64), 0))
+        Self::carried(&[low, 0, 0, middle, 0, 0, high].map(|part| part as i64), 0)
     }
 }
 
@@ -48,7 +43,7 @@ impl Decimal {
             *quotient = part / over;
             rest = part % over;
         }
-        sure(Self::carried(&quotients, 0))
+        Self::carried(&quotients, 0)
     }
 }
 
@@ -56,7 +51,7 @@ impl Add for &Decimal {
     type Output = Decimal;
 
     fn add(self, other: Self) -> Decimal {
-        sure(self.combined(other, [1, 1]))
+        self.combined(other, [1, 1])
     }
 }
 
@@ -64,7 +59,7 @@ impl Sub for &Decimal {
     type Output = Decimal;
 
     fn sub(self, other: Self) -> Decimal {
-        sure(self.combined(other, [1, -1]))
+        self.combined(other, [1, -1])
     }
 }
 
@@ -75,12 +70,9 @@ impl Mul for &Decimal {
         let [long, short] =
             if self.limbs.len() < other.limbs.len() { [other, self] } else { [self, other] };
         if short.limbs.len() > SHORT {
-            return sure(Multiplier::default().multiply_and_add(
-                self.clone(),
-                other.clone(),
-                0,
-                &|_| {},
-            ));
+            let product =
+                Multiplier::default().multiply_and_add(self.clone(), other.clone(), 0, &|_| {});
+            return product.unwrap_or_else(|fault| panic!("{fault}"));
         }
         let mut sums = vec![0; long.limbs.len() + short.limbs.len()];
         for (place, by) in short.limbs.iter().enumerate() {
@@ -88,7 +80,7 @@ impl Mul for &Decimal {
                 *sum += i64::from(*by) * i64::from(*limb);
             }
         }
-        sure(Decimal::carried(&sums, 0))
+        Decimal::carried(&sums, 0)
     }
 }
 

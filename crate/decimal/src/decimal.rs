@@ -1,5 +1,3 @@
-use crate::fault::{Fault, room_for};
-
 /// The digits that one limb holds.
 pub const LIMB_DIGITS: usize = 5;
 pub(crate) const BASE: i64 = 10i64.pow(LIMB_DIGITS as u32);
@@ -32,8 +30,8 @@ pub(crate) struct Carrier {
 }
 
 impl Carrier {
-    pub fn new(length: usize, constant: i64) -> Result<Self, Fault> {
-        Ok(Self { limbs: room_for(length + CARRY_LIMBS)?, carry: constant })
+    pub fn new(length: usize, constant: i64) -> Self {
+        Self { limbs: Vec::with_capacity(length + CARRY_LIMBS), carry: constant }
     }
 
     #[inline(never)]
@@ -55,19 +53,19 @@ impl Carrier {
 
 impl Decimal {
     /// The value `constant` + Σ coefficientᵢ·BASEⁱ.
-    pub(crate) fn carried(coefficients: &[i64], constant: i64) -> Result<Self, Fault> {
-        let mut carrier = Carrier::new(coefficients.len(), constant)?;
+    pub(crate) fn carried(coefficients: &[i64], constant: i64) -> Self {
+        let mut carrier = Carrier::new(coefficients.len(), constant);
         carrier.extend(coefficients.iter().copied());
-        Ok(carrier.finish())
+        carrier.finish()
     }
 
     /// `own`·self + `others`·other, where neither multiple is over 10¹³ in size.
-    pub fn combined(&self, other: &Self, [own, others]: [i64; 2]) -> Result<Self, Fault> {
+    pub fn combined(&self, other: &Self, [own, others]: [i64; 2]) -> Self {
         if self.limbs.len() < other.limbs.len() {
             return other.combined(self, [others, own]);
         }
         let (shared, rest) = self.limbs.split_at(other.limbs.len());
-        let mut carrier = Carrier::new(self.limbs.len(), 0)?;
+        let mut carrier = Carrier::new(self.limbs.len(), 0);
         for (a, b) in shared.chunks(BATCH).zip(other.limbs.chunks(BATCH)) {
             let pairs = a.iter().zip(b);
             carrier.extend(pairs.map(|(a, b)| own * i64::from(*a) + others * i64::from(*b)));
@@ -75,7 +73,7 @@ impl Decimal {
         for a in rest.chunks(BATCH) {
             carrier.extend(a.iter().map(|a| own * i64::from(*a)));
         }
-        Ok(carrier.finish())
+        carrier.finish()
     }
 
     /// Within five of the true number.

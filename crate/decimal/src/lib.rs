@@ -5,8 +5,7 @@
 //! use swap_decimal::Decimal;
 //!
 //! let square = &Decimal::from(99_999_999_999) * &Decimal::from(99_999_999_999);
-//! assert_eq!(square.written()?, "9999999999800000000001");
-//! # Ok::<(), swap_decimal::Fault>(())
+//! assert_eq!(square.written(), "9999999999800000000001");
 //! ```
 
 mod arithmetic;

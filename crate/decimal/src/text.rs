@@ -1,33 +1,32 @@
 use crate::{
-    BATCH, Decimal, Fault, LIMB_DIGITS,
+    BATCH, Decimal, LIMB_DIGITS,
     decimal::{BASE, Carrier},
-    fault::room_for,
 };
 
 impl Decimal {
     /// From nothing but digits.
-    pub fn read(digits: &str) -> Result<Self, Fault> {
+    pub fn read(digits: &str) -> Self {
         let value =
             |limb: &[u8]| limb.iter().fold(0, |sum, digit| 10 * sum + i64::from(digit - b'0'));
-        let mut carrier = Carrier::new(digits.len() / LIMB_DIGITS + 1, 0)?;
+        let mut carrier = Carrier::new(digits.len() / LIMB_DIGITS + 1, 0);
         carrier.extend(digits.as_bytes().rchunks(LIMB_DIGITS).map(value));
-        Ok(carrier.finish())
+        carrier.finish()
     }
 
     /// It must not be negative.
-    pub fn written(&self) -> Result<String, Fault> {
+    pub fn written(&self) -> String {
         // The top two limbs are written apart, so that the rest need not move up to cover leading zeros.
         let (rest, top) = self.limbs.split_at(self.limbs.len().saturating_sub(2));
         let borrows = rest.iter().rfind(|limb| **limb != 0).is_some_and(|limb| *limb < 0);
         let head =
             top.iter().rfold(0, |head, limb| head * BASE + i64::from(*limb)) - i64::from(borrows);
         let head = head.to_string();
-        let mut text = room_for(head.len() + LIMB_DIGITS * rest.len())?;
+        let mut text = Vec::with_capacity(head.len() + LIMB_DIGITS * rest.len());
         text.extend(head.bytes());
         text.resize(head.len() + LIMB_DIGITS * rest.len(), 0);
         let batches = rest.chunks(BATCH).zip(text.rchunks_mut(LIMB_DIGITS * BATCH));
         batches.fold(0, |borrow, (limbs, text)| write_limbs(limbs, borrow, text));
-        Ok(String::from_utf8(text).expect("digits are ASCII"))
+        String::from_utf8(text).expect("digits are ASCII")
     }
 }
 

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use swap_decimal::Decimal;
 
 fn decimal(number: &BigInt) -> Decimal {
-    let size = Decimal::read(&number.magnitude().to_string()).unwrap();
+    let size = Decimal::read(&number.magnitude().to_string());
     if *number < BigInt::ZERO { size.scaled(-1, 1) } else { size }
 }
 
@@ -27,6 +27,6 @@ proptest! {
         prop_assert_eq!((one.cmp(&other), one.is_negative()), (a.cmp(&b), a < BigInt::ZERO));
         prop_assert_eq!(decimal(&(&a * over)).scaled(times, over), decimal(&(&a * times)));
         prop_assert_eq!([word, word >> 66].map(Decimal::from), [word, word >> 66].map(|word| decimal(&word.into())));
-        prop_assert_eq!((&one * &one).written().unwrap(), (&a * &a).to_string());
+        prop_assert_eq!((&one * &one).written(), (&a * &a).to_string());
     }
 }

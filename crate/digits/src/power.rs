@@ -9,7 +9,7 @@ const MULTIPLIED: f64 = 0.9;
 
 /// A term or a sum in decimal, once it has passed an independent check.
 pub fn digits(quantity: Quantity, index: u32, progress: Progress) -> Result<String, Fault> {
-    let digits = evaluate(quantity, index, progress)?.written()?;
+    let digits = evaluate(quantity, index, progress)?.written();
     check(quantity, index, &digits)?;
     progress(1.0);
     Ok(digits)
@@ -19,7 +19,7 @@ fn evaluate(quantity: Quantity, index: u32, progress: Progress) -> Result<Decima
     // Taking the most memory first fails at once if at all, and leaves no holes behind.
     let mut multiplier = Multiplier::default();
     let half_length = f64::from(index / 4) * (3.0 + 8f64.sqrt()).log10();
-    multiplier.reserve(half_length as usize / LIMB_DIGITS + 3)?;
+    multiplier.reserve(half_length as usize / LIMB_DIGITS + 3);
     let ClosedForm { ps, qs, ks } = quantity.closed_form(index % 2 == 1);
     let [ps, qs, taken] = [ps, qs, 1 + ks * index].map(i64::from);
     // A last factor of the unit goes into the form, which leaves a square.

@@ -15,5 +15,5 @@ mod refusal;
 pub use huge_limit::HugeLimit;
 pub use limit::Limit;
 pub use message::{Detail, Grouped, Label, Message};
-pub use number::{NumberError, RAISED_DOT, Whole, fold_to_ascii, read_whole};
+pub use number::{NumberError, RAISED_DOT, Whole, as_typed, fold_to_ascii, read_whole};
 pub use refusal::{Code, Refusal};

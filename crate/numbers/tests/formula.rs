@@ -31,7 +31,16 @@ fn every_way_of_writing_the_answer_is_proved() {
     for text in equal.split(';') {
         assert_eq!((truth(text), Formula::read(text).unwrap().unequal), (Truth::Always, false));
     }
-    for text in ["rb+r+b", "(R+1)(B+1)-1", "r x b + r + b", "ft + f + t", "r(b+1)+b(r+1)-br"] {
+    for text in [
+        "rb+r+b",
+        "(R+1)(B+1)-1",
+        "r x b + r + b",
+        "ft + f + t",
+        "r(b+1)+b(r+1)-br",
+        "xy+x+y",
+        "(x+1)(y+1)-1",
+        "X(Y+1)+Y",
+    ] {
         assert_eq!((truth(text), Formula::read(text).unwrap().unequal), (Truth::Always, true));
     }
 }
@@ -42,7 +51,9 @@ fn other_countries_and_keyboards_are_understood() {
         n . n + n.2; n².1+2n; n∙(n+2); n•n+2•n; n✖\u{FE0F}(n+2); n・(n+2); n х (n+2); х(х+2); \
         n(2n+4):2; n(2n+4) ∶ 2; n（2n＋4）：2; n(2n+4)∕2; nˆ2+2n; n\u{302}2+2n; n↑2+2n; n^{2}+2n; \
         Züge = n(n+2); a_n = n(n+2); uₙ=n(n+2); T1 = n(n+2); y := n(n+2); 步数＝n(n+2); \
-        M = f(n) = n(n+2); number of moves = n(n+2); n(n+2) = Züge; 0.5x(2x+4); xx+2x; x*x+2x";
+        M = f(n) = n(n+2); number of moves = n(n+2); n(n+2) = Züge; 0.5x(2x+4); xx+2x; x*x+2x; \
+        n^²+2n; n^^2+2n; nˆ²+2n; n^ ²+2n; n……2+2n; n⁽1+1)+2n; n⁽¹⁺¹⁾+2n; n【n+2】。; n(2n+4)、2; 0。5n(2n+4); \
+        n x -1 x -1 x (n+2)";
     for text in ways.split(';') {
         assert_eq!(truth(text), Truth::Always, "{text}");
     }
@@ -106,6 +117,14 @@ fn a_refusal_names_its_cause() {
         ("2M = n(2n+4)", "both sides"),
         ("1.2.3n", "a number comes straight after"),
         ("n€", "“€”"),
+        ("2n+x", "“x” does not stand"),
+        ("nx+2n", "“x” does not stand"),
+        ("n+×2", "“×”"),
+        ("n+.n", "“.”"),
+        ("÷n", "“÷”"),
+        ("²n", "“²”"),
+        ("times n", "“times”"),
+        ("n+2]", "“]”"),
         (&"(".repeat(900), "too many brackets"),
     ] {
         let refusal = Formula::read(text).unwrap_err();

@@ -3,3 +3,10 @@
 
 mod answers;
 mod timeline;
+
+use std::alloc::System;
+
+use swap_memory::Guarded;
+
+#[global_allocator]
+static ALLOCATOR: Guarded<System> = Guarded(System);

@@ -7,4 +7,5 @@ mod sums;
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+static ALLOCATOR: swap_memory::Guarded<rlsf::SmallGlobalTlsf> =
+    swap_memory::Guarded(rlsf::SmallGlobalTlsf::new());

@@ -8,4 +8,5 @@ mod timeline;
 /// A fraction of the size of the standard allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+static ALLOCATOR: swap_memory::Guarded<rlsf::SmallGlobalTlsf> =
+    swap_memory::Guarded(rlsf::SmallGlobalTlsf::new());

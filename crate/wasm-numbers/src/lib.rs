@@ -2,3 +2,10 @@
 
 mod equations;
 mod sums;
+
+use std::alloc::System;
+
+use swap_memory::Guarded;
+
+#[global_allocator]
+static ALLOCATOR: Guarded<System> = Guarded(System);

@@ -29,7 +29,6 @@ fn run(
 ) -> Result<Vec<u8>, JsValue> {
     work(&|done| listener.report(done)).map(String::into_bytes).map_err(|fault| {
         let reason = match fault {
-            Fault::OutOfMemory => "out_of_memory",
             Fault::Rounding => "rounding",
             Fault::FailedCheck => "failed_check",
         };

@@ -10,8 +10,14 @@ mod search;
 mod solve;
 mod terms;
 
+use std::alloc::System;
+
+use swap_memory::Guarded;
 use swap_wasm_values::{Progress, typed};
 use wasm_bindgen::prelude::*;
+
+#[global_allocator]
+static ALLOCATOR: Guarded<System> = Guarded(System);
 
 /// A panic otherwise reaches the console as a bare "unreachable".
 #[wasm_bindgen(start)]

@@ -13,23 +13,27 @@ import { mismatch } from "./mismatch.js";
  * @typedef {{kind: "missing" | "stale" | "unused" | "mismatched", key: string, why?: string}} Fault
  */
 
-export const fileOf = (/** @type {string} */ tag) => `www/words/${tag}/words.po`;
-
-/** @param {string} typed */
+/** @param {string} typed A tag, or a folder as Weblate names it, such as `pt_BR`. */
 export function readTag(typed) {
-  const isTag = /^(?!en\b)[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(typed);
-  const [tag] = isTag ? Intl.PluralRules.supportedLocalesOf(typed) : [];
+  const hyphenated = typed.replaceAll("_", "-");
+  const isTag = /^(?!en\b)[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(hyphenated);
+  const [tag] = isTag ? Intl.PluralRules.supportedLocalesOf(hyphenated) : [];
   if (tag) return tag;
   throw new Failure(
     `“${typed}” is not a language to translate into. Use a tag such as de or pt-BR.`,
   );
 }
 
+const fileIn = (/** @type {string} */ folder) => `www/words/${folder}/words.po`;
+
+const folders = () =>
+  readdirSync(join(root, "www/words")).filter((folder) => existsSync(join(root, fileIn(folder))));
+
+export const fileOf = (/** @type {string} */ tag) =>
+  fileIn(folders().find((folder) => readTag(folder) === tag) ?? tag);
+
 /** Every language but English. */
-export const translatedTags = () =>
-  readdirSync(join(root, "www/words")).filter(
-    (tag) => existsSync(join(root, fileOf(tag))) && readTag(tag),
-  );
+export const translatedTags = () => [...new Set(folders().map(readTag))];
 
 /** A language's file as it is, or nothing if it is new. */
 export const readTranslations = (/** @type {string} */ tag) =>

@@ -49,6 +49,11 @@ export class Squares {
     if (focused) this.#button(this.#tabStop)?.focus({ preventScroll: true });
   }
 
+  /** If the focus is on a square, the next `show` puts it on this one. */
+  moveFocus(square: number): void {
+    this.#tabStop = square;
+  }
+
   #button(square: number): HTMLElement | null {
     return this.holder.querySelector(`[data-square="${square}"]`);
   }

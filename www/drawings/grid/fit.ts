@@ -23,7 +23,7 @@ export interface Fit {
 }
 
 export function fit(
-  { width, height }: Geometry,
+  { width, height }: Pick<Geometry, "width" | "height">,
   size: { width: number; font: number },
   beside: "twin" | "cube" | undefined,
   mayPan: boolean,

@@ -15,27 +15,28 @@ const GOAL_SQUARE = 0.5;
 /** A line with more letters than this may scroll, so a keyboard must be able to reach it. */
 const SHORT_NOTATION = 20;
 
-export function tally({
-  game,
-  host,
-  layout,
-  place: { moves, made },
-}: CounterPlayer): TemplateResult {
+export function goalPicture({ game: { setup }, host, layout }: CounterPlayer): TemplateResult {
+  const words = boardWords(host);
+  const goal = setup.puzzle.goal();
+  const inPieces = () =>
+    host.pieces === "counters" ? drawMiniature(goal) : drawInPieces(goal, host.art);
+  return html`<span class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal }) : words.goalLabel(setup)}>
+    ${words.goal} ${layout.miniature?.(goal) ?? inPieces()}</span>`;
+}
+
+export function tally(player: CounterPlayer): TemplateResult {
+  const { game, host } = player;
+  const { moves, made } = player.place;
   const { setup } = game;
   const words = boardWords(host);
   const shown = countsShown(game, host.shown);
   const count = (name: string, value: number) =>
     html`<span>${name} <b>${grouped(host, value)}</b></span> `;
   const room = Math.min(host.size.width / host.size.font - COUNTS_WIDTH, COUNTS_WIDTH);
-  const inPieces = (goal: string) =>
-    host.pieces === "counters" ? drawMiniature(goal) : drawInPieces(goal, host.art);
-  const goal =
-    () => html`<span class="goal" role="img" aria-label=${setup.drawn ? words.drawnGoal({ goal: setup.puzzle.goal() }) : words.goalLabel(setup)}>
-    ${words.goal} ${(layout.miniature ?? inPieces)(setup.puzzle.goal())}</span>`;
   return html`<p class="tally">
     ${shown.moves ? count(playerWords(host).moves, made) : nothing}
     ${shown.split && moves.length > 0 ? [count(words.hops, moves.hops(made)), count(words.slides, moves.slides(made))] : nothing}
-    ${setup.drawn || setup.size * GOAL_SQUARE <= room || (isGrid(setup) && !isLong(setup) && room > 0) ? goal() : nothing}</p>`;
+    ${setup.drawn || setup.size * GOAL_SQUARE <= room || (isGrid(setup) && !isLong(setup) && room > 0) ? goalPicture(player) : nothing}</p>`;
 }
 
 export function notation({ game, host, place: { moves, made } }: CounterPlayer): unknown {

@@ -1,5 +1,7 @@
 // What a key means, for a presentation clicker or a keyboard.
 
+import { isComposing, keyOf } from "./keyboards.js";
+
 export type Command =
   "next" | "back" | "nextStage" | "backStage" | "blank" | "projector" | "help" | "escape";
 
@@ -12,6 +14,7 @@ const COMMANDS: Record<string, Command> = {
   arrowup: "back",
   b: "blank",
   ".": "blank",
+  "\u3002": "blank",
   f: "projector",
   "?": "help",
   "\u061f": "help",
@@ -23,12 +26,10 @@ const TYPED_IN = "[type=text], textarea, select";
 const STEERED = "input, [data-square], [role=tab], [role=slider], .node";
 
 export function commandOf(event: KeyboardEvent, projecting: boolean): Command | undefined {
-  // On a keyboard for another script, a letter goes by its place.
-  const isOtherScript = /^(?![a-z])\p{L}/iu.test(event.key) && event.code.startsWith("Key");
-  const key = (isOtherScript ? event.code.slice(3) : event.key).toLowerCase();
+  const key = keyOf(event);
   const [target] = event.composedPath();
   const within = (selector: string) => target instanceof Element && target.matches(selector);
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return undefined;
   // A cell for a whole number has no use for the clicker's keys.
   const typing = within(TYPED_IN) && !(projecting && within("[inputmode=numeric]"));
   if (typing && !key.startsWith("page")) return undefined;

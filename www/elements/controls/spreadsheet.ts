@@ -32,10 +32,14 @@ function cellsOf(row: string[]): Value[][] {
   );
 }
 
-/** `widths` are those of the columns, in characters. */
-export async function workbook(rows: Value[][], widths: number[] = []): Promise<Blob> {
+/** A spreadsheet's usual format shows 12 digits or more as 1.23E+14. */
+const cellOf = (value: Value) =>
+  Number.isInteger(value) ? { value: Number(value), type: Number, format: "0" } : value || null;
+
+/** `widths` are those of the columns, in characters. A number in too narrow a one shows as ###. */
+export async function workbook(rows: Value[][], widths: number[]): Promise<Blob> {
   const { default: writeWorkbook } = await import("write-excel-file/universal");
-  const cells = rows.map((row) => row.map((value) => (value === "" ? null : (value ?? null))));
+  const cells = rows.map((row) => row.map(cellOf));
   return writeWorkbook(cells, { columns: widths.map((width) => ({ width })) }).toBlob();
 }
 
@@ -44,5 +48,6 @@ export async function tableFile(voice: Voice, csv: string, format: Format): Prom
   if (format === "csv")
     return new Blob([csv.replaceAll(",", csvSeparator(voice))], { type: "text/csv" });
   const lines = csv.trim().split(/\r?\n/);
-  return workbook(lines.flatMap((line) => cellsOf(line.split(","))));
+  const rows = lines.flatMap((line) => cellsOf(line.split(",")));
+  return workbook(rows, Array(rows[0]?.length).fill(NUMBER_DIGITS + 3));
 }

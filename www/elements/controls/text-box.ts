@@ -2,13 +2,21 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { explain, type Problems } from "../../words/explain.js";
 import type { Voice } from "../../words/format.js";
+import { asKeyed } from "../../words/keyed.js";
 import { exchangeMarks } from "../../words/marks.js";
 import type { Host } from "../shell/figure.js";
 
-/** Whether a button is being pressed, in this element or in one round it. */
-const isPressing = (root: Node): boolean =>
-  root instanceof ShadowRoot &&
-  (!!root.querySelector("button:active") || isPressing(root.host.getRootNode()));
+/** What `act` changes could move whatever is being pressed, so it waits for the end of that press. */
+function afterAnyPress(act: () => void): void {
+  if (!document.documentElement.matches(":active")) return void act();
+  const waiting = new AbortController();
+  const end = () => {
+    waiting.abort();
+    act();
+  };
+  for (const type of ["click", "contextmenu", "pointercancel"])
+    addEventListener(type, end, { capture: true, signal: waiting.signal });
+}
 
 interface Options {
   /** Whether leaving the box offers its draft, as Enter and `submit` do. */
@@ -16,6 +24,8 @@ interface Options {
   problems?: Problems;
   /** Words, which may run right to left as numbers and notation never do. */
   isProse?: boolean;
+  /** For what is stored as it was typed, and not in the signs of a Latin keyboard. */
+  isVerbatim?: boolean;
   /** What a pasted line end becomes. A browser would make it a space. */
   lineEnd?: string;
   /** Hears the draft at each key. */
@@ -45,6 +55,10 @@ export class TextBox {
 
   get draft(): string | undefined {
     return this.#draft;
+  }
+
+  get hasFocus(): boolean {
+    return this.host.root.activeElement?.id === this.id;
   }
 
   get isRefused(): boolean {
@@ -79,8 +93,10 @@ export class TextBox {
   async #make(text: string, turn: number): Promise<void> {
     const voice = { pieces: this.host.pieces, language: this.host.language };
     this.#asTyped = (read) => this.asRead(voice, read);
+    const { isProse, isVerbatim = isProse, lineEnd } = this.options;
+    const keyed = isVerbatim ? text : asKeyed(text, lineEnd);
     try {
-      const accepted = this.accept(this.asRead(voice, text), () => turn === this.#lastOffer);
+      const accepted = this.accept(this.asRead(voice, keyed), () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;
       if (turn === this.#turn) this.clear();
       this.host.notices.dismiss();
@@ -108,7 +124,7 @@ export class TextBox {
       this.host.redraw();
     };
     const key = (event: KeyboardEvent) => {
-      if (event.key === "Enter" && !event.isComposing) {
+      if (event.key === "Enter") {
         // The box may go, and the key would then press whatever takes the focus.
         event.preventDefault();
         this.submit(value);
@@ -132,17 +148,11 @@ export class TextBox {
       box.setRangeText(lines.join(lineEnd), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
       typed(event);
     };
-    // What it changes could move a button that is being pressed, so that waits for the click.
-    const leave = () => {
-      const offer = () => this.submit();
-      if (!isPressing(this.host.root)) offer();
-      else addEventListener("click", offer, { capture: true, once: true });
-    };
     return html`<input id=${this.id} name=${this.id} type="text" dir=${this.options.isProse ? "auto" : "ltr"} inputmode=${keyboard}
       aria-label=${label ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
       aria-invalid=${this.isRefused ? "true" : nothing} aria-describedby="${this.id}-problem"
       .value=${live(this.#draft ?? value)} @input=${typed} @keydown=${key} @paste=${paste}
-      @change=${() => (this.options.onLeaving ?? true) && leave()}>`;
+      @change=${() => (this.options.onLeaving ?? true) && afterAnyPress(() => this.submit())}>`;
   }
 
   problem(): TemplateResult {

@@ -118,14 +118,19 @@ export class Plot {
     return { x: (event.clientX - drawn.left) * scale, y: (event.clientY - drawn.top) * scale };
   }
 
-  #nearest(at: Pixel, reach = Infinity): number | undefined {
+  /** The point whose label is under the pointer, or else the nearest within `reach`. */
+  #pointedAt(event: MouseEvent, reach = Infinity): number | undefined {
     if (!this.#drawn) return undefined;
+    const at = this.#pixelOf(event);
     const { closeUp } = this.#drawn;
     const inset = closeUp && isInside(at, closeUp.layout.box) ? closeUp : undefined;
     const { points, box } = inset?.layout ?? this.#drawn.layout;
     const near = points.filter((point) => isInside(point, box) && distance(point, at) < reach);
     const [nearest] = near.sort((a, b) => distance(a, at) - distance(b, at));
-    return nearest && nearest.place + (inset?.first ?? 0);
+    // A drag has captured the pointer, so the event's own target will not do.
+    const label = this.host.root.elementFromPoint(event.clientX, event.clientY);
+    const place = label?.getAttribute("data-place") ?? nearest?.place;
+    return place === undefined ? undefined : Number(place) + (inset?.first ?? 0);
   }
 
   #hover(place: number | undefined): void {
@@ -135,7 +140,7 @@ export class Plot {
   }
 
   readonly #pick = (event: MouseEvent) => {
-    const place = this.#dragged ? undefined : this.#nearest(this.#pixelOf(event));
+    const place = this.#dragged ? undefined : this.#pointedAt(event);
     if (place !== undefined) this.select(place);
   };
 
@@ -156,7 +161,7 @@ export class Plot {
     const drawn = this.#drawn;
     if (!from || !drawn) {
       if (event.pointerType !== "touch")
-        this.#hover(this.#nearest(at, HOVER_REACH * this.host.size.font));
+        this.#hover(this.#pointedAt(event, HOVER_REACH * this.host.size.font));
       return;
     }
     if (!event.isPrimary || (!this.#dragged && distance(at, from) < SLACK)) return;

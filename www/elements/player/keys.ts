@@ -1,9 +1,15 @@
-import type { Player } from "./player.js";
+import { keyOf } from "../controls/keyboards.js";
 
-export const undoByKeys = (player: Player) => (event: KeyboardEvent) => {
+interface Undoable {
+  step(by: 1 | -1): void;
+}
+
+export const undoByKeys = (undoable: Undoable) => (event: KeyboardEvent) => {
   const typing = (event.target as Element).matches("[type=text]");
-  const key = event.key.toLowerCase();
-  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  // AltGr arrives as Ctrl with Alt, and types a letter.
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const key = keyOf(event);
+  if (typing || !isShortcut || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  player.step(key === "y" || event.shiftKey ? 1 : -1);
+  undoable.step(key === "y" || event.shiftKey ? 1 : -1);
 };

@@ -12,12 +12,16 @@ interface Owner {
   arrived(definition: Definition, figure?: string): unknown;
 }
 
+/** Printing cannot wait for a figure, so after this even a lazy one that is far off is drawn. */
+const PATIENCE_MILLISECONDS = 10_000;
+
 /** Fetches an element's code: at once, or for a lazy element when it nears the screen. */
 export class Loading {
   ready: Promise<void>;
   /** The latest request. The answer to any earlier one is dropped. */
   #request?: { figure?: string };
   #resolveReady = () => {};
+  #patience?: ReturnType<typeof setTimeout>;
   /** A lazy element that is far from the screen is as ready as it means to be. */
   readonly #approach = new IntersectionObserver(
     (entries) => (entries.at(-1)?.isIntersecting ? this.#start() : this.#resolveReady()),
@@ -39,20 +43,24 @@ export class Loading {
   }
 
   connected(): void {
-    const { element } = this.host;
     if (this.hasBegun) return;
-    if (element.matches("[loading=lazy i]")) this.#approach.observe(element);
-    else this.#start();
+    if (!this.#isLazy) return void this.#start();
+    this.#approach.observe(this.host.element);
+    this.#patience = setTimeout(this.#start, PATIENCE_MILLISECONDS);
+    addEventListener("beforeprint", this.#start);
   }
 
   disconnected(): void {
-    this.#approach.disconnect();
+    this.#stopWaiting();
     if (!this.hasBegun) this.#resolveReady();
   }
 
-  /** Starts again if another figure is now wanted. */
+  /** Starts if it is no longer lazy, and again if another figure is now wanted. */
   update(): void {
-    if (this.#request && this.#request.figure !== this.owner.wanted()) this.#start();
+    const isDue = this.#request
+      ? this.#request.figure !== this.owner.wanted()
+      : this.#patience !== undefined && !this.#isLazy;
+    if (isDue) this.#start();
   }
 
   /** A page that changes an attribute may have put right whatever failed. */
@@ -64,8 +72,19 @@ export class Loading {
     this.ready = Promise.all([this.ready, work]).then(() => {});
   }
 
-  readonly #start = (): void => {
+  get #isLazy(): boolean {
+    return this.host.element.matches("[loading=lazy i]");
+  }
+
+  #stopWaiting(): void {
     this.#approach.disconnect();
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    removeEventListener("beforeprint", this.#start);
+  }
+
+  readonly #start = (): void => {
+    this.#stopWaiting();
     this.host.notices.failures.delete(this.#start);
     this.host.redraw();
     this.#request = { figure: this.owner.wanted() };

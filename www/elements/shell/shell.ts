@@ -5,6 +5,7 @@ import { type Appearance, type PiecesName, readAppearance } from "../../state/ap
 import { Reader } from "../../state/attributes.js";
 import { shownWith } from "../../state/hide.js";
 import { shellWords } from "../../words/generated/shell.js";
+import { withPatience } from "../../words/language.js";
 import { translatable } from "../../words/translation.js";
 import controlStyles from "../controls/controls.css";
 import { containInput } from "./contain.js";
@@ -62,7 +63,7 @@ export class Shell implements Host {
     this.#surroundings = new Surroundings(this.root, () => this.redraw());
     this.#loading = new Loading(this, load, {
       wanted: () => this.#wanted().figure,
-      prepare: () => this.#language.load(),
+      prepare: () => withPatience(this.#language.load()),
       arrived: (definition, figure) => this.#arrived(definition, figure),
     });
     this.#aroundTranslation = translatable(this.root);
@@ -125,7 +126,7 @@ export class Shell implements Host {
   readChanges(): void {
     this.#loading.update();
     if (this.#loading.hasBegun && this.#language.isStale)
-      this.#loading.waitFor(this.#language.load());
+      this.#loading.waitFor(withPatience(this.#language.load()));
     const hasChanged = this.properties.changed.size > 0;
     if (this.#figure && hasChanged && this.#wanted().figure === this.figure) this.#read();
   }
@@ -249,12 +250,14 @@ export class Shell implements Host {
     });
   }
 
-  /** The author's own children stand in until there is a figure. */
+  /** The author's own children stand in until there is a figure. Tab stops there, as it will have controls. */
   #standIn(): unknown {
     if (this.#figure) return nothing;
     const isComing = this.#loading.hasBegun && this.notices.failures.size === 0;
     const loading = html`<p class="loading">${shellWords(this).loading}</p>`;
-    return html`<slot>${isComing ? loading : nothing}</slot>`;
+    const isStop = this.notices.failures.size === 0 && !this.#surroundings.isInline;
+    const stop = isStop ? html`<span class="stop" tabindex="0"></span>` : nothing;
+    return html`${stop}<slot>${isComing ? loading : nothing}</slot>`;
   }
 
   #tellOfChange(): void {

@@ -53,6 +53,7 @@ export class Tester {
     };
     this.box = new TextBox(host, "formula", offer, {
       onLeaving: false,
+      isVerbatim: true,
       problems: refusalsFor(desk),
     });
   }

@@ -24,11 +24,16 @@ function figure(host: Host<WorksheetState, Partial<WorksheetState>>): Figure<Wor
   const box = new TextBox(host, "sizes", (list) =>
     host.act({ sizes: readBoards(storedList(host, list)) }),
   );
-  const addressBox = new TextBox(host, "address", (typed) => {
-    const place = typed.trim() ? readPlace(typed) : undefined;
-    if (place?.private) throw problem("own_address");
-    host.act({ address: place?.page });
-  });
+  const addressBox = new TextBox(
+    host,
+    "address",
+    (typed) => {
+      const place = typed.trim() ? readPlace(typed) : undefined;
+      if (place?.private) throw problem("own_address");
+      host.act({ address: place?.page });
+    },
+    { isVerbatim: true },
+  );
   /** Whoever was sent a worksheet without its key cannot ask for it. */
   let offersKey = isOnSite(host.element) || !host.state.keyless;
 

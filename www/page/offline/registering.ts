@@ -1,49 +1,71 @@
+// Has the site kept for use with no network, and says whether it is. An embed never does this.
+
 import { whenIdle } from "../../elements/controls/idle.js";
-import { changesOfLanguage, voice } from "../words.js";
+import { find } from "../dom.js";
+import { changesOfLanguage, voice, words } from "../words.js";
 
 /** The first move has the network to itself, unless it is this long in coming. */
 const PATIENCE_MILLISECONDS = 3000;
 
-/** Nothing has been typed yet, so a page's start is the one moment at which a reload loses nothing. */
-async function takeUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  waiting?.addEventListener(
-    "statechange",
-    () => waiting.state === "activating" && location.reload(),
-  );
-  waiting?.postMessage("offer");
+const line = find("#offline");
+/** The offline file has no script of its own to fetch. */
+const script = document.querySelector<HTMLScriptElement>("script[src^='site.js']");
+let status: keyof ReturnType<typeof words>["offline"] | undefined;
+let isForClass = false;
+let hasWaited = false;
+
+/** Other readers are told only once it is ready. */
+function say(next: typeof status): void {
+  status = next;
+  line.textContent = status && (isForClass || status === "ready") ? words().offline[status] : "";
 }
 
-/** A worker's address lists the languages that it keeps: every one that has been read here. */
-async function register(): Promise<unknown> {
-  const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
-  const kept = (installing ?? waiting ?? active)?.scriptURL.split(/[?,]/).slice(1) ?? [];
-  const tags = [...new Set([...kept, voice.language.base])].filter((tag) => tag !== "en");
-  return navigator.serviceWorker.register(tags.length > 0 ? `worker.js?${tags}` : "worker.js");
+async function keep(): Promise<void> {
+  if (!isSecureContext) return say("insecure");
+  if (status !== "ready") say("saving");
+  const { serviceWorker } = navigator;
+  try {
+    const found = await serviceWorker.getRegistration();
+    const isOurs = found?.active?.scriptURL === new URL("worker.js", location.href).href;
+    if (!isOurs) await serviceWorker.register("worker.js");
+    const { active } = await serviceWorker.ready;
+    serviceWorker.onmessage = ({ data }) =>
+      data.language === voice.language.base && say(data.status);
+    serviceWorker.oncontrollerchange = isOurs ? null : keep;
+    active?.postMessage({ language: voice.language.base, script: script?.getAttribute("src") });
+  } catch {
+    // Where workers are refused, the site still works with a network.
+    say("unready");
+  }
 }
 
-/** The parts that the story needs next, as the build has listed them. */
-function fetchNext(): void {
-  for (const href of document.querySelector<HTMLMetaElement>("[name=next]")?.content.split(" ") ??
-    [])
-    document.head.append(Object.assign(document.createElement("link"), { rel: "prefetch", href }));
+/** A class needs it even where data is being saved. */
+function keepSoon(): void {
+  if (!hasWaited) return;
+  if (isForClass) keep();
+  else whenIdle(keep);
 }
 
-/**
- * Has the whole site kept for use with no network, or where that cannot be, its next parts. Only the
- * site's own page calls this, and never an embed. A class needs it even where data is being saved.
- */
-export async function keepOffline(isForClass: () => boolean): Promise<void> {
-  // The offline file has no manifest.
-  if (!document.querySelector("[rel=manifest]") || top !== self) return;
-  // Where workers are refused, the site still works with a network.
-  takeUpdate().catch(() => {});
+/** Call for each view that is shown. */
+export function showOffline(isClassView: boolean): void {
+  isForClass = isClassView;
+  say(status);
+  if (isForClass) keepSoon();
+}
+
+export async function keepOffline(): Promise<void> {
+  if (!script || !location.protocol.startsWith("http") || top !== self) return;
   await new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MILLISECONDS);
     addEventListener("swap-move", resolve, { once: true });
   });
-  const keep = () => register().catch(fetchNext);
-  if (isForClass()) keep();
-  else whenIdle(keep);
-  changesOfLanguage.add(keep);
+  hasWaited = true;
+  keepSoon();
+  changesOfLanguage.add(() => {
+    status = undefined;
+    keepSoon();
+  });
+  // Any other page of the origin may have deleted the copy meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || keepSoon());
+  addEventListener("online", keepSoon);
 }

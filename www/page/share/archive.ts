@@ -1,12 +1,13 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../elements/controls/download.js";
 import { TRANSLATIONS } from "../../words/generated/site/translations.js";
-import { published } from "../publishing.js";
+import { inOwnLanguages, published } from "../publishing.js";
 import { siteFiles } from "./site-files.js";
 
 /** Saves the whole site as one zip file. */
 export async function downloadSite(): Promise<void> {
-  const files = Object.entries(published(await siteFiles(...Object.keys(TRANSLATIONS))));
+  const site = inOwnLanguages(await siteFiles(...Object.keys(TRANSLATIONS)));
+  const files = Object.entries(published(site));
   const zip = zipSync(
     Object.fromEntries(
       files.map(([name, contents]) => [

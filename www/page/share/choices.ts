@@ -1,25 +1,66 @@
-// How the switches turn the page's link into the one that is shared.
+// How the switches and the preview turn the page's link into the one that is shared.
 
-import { hiddenIn, type Link, withoutGame } from "../link.js";
+import { hiddenIn, type Link, STORY_KEYS, without, withoutGame, writeLink } from "../link.js";
 
-let lastShared: Link | undefined;
+export type Switches = Record<string, string | undefined>;
 
-export function rememberChoices(link: Link): void {
-  lastShared = link;
+/** What is being shared from one view. Someone who closes Share to adjust the figure finds it all again. */
+export class Choices {
+  caption = "";
+  /** The page's own. */
+  original: Link;
+  link: Link;
+  #switches: Switches = {};
+
+  constructor(original: Link) {
+    this.original = original;
+    this.link = forOthers(original);
+  }
+
+  /** If the page has changed since, the switches are set again on its new link. */
+  resume(original: Link): void {
+    if (writeLink(original) === writeLink(this.original)) return;
+    const hidden = new Set([...hiddenIn(original), ...(this.#switches.hide?.split(",") ?? [])]);
+    const { at: _, ...switches } = this.#switches;
+    this.original = original;
+    this.link = forOthers(original);
+    this.set({ ...switches, hide: [...hidden].join() || undefined }, false);
+    if (switches.autoplay !== undefined) this.link.attributes.delete("at");
+  }
+
+  set(switches: Switches, areChosen = true): void {
+    if (areChosen) Object.assign(this.#switches, switches);
+    for (const [name, value] of Object.entries(switches)) {
+      if (value === this.link.attributes.get(name)) continue;
+      if (value === undefined) this.link.attributes.delete(name);
+      else this.link.attributes.set(name, value);
+      // It is no longer the figure that the story opens with.
+      if (!STORY_KEYS.includes(name)) this.link.topic = undefined;
+    }
+  }
+
+  /** Takes up what has been played, picked or typed in the preview. Pupils get no game. */
+  adopt(shown: Link): void {
+    if (this.link.attributes.has("pupil")) return;
+    this.link = { ...without(shown, ["kept"]), topic: this.link.topic };
+  }
 }
 
-/** Someone who closes Share to adjust the figure must not come back to find the answers showing. */
-export function withLastChoices(link: Link): Link {
-  const attributes = new Map(link.attributes);
+function forOthers(link: Link): Link {
   // Games that were left are the sharer’s own affair, and may be answers.
-  attributes.delete("kept");
+  const { attributes } = without(link, ["kept"]);
   // Levels are shared with pupils, who each begin where their own work has got to.
   if (link.view === "levels") attributes.set("pupil", "").delete("stage");
-  const hidden = new Set([...hiddenIn(link), ...(lastShared ? hiddenIn(lastShared) : [])]);
-  const theme = lastShared?.attributes.get("theme");
-  if (hidden.size > 0) attributes.set("hide", [...hidden].join());
-  if (theme) attributes.set("theme", theme);
   return { ...link, attributes };
+}
+
+const byPlace = new Map<number | string, Choices>();
+
+export function choicesFor(link: Link): Choices {
+  const choices = byPlace.get(link.topic ?? link.view) ?? new Choices(link);
+  byPlace.set(link.topic ?? link.view, choices);
+  choices.resume(link);
+  return choices;
 }
 
 /** What others get. It has no answer that the sharer has hidden, and for pupils no game. */

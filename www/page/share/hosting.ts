@@ -4,20 +4,20 @@ import { downloadSite } from "./archive.js";
 import { inlined } from "./site-files.js";
 import { explained, words } from "./words.js";
 
-const STAND_IN = "https://example.org/counters/";
+const EXAMPLE = "https://example.org/counters/";
 
 /** Kept for the next time that Share is opened. */
 let typed = "";
 
 /** Where nobody else can reach the site, asks where it will be and offers its files. */
 export class Hosting {
-  place: Place;
+  /** Where the site's files are, once that is known. */
+  place?: Place;
   readonly #here: Place;
   #problem = "";
 
   constructor(private readonly redraw: () => void) {
     this.#here = placeOf(location, inlined !== undefined);
-    this.place = this.#here;
     this.#read();
   }
 
@@ -27,12 +27,10 @@ export class Hosting {
 
   /** The site's page as others can open it, if they can. The offline file can be, once it is hosted. */
   get page(): string | undefined {
-    const isGiven = this.place.folder !== STAND_IN;
-    if (isGiven) return this.place.private ? undefined : this.place.page;
+    if (this.place) return this.place.private ? undefined : this.place.page;
     return this.#here.private === "offline" ? this.#here.page : undefined;
   }
 
-  /** A QR code has no use for a stand-in. */
   render(isForQr = false): TemplateResult | typeof nothing {
     if (!this.#here.private) return nothing;
     // Half an address is no mistake, so a complaint waits until the typing is done.
@@ -46,20 +44,19 @@ export class Hosting {
       <label for="address">${words().address}</label>
       <div class="row">
         <input id="address" dir="ltr" type="text" inputmode="url" autocapitalize="off" spellcheck="false"
-          placeholder=${STAND_IN} aria-describedby="address-problem"
+          placeholder=${EXAMPLE} aria-describedby="address-problem"
           .value=${typed} @input=${input} @change=${input}>
         <button @click=${() => this.#download()}>${words().download}</button>
       </div>
       <p id="address-problem" role="alert">${this.#problem}</p>
-      ${this.place.private ? html`<p class="aside">${words().onlyHere}</p>` : nothing}
-      ${this.place.folder === STAND_IN && !isForQr ? html`<p class="aside">${words().standIn}</p>` : nothing}
+      ${this.place?.private ? html`<p class="aside">${words().onlyHere}</p>` : nothing}
     </section>`;
   }
 
   /** Returns what is wrong with the address, if anything. */
   #read(): string {
     // An address that only this machine can open is never offered.
-    this.place = this.isNeeded ? readPlace(STAND_IN) : this.#here;
+    this.place = this.isNeeded ? undefined : this.#here;
     try {
       if (typed.trim()) this.place = readPlace(typed);
       return "";

@@ -4,12 +4,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Part } from "../../state/hide.js";
 import { storedList } from "../../words/marks.js";
-import { hiddenIn, type Link } from "../link.js";
+import { hiddenIn } from "../link.js";
 import { attributesOf, figuresOf, VIEWS } from "../views.js";
 import { voice } from "../words.js";
+import type { Choices, Switches } from "./choices.js";
 import { words } from "./words.js";
 
-type Change = (attributes: Record<string, string | undefined>) => void;
+const changing = (choices: Choices, redraw: () => void) => (switches: Switches) => {
+  choices.set(switches);
+  redraw();
+};
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
@@ -24,11 +28,13 @@ function checkbox(
 }
 
 /** Which picture, its marks and its caption. */
-export function look(
-  { view, attributes }: Link,
-  change: Change,
-  setCaption: (typed: string) => void,
-): TemplateResult {
+export function look(choices: Choices, redraw: () => void): TemplateResult {
+  const { view, attributes } = choices.link;
+  const change = changing(choices, redraw);
+  const setCaption = (event: Event) => {
+    choices.caption = inputOf(event).value;
+    redraw();
+  };
   const names: Record<string, string> = words().figures;
   const hasRows = /[/x]/i.test(attributes.get("board") ?? "");
   const sides = hasRows ? 2 : (attributes.get("shape")?.match(/\d+/g)?.length ?? 1);
@@ -44,7 +50,8 @@ export function look(
     plot: view !== "table" || attributes.has("given"),
     counts: attributes.has("given"),
   };
-  const suits = (figure: string) => conditions[figure] ?? true;
+  const suits = (figure: string) =>
+    figure === attributes.get("figure") || (conditions[figure] ?? true);
   const figures = ["", ...figuresOf(view).filter(suits)];
   const option = (figure: string) =>
     html`<option value=${figure} .selected=${figure === (attributes.get("figure") ?? "")}>${names[figure]}</option>`;
@@ -57,17 +64,16 @@ export function look(
       value=${attributes.get("mark") ?? ""} @input=${set("mark")}>`;
   return html`<div class="look">${figures.length > 1 ? figure : nothing} ${attributesOf(view).includes("mark") ? marks : nothing}
     <label for="share-caption">${words().caption}</label>
-    <input id="share-caption" dir="auto" type="text" autocomplete="off" @input=${(event: Event) => setCaption(inputOf(event).value)}></div>`;
+    <input id="share-caption" dir="auto" type="text" autocomplete="off" value=${choices.caption} @input=${setCaption}></div>`;
 }
 
-/** `original` is the page's own state, to go back to when a switch is turned off. */
-export function options(link: Link, original: Link, change: Change): TemplateResult {
+export function options(choices: Choices, redraw: () => void): TemplateResult {
+  const { link, original } = choices;
+  const change = changing(choices, redraw);
   const { view, attributes } = link;
   const hidden = new Set(hiddenIn(link));
   // What this page hides stays hidden, or the preview would give it away.
   const locked = hiddenIn(original);
-  // Parts of other views, hidden earlier, which the link still carries.
-  const carried = [...hidden].filter((part) => !locked.includes(part));
   const plays = attributes.has("moves") && !attributes.has("solution") ? "moves" : "solution";
   const hideSwitch = (part: Part) =>
     checkbox(
@@ -90,7 +96,7 @@ export function options(link: Link, original: Link, change: Change): TemplateRes
     );
   const theme = ([value, name]: [string, string]) =>
     html`<option value=${value} .selected=${value === (attributes.get("theme") ?? "")}>${name}</option>`;
-  return html`<fieldset><legend>${words().hide}</legend>${[...new Set([...VIEWS[view].parts, ...carried])].map(hideSwitch)}</fieldset>
+  return html`<fieldset><legend>${words().hide}</legend>${VIEWS[view].parts.map(hideSwitch)}</fieldset>
     ${hidden.size > 0 ? html`<p class="aside">${words().noLock}</p>` : nothing}
     ${["table", "lesson", "levels", "class"].includes(view) ? html`<p class="aside">${words().noWork}</p>` : nothing}
     <div class="row">

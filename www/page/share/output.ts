@@ -3,9 +3,10 @@ import { inStory, type Link, writeLink } from "../link.js";
 import { voice } from "../words.js";
 import type { Hosting } from "./hosting.js";
 import { hostlessScript } from "./hostless.js";
-import type { Preview } from "./preview.js";
+import { hasProblems, type Preview } from "./preview.js";
 import { projectQr, qrOf } from "./qr.js";
 import { siteFiles } from "./site-files.js";
+import { type Snapshot, snapshotOf } from "./snapshot.js";
 import { frameSnippet, hostedScript, withScript } from "./snippets.js";
 import { explained, words } from "./words.js";
 
@@ -27,6 +28,7 @@ export class Output {
   #writing = Promise.resolve("");
   #text = "";
   #note = "";
+  #snapshot?: { of: string; taken: Promise<Snapshot> };
 
   constructor(
     private readonly hosting: Hosting,
@@ -53,8 +55,14 @@ export class Output {
       <div class="forms" role="group" aria-label=${words().forms}>${(Object.keys(words().outputs) as Form[]).map(option)}</div>
       <p class="aside">${form === "link" && subject.link.topic ? words().storyLink : words().outputs[form].purpose} ${size}</p>
       ${form === "html" ? nothing : this.hosting.render(form === "qr")}
-      ${subject.preview.hasProblems ? html`<p class="flawed">${words().flawed}</p>` : nothing}
-      ${form === "qr" ? this.#qr(fragmentOf(subject.link)) : this.#copyable()}</div>`;
+      ${hasProblems(subject.preview) ? html`<p class="flawed">${words().flawed}</p>` : nothing}
+      ${form === "qr" ? this.#qr(fragmentOf(subject.link)) : this.#hasText ? this.#copyable() : nothing}</div>`;
+  }
+
+  /** Only the block can be written before it is known where the site will be. */
+  get #hasText(): boolean {
+    const { place, page } = this.hosting;
+    return this.#form === "html" || !!place || (this.#form === "link" && !!page);
   }
 
   #qr(fragment: string): TemplateResult {
@@ -87,7 +95,6 @@ export class Output {
       this.redraw();
       return text;
     };
-    subject.preview.element.ready.then(this.redraw);
     this.#about = about;
     this.#text = "";
     this.#note = "";
@@ -96,17 +103,35 @@ export class Output {
 
   async #write({ link, caption, preview }: Subject): Promise<string> {
     const form = this.#form;
-    const { place } = this.hosting;
-    if (form === "link" || form === "qr") return place.page + fragmentOf(link);
-    const published = { caption, ...(await preview.first) };
-    if (form === "iframe") return frameSnippet(published, place);
-    if (form === "script") return withScript(hostedScript(place), published);
-    const files = await siteFiles(voice.language.base);
-    return withScript(hostlessScript(link, preview, files), published);
+    const { place, page = place?.page } = this.hosting;
+    if (!this.#hasText) return "";
+    if (form === "link" || form === "qr") return page + fragmentOf(link);
+    const published = { ...(await this.#snapshotOf(link, preview)), caption };
+    if (place && form === "iframe") return frameSnippet(published, place);
+    if (place && form === "script") return withScript(hostedScript(place), published);
+    return withScript(hostlessScript(published, await siteFiles(voice.language.base)), published);
+  }
+
+  #snapshotOf(link: Link, preview: Preview): Promise<Snapshot> {
+    const of = writeLink(link);
+    const take = async () => {
+      await preview.ready;
+      return snapshotOf(link, preview.parentElement?.clientWidth ?? innerWidth);
+    };
+    if (this.#snapshot?.of !== of) this.#snapshot = { of, taken: take() };
+    return this.#snapshot.taken;
+  }
+
+  /** Pressing Copy may itself have entered what was typed in the preview. */
+  async #latestText(): Promise<string> {
+    await new Promise((resolve) => setTimeout(resolve));
+    const writing = this.#writing;
+    const text = await writing;
+    return writing === this.#writing ? text : this.#latestText();
   }
 
   readonly #copy = async ({ target }: Event): Promise<void> => {
-    const text = this.#text || (await this.#writing);
+    const text = await this.#latestText();
     // After a failure, this tries again.
     if (!text) this.#about = "";
     else {

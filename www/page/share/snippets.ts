@@ -3,7 +3,7 @@ import type { Place } from "../../state/place.js";
 import { fromLinkKeys } from "../history-keys.js";
 import { type Link, writeLink } from "../link.js";
 import { isSwitch, VIEWS } from "../views.js";
-import type { Still } from "./still.js";
+import type { Snapshot } from "./snapshot.js";
 import { words } from "./words.js";
 
 const STORY_HEIGHT = 700;
@@ -25,12 +25,12 @@ function heightOf({ view, attributes }: Link): number {
   return plain ? usual : tall;
 }
 
-/** A figure as it is to be published. `height` is that of its preview. */
-export interface Published {
-  link: Link;
-  caption: string;
-  still: Still;
-  height: number;
+type Published = Snapshot & { caption: string };
+
+export interface Script {
+  html: string;
+  /** The version whose parts it carries, if its figure needs them. */
+  build?: string;
 }
 
 const isInline = ({ attributes }: Link) => attributes.get("figure") === "inline";
@@ -40,7 +40,7 @@ function picture({ link, caption, still }: Published): string {
   return `<img alt="${alt}" width="${still.width}" style="max-width:100%" src="${still.address}">`;
 }
 
-function elementSnippet(published: Published): string {
+function elementSnippet(published: Published, build?: string): string {
   const { link, caption } = published;
   const attributes = Object.entries(fromLinkKeys(link.attributes).attributes).map(
     ([name, value]) => (isSwitch(name) ? ` ${name}` : ` ${name}="${htmlEscape(value)}"`),
@@ -49,20 +49,22 @@ function elementSnippet(published: Published): string {
   const room = link.attributes.has("figure")
     ? ""
     : ` style="display:block;min-height:${heightOf(link)}px"`;
+  const version = build ? ` data-swap-build="${build}"` : "";
   const tag = VIEWS[link.view].tag;
   const line = isInline(link) ? "span" : "p";
   const words = caption && `<${line} slot="caption">${htmlEscape(caption)}</${line}>`;
-  return `<${tag}${attributes.join("")}${room}>${picture(published)}${words}</${tag}>`;
+  return `<${tag}${attributes.join("")}${room}${version}>${picture(published)}${words}</${tag}>`;
 }
 
-/** Markdown leaves alone what is in a `div`. */
-export const withScript = (script: string, published: Published) =>
+/** An inline figure goes in a sentence. Markdown leaves any other alone in its `div`. */
+export const withScript = ({ html, build }: Script, published: Published) =>
   isInline(published.link)
-    ? `<span>${script}${elementSnippet(published)}</span>`
-    : `<div>${script}\n${elementSnippet(published)}</div>`;
+    ? `<span>${html}${elementSnippet(published)}</span>`
+    : `<div>${html}\n${elementSnippet(published, build)}</div>`;
 
-export const hostedScript = ({ folder }: Place) =>
-  `<script async src="${htmlEscape(folder)}embed.js"></script>`;
+export const hostedScript = ({ folder }: Place): Script => ({
+  html: `<script async src="${htmlEscape(folder)}embed.js"></script>`,
+});
 
 export function frameSnippet(published: Published, { folder }: Place): string {
   const { link, caption, height } = published;

@@ -25,14 +25,16 @@ const areaOf = (part: Element) =>
   part.getBoundingClientRect().width * part.getBoundingClientRect().height;
 
 /** For a figure that is only words and numbers. */
-function lettered(text: string): HTMLCanvasElement {
-  const lines = text
-    .split("\n")
-    .flatMap((line) =>
-      line.includes("\t") ? line : wrapped(line, LETTERS, document.dir === "rtl"),
-    )
-    .filter((line) => line.trim())
-    .slice(0, MOST_LINES);
+function lettered(texts: string[]): HTMLCanvasElement {
+  const linesOf = (text: string) =>
+    text
+      .split("\n")
+      .flatMap((line) =>
+        line.includes("\t") ? line : wrapped(line, LETTERS, document.dir === "rtl"),
+      )
+      .filter((line) => line.trim())
+      .slice(0, MOST_LINES);
+  const lines = texts.flatMap(linesOf);
   const canvas = Object.assign(document.createElement("canvas"), {
     width: WIDEST,
     height: 1.5 * TEXT * (lines.length + 0.5),
@@ -65,6 +67,12 @@ function textOf(part?: Element): string {
   return lines.map((line) => said(line).replace(/\s+/g, " ")).join("\n");
 }
 
+/** A sum's, whose modulus may be in a box. */
+function remainderOf(bar: Element): string {
+  const pieces = [...bar.children].map((piece) => Reflect.get(piece, "value") ?? piece.textContent);
+  return pieces.join(" ").replace(/\s+/g, " ").trim();
+}
+
 /** Its largest drawing, or else its words and numbers. */
 export async function stillOf(element: Element): Promise<Still> {
   const drawings = partsIn(element, "canvas, svg[viewBox]:not(button *, svg *, .marker, .page *)");
@@ -73,11 +81,12 @@ export async function stillOf(element: Element): Promise<Still> {
     const [part] = [".of-sum", ".page", "table", ".card"].flatMap((selector) =>
       partsIn(element, selector),
     );
-    const text = [partsIn(element, "p.question")[0], part].map(textOf).join("\n");
+    const [question] = partsIn(element, "p.question");
+    const answer = [textOf(part), ...partsIn(element, ".modular:has(b)").map(remainderOf)];
     return {
-      address: lettered(text).toDataURL(),
+      address: lettered([textOf(question), ...answer]).toDataURL(),
       width: WIDEST,
-      label: textOf(part).replace(/\s+/g, " ").slice(0, 200),
+      label: answer.map((text) => text.replace(/\s+/g, " ").slice(0, 200)).join(" "),
     };
   }
   const width = Math.round(Math.min(drawing.getBoundingClientRect().width, WIDEST));

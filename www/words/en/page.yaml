@@ -7,3 +7,8 @@ unprovable: The proofs follow games on a line from its usual start, so yours has
 missingShare: Could not load Share. Check the connection. If the site has been updated, reload the page.
 unknownLanguage: This link asks for the language “{language}”, which is not here. Use {languages}.
 missingLanguage: Could not load that language. Check the connection. If the site has been updated, reload the page.
+offline:
+  saving: Saving for use offline…
+  ready: ✓ This device is ready for use offline.
+  unready: This device is not ready for use offline. Reload with a network to try again.
+  insecure: Use offline needs an https address.

@@ -36,6 +36,7 @@ problems:
   no_wasm:
     WebAssembly could not start. The browser may be too old or have it turned off, or the page’s
     content security policy may lack 'wasm-unsafe-eval'.
+  out_of_memory: There is not enough memory to finish this calculation. Free some and try again, or ask for something smaller.
   stopped: The calculation stopped before it finished ({cause}).
   worker_ended: The calculation stopped before it finished (its worker was ended).
   not_erased: The browser would not open its storage, so any work that is saved there has not been erased. Reload, and try again.

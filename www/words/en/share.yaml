@@ -97,5 +97,4 @@ noTablets: A tablet would look for it on the tablet itself, and find nothing.
 hosting: Put the site’s files on any web host, and give their address here.
 address: Address where the files will be hosted
 onlyHere: That address is this computer’s own, so nobody else can open it.
-standIn: Until you give one, example.org stands in for it, and will not work.
 download: Download the files

@@ -41,5 +41,4 @@ savingTable:
   Saving {file}. {isPlain, select, true {It is for programs, as a spreadsheet would round numbers of over 15 digits.}
   other {Numbers of over 15 digits are text in it, so that none is rounded.}}
 problems:
-  out_of_memory: There is not enough memory for every digit. Free some and try again, or ask for fewer terms.
   rounding: A product lost too much to rounding to be trusted, so no answer is given.

@@ -12,9 +12,8 @@ use pair::Pair;
 use wide::f64x2;
 
 use crate::{
-    BATCH, Decimal, Progress,
+    BATCH, Decimal, Fault, Progress,
     decimal::{Carrier, limb_of},
-    fault::{Fault, room_for},
 };
 
 /// In limbs.
@@ -46,7 +45,7 @@ impl Multiplier {
         progress: Progress,
     ) -> Result<Decimal, Fault> {
         let [_, products] = self.convolve([a, b], false, progress)?;
-        carried([products, products], constant, |product, _| coefficient(product))
+        Ok(carried([products, products], constant, |product, _| coefficient(product)))
     }
 
     /// Two numbers x·a² + y·ab + z, for each small `[x, y, z]` in `forms`. The two products share
@@ -59,25 +58,23 @@ impl Multiplier {
         progress: Progress,
     ) -> Result<[Decimal; 2], Fault> {
         let both = self.convolve([a, b], true, progress)?;
-        let [first, second] = forms.map(|[x, y, z]| {
+        Ok(forms.map(|[x, y, z]| {
             carried(both, z, |square, product| x * coefficient(square) + y * coefficient(product))
-        });
-        Ok([first?, second?])
+        }))
     }
 
     /// Makes room to multiply numbers of up to so many limbs, or to square ones of half as many.
-    pub fn reserve(&mut self, limbs: usize) -> Result<(), Fault> {
+    pub fn reserve(&mut self, limbs: usize) {
         let (blocks, length) = shape(limbs);
-        self.grow((blocks + 1) * length / 2)
+        self.grow((blocks + 1) * length / 2);
     }
 
-    fn grow(&mut self, pairs: usize) -> Result<(), Fault> {
+    fn grow(&mut self, pairs: usize) {
         if self.pairs.len() < pairs {
             self.pairs = Vec::new();
-            self.pairs = room_for(pairs)?;
+            self.pairs.reserve_exact(pairs);
             self.pairs.resize(pairs, Pair::default());
         }
-        Ok(())
     }
 
     /// The coefficients of a², if `squares`, and of ab.
@@ -90,14 +87,12 @@ impl Multiplier {
         let mut factors = factors.map(|factor| factor.limbs);
         let (blocks, length) = shape(factors[0].len().max(factors[1].len()));
         for limbs in &mut factors {
-            limbs
-                .try_reserve_exact(blocks * length - limbs.len())
-                .map_err(|_| Fault::OutOfMemory)?;
+            limbs.reserve_exact(blocks * length - limbs.len());
             limbs.resize(blocks * length, 0);
         }
         let [own, other] =
             [blocks, if squares { blocks } else { 1 }].map(|blocks| blocks * length / 2);
-        self.grow(own + other)?;
+        self.grow(own + other);
         let (products, others) = self.pairs[..own + other].split_at_mut(own);
         let convolve = match blocks {
             3 => convolve::<3>,
@@ -111,12 +106,8 @@ impl Multiplier {
 }
 
 /// The number whose coefficients are a `mix` of those of two products.
-fn carried(
-    [one, other]: [&[Pair]; 2],
-    constant: i64,
-    mix: impl Fn(f64, f64) -> i64,
-) -> Result<Decimal, Fault> {
-    let mut carrier = Carrier::new(4 * one.len(), 0)?;
+fn carried([one, other]: [&[Pair]; 2], constant: i64, mix: impl Fn(f64, f64) -> i64) -> Decimal {
+    let mut carrier = Carrier::new(4 * one.len(), 0);
     let half = 2 * one.len();
     carrier.limbs.resize(2 * half, 0);
     // The halves are carried side by side, as each step must wait for the last in its own half.
@@ -133,7 +124,7 @@ fn carried(
         *limb = limb_of((*limb).into(), &mut middle);
     }
     carrier.carry = middle + last;
-    Ok(carrier.finish())
+    carrier.finish()
 }
 
 #[inline(never)]

@@ -25,7 +25,7 @@ fn value_of(limbs: &[i64]) -> BigInt {
 /// The top limb is made positive, as a decimal has no sign.
 fn both_ways(mut limbs: Vec<i64>) -> (Decimal, BigInt) {
     *limbs.last_mut().unwrap() = limbs.last().unwrap().abs().clamp(1, HIGHEST);
-    let decimal = Decimal::carried(&limbs, 0).unwrap();
+    let decimal = Decimal::carried(&limbs, 0);
     assert_eq!(decimal.limbs.len(), limbs.len());
     (decimal, value_of(&limbs))
 }
@@ -40,7 +40,7 @@ fn check_products(multiplier: &mut Multiplier, a: Vec<i64>, b: Vec<i64>) {
     let ab = big_a * big_b;
     let expected: [BigInt; 3] = [&ab - 1, 2 * &square - 1, 6 * square + 16 * ab + 3];
     for (found, expected) in [&product, &pair[0], &pair[1]].into_iter().zip(expected) {
-        assert!(found.written().unwrap() == expected.to_string(), "{lengths:?}");
+        assert!(found.written() == expected.to_string(), "{lengths:?}");
     }
 }
 
@@ -99,9 +99,8 @@ fn products_hold_at_each_larger_transform_size() {
         Vec::from_iter(full_lengths(transform_length(properties::sized(200_000, 3_830_000))));
     // Largest first, so that memory is taken once. A full transform is the hardest for its size.
     for length in sizes.into_iter().rev().take_while(|full| *full > 5_000) {
-        let [a, b] = [1, 2].map(|seed| {
-            Decimal::carried(&[scattered(length - 1, seed), vec![7]].concat(), 0).unwrap()
-        });
+        let [a, b] = [1, 2]
+            .map(|seed| Decimal::carried(&[scattered(length - 1, seed), vec![7]].concat(), 0));
         let product = multiplier.multiply_and_add(a.clone(), b.clone(), 0, &|_| {}).unwrap();
         assert_eq!(remainder(&product), remainder(&a) * remainder(&b) % i128::from(PRIME));
     }
@@ -110,14 +109,14 @@ fn products_hold_at_each_larger_transform_size() {
 #[test]
 fn long_runs_of_the_worst_limb_give_the_product_or_a_fault_and_nothing_else() {
     let square = |length: usize| {
-        let a = Decimal::carried(&vec![HIGHEST; length], 0).unwrap();
+        let a = Decimal::carried(&vec![HIGHEST; length], 0);
         let coefficients = (1..2 * length).map(|place| place.min(2 * length - place) as i64);
         let exact = Decimal::carried(
             &Vec::from_iter(coefficients.map(|pairs| pairs * HIGHEST * HIGHEST)),
             0,
         );
         let found = Multiplier::default().multiply_and_add(a.clone(), a, 0, &|_| {});
-        found.map(|found| assert!(found == exact.unwrap(), "{length}"))
+        found.map(|found| assert!(found == exact, "{length}"))
     };
     assert_eq!(square(50_000), Ok(()));
     for length in (100_000..properties::sized(300_000, 1_000_000)).step_by(100_000) {

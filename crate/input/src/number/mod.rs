@@ -7,7 +7,7 @@ mod expression;
 mod literal;
 mod whole;
 
-pub use characters::{RAISED_DOT, fold_to_ascii};
+pub use characters::{RAISED_DOT, as_typed, fold_to_ascii};
 pub use error::NumberError;
 pub use whole::Whole;
 
@@ -28,5 +28,10 @@ pub fn read_whole<T: Whole>(text: &str) -> Result<T, NumberError> {
         return Err(NumberError::TooLong);
     }
     let plain = characters::to_ascii(text)?;
-    expression::evaluate(&plain)
+    expression::evaluate(&plain).map_err(|error| match error {
+        NumberError::StrayText(sign) => {
+            NumberError::StrayText(as_typed(text, sign as u8).unwrap_or(sign))
+        }
+        other => other,
+    })
 }

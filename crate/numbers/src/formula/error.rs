@@ -4,7 +4,7 @@ swap_input::messages! {
     no_formula() = "Formula: nothing was entered. Write one such as 3n + 1.";
     long_formula(most: i64) = "Formula: it is too long. Use at most {most} characters.";
     deep_formula() = "Formula: it has too many brackets or powers inside one another. Write it more simply.";
-    unexpected_sign(sign: char) = "Formula: {sign} is not understood there. Use numbers, letters, brackets and + − × ÷ ^.";
+    unexpected_sign(sign: &str) = "Formula: {sign} is not understood there. Use numbers, letters, brackets and + − × ÷ ^.";
     unknown_variable(letter: char) = "Formula: {letter} does not stand for anything. Use n for equal sides, or r and b for any.";
     mixed_variables() = "Formula: it has n as well as r or b. Use n for equal sides, or r and b for any.";
     loose_number() = "Formula: a number comes straight after something else. Put ^ between for a power, or ×.";

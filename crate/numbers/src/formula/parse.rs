@@ -13,7 +13,7 @@ use swap_input::{Refusal, limits};
 use super::{
     error,
     expression::{Expression, Fraction, Operator},
-    spelling::{SIDES, tidy},
+    spelling::{SIDES, spelling_in, tidy},
 };
 
 type Parsed = Result<Expression, Refusal>;
@@ -28,16 +28,17 @@ pub(super) fn parse(text: &str) -> Result<(Expression, bool), Refusal> {
     }
     let plain = tidy(text)?;
     let unequal = plain.iter().any(|byte| SIDES.contains(byte));
-    let mut reader = Reader { rest: &plain, depth: 0 };
+    let mut reader = Reader { typed: text, rest: &plain, depth: 0 };
     let expression = reader.sum()?;
     match reader.peek() {
-        Some(byte) => Err(error::unexpected_sign(byte.into()).into()),
+        Some(byte) => Err(reader.unexpected(byte)),
         None if unequal && plain.contains(&b'n') => Err(error::mixed_variables().into()),
         None => Ok((expression, unequal)),
     }
 }
 
 struct Reader<'a> {
+    typed: &'a str,
     rest: &'a [u8],
     depth: u32,
 }
@@ -97,11 +98,11 @@ impl Reader<'_> {
                 let inside = self.sum()?;
                 match self.peek() {
                     _ if self.eat(b')') => Ok(inside),
-                    Some(byte) => Err(error::unexpected_sign(byte.into()).into()),
+                    Some(byte) => Err(self.unexpected(byte)),
                     None => Err(error::unclosed_bracket().into()),
                 }
             }
-            byte => Err(error::unexpected_sign(byte.into()).into()),
+            byte => Err(self.unexpected(byte)),
         }
     }
 
@@ -120,6 +121,10 @@ impl Reader<'_> {
             }
             self.rest = &self.rest[1..];
         }
+    }
+
+    fn unexpected(&self, sign: u8) -> Refusal {
+        error::unexpected_sign(&spelling_in(self.typed, sign)).into()
     }
 
     fn peek(&mut self) -> Option<u8> {

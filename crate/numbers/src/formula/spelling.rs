@@ -1,6 +1,6 @@
 //! The ways that pupils write a formula, in different countries and on different keyboards.
 
-use swap_input::{RAISED_DOT, Refusal, fold_to_ascii};
+use swap_input::{RAISED_DOT, Refusal, as_typed, fold_to_ascii};
 
 use super::error;
 
@@ -13,19 +13,19 @@ const SIGNS: [(&str, &[&str]); 13] = [
     ("+", &["plus"]),
     ("-", &["minus"]),
     ("*", &["times", "∙", "•", "・", "･", "✕", "✖", "⨉", "⨯", "＊"]),
-    ("^", &["**", "ˆ", "\u{302}", "↑", "∧", "˄"]),
-    ("/", &["÷", ":", "：", "∶", "∕", "⁄", "➗"]),
+    ("^", &["**", "↑", "∧", "˄"]),
+    ("/", &["÷", ":", "：", "∶", "∕", "⁄", "➗", "、"]),
     ("^2", &["squared"]),
     ("^3", &["cubed"]),
     ("(1/2)", &["½"]),
-    // Cyrillic, and then the mark that makes a sign an emoji.
-    ("x", &["х"]),
+    ("(", &["[", "{", "【", "［", "｛", "「"]),
+    (")", &["]", "}", "】", "］", "｝", "」"]),
+    // The mark that makes a sign an emoji.
     ("", &["\u{FE0F}"]),
-    (",", &["،"]),
     ("n", &["ن"]),
 ];
 
-/// The formula in ASCII, with one spelling for each sign and n for any lone letter.
+/// The formula in ASCII, with one spelling for each sign, and its letters as n, or r and b.
 pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
     let mut text = text.to_lowercase();
     for (sign, others) in SIGNS {
@@ -33,30 +33,27 @@ pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
     }
     let (plain, stray) = fold_to_ascii(without_name(&text)?);
     if let Some(character) = stray {
-        return Err(error::unexpected_sign(character).into());
+        return Err(error::unexpected_sign(&character.to_string()).into());
     }
-    let plain = plain.trim_ascii().iter().map(|byte| match byte {
-        b'[' | b'{' => b'(',
-        b']' | b'}' => b')',
-        other => *other,
-    });
-    let plain: Vec<u8> = plain.collect();
-    let plain = plain.strip_suffix(b".").unwrap_or(&plain);
+    let plain = plain.trim_ascii();
+    let plain = plain.strip_suffix(b".").unwrap_or(plain);
     if plain.is_empty() {
         return Err(error::no_formula().into());
     }
-    let unknown = lone_letter(plain);
+    let letters = letters_in(plain);
     let spell = |place: usize| {
         let before = &plain[..place];
         let after = &plain[place + 1..];
-        Ok(match plain[place] {
-            b'x' if unknown == Some(b'x') && could_be_times(before, after) => {
+        Ok(match (plain[place], &letters[..]) {
+            (b'x', _) if !letters.contains(&b'x') => b'*',
+            (b'x', [b'x']) if could_be_times(before, after) => {
                 return Err(error::ambiguous_x().into());
             }
-            letter if unknown == Some(letter) => b'n',
-            b'x' => b'*',
-            mark @ (b'.' | b',' | RAISED_DOT) => point_or_times(mark, before, after)?,
-            other => other,
+            (letter, [only]) if letter == *only && !SIDES.contains(only) => b'n',
+            (b'x', [b'x', b'y']) => b'r',
+            (b'y', [b'x', b'y']) => b'b',
+            (mark @ (b'.' | b',' | RAISED_DOT), _) => point_or_times(mark, before, after)?,
+            (other, _) => other,
         })
     };
     (0..plain.len()).map(spell).collect()
@@ -76,24 +73,51 @@ fn without_name(text: &str) -> Result<&str, Refusal> {
     }
 }
 
-/// The one letter that stands for the number a side. Beside any other, x is a times sign.
-fn lone_letter(plain: &[u8]) -> Option<u8> {
-    let mut letters = plain.iter().copied().filter(u8::is_ascii_lowercase);
-    let first = letters.clone().find(|letter| *letter != b'x').or(letters.clone().next())?;
-    (!SIDES.contains(&first) && letters.all(|letter| [first, b'x'].contains(&letter)))
-        .then_some(first)
+/// The letters that stand for numbers, in order. Beside any other, x is a times sign if it can
+/// be one wherever it comes.
+fn letters_in(plain: &[u8]) -> Vec<u8> {
+    let mut letters: Vec<u8> = (b'a'..=b'z').filter(|letter| plain.contains(letter)).collect();
+    let mut exes = (0..plain.len()).filter(|place| plain[*place] == b'x');
+    if letters.len() > 1
+        && exes.all(|place| is_between_values(&plain[..place], &plain[place + 1..]))
+    {
+        letters.retain(|letter| *letter != b'x');
+    }
+    letters
+}
+
+/// How `text` spells a sign of the tidied formula.
+pub(super) fn spelling_in(text: &str, sign: u8) -> String {
+    let lower = text.to_lowercase();
+    let spellings = SIGNS.iter().filter(|(plain, _)| plain.as_bytes().contains(&sign));
+    let other = spellings.flat_map(|(_, others)| *others).find(|other| lower.contains(**other));
+    let times = || [b'.', RAISED_DOT, b'x'].into_iter().find_map(|mark| as_typed(text, mark));
+    match (as_typed(&lower, sign), other) {
+        (Some(typed), _) => typed.into(),
+        (None, Some(other)) => (*other).into(),
+        (None, None) => times().unwrap_or(sign.into()).into(),
+    }
 }
 
 fn ends_a_value(before: &[u8]) -> bool {
     before.trim_ascii_end().last().is_some_and(|last| last.is_ascii_alphanumeric() || *last == b')')
 }
 
+fn is_between_values(before: &[u8], after: &[u8]) -> bool {
+    let starts_a_value = match after.trim_ascii_start() {
+        // Only the spaces tell `n x -1` from `nx - 1`.
+        [b'-', next, ..] => after.starts_with(b" ") && before.ends_with(b" ") && *next != b' ',
+        [next, ..] => next.is_ascii_alphanumeric() || *next == b'(',
+        [] => false,
+    };
+    ends_a_value(before) && starts_a_value
+}
+
 /// Whether an x stands between two values, other than as in `2x(x + 1)`.
 fn could_be_times(before: &[u8], after: &[u8]) -> bool {
-    let next = after.trim_ascii_start().first();
-    let is_coefficient = before.last().is_some_and(u8::is_ascii_digit) && next == Some(&b'(');
-    let starts_a_value = next.is_some_and(|next| next.is_ascii_alphanumeric() || *next == b'(');
-    ends_a_value(before) && starts_a_value && !is_coefficient
+    let is_coefficient =
+        before.last().is_some_and(u8::is_ascii_digit) && after.trim_ascii_start().starts_with(b"(");
+    is_between_values(before, after) && !is_coefficient
 }
 
 /// A dot or a comma between digits is a decimal point, and a dot after any other value is times.

@@ -15,12 +15,12 @@ impl Surd {
     }
 
     pub fn read(pair: &Pair) -> Self {
-        let [x, y] = pair.each_ref().map(|part| Decimal::read(part).expect("memory"));
+        let [x, y] = pair.each_ref().map(|part| Decimal::read(part));
         Self { x, y }
     }
 
     pub fn written(&self) -> Pair {
-        [&self.x, &self.y].map(|part| part.written().expect("memory"))
+        [&self.x, &self.y].map(Decimal::written)
     }
 
     pub fn norm(&self, d: i64) -> Decimal {

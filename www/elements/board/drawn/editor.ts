@@ -4,26 +4,40 @@ import { squareOf } from "../../../drawings/board/gestures.js";
 import { Squares } from "../../../drawings/board/squares.js";
 import { drawSquares } from "../../../drawings/board/strip.js";
 import { cell, drawGrid } from "../../../drawings/grid/drawing.js";
-import { fit } from "../../../drawings/grid/fit.js";
-import { Geometry } from "../../../drawings/grid/geometry.js";
+import { Geometry, type Spot } from "../../../drawings/grid/geometry.js";
 import gridStyles from "../../../drawings/grid/grid.css";
 import { Count, limitOf } from "../../../engine/core.js";
 import { drawnOf, type Setup } from "../../../state/counters.js";
 import { pieceOf } from "../../../words/format.js";
 import { drawnWords } from "../../../words/generated/drawn.js";
+import { playerWords } from "../../../words/generated/player.js";
+import { button } from "../../controls/button.js";
 import { choice } from "../../controls/choice.js";
 import type { CounterPlayer } from "../../counters/player.js";
-import { exchanged, painted, type Sketch, sketchOf, trimmed } from "./sketch.js";
+import { goalPicture } from "../tally.js";
+import { Easel } from "./easel.js";
+import { exchanged, hasSwap, painted, type Sketch, sketchOf, trimmed } from "./sketch.js";
 
 const BRUSHES = ["R", "B", ".", "x"];
-/** In pixels. Larger squares would move too far under a finger when the board grows. */
-const LARGEST_SQUARE = 56;
 
-/** Draws a board by taps. Each one changes the puzzle, so the editor itself holds only its tools. */
+/** A change of puzzle, and how far it moved the sheet's corner. */
+interface Edit {
+  before: Setup;
+  after: Setup;
+  shift: Spot;
+}
+
+/** Draws a board by taps. Each one changes the puzzle, so the editor itself holds only its tools and what to undo. */
 export class Editor {
   readonly styles = [gridStyles];
   readonly #sheet = document.createElement("div");
+  readonly easel = new Easel(this.#sheet);
   readonly #squares: Squares;
+  #edits: Edit[] = [];
+  /** How many of those are made. The rest can be redone. */
+  #made = 0;
+  /** The puzzle as the editor last left it. */
+  #written = "";
   #geometry = new Geometry([]);
   #brush = ".";
   #side: "board" | "goal" = "board";
@@ -51,7 +65,32 @@ export class Editor {
     return sketchOf(puzzle.start(), puzzle.goal());
   }
 
+  /** Undoes an edit, or redoes one. */
+  step(by: 1 | -1): void {
+    const edit = this.#edits[by > 0 ? this.#made : this.#made - 1];
+    if (!edit) return;
+    this.#made += by;
+    this.#turnTo(by > 0 ? edit.after : edit.before, { x: by * edit.shift.x, y: by * edit.shift.y });
+  }
+
+  #turnTo(setup: Setup, shift: Spot): void {
+    this.#written = setup.puzzle.written;
+    this.easel.shift(shift);
+    this.player.turnTo(setup);
+  }
+
+  /** A puzzle that has come from elsewhere is a new drawing. */
+  #followPuzzle(): void {
+    const { written } = this.player.game.setup.puzzle;
+    if (written === this.#written) return;
+    this.#written = written;
+    this.#edits = [];
+    this.#made = 0;
+    this.easel.reset();
+  }
+
   render(): unknown {
+    this.#followPuzzle();
     const { host, game } = this.player;
     const words = drawnWords(host);
     const isGoal = this.#side === "goal";
@@ -87,9 +126,14 @@ export class Editor {
         this.#brush = brush;
       }),
     );
+    const undo = button(playerWords(host).undo, () => this.step(-1), { enabled: this.#made > 0 });
+    const { board, columns, hasOwnGoal } = this.#sketch;
+    const needsGoal = !hasOwnGoal && !hasSwap(board, columns);
     return html`<div class="bar tools">${isGoal ? html`<p>${words.exchange}</p>` : tools}</div>
-      <div class="viewer" tabindex="-1">${this.#sheet}</div>
-      <div class="bar">${sides}<div class="bar"><span aria-hidden="true">${words.hop}</span>${hop}</div></div>`;
+      ${this.easel.element}
+      <div class="bar">${undo} ${sides}<div class="bar"><span aria-hidden="true">${words.hop}</span>${hop}</div></div>
+      <p class="tally">${goalPicture(this.player)}</p>
+      <p class="muted uneven" role="status">${needsGoal ? words.noSwap : nothing}</p>`;
   }
 
   #nameOf(letter: string): string {
@@ -117,8 +161,7 @@ export class Editor {
     const shaped = new Geometry(sides, position);
     const geometry = isGoal ? shaped : new Geometry(sides);
     this.#geometry = geometry;
-    const unit = Math.min(fit(geometry, host.size, undefined, true).unit, LARGEST_SQUARE / 100);
-    this.#sheet.style.cssText = `--unit:${unit}px;--width:${geometry.width};--height:${geometry.height}`;
+    this.easel.place(geometry, host.size);
     const picked = this.#picked === undefined ? undefined : geometry.middle(this.#picked);
     const under = [
       geometry.squares.map((square) =>
@@ -163,13 +206,17 @@ export class Editor {
   /** The focus stays with `tapped`, wherever a change of size puts it. */
   #change(sketch: Sketch, longest?: number, tapped?: number): void {
     const { player } = this;
-    const { board, goal, moved } = trimmed(sketch);
-    const { drawn, rules } = player.game.setup;
+    const { board, goal, moved, shift } = trimmed(sketch);
+    const before = player.game.setup;
     // The last square stays, as there would be nowhere left to tap.
     if (!board) return;
     try {
-      player.turnTo(drawnOf(board, goal, longest ?? drawn?.hop, rules));
-      if (tapped !== undefined) player.host.redraw(`[data-square="${moved(tapped)}"]`);
+      const after = drawnOf(board, goal, longest ?? before.drawn?.hop, before.rules);
+      if (after.puzzle.written === before.puzzle.written) return;
+      this.#edits = [...this.#edits.slice(0, this.#made), { before, after, shift }];
+      this.#made += 1;
+      this.#turnTo(after, shift);
+      if (tapped !== undefined) this.#squares.moveFocus(moved(tapped));
     } catch (error) {
       player.host.notices.dismiss();
       player.host.notices.report(error);

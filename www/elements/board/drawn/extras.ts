@@ -7,12 +7,13 @@ import { TextBox } from "../../controls/text-box.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { typedSetup } from "../../counters/typed.js";
 import { FOCUSED_SQUARE } from "../../player/controls.js";
+import { undoByKeys } from "../../player/keys.js";
 import type { Host } from "../../shell/figure.js";
 import type { BoardState } from "../state.js";
 import { Editor } from "./editor.js";
 import styles from "./extras.css";
 import { Findings } from "./findings.js";
-import { reversed } from "./sketch.js";
+import { usualGoal } from "./sketch.js";
 import type { Solver } from "./solver.js";
 
 /** A typed board keeps its goal if that still fits. One with no half turn gets the editor's goal. */
@@ -28,7 +29,8 @@ function retyped(typed: string, setup: Setup): Setup {
       // The board itself has been read, so it is the goal that does not fit.
     }
   }
-  return aimedAt(reversed([...board]).join(""));
+  const columns = `${board}/`.indexOf("/");
+  return aimedAt(usualGoal([...board.replaceAll("/", "")], columns).join(""));
 }
 
 /** What the whole element adds to a drawn board: its fewest moves, the editor, and what search finds. */
@@ -81,7 +83,7 @@ export class Extras {
   }
 
   editor(solver: Solver): unknown {
-    return html`<div class="editor">${this.status(solver)} ${this.#editor.render()}</div>`;
+    return html`<div class="editor" @keydown=${undoByKeys(this.#editor)}>${this.status(solver)} ${this.#editor.render()}</div>`;
   }
 
   findings(): unknown {
@@ -98,6 +100,7 @@ export class Extras {
     const words = drawnWords(this.host);
     const toggle = () => {
       this.#isOpen = !this.#isOpen;
+      this.#editor.easel.reset();
       this.player.perform({ type: "stopWatching" }, "setup");
       host.redraw(FOCUSED_SQUARE);
     };

@@ -17,9 +17,24 @@ function ringed(drawing: string): string[] {
   return [...[edge, ...rows, edge].join("")];
 }
 
-/** The squares' contents in the opposite order, which is the half turn wherever that fits. */
-export function reversed(board: string[]): string[] {
-  const isSquare = (letter: string) => "RB.".includes(letter);
+const isSquare = (letter: string) => "RB.".includes(letter);
+const countOf = (letter: string, board: string[]) => board.filter((one) => one === letter).length;
+const OTHER_COLOUR: Record<string, string> = { R: "B", B: "R" };
+
+/** Whether a half turn leaves its holes where they are. */
+function canTurn(board: string[], columns: number): boolean {
+  const rows = [...trimmed({ columns, board, goal: board }).board];
+  return rows.every((letter, place) => isSquare(letter) === isSquare(rows.at(-1 - place) ?? ""));
+}
+
+/** Whether there is a goal that is plainly a swap: a half turn, or the colours changing places. */
+export const hasSwap = (board: string[], columns: number) =>
+  canTurn(board, columns) || countOf("R", board) === countOf("B", board);
+
+/** That swap. Failing one, it is the squares' contents in the opposite order. */
+export function usualGoal(board: string[], columns: number): string[] {
+  if (hasSwap(board, columns) && !canTurn(board, columns))
+    return board.map((letter) => OTHER_COLOUR[letter] ?? letter);
   const contents = board.filter(isSquare);
   return board.map((letter) => (isSquare(letter) && contents.pop()) || letter);
 }
@@ -28,14 +43,19 @@ export function sketchOf(board: string, goal: string): Sketch {
   const start = ringed(board);
   const end = ringed(goal);
   const columns = `${board}/`.indexOf("/") + 2;
-  return { columns, board: start, goal: end, hasOwnGoal: `${end}` !== `${reversed(start)}` };
+  return {
+    columns,
+    board: start,
+    goal: end,
+    hasOwnGoal: `${end}` !== `${usualGoal(start, columns)}`,
+  };
 }
 
 /** A goal of its own changes as little as will keep the same counters. */
 export function painted(sketch: Sketch, square: number, letter: string): Sketch {
   const old = sketch.board[square] ?? HOLE;
   const board = sketch.board.with(square, letter);
-  if (!sketch.hasOwnGoal) return { ...sketch, board, goal: reversed(board) };
+  if (!sketch.hasOwnGoal) return { ...sketch, board, goal: usualGoal(board, sketch.columns) };
   const spare = sketch.goal[square] === old ? square : sketch.goal.lastIndexOf(old);
   const goal =
     letter === HOLE
@@ -50,8 +70,11 @@ export function exchanged(sketch: Sketch, one: number, other: number): Sketch {
   return { ...sketch, goal: goal.with(one, goal[other] ?? HOLE).with(other, goal[one] ?? HOLE) };
 }
 
-/** The board and the goal without their empty edges, and where a square is in a sketch of those. */
-export function trimmed({ columns, board, goal }: Sketch) {
+/**
+ * The board and the goal without their empty edges. `moved` finds a square in a sketch of those,
+ * and `shift` is the way from this sketch's corner to that one's, in squares.
+ */
+export function trimmed({ columns, board, goal }: Omit<Sketch, "hasOwnGoal">) {
   const used = [...board.keys()].filter((square) => board[square] !== HOLE);
   const span = (places: number[]) => [Math.min(...places), Math.max(...places) + 1] as const;
   const [top, bottom] = span(used.map((square) => Math.floor(square / columns)));
@@ -65,5 +88,5 @@ export function trimmed({ columns, board, goal }: Sketch) {
     ).join("/");
   const moved = (square: number) =>
     (Math.floor(square / columns) - top + 1) * (right - left + 2) + (square % columns) - left + 1;
-  return { board: rows(board), goal: rows(goal), moved };
+  return { board: rows(board), goal: rows(goal), moved, shift: { x: left - 1, y: top - 1 } };
 }

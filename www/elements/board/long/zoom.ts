@@ -35,6 +35,8 @@ export class Zoom {
   readonly #goTo: NumberBox;
   readonly #inks: InkReader;
   #window?: RowZoom;
+  /** The move in the box, which does not count along while someone is in it. */
+  #move = 0;
 
   constructor(
     private readonly host: Host<BoardState, BoardAction>,
@@ -69,8 +71,10 @@ export class Zoom {
     const notch = Math.round((NOTCHES * Math.log(size / span)) / range);
     const slide = (event: Event) =>
       this.#choose(size / Math.exp((range * numberIn(event)) / NOTCHES), numberIn(event) - notch);
-    const goTo = () => html`<div class="bar go-to">${this.#goTo.label(words.goTo)}
-      ${this.#goTo.input(grouped(host, place.made), "text")}</div>${this.#goTo.problem()}`;
+    if (!this.#goTo.hasFocus) this.#move = place.made;
+    const goTo =
+      () => html`<div class="bar go-to" @focusout=${() => host.redraw()}>${this.#goTo.label(words.goTo)}
+      ${this.#goTo.input(grouped(host, this.#move), "text")}</div>${this.#goTo.problem()}`;
     return html`<div class="bar far-controls"><div class="bar zoom"><label for="zoom">${words.zoom}</label>
       ${zoomButton(host, "out", () => this.#scale(PRESS), span < size)}
       <input id="zoom" type="range" min="0" max=${NOTCHES} .value=${live(String(notch))}
@@ -120,6 +124,7 @@ export class Zoom {
     const { moves } = this.player.place;
     const { length } = this.#opensSolution ? game.setup.puzzle.solution() : moves;
     const made = readWhole("at", typed, 0, length);
+    this.#move = made;
     this.player.perform(
       made > moves.length ? { type: "watch", kind: "standard", made } : { type: "seek", made },
     );

@@ -3,9 +3,11 @@ import type { ChainPoint, Chains } from "../../../engine/chains.js";
 import type { Voice } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { ends } from "../../controls/number.js";
+import type { Host } from "../../shell/figure.js";
 import type { PlotData, Scale } from "../drawings/data.js";
 import { markerInText } from "../drawings/marker.js";
-import { briefly } from "../equation.js";
+import { briefly, equationOf } from "../equation.js";
+import { OWN } from "../state.js";
 
 const LONGEST_LABEL = 5;
 
@@ -16,12 +18,12 @@ export const chainKeys = (voice: Voice) =>
 
 /** The terms, each labelled with its n. */
 export function plotOf(
-  voice: Voice,
+  host: Host,
   { points, curve }: Chains,
   scale: Scale,
   selected: number,
 ): PlotData {
-  const words = pellWords(voice).chains;
+  const words = pellWords(host).chains;
   const dots = points.map((point) => {
     const { index, n } = point.term;
     const label =
@@ -30,7 +32,12 @@ export function plotOf(
   });
   function describe(place: number): string {
     const { term } = points[place] as ChainPoint;
-    return words.describe({ ...term, n: briefly(voice, ends(term.n)) });
+    return words.describe({ ...term, n: briefly(host, ends(term.n)) });
   }
-  return { voice, scale, selected, origin: 0, dots, chains: 2, curve, describe };
+  // A saved picture has no heading above it.
+  const hasTitle = host.shown.formulas && !host.figure;
+  const title = hasTitle
+    ? pellWords(host).plainEquation(equationOf(host, OWN.d, OWN.rhs))
+    : undefined;
+  return { voice: host, title, scale, selected, origin: 0, dots, chains: 2, curve, describe };
 }

@@ -56,7 +56,7 @@ export function drawLabels(
       );
     if (!spot) return [];
     taken.push(spot);
-    return svg`<text class="label ${className}" text-anchor="middle" x=${spot.left + width / 2}
+    return svg`<text class="label ${className}" data-place=${point.place} text-anchor="middle" x=${spot.left + width / 2}
       y=${spot.bottom - 0.15 * em}>${point.label}</text>`;
   });
 }

@@ -1,0 +1,33 @@
+// A link replaces all that is on a view. The person's games there are put away, as they are when
+// the puzzle is changed by hand.
+
+import { agree, keep, parseKept, writeKept } from "../state/kept.js";
+import type { Link } from "./link.js";
+import { attributesOf } from "./views.js";
+
+/** What says which puzzle it is, for a board, a proof or an army. */
+const PUZZLE = "red blue shape board goal hop rules position game n column".split(" ");
+
+/** `link`, with the games of `last` among those that it keeps. */
+export function withGamesLeft<Arriving extends Link>(link: Arriving, last: Link): Arriving {
+  if (link.topic || !attributesOf(link.view).includes("solution")) return link;
+  const left = Object.fromEntries(last.attributes);
+  const arriving = Object.fromEntries(link.attributes);
+  const isWatching = ["solution", "finish", "replay", "autoplay"].some((name) => name in left);
+  const game = {
+    ...Object.fromEntries(PUZZLE.map((name) => [name, left[name]])),
+    moves: left.moves,
+    at: isWatching ? undefined : left.at,
+    helped: "helped" in left,
+  };
+  const games = [
+    ...parseKept(arriving.kept),
+    ...parseKept(left.kept),
+    ...(left.moves ? [game] : []),
+  ];
+  const isOnBoard = (other: (typeof games)[number]) =>
+    agree(PUZZLE, other, arriving) && `${arriving.moves}.`.startsWith(`${other.moves}.`);
+  const kept = games.filter((other) => !isOnBoard(other)).reduce(keep, []);
+  if (kept.length > 0) link.attributes.set("kept", writeKept(kept));
+  return link;
+}

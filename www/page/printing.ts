@@ -1,0 +1,50 @@
+// A page is printed as it stands, with no wait for its figures. So they are drawn ahead of the reader.
+
+import { keyOf } from "../elements/controls/keyboards.js";
+
+/** A game has the network and the processor to itself, until there is a pause this long. */
+const QUIET_MILLISECONDS = 2500;
+const BETWEEN_FIGURES_MILLISECONDS = 30;
+
+let timer: ReturnType<typeof setTimeout>;
+
+const lazyFigures = () => [...document.querySelectorAll("main [loading=lazy]")];
+
+function drawNext(): void {
+  const [figure] = lazyFigures();
+  figure?.removeAttribute("loading");
+  if (figure) timer = setTimeout(drawNext, BETWEEN_FIGURES_MILLISECONDS);
+}
+
+/** Call when there are new figures. */
+export function drawAhead(): void {
+  clearTimeout(timer);
+  timer = setTimeout(drawNext, QUIET_MILLISECONDS);
+}
+
+addEventListener("swap-move", drawAhead);
+
+// The keys can be quicker than that.
+addEventListener("keydown", async (event) => {
+  const figures = lazyFigures();
+  if (!(event.ctrlKey || event.metaKey) || keyOf(event) !== "p" || figures.length === 0) return;
+  event.preventDefault();
+  for (const figure of figures) figure.removeAttribute("loading");
+  await Promise.all(
+    figures.map((figure) => {
+      // Asking for its values has it drawn even while it is out of sight.
+      Reflect.get(figure, "values");
+      return Reflect.get(figure, "ready");
+    }),
+  );
+  requestAnimationFrame(() => print());
+});
+
+addEventListener("beforeprint", () => {
+  const folds = document.querySelectorAll("main details:not([open])");
+  const unfold = (isOpen: boolean) => {
+    for (const fold of folds) fold.toggleAttribute("open", isOpen);
+  };
+  unfold(true);
+  addEventListener("afterprint", () => unfold(false), { once: true });
+});
