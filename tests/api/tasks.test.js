@@ -54,3 +54,15 @@ test("a script gets its answer and then ends", () => {
   const printed = execFileSync(process.execPath, args, { cwd: root, timeout: 60_000 });
   assert.equal(String(printed).trim(), sums.terms[39].sum);
 });
+
+test("work that runs out of memory says so, and the next call works", () => {
+  const script = `import { pell, solve, sum } from "swapping-counters";
+    const said = (call) => call.then(() => "finished", (error) => error.message);
+    console.log(await said(solve({ shape: [3, 3, 3] }, { method: "search" })));
+    console.log(await said(pell("1000000000000037", 1)));
+    for (const terms of [1e8, 1e6]) console.log(await said(sum(terms)));
+    console.log(await sum(5));`;
+  const args = ["--wasm-max-mem-pages=30", "--input-type=module", "--eval", script];
+  const printed = execFileSync(process.execPath, args, { cwd: root, timeout: 60_000 });
+  assert.match(String(printed), /^(There is not enough memory.*\n){4}99\n$/);
+});

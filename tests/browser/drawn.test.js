@@ -261,7 +261,36 @@ test("a typed board keeps a goal that fits it, and may have holes with no half t
   const fragment = () => page.evaluate(() => location.hash);
   await unfold(main, "Settings");
   await enter(main, "Board", "RB..RB");
-  await eventually(fragment, "#view=draw&board=RB..RB&goal=BRBR..");
+  await eventually(fragment, "#view=draw&board=RB..RB&goal=BRBR.%2E");
   await enter(main, "Board", "RR./xBB");
   await eventually(fragment, "#view=draw&board=RR./xBB&goal=BB./xRR");
 });
+
+for (const [name, options] of Object.entries({ laptop: { hasTouch: true }, phone: PHONE })) {
+  test(`on a ${name} no square moves as the drawing grows, and Undo takes each tap back`, async ({
+    openSite,
+  }) => {
+    const page = await openSite(link("board=RR..BB"), options);
+    const main = page.locator("#figure");
+    const board = main.locator("swap-board");
+    await button(main, "Edit board").tap();
+    const { x, y, width } = await cell(main, 0, 0).boundingBox();
+    for (const [column, drawn] of [".xxxxxx", "..xxxxx", "...xxxx"].entries()) {
+      await page.touchscreen.tap(x + (column + 0.5) * width, y + width / 2);
+      await expect(board).toHaveJSProperty("board", `${drawn}/xRR..BB`);
+    }
+    await expect(board).toHaveJSProperty("goal", "...xxxx/xBB..RR");
+    await expect(main.locator(".uneven")).toHaveText("");
+    await button(main, "Red").tap();
+    await cell(main, 1, 1).tap();
+    await expect(main.locator(".uneven")).toHaveText(english("drawn.noSwap"));
+
+    await page.keyboard.press("Control+z");
+    await expect(board).toHaveJSProperty("board", "...xxxx/xRR..BB");
+    for (let taps = 0; taps < 3; taps++) await button(main, "Undo").click();
+    await expect(board).toHaveJSProperty("board", "RR..BB");
+    await expect(button(main, "Undo")).toBeDisabled();
+    await cell(main, 0, 0).scrollIntoViewIfNeeded();
+    expect(Math.abs((await cell(main, 0, 0).boundingBox()).x - x)).toBeLessThan(1);
+  });
+}

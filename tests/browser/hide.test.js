@@ -7,7 +7,7 @@ import {
   setAttributes,
   visit,
 } from "../support/actions.js";
-import { site } from "../support/servers.js";
+import { embedScript, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 import { english } from "../support/words.js";
 
@@ -53,4 +53,25 @@ test("what is hidden stays hidden from view to view", async ({ openSite }) => {
   await visit(page, "Pell chains");
   await button(page, "Play 3 a side").click();
   await expect(page).toHaveURL(/#view=play&red=3&blue=3&hide=minimum$/);
+});
+
+test("hiding the count hides the two numbers that add up to it", async ({ openSite }) => {
+  const page = await openSite("#moves=3.5&hide=hints");
+  await seeText(page, ".tally", /Hops 1 Slides 1/);
+  await setAttributes(page, "swap-board", { hide: "count" });
+  await seeText(page, ".tally", /^\D*$/);
+  const values = await page.locator("swap-board").evaluate((board) => board.values);
+  expect([values.position, values.hops, values.slides]).toEqual(["RRBR.BB", undefined, undefined]);
+});
+
+test("a switch that says it is off shows no solution, in a page or in a link", async ({
+  openHost,
+}) => {
+  const board = (solution) =>
+    `<swap-board moves="3" at="1" solution="${solution}" autoplay="false"></swap-board>`;
+  const page = await openHost(embedScript + board("true") + board("false"));
+  await expect(button(page.locator("swap-board").first(), "My turn")).toBeVisible();
+  await expect(button(page.locator("swap-board").last(), "Show me")).toBeVisible();
+  await reopen(page, `${site}#moves=3&solution=false`);
+  await expect(button(page, "Show me")).toBeVisible();
 });

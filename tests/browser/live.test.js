@@ -113,8 +113,15 @@ test("every attribute has a property, and false takes it away", async ({ openHos
     { elements: listedElements(), switches: readList().switches },
   );
   assert.deepEqual(wrong, []);
-  await setAttributes(page, "swap-board", { picture: "false" });
-  await expect(page.locator("swap-board")).toHaveJSProperty("picture", true);
+  for (const [picture, isOn] of [
+    ["picture", true],
+    ["False", false],
+    ["true", true],
+    ["0", false],
+  ]) {
+    await setAttributes(page, "swap-board", { picture });
+    await expect(page.locator("swap-board")).toHaveJSProperty("picture", isOn);
+  }
 });
 
 test("a listener may write to the figure, and figures may name each other, and the page goes on", async ({

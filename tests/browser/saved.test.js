@@ -97,3 +97,39 @@ test("figures below the fold are there to be printed, though costly work waits t
   await expect(button(page, english("sums.sum.copy"))).toHaveCount(0);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
+
+test("a workbook shows a number of 12 to 15 digits in full", async ({ openSite }) => {
+  const page = await openSite("#view=sums&terms=40");
+  await unfold(page, "More terms");
+  const files = unzipSync(readFileSync(await downloaded(page, "Save for a spreadsheet")));
+  const sheet = strFromU8(files["xl/worksheets/sheet1.xml"]);
+  const styles = strFromU8(files["xl/styles.xml"]);
+  const [, style] = sheet.match(/<c [^>]*s="(\d+)"[^>]*><v>\d{15}</);
+  const [, format] = [...styles.split("<cellXfs")[1].matchAll(/<xf(?:[^>]*numFmtId="(\d+)")?/g)][
+    style
+  ];
+  assert.match(styles, new RegExp(`numFmtId="${format}" formatCode="0"`));
+  assert.ok(Number(sheet.match(/<col [^>]*width="(\d+)/)[1]) > 15);
+});
+
+test("a saved plot of the chains has their equation, unless formulas are hidden", async ({
+  openSite,
+}) => {
+  const page = await openSite();
+  for (const [keys, hasEquation] of [
+    ["", true],
+    ["&step=3", true],
+    ["&hide=formula", false],
+  ]) {
+    await reopen(page, `${site}#view=pell${keys}`);
+    await button(page, "Save a picture").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: /as SVG/ }).click(),
+    ]);
+    assert.equal(
+      readFileSync(await download.path(), "utf8").includes("x² − 8y² = −7"),
+      hasEquation,
+    );
+  }
+});

@@ -2,8 +2,19 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { unzipSync } from "fflate";
-import { button, enter, play, positionOf, seeText, shared, whenReady } from "../support/actions.js";
+import { strFromU8, unzipSync } from "fflate";
+import {
+  button,
+  enter,
+  play,
+  positionOf,
+  reopen,
+  seePosition,
+  seeText,
+  shared,
+  visit,
+  whenReady,
+} from "../support/actions.js";
 import {
   emptyFolder,
   hostPage,
@@ -59,12 +70,18 @@ test("the link and both snippets give the current state, less what is hidden", a
 test("on localhost it asks where the files will be", async ({ openSite }) => {
   const page = await openSite("#view=pell");
   await button(page, "Share").click();
-  for (const form of ["HTML", "Iframe", "Script", "Link"])
-    assert.doesNotMatch(await shared(page, form), /127\.0|localhost/);
+  assert.doesNotMatch(await shared(page, "HTML"), /127\.0|localhost/);
+  for (const form of ["Iframe", "Script", "Link"]) {
+    await button(page.locator(".forms"), form).click();
+    await expect(page.getByLabel(ADDRESS)).toBeVisible();
+    await expect(button(page, "Copy")).toHaveCount(0);
+    await expect(page.locator("textarea")).toHaveCount(0);
+  }
   await seeText(page, ".hosting", /on localhost/);
   for (const typed of [
     "https://example.org/a",
     "example.org/a/",
+    "ｅxample。org／a",
     " https://example.org/a/index.html#view=play ",
   ]) {
     assert.equal(await shared(page, "Link", typed), "https://example.org/a/index.html#view=pell");
@@ -72,6 +89,7 @@ test("on localhost it asks where the files will be", async ({ openSite }) => {
   }
   await enter(page, ADDRESS, "javascript:alert(1)");
   await seeText(page, "#address-problem", /is not a web address/);
+  await expect(button(page, "Copy")).toHaveCount(0);
 });
 
 test("on a public address it points there, and asks nothing", async ({ newPage }) => {
@@ -97,7 +115,7 @@ for (const [name, address] of Object.entries({
 })) {
   test(
     `from ${name}, the download is the whole site`,
-    address === site ? {} : WIDER,
+    name === "a folder" ? WIDER : {},
     async ({ open }) => {
       const page = await open(address);
       await button(page, "Share").click();
@@ -113,6 +131,10 @@ for (const [name, address] of Object.entries({
         !page.url().includes("counters.html") || !/(words|files|counters)\.\w+[-.]/.test(file);
       assert.deepEqual(Object.keys(files).sort(), readdirSync(built).filter(isHad).sort());
 
+      const listed = [...strFromU8(files["index.html"]).matchAll(/<option value="(?!en)(\w+)/g)];
+      const had = Object.keys(files).flatMap((file) => file.match(/^files\.(\w+)\.js/)?.[1] ?? []);
+      assert.deepEqual(listed.map(([, tag]) => tag).sort(), had.sort());
+
       const folder = emptyFolder();
       for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
       const hosted = await serveFolder(folder);
@@ -123,3 +145,70 @@ for (const [name, address] of Object.entries({
     },
   );
 }
+
+const tagIn = (snippet) => snippet.match(/<swap-.*?>/)[0];
+
+test("what is typed, picked or played in the preview is what is copied", async ({ openSite }) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await openSite("#view=sums&modulus=1000", { permissions });
+  const preview = page.getByRole("region", { name: "Preview" });
+  await button(page, "Share").click();
+  await preview.getByLabel("Number of terms").fill("10");
+  await button(page.locator(".output"), "Copy").click();
+  await page.getByText("Copied").waitFor();
+  const block = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(tagIn(block), /terms="10"/);
+  assert.match(block, /alt="The sum of the first 10 terms is 8108.*Remainder modulo 1,000 is 108"/);
+
+  await reopen(page, `${site}#view=pell`);
+  await button(page, "Share").click();
+  await button(preview, "Term 4").click();
+  assert.match(await shared(page, "Link"), /#view=pell&term=4$/);
+
+  await reopen(page, `${site}#view=play`);
+  await button(page, "Share").click();
+  await play(preview, [2]);
+  await page.getByLabel("Hints").check();
+  await play(preview, [4]);
+  assert.match(tagIn(await shared(page, "Script")), /moves="3\.5" hide="hints"/);
+  await page.keyboard.press("Escape");
+  await seePosition(page.locator("#figure"), "RRR.BBB");
+});
+
+test("each view keeps its own choices in Share, and gives them to no other", async ({
+  openSite,
+}) => {
+  const page = await openSite();
+  await button(page, "Share").click();
+  await page.getByLabel("Figure", { exact: true }).selectOption("board");
+  await page.getByLabel("Marks").fill("３、５");
+  await page.getByLabel("Caption").fill("Start here.");
+  await page.getByLabel("Fewest moves").check();
+  await page.keyboard.press("Escape");
+  await play(page, [2]);
+  await visit(page, "Pell chains");
+  await button(page, "Share").click();
+  assert.match(await shared(page, "Link"), /#view=pell$/);
+  await expect(page.getByLabel("Caption")).toHaveValue("");
+  await page.keyboard.press("Escape");
+  await visit(page, "Play");
+  await button(page, "Share").click();
+  const snippet = await shared(page, "Script");
+  for (const part of [
+    'figure="board"',
+    'mark="3,5"',
+    'hide="minimum"',
+    'moves="3"',
+    ">Start here.<",
+  ])
+    assert.ok(snippet.includes(part), part);
+  await expect(page.getByLabel("Caption")).toHaveValue("Start here.");
+});
+
+test("a link that ends in a gap keeps it in a chat", async ({ openSite }) => {
+  const page = await openSite("#view=draw&board=.RR.BB.");
+  await button(page, "Share").click();
+  const link = await shared(page, "Link", site);
+  await reopen(page, link.replace(/[.,:;!?)]+$/, ""));
+  await seePosition(page.locator("#figure"), ".RR.BB.");
+});

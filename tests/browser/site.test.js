@@ -62,7 +62,7 @@ test("an idle page fetches what comes next, unless the reader is saving data", a
 }) => {
   const NO_WORKERS = () => delete Navigator.prototype.serviceWorker;
   for (const [before, expected] of [
-    [NO_WORKERS, ["numbers", "pell"]],
+    [NO_WORKERS, ["numbers"]],
     [SAVING_DATA, []],
   ]) {
     const page = await newPage({ before, serviceWorkers: "allow" });

@@ -64,7 +64,7 @@ test("a story keeps its game through a reload, and its place through Back, apart
   await expect(page.locator("#three")).toHaveJSProperty("position", "RRR.BBB");
   await play(page.locator("#three"), [2]);
   await visit(page, "Play");
-  await expect(page.locator("swap-board")).toHaveJSProperty("position", "RRR.BBB");
+  await expect(page.locator("#figure swap-board")).toHaveJSProperty("position", "RRR.BBB");
 });
 
 test("the spoilers are worked out only when they are asked for", async ({ openSite }) => {
@@ -250,4 +250,41 @@ test("the link to the next story opens it at the top, however far it was read", 
   await page.getByRole("link", { name: "Counters", exact: true }).click();
   await page.getByRole("link", { name: /Next story.*grid/ }).click();
   await expect(page.getByRole("heading", { name: /on a grid/ })).toBeInViewport();
+});
+
+/** Runs in the page. The figures with nothing drawn, and the folds that are shut. */
+function leftOut() {
+  const figures = [...document.querySelectorAll("article [figure]")];
+  const isBlank = ({ shadowRoot }) =>
+    !shadowRoot.querySelector("svg, canvas, .sum, .counts, table");
+  const missing = [...figures.filter(isBlank), ...document.querySelectorAll("details:not([open])")];
+  return missing.map((part) => part.cloneNode().outerHTML);
+}
+
+for (const topic of [1, 2, 3]) {
+  test(`story ${topic} prints whole with no scrolling, and its folds close again`, async ({
+    openSite,
+  }) => {
+    const page = await openSite(story(topic));
+    assert.ok((await page.evaluate(leftOut)).length > 2);
+    await page.evaluate(
+      `addEventListener("afterprint", () => { window.printed = (${leftOut})(); }, true)`,
+    );
+    await expect(page.locator("article [loading=lazy]:not(details *)")).toHaveCount(0);
+    await whenReady(page);
+    await page.pdf();
+    assert.deepEqual(await page.evaluate(() => window.printed), []);
+    await expect(page.locator("details[open]")).toHaveCount(0);
+  });
+}
+
+test("the keys for printing wait for the figures, however soon they come", async ({ openSite }) => {
+  const page = await openSite("");
+  await page.evaluate(`print = () => { window.printed = (${leftOut})(); }`);
+  await page.keyboard.press("Control+p");
+  const printed = await (await page.waitForFunction(() => window.printed)).jsonValue();
+  assert.deepEqual(
+    printed.filter((part) => !part.startsWith("<details")),
+    [],
+  );
 });

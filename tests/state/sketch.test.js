@@ -32,3 +32,9 @@ test("whatever is tapped, the goal keeps the board's holes and counters, and the
   }
   assert.ok(ownGoals > 300);
 });
+
+test("an uneven board with as many of each colour has their exchange for its goal", () => {
+  const sketch = sketchOf("R.RB/BxxR", "R.RB/BxxR");
+  const { board, goal } = trimmed(painted({ ...sketch, hasOwnGoal: false }, 14, "B"));
+  assert.deepEqual([board, goal], ["R.RB/BBxR", "B.BR/RRxB"]);
+});

@@ -179,10 +179,12 @@ export async function dragByTouch(page, from, to) {
   await swipe(page, [start.x + 15, start.y + 15], [end.x - start.x, end.y - start.y]);
 }
 
-/** The text that Share gives in one form. Any address is set to `hostedAt` first. */
+/** The text that Share gives in one form. If it asks for an address, it gets `hostedAt` or an example. */
 export async function shared(page, form, hostedAt) {
   await button(page.locator(".forms"), form).click();
-  if (hostedAt) await enter(page, "Address where the files will be hosted", hostedAt);
+  const address = "Address where the files will be hosted";
+  const isAsked = await page.getByLabel(address).evaluateAll(([box]) => box?.value === "");
+  if (hostedAt || isAsked) await enter(page, address, hostedAt ?? "https://example.org/counters/");
   const box = page.getByRole("textbox", { name: form, exact: true });
   await expect(box).not.toHaveValue("");
   return box.inputValue();

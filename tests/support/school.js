@@ -1,4 +1,4 @@
-// A school's network: the site at an address of its own, which can be updated or cut off.
+// A school's network: the site at an address of its own, which can be updated, stalled or cut off.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,10 +12,12 @@ export async function school() {
   const files = Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]),
   );
-  const network = { files, isCut: false, asked: [] };
+  const network = { files, isCut: false, isStalled: false, asked: [] };
   const { server, url } = await serve((request, response) => {
-    const name = new URL(request.url, "http://any").pathname.replace("/frogs/", "") || "index.html";
+    const name =
+      new URL(request.url, "http://any").pathname.replace(/^\/frogs\/?/, "") || "index.html";
     if (network.isCut) return void request.socket.destroy();
+    if (network.isStalled) return;
     network.asked.push(name);
     const headers = {
       "content-type": TYPES[name.split(".").at(-1)] ?? "text/plain",

@@ -25,11 +25,7 @@ export const embedScript = `<script src="${site}embed.js"></script>`;
 /** The site, on an origin of its own, with functions that run before its scripts. */
 export function siteWith(...functions) {
   const script = `<script>${functions.map((code) => `(${code})();`).join("")}</script>`;
-  // With its manifest it would be kept for use offline, and come back without them.
-  const page = readFileSync(join(root, "dist/site/index.html"), "utf8").replace(
-    /<link rel="manifest".*?>/,
-    "",
-  );
+  const page = readFileSync(join(root, "dist/site/index.html"), "utf8");
   const files = filesIn("dist/site");
   return addressOf((request, response) => {
     if (request.url !== "/") return files(request, response);

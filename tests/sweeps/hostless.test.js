@@ -1,9 +1,21 @@
 // Share's block of HTML, in a page that has never heard of the site.
 
 import assert from "node:assert/strict";
-import { button, enter, play, reopen, seeNoAlert, seeText, shared } from "../support/actions.js";
+import { readFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import markdown from "markdown-it";
+import {
+  button,
+  enter,
+  eventually,
+  play,
+  reopen,
+  seeNoAlert,
+  seeText,
+  shared,
+} from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
-import { hostPage, site } from "../support/servers.js";
+import { embedScript, hostPage, site } from "../support/servers.js";
 import { expect, oneIn, test } from "../support/test.js";
 
 async function blockFor(page, fragment, figure) {
@@ -111,4 +123,78 @@ test("with no scripts, a snippet shows its still picture and its caption", async
     [post, live].map((page) => page.getByText("One <move> in.").first().boundingBox()),
   );
   assert.ok(Math.abs(before.y - after.y) < 40, `The caption jumps from ${before.y} to ${after.y}.`);
+});
+
+const JQUERY = readFileSync(
+  new URL("../../node_modules/jquery/dist/jquery.min.js", import.meta.url),
+);
+const asScriptText = (html) => JSON.stringify(html).replaceAll("</", "<\\/");
+
+test("blocks work in Markdown, as modules and through jQuery, and WordPress shows none of their code", async ({
+  newPage,
+  openSite,
+}) => {
+  const site = await openSite();
+  const sum = await blockFor(site, "#view=sums&terms=10", "sum");
+  const inline = await blockFor(site, "#moves=3", "inline");
+  const post = `Words ${inline} in a *sentence*.\n\n${inline} begins one.\n\n${sum}\n\nThe end.`;
+  const byJquery = (id, html) =>
+    `<div id="${id}"></div><script>$("#${id}").html(${asScriptText(html)})</script>`;
+  for (const html of [
+    markdown({ html: true, typographer: true, linkify: true }).render(post),
+    post.replaceAll("<script", '<script type="module"'),
+    `<script>${JQUERY}</script>${byJquery("first", inline + inline)}<div id="later"></div>
+      <script>customElements.whenDefined("swap-sums").then(() => $("#later").html(${asScriptText(sum)}))</script>`,
+  ]) {
+    const page = await paste(newPage, html);
+    await seeText(page, ".sum", "8108");
+    await expect(
+      page.getByRole("img", { name: /^A row: red, red, gap/ }).locator("svg"),
+    ).toHaveCount(2);
+    await seeNoAlert(page);
+  }
+  const stripped = await paste(newPage, post.replace(/<\/?script.*?>/g, ""));
+  assert.match(await stripped.locator("body").innerText(), /^Words.{0,60}The end\.$/s);
+});
+
+/** The same block as another version would write it, whose parts have other names. */
+function ofAnotherVersion(block) {
+  const [, build] = block.match(/data-swap-build="(\w+)"/);
+  const repacked = block.replace(/(?<=atob\(\/\[).+?(?=\])/, (packed) => {
+    const files = `${gunzipSync(Buffer.from(packed, "base64"))}`;
+    const other = files
+      .replace(/embed-(?=\w+-[\w-]{8}\b)/g, "embed-other-")
+      .replace(build, "other");
+    return gzipSync(other).toString("base64");
+  });
+  return repacked.replace(build, "other");
+}
+
+test("blocks of two versions share a page in either order, and with a hosted script", async ({
+  newPage,
+  openSite,
+}) => {
+  const site = await openSite();
+  const sum = await blockFor(site, "#view=sums&terms=10", "sum");
+  const plot = ofAnotherVersion(await blockFor(site, "#view=pell", "plot"));
+  const count = async (page, selector) => {
+    const found = await Promise.all(page.frames().map((frame) => frame.locator(selector).count()));
+    return found.reduce((total, more) => total + more);
+  };
+  for (const html of [sum + plot, plot + sum]) {
+    const page = await paste(newPage, html);
+    for (const selector of [".sum", ".plot"]) await eventually(() => count(page, selector), 1);
+    assert.equal(await count(page, ".notice"), 0);
+    const [inside, outside] = await Promise.all([
+      page.frameLocator("iframe").locator("body").boundingBox(),
+      page.locator("iframe").boundingBox(),
+    ]);
+    assert.ok(Math.abs(inside.height - outside.height) < 2);
+  }
+  const page = await newPage();
+  await page.goto(
+    hostPage(`${plot}${embedScript.replace("<script", "<script async")}<swap-sums></swap-sums>`),
+  );
+  await expect(page.locator(".plot")).toBeVisible();
+  await seeText(page, ".sum", "99");
 });

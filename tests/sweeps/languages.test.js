@@ -25,6 +25,7 @@ const tap = (scope, square) => scope.locator(`[data-square="${square}"]`).first(
 async function sharedIn(page, tag, form) {
   const name = said(tag, `share.outputs.${form}.label`);
   await button(page.locator(".forms"), name).click();
+  if (form !== "html") await page.locator("#address").fill("example.org");
   await expect(page.locator("#share-text")).not.toHaveValue("");
   return page.locator("#share-text").inputValue();
 }
@@ -32,7 +33,7 @@ async function sharedIn(page, tag, form) {
 /** The languages whose words are packed in a snippet or an offline file. */
 const carriedBy = (html) => [
   ...new Set(
-    [...html.matchAll(/atob\("([^"]+)"/g)]
+    [...html.matchAll(/atob\(\/\[(.+?)\]/g)]
       .flatMap(([, packed]) => Object.keys(JSON.parse(gunzipSync(Buffer.from(packed, "base64")))))
       .flatMap((name) => name.match(/words\.(\w+)/)?.[1] ?? []),
   ),
@@ -206,10 +207,7 @@ test("the site keeps for use offline only the languages that have been read", as
   await whenKept(page);
   assert.deepEqual(asked(), []);
   await switchTo(page, "es");
-  await eventually(
-    () => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()).waiting),
-    true,
-  );
+  await expect(page.locator("#offline")).toHaveText(said("es", "page.offline.ready"));
   assert.deepEqual(asked(), ["es"]);
   network.isCut = true;
   const second = await page.context().newPage();

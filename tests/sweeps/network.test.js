@@ -6,6 +6,7 @@ import { filesToKeep } from "../../scripts/bundle/offline.js";
 import {
   button,
   enter,
+  eventually,
   play,
   reopen,
   seeNoAlert,
@@ -15,9 +16,12 @@ import {
   whenReady,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
+import { said } from "../support/languages.js";
 import { scanned } from "../support/qr.js";
 import { school, whenKept } from "../support/school.js";
+import { site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
+import { english } from "../support/words.js";
 
 const DEVICE = { serviceWorkers: "allow", expected: /net::ERR/ };
 const TABLET = { ...DEVICE, viewport: { width: 820, height: 1100 }, hasTouch: true };
@@ -103,7 +107,9 @@ test("after one visit every view opens with no network, and the site can be inst
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   assert.deepEqual(errors, []);
-  assert.ok(JSON.parse(data).icons.every(({ src }) => src in network.files));
+  assert.ok(
+    JSON.parse(data).icons.every(({ src }) => src.replace(network.site, "") in network.files),
+  );
   network.isCut = true;
   for (const [view, part, text] of [
     ["play&moves=3.2.1&rules=strict", ".says", /lost the game/],
@@ -135,59 +141,157 @@ async function updated(old) {
     files[name] = `${files[name]}`
       .replace(/embed\.js\?\w+/, versioned("embed.js", files))
       .replace("Édouard", "Updated");
-  const kept = filesToKeep(files, JSON.parse(renamed(`${old["parts.json"]}`)));
-  const worker = `${old["worker.js"]}`.replace(/.*/, `const FILES = ${JSON.stringify(kept)};`);
-  return { ...files, "worker.js": worker };
+  const manifest = JSON.parse(renamed(`${old["parts.json"]}`));
+  const texts = Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => [name, `${bytes}`]),
+  );
+  manifest.offline = filesToKeep(texts, [...manifest.embed, ...manifest.pages]);
+  return { ...files, "parts.json": JSON.stringify(manifest), "worker.js": old["worker.js"] };
 }
 
-test("an update waits for a page that is alone and just opened, and takes no file of another build", async ({
+const seeOffline = (page, state) =>
+  expect(page.locator("#offline")).toHaveText(english(`page.offline.${state}`));
+
+/** The site's page as the offline copy has it. */
+const keptPage = (page) => page.evaluate(async () => (await caches.match("index.html"))?.text());
+
+test("an update waits for no other tab, takes no file of another build, and leaves open pages their parts", async ({
   open,
 }) => {
   const network = await school();
   const page = await open(`${network.site}#view=play`, DEVICE);
   await play(page, [2]);
-  await whenKept(page);
+  await seeOffline(page, "ready");
   const old = network.files;
-  const next = await updated(network.files);
-  const update = () =>
-    page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing?.state === "installing")
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      return installing?.state;
-    });
-  network.files = { ...next, "index.html": old["index.html"] };
-  assert.equal(await update(), "redundant");
-  network.files = next;
-  assert.equal(await update(), "installed");
-
+  const next = await updated(old);
   const second = await page.context().newPage();
-  await second.goto(`${network.site}#view=table`);
-  await enter(second, "Prediction, 4 a side", "20");
-  await visit(page, "Sums");
-  await seeText(page, ".sum", "99");
-  await seeText(second, "footer p", /Édouard/);
-  await second.close();
-  await page.goBack();
-  await page.goBack();
+
+  network.files = { ...next, "embed.html": old["embed.html"] };
+  network.asked = [];
+  await reopen(second, `${network.site}#view=play`);
+  await seeText(second, "footer p", /Updated/);
+  await play(second, [2]);
+  await eventually(() => network.asked.includes("embed.html"), true);
+  await second.evaluate(async () =>
+    navigator.locks.request((await navigator.serviceWorker.ready).scope, () => {}),
+  );
+  assert.match(await keptPage(page), /Édouard/);
+
+  network.files = next;
+  await reopen(second, `${network.site}#view=play`);
+  await play(second, [2]);
+  await eventually(() => keptPage(page), /Updated/);
   network.isCut = true;
-  // A browser may go on counting a page that has just closed, which puts the update off to a later opening.
-  await expect(async () => {
-    await page.reload();
-    await expect(page.locator("footer p")).toContainText("Updated", { timeout: 4000 });
-  }).toPass({ timeout: 90_000 });
-  await whenReady(page);
-  await seePosition(page, "RR.RBBB");
   await visit(page, "Sums");
   await seeText(page, ".sum", "99");
-  await visit(page, "Table");
-  await expect(page.getByLabel("Prediction, 4 a side")).toHaveValue("20");
+  await reopen(second, `${network.site}#view=sums`);
+  await seeText(second, "footer p", /Updated/);
+  await seeText(second, ".sum", "99");
+});
+
+for (const [name, files] of [
+  ["another page", { "index.html": "<h1>Another project</h1>" }],
+  ["nothing", {}],
+]) {
+  test(`where the site has been replaced by ${name}, that wins and the copy goes`, async ({
+    open,
+  }) => {
+    const network = await school();
+    const page = await open(`${network.site}#view=play`, { ...DEVICE, expected: /404|net::ERR/ });
+    await play(page, [2]);
+    await seeOffline(page, "ready");
+    network.files = files;
+    await page.reload().catch(() => {});
+    await expect(page.locator("swap-board")).toHaveCount(0);
+    network.files = { "other.html": "<p>Other</p>" };
+    await page.goto(`${network.site}other.html`);
+    const left = () =>
+      page.evaluate(async () => [
+        await caches.keys(),
+        await navigator.serviceWorker.getRegistrations(),
+      ]);
+    await eventually(left, [[], []]);
+  });
+}
+
+test("a host may add to the pages, and the teacher is told truly whether a device is ready", async ({
+  open,
+}) => {
+  const network = await school();
+  for (const name of ["index.html", "embed.html"])
+    network.files[name] = `${network.files[name]}`.replace("</body>", "<script>0</script></body>");
+  const part = Object.keys(network.files).find((name) => name.startsWith("embed-army"));
+  const { [part]: _, ...lacking } = network.files;
+  const whole = network.files;
+  network.files = lacking;
+  const page = await open(`${network.site}#view=levels&pupil`, {
+    ...DEVICE,
+    expected: /404|net::ERR/,
+  });
+  await play(page, [0]);
+  await seeOffline(page, "unready");
+
+  network.files = whole;
+  const comeBack = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await comeBack();
+  await seeOffline(page, "ready");
+  network.isCut = true;
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await comeBack();
+  await seeOffline(page, "unready");
+  network.isCut = false;
+  await comeBack();
+  await seeOffline(page, "ready");
+
+  network.isStalled = true;
+  await reopen(page, `${network.site}#view=army`);
+  await seeText(page, ".headline", /\w/);
+});
+
+test("with no slash after its folder the site works, and with no scripts beside it it says so", async ({
+  open,
+}) => {
+  const network = await school();
+  const page = await open(`${network.site.slice(0, -1)}#red=2`, { isFresh: true, expected: /404/ });
+  await seePosition(page, "RR.BBB");
+  assert.equal(page.url(), `${network.site}#red=2`);
+  network.files = { "index.html": network.files["index.html"] };
+  await page.reload();
+  await seeText(page, "#problems", /could not be loaded/);
+});
+
+test("a home-screen icon opens the link that is on screen, without its game", async ({
+  openSite,
+}) => {
+  const page = await openSite("", { isFresh: true });
+  const devtools = await page.context().newCDPSession(page);
+  const start = async () =>
+    new URL((await devtools.send("Page.getAppManifest")).manifest.startUrl).hash;
+  await eventually(start, "#view=story&topic=1");
+  await page.evaluate(() => location.assign("#view=levels&sizes=1,2&stage=2&pupil"));
+  await eventually(start, "#view=levels&sizes=1,2&pupil");
+  await page.evaluate(() => location.assign("#view=play&red=2&moves=2"));
+  await eventually(start, "#view=play&red=2");
+});
+
+test("a language that stalls gives English meanwhile, and takes over when it comes", async ({
+  newPage,
+}) => {
+  const page = await newPage();
+  const held = [];
+  await page.route("**/*words.de*", (route) => held.push(route));
+  await page.goto(`${site}#view=play&lang=de`, { waitUntil: "commit" });
+  await expect(button(page, "Show me")).toBeVisible();
+  await seeText(page, "#problems", english("page.missingLanguage"));
+  for (const route of held) await route.continue();
+  await expect(button(page, said("de", "player.showMe"))).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await seeNoAlert(page);
 });
 
 test("an embed registers no worker, even beside the site", async ({ open }) => {
   const network = await school();
-  network.files["post.html"] =
-    `<link rel="manifest" href="manifest.json"><script src="embed.js"></script><swap-levels></swap-levels>
+  network.files["post.html"] = `<script src="embed.js"></script><swap-levels></swap-levels>
     <iframe src="embed.html#red=1&blue=1"></iframe><iframe src="index.html#view=levels"></iframe>`;
   const page = await open(`${network.site}post.html`, { ...DEVICE, expected: /404/ });
   for (const frame of page.frames()) await play(frame, [0]);

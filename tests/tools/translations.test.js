@@ -4,6 +4,7 @@ import { transformSync } from "esbuild";
 import { compileCatalogue } from "../../scripts/bundle/words/messages.js";
 import {
   examine,
+  readTag,
   readTranslations,
   translatedTags,
   updated,
@@ -114,4 +115,8 @@ test("a count takes its own language's form, and English in its place takes the 
     "abcdefgf",
   );
   assert.equal(wordsIn("fr", []).english({ count: 0 }), "0 moves");
+});
+
+test("a language's folder may be named as Weblate names it", () => {
+  assert.deepEqual(["pt_BR", "zh_Hant", "es_419"].map(readTag), ["pt-BR", "zh-Hant", "es-419"]);
 });

@@ -8,9 +8,9 @@ import { attributesOf } from "./views.js";
 /** What says which puzzle it is, for a board, a proof or an army. */
 const PUZZLE = "red blue shape board goal hop rules position game n column".split(" ");
 
-/** `link`, with the games of `last` among those that it keeps. */
-export function withGamesLeft<Arriving extends Link>(link: Arriving, last: Link): Arriving {
-  if (link.topic || !attributesOf(link.view).includes("solution")) return link;
+/** Adds the games of `last` to those that `link` keeps. */
+export function keepGamesLeft(link: Link, last: Link): void {
+  if (link.topic || !attributesOf(link.view).includes("solution")) return;
   const left = Object.fromEntries(last.attributes);
   const arriving = Object.fromEntries(link.attributes);
   const isWatching = ["solution", "finish", "replay", "autoplay"].some((name) => name in left);
@@ -29,5 +29,4 @@ export function withGamesLeft<Arriving extends Link>(link: Arriving, last: Link)
     agree(PUZZLE, other, arriving) && `${arriving.moves}.`.startsWith(`${other.moves}.`);
   const kept = games.filter((other) => !isOnBoard(other)).reduce(keep, []);
   if (kept.length > 0) link.attributes.set("kept", writeKept(kept));
-  return link;
 }

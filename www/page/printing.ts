@@ -1,9 +1,10 @@
 // A page is printed as it stands, with no wait for its figures. So they are drawn ahead of the reader.
 
+import { whenIdle } from "../elements/controls/idle.js";
 import { keyOf } from "../elements/controls/keyboards.js";
 
 /** A game has the network and the processor to itself, until there is a pause this long. */
-const QUIET_MILLISECONDS = 2500;
+const QUIET_MILLISECONDS = 2200;
 const BETWEEN_FIGURES_MILLISECONDS = 30;
 
 let timer: ReturnType<typeof setTimeout>;
@@ -11,7 +12,8 @@ let timer: ReturnType<typeof setTimeout>;
 const lazyFigures = () => [...document.querySelectorAll("main [loading=lazy]")];
 
 function drawNext(): void {
-  const [figure] = lazyFigures();
+  // A fold may hold a spoiler. Its code has come with the others, so it is drawn as it unfolds.
+  const figure = lazyFigures().find((one) => !one.closest("details:not([open])"));
   figure?.removeAttribute("loading");
   if (figure) timer = setTimeout(drawNext, BETWEEN_FIGURES_MILLISECONDS);
 }
@@ -19,7 +21,7 @@ function drawNext(): void {
 /** Call when there are new figures. */
 export function drawAhead(): void {
   clearTimeout(timer);
-  timer = setTimeout(drawNext, QUIET_MILLISECONDS);
+  timer = setTimeout(() => whenIdle(drawNext), QUIET_MILLISECONDS);
 }
 
 addEventListener("swap-move", drawAhead);

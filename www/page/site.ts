@@ -4,7 +4,7 @@ import { Address } from "./address.js";
 import { find, showProblems } from "./dom.js";
 import { nameHomeLink } from "./home-screen.js";
 import { readInLanguage, whenLanguageChanges } from "./language.js";
-import { withGamesLeft } from "./left-games.js";
+import { keepGamesLeft } from "./left-games.js";
 import {
   applyLink,
   inStory,
@@ -154,11 +154,13 @@ function show(link: Link & { problems: string[] }, isReturn: boolean): void {
     if (isNewToProof(board) && !isOnUsualLine(board)) link.problems.push(words().unprovable);
     memory.seenByProof = gameIn(board);
   }
-  const last = lastLinkOf(link.view);
+  const kept = link.attributes.get("kept");
+  keepGamesLeft(link, lastLinkOf(link.view));
   current = link;
-  applyLink(withGamesLeft(link, last), element, link.topic ? STORY_KEYS : undefined);
+  applyLink(link, element, link.topic ? STORY_KEYS : undefined);
   followed = writeLink(currentLink());
   tab = tabOf(currentLink());
+  if (link.attributes.get("kept") !== kept) address.replace(followed);
 
   showStory(link.topic);
   if (arrives) find("#figure").replaceChildren(link.topic ? "" : element);

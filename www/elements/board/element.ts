@@ -142,7 +142,8 @@ class BoardFigure implements Figure<BoardState> {
     // When stuck, every tap is illegal, and the way out matters more than why.
     const message = this.#drawn?.question ?? (isStuck ? ending : objection) ?? ending ?? guidance;
     const tone = isStuck || objection ? "bad" : ending ? "good" : "";
-    return html`<div class="headline ${tone}"><p>${message}</p>
+    const comparison = tone ? undefined : this.#bare.grid?.headline();
+    return html`<div class="headline ${tone}">${comparison ?? html`<p>${message}</p>`}
       ${tone === "good" ? this.#nextPuzzle() : nothing}</div>`;
   }
 

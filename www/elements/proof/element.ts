@@ -111,6 +111,7 @@ class ProofFigure implements Figure<ProofState> {
     const turnTo = (argument: number) => {
       host.act({ type: "argument", argument });
       host.redraw(`#tab-${argument}`);
+      this.#search.reveal();
     };
     return html`<div class="proof" @keydown=${undoByKeys(player)}>
       ${tabs(words.arguments, words.tabs, number, turnTo)}

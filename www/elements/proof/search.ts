@@ -4,6 +4,7 @@ import { grouped } from "../../words/format.js";
 import { button } from "../controls/button.js";
 import { progressBar } from "../controls/progress.js";
 import { Query } from "../controls/query.js";
+import { reveal } from "../controls/reveal.js";
 import type { CounterPlayer } from "../counters/player.js";
 import type { Argument, Moment } from "./drawings/argument.js";
 import { Graph } from "./drawings/graph.js";
@@ -34,6 +35,11 @@ export class Search {
     return this.#query.want(puzzle.written, (options) =>
       runSearch("survey", [puzzle.written, Math.max(red, blue) <= MOST_GRAPHED], options),
     );
+  }
+
+  /** For a search that a person has just started. Its answer takes the place of its progress. */
+  reveal(): void {
+    if (this.#query.pending) reveal(this.player.host, ".searching");
   }
 
   /** `room` is the figure's width in ems, and `rules` a way to change them. */

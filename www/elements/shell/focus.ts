@@ -7,8 +7,20 @@ export function keepingFocus(root: ShadowRoot, draw: () => void): void {
   for (let part = root.activeElement; part; part = part.parentElement) around.push(part);
   draw();
   if (around[0]?.isConnected) return;
-  const neighbours = around[0]?.matches(".stop")
-    ? root.querySelectorAll<HTMLElement>(TAB_STOPS)
-    : around.flatMap((part) => [...part.querySelectorAll<HTMLElement>(CONTROLS)]);
-  for (const control of neighbours) if (!root.activeElement) control.focus({ preventScroll: true });
+  if (around[0]?.matches(".stop")) return void takeOverFromStandIn(root);
+  for (const part of around) focusFirst(root, part.querySelectorAll(CONTROLS));
+}
+
+function focusFirst(root: ShadowRoot, controls: Iterable<HTMLElement>): void {
+  for (const control of controls) if (!root.activeElement) control.focus({ preventScroll: true });
+}
+
+/** A figure may have no controls, or none yet. Tab then goes on from its card. */
+function takeOverFromStandIn(root: ShadowRoot): void {
+  focusFirst(root, root.querySelectorAll(TAB_STOPS));
+  if (root.activeElement) return;
+  const card = root.querySelector(".card") as HTMLElement;
+  card.tabIndex = -1;
+  card.addEventListener("blur", () => card.removeAttribute("tabindex"), { once: true });
+  card.focus({ preventScroll: true });
 }

@@ -21,6 +21,7 @@ export class Loading {
   /** The latest request. The answer to any earlier one is dropped. */
   #request?: { figure?: string };
   #resolveReady = () => {};
+  readonly #printing = matchMedia("print");
   #patience?: ReturnType<typeof setTimeout>;
   /** A lazy element that is far from the screen is as ready as it means to be. */
   readonly #approach = new IntersectionObserver(
@@ -48,6 +49,7 @@ export class Loading {
     this.#approach.observe(this.host.element);
     this.#patience = setTimeout(this.#start, PATIENCE_MILLISECONDS);
     addEventListener("beforeprint", this.#start);
+    this.#printing.addEventListener("change", this.#start);
   }
 
   disconnected(): void {
@@ -81,6 +83,7 @@ export class Loading {
     clearTimeout(this.#patience);
     this.#patience = undefined;
     removeEventListener("beforeprint", this.#start);
+    this.#printing.removeEventListener("change", this.#start);
   }
 
   readonly #start = (): void => {

@@ -22,13 +22,12 @@ const ZEROS: [u16; 21] = [
 /// assert_eq!(fold_to_ascii("４²€"), (b"4^(2) ".to_vec(), Some('€')));
 /// ```
 pub fn fold_to_ascii(text: &str) -> (Vec<u8>, Option<char>) {
-    // A Chinese input method gives two ellipses for ^, and a dead key gives a raised bracket for ^(.
-    let text = text.replace("……", "^").replace('⁽', "^(");
     let mut plain = Vec::new();
     let mut stray = None;
     let mut raised = false;
     // The final space closes a run of superscripts that ends the text.
-    for character in text.chars().filter(|c| !is_invisible(*c)).chain([' ']) {
+    let mut characters = text.chars().filter(|c| !is_invisible(*c)).chain([' ']).peekable();
+    while let Some(character) = characters.next() {
         let lowered = lower_superscript(character);
         if raised != lowered.is_some() {
             raised = !raised;
@@ -40,6 +39,14 @@ pub fn fold_to_ascii(text: &str) -> (Vec<u8>, Option<char>) {
         match lowered.or_else(|| fold(character)) {
             Some(b'^') => push_power_sign(&mut plain),
             Some(byte) => plain.push(byte),
+            // A Chinese input method gives two ellipses for ^, and a dead key a raised bracket for ^(.
+            None if character == '…' && characters.next_if_eq(&'…').is_some() => {
+                push_power_sign(&mut plain)
+            }
+            None if character == '⁽' => {
+                push_power_sign(&mut plain);
+                plain.push(b'(');
+            }
             None => stray = stray.or(Some(character)),
         }
     }
@@ -55,9 +62,9 @@ fn push_power_sign(plain: &mut Vec<u8>) {
 
 /// The character of `text` that was folded into `byte`, so that a message quotes what was typed.
 pub fn as_typed(text: &str, byte: u8) -> Option<char> {
-    let gives_it = |character: &char| {
-        *character == '…' && byte == b'^'
-            || fold_to_ascii(&character.to_string()).0.trim_ascii_end().contains(&byte)
+    let gives_it = |character: &char| match lower_superscript(*character) {
+        Some(lowered) => [lowered, b'^'].contains(&byte),
+        None => fold(*character) == Some(byte) || byte == b'^' && matches!(character, '…' | '⁽'),
     };
     text.chars().find(|character| *character == char::from(byte)).or(text.chars().find(gives_it))
 }

@@ -6,6 +6,7 @@ import { drawnWords } from "../../../words/generated/drawn.js";
 import { button } from "../../controls/button.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
+import { reveal } from "../../controls/reveal.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { isUnsolvable } from "./solver.js";
 
@@ -69,6 +70,7 @@ export class Findings {
       else if (this.#open.delete(name)) query.postpone();
       this.follow();
       host.redraw();
+      if (isOpen) reveal(host, `.findings.${name}`, query.run());
     };
     const isOpen = this.#open.has(name);
     return html`<details class="findings ${name}" .open=${isOpen} @toggle=${(event: Event) => show((event.target as HTMLDetailsElement).open)}>

@@ -83,6 +83,10 @@ export class Grids {
     return this.#box.row(gridWords(this.player.host).shape, shapeName(this.#geometry.sides));
   }
 
+  headline(): unknown {
+    return this.#shortest.headline();
+  }
+
   render(): unknown {
     return [this.#shortest.render(), this.#formula.render()];
   }

@@ -12,6 +12,9 @@ import type { CounterPlayer } from "../../counters/player.js";
 import type { Host } from "../../shell/figure.js";
 import { type BoardAction, type BoardState, isComparable, MOST_COMPARED } from "../state.js";
 
+/** In ems. Any narrower, and the second grid may have to go under the first. */
+const NARROW = 34;
+
 /** The best solution that search finds, played beside the recipe. */
 export class Shortest {
   readonly #query: Query<Solution & { timeline: Timeline }>;
@@ -73,22 +76,44 @@ export class Shortest {
       const note = html`<p class="muted unsearched">${words.unsearched({ most: MOST_COMPARED })}</p>`;
       return game.watched?.kind === "standard" ? note : nothing;
     }
-    const close = () => {
-      query.postpone();
-      host.act({ type: "shortest", on: false });
-      host.redraw(".compare");
-    };
     const open = button(this.found ? words.found : words.compare, () => this.#compare(), {
       class: "compare",
     });
-    const idle = shortest && this.found ? button(words.alone, close, { class: "compare" }) : open;
+    const idle =
+      shortest && this.found ? button(words.alone, this.#close, { class: "compare" }) : open;
     const bounds =
       shortest &&
       this.found?.shortest === false &&
       html`<p class="unsearched">${words.between(this.found)}</p>`;
-    return html`${bounds || nothing}<div class="bar rivalry">
-      ${query.pending ? progressBar(host, words.searching, query.progress, close) : idle} ${query.problem()}</div>`;
+    if (query.pending && shortest) return nothing;
+    return html`${bounds || nothing}<div class="bar rivalry">${query.pending ? this.#progress() : idle} ${query.problem()}</div>`;
   }
+
+  /** What goes above the board while it is compared, as on a phone there is no room in sight below. */
+  headline(): unknown {
+    const { state, size } = this.host;
+    if (!state.shortest) return undefined;
+    if (this.#query.pending) return html`<div class="bar rivalry">${this.#progress()}</div>`;
+    const isNarrow = size.width < NARROW * size.font;
+    return isNarrow && this.found
+      ? html`<p>${gridWords(this.host).shortest(this.found)}</p>`
+      : undefined;
+  }
+
+  #progress(): unknown {
+    return progressBar(
+      this.host,
+      gridWords(this.host).searching,
+      this.#query.progress,
+      this.#close,
+    );
+  }
+
+  readonly #close = (): void => {
+    this.#query.postpone();
+    this.host.act({ type: "shortest", on: false });
+    this.host.redraw(".compare");
+  };
 
   #compare(): void {
     const act = () => this.host.act({ type: "shortest", on: true });

@@ -9,6 +9,7 @@ import type { LongNumber } from "../../controls/long-number.js";
 import { wholeOf } from "../../controls/number.js";
 import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
+import { reveal } from "../../controls/reveal.js";
 import { type Format, tableFile } from "../../controls/spreadsheet.js";
 import { NumberBox } from "../../controls/text-box.js";
 import { asText } from "../../shell/figure.js";
@@ -168,6 +169,7 @@ export class SolverPanel {
     this.host.notices.dismiss();
     if (this.#query.failure) this.#query.postpone();
     this.host.act({ d, rhs, camera: undefined });
+    reveal(this.host, ".found", this.#query.run());
   }
 
   #cancel(): void {
