@@ -58,7 +58,8 @@ test("Back and Forward return to each story's own place", async ({ openSite }) =
 
 test("a chosen language outlasts a reload and Back", async ({ openSite }) => {
   const page = await openSite("#view=play&lang=en", { isFresh: true });
-  await visit(page, "Sums");
+  await go(page, "#view=sums&lang=en");
+  await page.locator(".sum").waitFor();
   await page.locator("#language select").selectOption("ar");
   await expect(page).toHaveURL(/lang=ar/);
   await page.reload();

@@ -149,7 +149,7 @@ test("blocks work in Markdown, as modules and through jQuery, and WordPress show
     const page = await paste(newPage, html);
     await seeText(page, ".sum", "8108");
     await expect(
-      page.getByRole("img", { name: /^A row: red, red, gap/ }).locator("svg"),
+      page.getByRole("img", { name: /^A row: red, red, gap/ }).and(page.locator("svg")),
     ).toHaveCount(2);
     await seeNoAlert(page);
   }

@@ -13,7 +13,6 @@ import {
   seePosition,
   seeText,
   visit,
-  whenReady,
 } from "../support/actions.js";
 import { solutionOf } from "../support/data.js";
 import { said } from "../support/languages.js";

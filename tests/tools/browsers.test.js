@@ -18,6 +18,8 @@ const EXCUSED = [
   // Used only where it exists, or beside a prefixed form or another font.
   ".createPolicy(",
   "user-select:",
+  ":details-content",
+  "content-visibility:visible",
   "font-family:ui-monospace",
   // Looks, which a browser can do without.
   "-webkit-tap-highlight-color:",
@@ -34,6 +36,7 @@ const EXCUSED = [
   "overscroll-behavior:",
   "scrollbar-width:",
   "scrollbar-width:none",
+  "scrollbar-width:thin",
   "text-wrap:",
   "text-wrap:balance",
 ];

@@ -6,7 +6,7 @@
 #   pieces      its usual pieces, if they are not the counters
 #   hasHistory  whether it keeps games or tabs beside its attributes
 
-# These are on by being there. Any other attribute takes a value.
+# These are on by being there, unless they say "false". Any other attribute takes a value.
 switches:
   [solution, autoplay, loop, picture, pupil, projector, keyless, solver, weights, shortest, helped]
 
@@ -16,7 +16,7 @@ events: [swap-change, swap-move, swap-solved, swap-open, swap-sum, swap-clear]
 common:
   theme: "`light` or `dark`. By default it matches the page, going by the colour of the page's text."
   hide: The parts to leave out, with commas or spaces between them, such as `minimum,solution`.
-  loading: "`lazy` puts off loading until the element is within half a screen of view. Set it before adding the element."
+  loading: "`lazy` puts off loading until the element is within half a screen of view, or for ten seconds. Set it before adding the element."
 
 elements:
   swap-board:

@@ -54,6 +54,9 @@ async function followAddress(): Promise<void> {
   applyLink(link, element);
   if (!element.isConnected) holder.replaceChildren(element);
   showFaults(link);
+  // Opened by itself, a bare figure has no page behind it to suit its theme.
+  if (top === self)
+    document.documentElement.style.colorScheme = link.attributes.get("theme") ?? "light dark";
   inUse = false;
   await customElements.whenDefined(tag);
   await element.ready;

@@ -31,7 +31,7 @@ side: What to change
 hop: Longest hop
 brush: What a tap puts on a square
 exchange: Tap two squares of the goal to exchange them.
-noSwap: The board is uneven and one colour has more, so there is no plain swap. Check the goal, and change it under Goal.
+noSwap: The board is uneven and one side has more pieces, so there is no plain swap. Check the goal, and change it under Goal.
 sheet: The drawing. Arrow keys choose a square, and Enter changes it.
 contents: "{piece, select, gap {Gap} hole {Rub out} red {Red} blue {Blue} black {Black} frog {Frog} other {Toad}}"
 noSquare: no square
