@@ -294,3 +294,25 @@ for (const [name, options] of Object.entries({ laptop: { hasTouch: true }, phone
     expect(Math.abs((await cell(main, 0, 0).boundingBox()).x - x)).toBeLessThan(1);
   });
 }
+
+test("a typed board does not keep a goal that nobody chose", async ({ openSite }) => {
+  const main = (await openSite(link("board=RR..BB"))).locator("#figure");
+  await unfold(main, "Settings");
+  await enter(main, "Board", "RRx/.BB/..x");
+  await seeAttribute(main, "goal", "BBx/.RR/..x");
+  await enter(main, "Board", "R.x/RBB/..x");
+  await seeAttribute(main, "goal", "B.x/BRR/..x");
+  await enter(main, "Board", "RRR/.Bx");
+  await expect(main.getByText(english("drawn.noSwap"))).toBeVisible();
+});
+
+test("Undo in the editor keeps the drawing in sight, and brings back the game", async ({
+  openSite,
+}) => {
+  const main = (await openSite(link("board=RR..BB&moves=2-3"), PHONE)).locator("#figure");
+  await button(main, "Edit board").tap();
+  for (let column = 7; column < 19; column++) await cell(main, 1, column).tap();
+  for (let taps = 0; taps < 12; taps++) await button(main, "Undo").click();
+  await expect(cell(main, 1, 6)).toBeInViewport();
+  await expect(main.locator("swap-board")).toHaveJSProperty("position", "R.R.BB");
+});

@@ -20,7 +20,7 @@ export async function school() {
     if (network.isStalled) return;
     network.asked.push(name);
     const headers = {
-      "content-type": TYPES[name.split(".").at(-1)] ?? "text/plain",
+      "content-type": TYPES[name.split(".")[1] ? name.split(".").at(-1) : "html"] ?? "text/plain",
       "cache-control": "no-store",
     };
     response.writeHead(name in network.files ? 200 : 404, headers).end(network.files[name]);

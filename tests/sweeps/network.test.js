@@ -254,8 +254,14 @@ test("with no slash after its folder the site works, and with no scripts beside 
   const page = await open(`${network.site.slice(0, -1)}#red=2`, { isFresh: true, expected: /404/ });
   await seePosition(page, "RR.BBB");
   assert.equal(page.url(), `${network.site}#red=2`);
+  // Some hosts drop .html, and then the files are beside the page after all.
+  for (const name of ["index", "swapping-counters"]) {
+    network.files.puzzle = network.files[`${name}.html`];
+    await reopen(page, `${network.site}puzzle#red=2`);
+    assert.equal(page.url(), `${network.site}puzzle#red=2`);
+  }
   network.files = { "index.html": network.files["index.html"] };
-  await page.reload();
+  await page.goto(network.site);
   await seeText(page, "#problems", /could not be loaded/);
 });
 

@@ -2,6 +2,7 @@
 
 import { whenIdle } from "../elements/controls/idle.js";
 import { keyOf } from "../elements/controls/keyboards.js";
+import { withPatience } from "../words/language.js";
 
 /** A game has the network and the processor to itself, until there is a pause this long. */
 const QUIET_MILLISECONDS = 2200;
@@ -29,16 +30,16 @@ addEventListener("swap-move", drawAhead);
 // The keys can be quicker than that.
 addEventListener("keydown", async (event) => {
   const figures = lazyFigures();
-  if (!(event.ctrlKey || event.metaKey) || keyOf(event) !== "p" || figures.length === 0) return;
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+  if (!isShortcut || keyOf(event) !== "p" || figures.length === 0) return;
   event.preventDefault();
-  for (const figure of figures) figure.removeAttribute("loading");
-  await Promise.all(
-    figures.map((figure) => {
-      // Asking for its values has it drawn even while it is out of sight.
-      Reflect.get(figure, "values");
-      return Reflect.get(figure, "ready");
-    }),
-  );
+  const drawn = figures.map((figure) => {
+    figure.removeAttribute("loading");
+    // Asking for its values has it drawn even while it is out of sight.
+    Reflect.get(figure, "values");
+    return Reflect.get(figure, "ready");
+  });
+  await withPatience(Promise.all(drawn));
   requestAnimationFrame(() => print());
 });
 

@@ -4,6 +4,7 @@ import { problem, typed } from "../engine/message.js";
  * What each part of `hide` conceals. Some things give away several parts:
  *
  * - `hopsAndSlides`: a game's two numbers, which add up to its count.
+ * - `splitColumns`: the table's, beside a count that it always shows.
  * - `notation`: a game's moves as letters.
  * - `proofNumbers`: the running numbers in the proofs, each of which leads to one of the three.
  * - `countedSolution`: a solution in a form whose moves can be counted, such as a strip.
@@ -14,7 +15,7 @@ import { problem, typed } from "../engine/message.js";
  */
 const CONCEALS = {
   count: ["moveCount", "hopsAndSlides", "notation", "proofNumbers"],
-  split: ["hopsAndSlides", "notation", "proofNumbers", "fewestSplit", "answerKey"],
+  split: ["hopsAndSlides", "splitColumns", "notation", "proofNumbers", "fewestSplit", "answerKey"],
   minimum: [
     "fewest",
     "proofNumbers",

@@ -44,9 +44,9 @@ export async function loadLanguage(loaders: Loaders, wanted: string): Promise<La
 
 const PATIENCE_MILLISECONDS = 3000;
 
-/** Gives nothing if words are too long in coming, as English is better than a blank page. */
-export const withPatience = <T>(words: Promise<T>) =>
+/** Gives nothing if a download is too long in coming, so that the page can go on without it. */
+export const withPatience = <T>(download: Promise<T>) =>
   Promise.race([
-    words,
+    download,
     new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, undefined)),
   ]);

@@ -117,6 +117,8 @@ fn a_refusal_names_its_cause() {
         ("2M = n(2n+4)", "both sides"),
         ("1.2.3n", "a number comes straight after"),
         ("n€", "“€”"),
+        ("(x+1)x(y+1)-1", "or a times sign"),
+        ("x x y + x + y", "or a times sign"),
         ("2n+x", "“x” does not stand"),
         ("nx+2n", "“x” does not stand"),
         ("n+×2", "“×”"),

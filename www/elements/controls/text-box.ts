@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { explain, type Problems } from "../../words/explain.js";
 import type { Voice } from "../../words/format.js";
-import { asKeyed } from "../../words/keyed.js";
+import { asKeyed, asKeyedRows } from "../../words/keyed.js";
 import { exchangeMarks } from "../../words/marks.js";
 import type { Host } from "../shell/figure.js";
 
@@ -14,7 +14,7 @@ function afterAnyPress(act: () => void): void {
     waiting.abort();
     act();
   };
-  for (const type of ["click", "contextmenu", "pointercancel"])
+  for (const type of ["click", "auxclick", "contextmenu", "pointercancel"])
     addEventListener(type, end, { capture: true, signal: waiting.signal });
 }
 
@@ -94,7 +94,8 @@ export class TextBox {
     const voice = { pieces: this.host.pieces, language: this.host.language };
     this.#asTyped = (read) => this.asRead(voice, read);
     const { isProse, isVerbatim = isProse, lineEnd } = this.options;
-    const keyed = isVerbatim ? text : asKeyed(text, lineEnd);
+    const unkey = lineEnd ? asKeyedRows : asKeyed;
+    const keyed = isVerbatim ? text : unkey(text);
     try {
       const accepted = this.accept(this.asRead(voice, keyed), () => turn === this.#lastOffer);
       if (accepted instanceof Promise) await accepted;

@@ -129,8 +129,8 @@ class TableFigure implements Figure<TableState> {
   }
 
   #allows(section: Section): boolean {
-    const { hopsAndSlides, formulas } = this.host.shown;
-    return (section !== "split" || hopsAndSlides) && (section !== "formula" || formulas);
+    const { splitColumns, formulas } = this.host.shown;
+    return (section !== "split" || splitColumns) && (section !== "formula" || formulas);
   }
 
   #has(section: Section): boolean {

@@ -27,6 +27,8 @@ const PAGES = new Map([
   ["embed", "embed.html"],
 ]);
 
+const isBusyOrBroken = ({ status }: Response) => status >= 500 || [408, 429].includes(status);
+
 /** Once the site has gone from its address, its copy and this worker go too. */
 async function retireIfReplaced(response: Response): Promise<void> {
   if (!response.ok && ![404, 410].includes(response.status)) return;
@@ -42,7 +44,7 @@ async function hostFirst(event: FetchEvent, name: string): Promise<Response> {
     );
   const kept = await fromCopy(name);
   if (!kept) return fromHost;
-  const orKept = (response: Response) => (response.status < 500 ? response : kept);
+  const orKept = (response: Response) => (isBusyOrBroken(response) ? kept : response);
   return Promise.race([
     fromHost.then(orKept, () => kept),
     new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept)),

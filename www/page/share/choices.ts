@@ -11,6 +11,7 @@ export class Choices {
   original: Link;
   link: Link;
   #switches: Switches = {};
+  #pausedAt?: string;
 
   constructor(original: Link) {
     this.original = original;
@@ -21,15 +22,26 @@ export class Choices {
   resume(original: Link): void {
     if (writeLink(original) === writeLink(this.original)) return;
     const hidden = new Set([...hiddenIn(original), ...(this.#switches.hide?.split(",") ?? [])]);
-    const { at: _, ...switches } = this.#switches;
     this.original = original;
     this.link = forOthers(original);
-    this.set({ ...switches, hide: [...hidden].join() || undefined }, false);
-    if (switches.autoplay !== undefined) this.link.attributes.delete("at");
+    this.#apply({ ...this.#switches, hide: [...hidden].join() || undefined });
+    if (this.#switches.autoplay !== undefined) this.setAutoplay(true);
   }
 
-  set(switches: Switches, areChosen = true): void {
-    if (areChosen) Object.assign(this.#switches, switches);
+  set(switches: Switches): void {
+    Object.assign(this.#switches, switches);
+    this.#apply(switches);
+  }
+
+  /** It plays from the start. Turning it off again goes back to the move that was shown. */
+  setAutoplay(isOn: boolean): void {
+    const at = isOn ? undefined : this.#pausedAt;
+    this.#pausedAt = this.link.attributes.get("at");
+    this.set({ autoplay: isOn ? "" : undefined, loop: isOn ? "" : undefined });
+    this.#apply({ at });
+  }
+
+  #apply(switches: Switches): void {
     for (const [name, value] of Object.entries(switches)) {
       if (value === this.link.attributes.get(name)) continue;
       if (value === undefined) this.link.attributes.delete(name);
@@ -50,7 +62,10 @@ function forOthers(link: Link): Link {
   // Games that were left are the sharer’s own affair, and may be answers.
   const { attributes } = without(link, ["kept"]);
   // Levels are shared with pupils, who each begin where their own work has got to.
-  if (link.view === "levels") attributes.set("pupil", "").delete("stage");
+  if (link.view === "levels") {
+    attributes.set("pupil", "");
+    attributes.delete("stage");
+  }
   return { ...link, attributes };
 }
 

@@ -48,6 +48,7 @@ export function hostlessScript(snapshot: Snapshot, site: Files): Script {
   const carried = [ENTRY, "licences.txt", ...parts].map((file) => [file, site[file]]);
   const start = `(${startBlock})("${manifest.build}")`;
   const files = packed({ ...Object.fromEntries(carried), start });
+  // As in `packed`, a regular expression's source stands for a text.
   const code = `(${UNPACK})(document.createElement(/script/.source),${files})`;
   const notice = "Swapping Counters, MIT OR Apache-2.0. Other notices are inside.";
   return {

@@ -87,8 +87,8 @@ export function options(choices: Choices, redraw: () => void): TemplateResult {
       locked.includes(part),
     );
   const autoplay = checkbox(words().autoplay[plays], attributes.has("autoplay"), (checked) => {
-    const on = checked ? "" : undefined;
-    change({ autoplay: on, loop: on, at: checked ? undefined : original.attributes.get("at") });
+    choices.setAutoplay(checked);
+    redraw();
   });
   const pupil = (label: string) =>
     checkbox(label, attributes.has("pupil"), (checked) =>

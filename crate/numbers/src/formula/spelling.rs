@@ -49,6 +49,13 @@ pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
             (b'x', [b'x']) if could_be_times(before, after) => {
                 return Err(error::ambiguous_x().into());
             }
+            // In 2xy it cannot be times, as there are other x's that are not.
+            (b'x', [b'x', b'y'])
+                if is_between_values(before, after)
+                    && !before.last().is_some_and(u8::is_ascii_digit) =>
+            {
+                return Err(error::ambiguous_x().into());
+            }
             (letter, [only]) if letter == *only && !SIDES.contains(only) => b'n',
             (b'x', [b'x', b'y']) => b'r',
             (b'y', [b'x', b'y']) => b'b',

@@ -41,7 +41,10 @@ export class Easel {
   }
 
   place(geometry: Geometry, size: Host["size"]): void {
-    if (this.#placing?.view.x !== size.width) this.#placing = fitted(geometry, size);
+    if (this.#placing?.view.x !== size.width || this.#isOutOfSight(geometry, this.#placing)) {
+      this.#placing = fitted(geometry, size);
+      this.element.scrollTo(0, 0);
+    }
     const { square, corner, paper, view } = this.#placing;
     const unit = square / 100;
     const lengths = { x: geometry.width * unit, y: geometry.height * unit };
@@ -58,6 +61,16 @@ export class Easel {
     this.sheet.style.cssText = `--unit:${unit}px;--width:${geometry.width};--height:${geometry.height};
       margin:0;left:${corner.x}px;top:${corner.y}px`;
     this.element.scrollTo(scroll.x, scroll.y);
+  }
+
+  /** Undo can take away all of the drawing that had been scrolled to, leaving at most its ring. */
+  #isOutOfSight({ columns, rows }: Geometry, { corner, square, view }: Placing): boolean {
+    const misses = (start: number, squares: number, room: number) =>
+      start + (squares - 1) * square < 0 || start + square > room;
+    const { scrollLeft, scrollTop } = this.element;
+    return (
+      misses(corner.x - scrollLeft, columns, view.x) || misses(corner.y - scrollTop, rows, view.y)
+    );
   }
 }
 

@@ -16,13 +16,15 @@ import { choice } from "../../controls/choice.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { goalPicture } from "../tally.js";
 import { Easel } from "./easel.js";
-import { exchanged, hasSwap, painted, type Sketch, sketchOf, trimmed } from "./sketch.js";
+import { exchanged, needsGoal, painted, type Sketch, sketchOf, trimmed } from "./sketch.js";
 
 const BRUSHES = ["R", "B", ".", "x"];
 
 /** A change of puzzle, and how far it moved the sheet's corner. */
 interface Edit {
   before: Setup;
+  /** The moves that were made on it. */
+  made: number;
   after: Setup;
   shift: Spot;
 }
@@ -71,6 +73,7 @@ export class Editor {
     if (!edit) return;
     this.#made += by;
     this.#turnTo(by > 0 ? edit.after : edit.before, { x: by * edit.shift.x, y: by * edit.shift.y });
+    if (by < 0) this.player.seek(edit.made);
   }
 
   #turnTo(setup: Setup, shift: Spot): void {
@@ -127,13 +130,11 @@ export class Editor {
       }),
     );
     const undo = button(playerWords(host).undo, () => this.step(-1), { enabled: this.#made > 0 });
-    const { board, columns, hasOwnGoal } = this.#sketch;
-    const needsGoal = !hasOwnGoal && !hasSwap(board, columns);
     return html`<div class="bar tools">${isGoal ? html`<p>${words.exchange}</p>` : tools}</div>
       ${this.easel.element}
       <div class="bar">${undo} ${sides}<div class="bar"><span aria-hidden="true">${words.hop}</span>${hop}</div></div>
       <p class="tally">${goalPicture(this.player)}</p>
-      <p class="muted uneven" role="status">${needsGoal ? words.noSwap : nothing}</p>`;
+      <p class="muted uneven" role="status">${needsGoal(this.#sketch) ? words.noSwap : nothing}</p>`;
   }
 
   #nameOf(letter: string): string {
@@ -213,7 +214,10 @@ export class Editor {
     try {
       const after = drawnOf(board, goal, longest ?? before.drawn?.hop, before.rules);
       if (after.puzzle.written === before.puzzle.written) return;
-      this.#edits = [...this.#edits.slice(0, this.#made), { before, after, shift }];
+      this.#edits = [
+        ...this.#edits.slice(0, this.#made),
+        { before, made: player.place.made, after, shift },
+      ];
       this.#made += 1;
       this.#turnTo(after, shift);
       if (tapped !== undefined) this.#squares.moveFocus(moved(tapped));

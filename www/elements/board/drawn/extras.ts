@@ -13,14 +13,15 @@ import type { BoardState } from "../state.js";
 import { Editor } from "./editor.js";
 import styles from "./extras.css";
 import { Findings } from "./findings.js";
-import { usualGoal } from "./sketch.js";
+import { needsGoal, sketchOf, usualGoal } from "./sketch.js";
 import type { Solver } from "./solver.js";
 
-/** A typed board keeps its goal if that still fits. One with no half turn gets the editor's goal. */
+/** A typed board keeps a goal of its own if that still fits. One with no half turn gets the editor's goal. */
 function retyped(typed: string, setup: Setup): Setup {
   const aimedAt = (goal: string) => drawnOf(typed, goal, setup.drawn?.hop, setup.rules);
   const board = aimedAt(typed).puzzle.start();
-  const goal = setup.drawn?.goal;
+  const { hasOwnGoal } = sketchOf(setup.puzzle.start(), setup.puzzle.goal());
+  const goal = hasOwnGoal ? setup.drawn?.goal : undefined;
   for (const read of [() => goal && aimedAt(goal), () => typedSetup(typed, setup)]) {
     try {
       const fitting = read();
@@ -79,6 +80,9 @@ export class Extras {
     return [
       this.#boxes.board.row(words.board, puzzle.start()),
       this.#boxes.goal.row(words.goal, puzzle.goal()),
+      needsGoal(sketchOf(puzzle.start(), puzzle.goal()))
+        ? html`<p class="muted">${words.noSwap}</p>`
+        : nothing,
     ];
   }
 

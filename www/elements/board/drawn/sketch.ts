@@ -21,23 +21,31 @@ const isSquare = (letter: string) => "RB.".includes(letter);
 const countOf = (letter: string, board: string[]) => board.filter((one) => one === letter).length;
 const OTHER_COLOUR: Record<string, string> = { R: "B", B: "R" };
 
-/** Whether a half turn leaves its holes where they are. */
+/** Whether a half turn leaves its holes where they are, and moves something. */
 function canTurn(board: string[], columns: number): boolean {
-  const rows = [...trimmed({ columns, board, goal: board }).board];
-  return rows.every((letter, place) => isSquare(letter) === isSquare(rows.at(-1 - place) ?? ""));
+  const letters = [...trimmed({ columns, board, goal: board }).board];
+  const turned = letters.toReversed();
+  const fits = letters.every((letter, place) => isSquare(letter) === isSquare(turned[place] ?? ""));
+  return fits && `${turned}` !== `${letters}`;
 }
 
-/** Whether there is a goal that is plainly a swap: a half turn, or the colours changing places. */
-export const hasSwap = (board: string[], columns: number) =>
-  canTurn(board, columns) || countOf("R", board) === countOf("B", board);
+const hasEqualSides = (board: string[]) => countOf("R", board) === countOf("B", board);
 
-/** That swap. Failing one, it is the squares' contents in the opposite order. */
+/** Whether there is a goal that is plainly a swap: a half turn, or the colours changing places. */
+const hasSwap = (board: string[], columns: number) =>
+  canTurn(board, columns) || hasEqualSides(board);
+
+/** That swap. Failing one, it is the squares' contents in the opposite order, as in a half turn. */
 export function usualGoal(board: string[], columns: number): string[] {
-  if (hasSwap(board, columns) && !canTurn(board, columns))
+  if (hasEqualSides(board) && !canTurn(board, columns))
     return board.map((letter) => OTHER_COLOUR[letter] ?? letter);
   const contents = board.filter(isSquare);
   return board.map((letter) => (isSquare(letter) && contents.pop()) || letter);
 }
+
+/** Whether its goal was not chosen, and is no plain swap. */
+export const needsGoal = ({ board, columns, hasOwnGoal }: Sketch) =>
+  !hasOwnGoal && !hasSwap(board, columns);
 
 export function sketchOf(board: string, goal: string): Sketch {
   const start = ringed(board);
