@@ -78,7 +78,7 @@ test("every npm command in the pages exists", () => {
 test("typed numbers are read as their table says", async () => {
   const section = pages.get("docs/api.md").match(/## Whole numbers.*?\n## /s)[0];
   const rows = [...section.matchAll(/^\| (`.+`) \| (.+) \|$/gm)];
-  assert.equal(rows.length, 4);
+  assert.equal(rows.length, 5);
   for (const [, texts, value] of rows) {
     for (const text of texts.slice(1, -1).split("`, `")) {
       const read = api.sumFacts(text);

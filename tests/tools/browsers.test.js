@@ -25,6 +25,7 @@ const EXCUSED = [
   "-webkit-tap-highlight-color:",
   "@page",
   "accent-color:",
+  "break-after:avoid",
   "contain-intrinsic-height:",
   "contain-intrinsic-inline-size:",
   "content-visibility:",
