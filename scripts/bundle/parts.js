@@ -18,6 +18,8 @@ const PARTS = {
   boards: [
     "elements/board/grid/",
     "elements/board/drawn/",
+    "elements/board/family/family",
+    "elements/board/family/hunt",
     "elements/board/long/",
     "elements/board/stills",
   ],

@@ -13,23 +13,23 @@ export const peakIn = (status) => (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 
 
 const summing =
   (program, ...args) =>
-  (count, runs) => {
-    const { stdout, stderr } = spawnSync(program, [...args, count, runs], { maxBuffer: 2 ** 27 });
+  (numbers, runs) => {
+    const { stdout, stderr } = spawnSync(program, [...args, numbers, runs].flat(), { maxBuffer: 2 ** 27 });
     const times = [...String(stderr).matchAll(/^ms (.*)/gm)].map((line) => Number(line[1]));
     return { times, hash: sha256(stdout), peak: peakIn(String(stderr)) };
   };
 
-export function buildGmp() {
+export function buildGmp(name = "gmp") {
   mkdirSync(target, { recursive: true });
-  const program = join(target, "gmp-peer");
-  const built = works("cc", ["-O2", "tests/bench/peers/gmp.c", "-lgmp", "-o", program]);
+  const program = join(target, `${name}-peer`);
+  const built = works("cc", ["-O2", `tests/bench/peers/${name}.c`, "-lgmp", "-o", program]);
   return built ? summing(program) : undefined;
 }
 
 /** Without its C part, Python's decimal is no peer. */
-export const findDecimal = () =>
+export const findDecimal = (name = "decimal_sum") =>
   works("python3", ["-c", "import _decimal"])
-    ? summing("python3", join(root, "tests/bench/peers/decimal_sum.py"))
+    ? summing("python3", join(root, `tests/bench/peers/${name}.py`))
     : undefined;
 
 /** Runs the command line, and gives its milliseconds and what it printed. */

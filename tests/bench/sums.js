@@ -33,7 +33,7 @@ async function rendererPeak(browser) {
 }
 
 /** Times a function, given as source, in a browser of its own. */
-async function inChromium(site, source, count, runs) {
+export async function inChromium(site, source, count, runs) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();

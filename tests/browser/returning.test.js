@@ -27,6 +27,11 @@ test("a link to another puzzle puts the game away, as a change of settings does"
   for (const colour of ["Red counters", "Blue counters"]) await enter(page, colour, "3");
   await expect(page.locator("swap-board")).toHaveJSProperty("moves", "3.5.6.4");
 
+  await go(page, "#view=play&red=2&blue=2&moves=2&helped");
+  await go(page, "#view=play&red=4");
+  await go(page, "#view=play&red=5");
+  await expect(page).toHaveURL(/red=5.*red:2_blue:2_moves:2_helped/);
+
   await go(page, "#view=army&column=2&moves=-1,0R");
   await whenReady(page);
   await go(page, "#view=army&game=infinite");

@@ -160,7 +160,7 @@ test("blocks work in Markdown, as modules and through jQuery, and WordPress show
 /** The same block as another version would write it, whose parts have other names. */
 function ofAnotherVersion(block) {
   const [, build] = block.match(/data-swap-build="(\w+)"/);
-  const repacked = block.replace(/(?<=atob\(\/\[).+?(?=\])/, (packed) => {
+  const repacked = block.replace(/(?<=atob\(")[^"]+/, (packed) => {
     const files = `${gunzipSync(Buffer.from(packed, "base64"))}`;
     const other = files
       .replace(/embed-(?=\w+-[\w-]{8}\b)/g, "embed-other-")

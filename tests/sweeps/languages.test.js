@@ -33,7 +33,7 @@ async function sharedIn(page, tag, form) {
 /** The languages whose words are packed in a snippet or an offline file. */
 const carriedBy = (html) => [
   ...new Set(
-    [...html.matchAll(/atob\(\/\[(.+?)\]/g)]
+    [...html.matchAll(/atob\("([^"]+)"/g)]
       .flatMap(([, packed]) => Object.keys(JSON.parse(gunzipSync(Buffer.from(packed, "base64")))))
       .flatMap((name) => name.match(/words\.(\w+)/)?.[1] ?? []),
   ),

@@ -27,6 +27,7 @@ const NOT_ON_THE_PAGE = [
   "column_five",
   "terms_past_end",
   "long_terms",
+  "long_sum",
 ];
 /** Their counters are never dressed as other pieces. */
 const UNDRESSED = [

@@ -10,7 +10,7 @@
 switches:
   [solution, autoplay, loop, picture, pupil, projector, keyless, solver, weights, shortest, helped]
 
-events: [swap-change, swap-move, swap-solved, swap-open, swap-sum, swap-clear]
+events: [swap-change, swap-move, swap-solved, swap-open, swap-sum, swap-ask, swap-clear]
 
 # Every element that draws something has these.
 common:
@@ -21,6 +21,7 @@ common:
 elements:
   swap-board:
     figures: [board, inline, strip, picture, cube]
+    contains: [swap-pell, swap-sums]
     hasHistory: true
     attributes:
       figure: &figure Draws one picture alone, with no controls.
@@ -69,15 +70,20 @@ elements:
     hasHistory: true
     attributes:
       figure: *figure
-      d: The D of x² − Dy² = N. The default is 8, and any other equation opens the solver.
+      question: &question A quadratic in one letter equal to a quadratic in another. The default is `n(n+2) = k(k+1)/2`.
+      d: The D of a Pell equation x² − Dy² = N, in place of a question. The default is 8.
       rhs: Its N. The default is −7.
-      solver: Opens the solver on the default equation.
+      solver: Shows x² − 8y² = −7 as an equation, and not as the default question.
+      summed: Terms in the sum under a question's plot, 1 to 10¹⁰⁰. The default is 5.
+      board: A drawn board whose fewest moves the question is about. A term then opens it at that length.
+      hop: That board's longest hop.
+      rules: That board's rules.
       step: Opens the story at this step, 1 to 5, unless `minimum` or `formula` is hidden.
-      n: Counters a side in steps 1 and 2, up to 70. The default is 6.
+      n: The n whose dots are drawn, up to 70. The default is 6.
       upto: The last n that step 5 tries, up to 10⁹. The default is 300,000.
-      terms: Points plotted, 1 to 1,000. The default is 10, or in the solver three of each chain if that is more.
-      scale: "`log`, `linear`, or `chains` for a row each. The default is `log`, or in the solver what suits the equation."
-      term: The term whose numbers are shown, from 0. The default is 2, or 7 in the story. The solver counts from 1, and starts at the first with y > 0.
+      terms: Points plotted, 1 to 1,000. The default is 10, or three of each chain if that is more.
+      scale: "`log`, `linear`, or `chains` for a row each. The default is `log`, or what suits the points."
+      term: The term whose numbers are shown, from 0. The default is 2, or 7 in the story. An equation's solutions count from 1, and start at the first with y > 0.
       mark: Terms to highlight, such as `3,4` or `2-5`.
       camera: The zoom, 1 to 65,536, or `zoom,across,up` with the lower left corner as fractions of the plot.
 
@@ -85,6 +91,9 @@ elements:
     figures: [sum, table]
     attributes:
       figure: *figure
+      question: *question
+      d: The D of x² − Dy² = N, whose values of y are then summed. The default is 8.
+      rhs: Its N. The default is −7.
       terms: Terms summed, 1 to 10¹⁰⁰. The default is 5.
       modulus: Shows the sum's remainder on dividing by this, 1 to 10¹⁰⁰.
       from: The table's first term, 1 to 1,000,000. The default is 1.

@@ -33,10 +33,25 @@ export type SwapMoveEvent = CustomEvent<{ from: number; to: number; position: st
 /** An army’s `swap-move`: the same move, `count` times over. */
 export type SwapArmyMoveEvent = CustomEvent<Batch>;
 export type SwapSolvedEvent = CustomEvent<{ moves: number }>;
-/** A board of this size is about to open in a plot or a table. Cancel the event to open it elsewhere. */
-export type SwapOpenEvent = CustomEvent<{ red: number; blue: number; autoplay?: true }>;
-/** Likewise the sum of so many terms, from the story of the chains. */
-export type SwapSumEvent = CustomEvent<{ terms: number }>;
+/** A board is about to open in a plot or a table. Cancel the event to open it elsewhere. */
+export type SwapOpenEvent = CustomEvent<{
+  red: number;
+  blue: number;
+  autoplay?: true;
+  /** A drawn board has these too, and they take the place of the two counts. */
+  board?: string;
+  hop?: number;
+  rules?: string;
+}>;
+/** Likewise the sum of so many terms, from a question or from the story of the chains. */
+export type SwapSumEvent = CustomEvent<{ terms: number | string; question?: string }>;
+/** Likewise a question, from the formula for a family of boards. */
+export type SwapAskEvent = CustomEvent<{
+  question: string;
+  board?: string;
+  hop?: number;
+  rules?: string;
+}>;
 
 type SwapElements = {
   [Tag in keyof Listed]: (Tag extends "swap-board" ? SwapBoardElement : SwapElement) &
@@ -51,6 +66,7 @@ declare global {
     "swap-solved": SwapSolvedEvent;
     "swap-open": SwapOpenEvent;
     "swap-sum": SwapSumEvent;
+    "swap-ask": SwapAskEvent;
     "swap-change": CustomEvent<SwapValues>;
     /** A table has been cleared for the next pupil. */
     "swap-clear": CustomEvent<null>;

@@ -5,17 +5,20 @@ import { hugeText, plainText, readPuzzle, wholeText } from "./arguments.js";
 import { loadChains } from "./chains.js";
 import { Count, type Puzzle as Engine, loadCore, readCount } from "./core.js";
 import { runNumbers } from "./numbers.js";
+import { everyDigitOf, solveQuestion } from "./question.js";
 import { runSearch } from "./search.js";
 import { timelineOf } from "./solution.js";
 import type {
   Analysis,
   Batch,
   Census,
+  Chains,
   Drawn,
   DrawnCensus,
   Move,
   PellSolutions,
   Puzzle,
+  QuestionOptions,
   Soldiers,
   Solution,
   SumFacts,
@@ -152,31 +155,56 @@ export async function census(puzzle: Puzzle, options?: TaskOptions): Promise<Cen
   return { minimum, ...counts, shortestSolutions: count };
 }
 
+function solved(question: unknown, options?: TaskOptions) {
+  const text = question == null ? undefined : plainText("Question", question, "n(n+4) = k(k+1)/2");
+  return solveQuestion(text, { signal: options?.signal });
+}
+
 /**
- * The values of n for which n(n + 2) is triangular, starting at term `from` (1 by default).
+ * How a question's terms go on, and the Pell equation that it becomes.
+ *
+ * @example (await chains("5n² + 2n + 1 = k²")).times // "7"
+ */
+export async function chains(question?: string, options?: TaskOptions): Promise<Chains> {
+  const answer = await solved(question, options);
+  return atOnce(loadChains, (module) => module.summary(answer), options);
+}
+
+/**
+ * The values of a question's first letter, starting at term `from` (1 by default). With no
+ * question, they are the n for which n(n + 2) is triangular.
  *
  * @example (await terms(3)).map((term) => term.n) // ["1", "3", "10"]
+ * @example (await terms(2, { question: "2b(b-1) = t(t-1)" }))[1].k // "4"
  */
 export async function terms(
   count: WholeNumber,
-  options?: TaskOptions & { from?: WholeNumber },
+  options?: QuestionOptions & { from?: WholeNumber },
 ): Promise<Term[]> {
   await loadCore();
   const listed = readCount(Count.ListedTerms, wholeText("Number of terms", count));
   const from = readCount(Count.FirstTerm, wholeText("First term", options?.from ?? 1));
-  (await loadChains()).checkListing(from, listed);
-  return runSearch("terms", [from, listed], options);
+  const answer = await solved(options?.question, options);
+  const module = await loadChains();
+  options?.signal?.throwIfAborted();
+  const brief = module.briefTerms(answer, from, listed);
+  if (brief) options?.onProgress?.(1);
+  return brief ?? runSearch("terms", [answer, from, listed], options);
 }
 
 /**
  * Every digit of the sum of the first `count` terms.
  *
  * @example await sum(5) // "99"
+ * @example await sum(30, { question: "5n² + 14n + 1 = k²" }) // "5673835352990"
  */
-export async function sum(count: WholeNumber, options?: TaskOptions): Promise<string> {
+export async function sum(count: WholeNumber, options?: QuestionOptions): Promise<string> {
   await loadCore();
-  const summed = readCount(Count.SummedTerms, wholeText("Number of terms", count));
-  return runNumbers("sum", [summed], options);
+  const summed =
+    options?.question == null
+      ? `${readCount(Count.SummedTerms, wholeText("Number of terms", count))}`
+      : hugeText("Number of terms", count);
+  return everyDigitOf("sum", await solved(options?.question, options), summed, options);
 }
 
 /**
@@ -186,17 +214,18 @@ export async function sum(count: WholeNumber, options?: TaskOptions): Promise<st
  */
 export async function sumFacts(
   count: WholeNumber,
-  options?: TaskOptions & { modulus?: WholeNumber },
+  options?: QuestionOptions & { modulus?: WholeNumber },
 ): Promise<SumFacts> {
   const typed = hugeText("Number of terms", count);
   const given = options?.modulus;
   const modulus = given === undefined ? given : hugeText("Modulus", given);
-  const { last, remainder } = await atOnce(
+  const answer = await solved(options?.question, options);
+  const { sum, remainder } = await atOnce(
     loadChains,
-    (chains) => chains.sumFacts(typed, modulus),
+    (module) => module.sumFacts(answer, typed, modulus),
     options,
   );
-  const { digits, leading, trailing } = last.sum;
+  const { digits, leading, trailing } = sum;
   const ends = { leading: leading.slice(0, END_DIGITS), trailing: trailing.slice(-END_DIGITS) };
   return { digits, ...ends, ...(remainder && { remainder }) };
 }

@@ -2,7 +2,7 @@
 
 export const english = {
   noSimd:
-    "Every digit of a long sum, and pell, need WebAssembly SIMD, which this browser or processor lacks. " +
+    "Every digit of a long sum, pell and other questions need WebAssembly SIMD, which this browser or processor lacks. " +
     "A sum's ends, length and remainders do not.",
   noMemory:
     "There is not enough memory to finish this calculation. Free some and try again, or ask for something smaller.",

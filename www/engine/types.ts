@@ -84,20 +84,36 @@ export interface DrawnCensus extends Omit<Census, "minimum" | "shortestSolutions
   shortestSolutions: string;
 }
 
-/** One n for which n(n + 2) is triangular. Every number but `index` is a decimal string. */
+/**
+ * One value of a question's first letter, which is called n here whatever it is. Every number but
+ * `index` is a decimal string.
+ */
 export interface Term {
   index: number;
   n: string;
-  /** n(n + 2), which equals k(k + 1)/2. */
+  /** The value of both sides, which may be a fraction such as `"7/2"`. By default it is n(n + 2). */
   moves: string;
+  /** The greatest value of the second letter that goes with n. */
   k: string;
-  /** 2k + 1, so that x² − 8y² = −7. */
+  /** Its point on the question's Pell equation. By default x is 2k + 1, and y is n + 1. */
   x: string;
-  /** n + 1. */
   y: string;
-  chain: "A" | "B";
+  /** `"A"`, `"B"` and so on, or a number past 26 chains. It is `null` for a term that is on none. */
+  chain: string | null;
   /** The sum of n over this term and all before it. */
   sum: string;
+}
+
+/** Every number but `chains` is a decimal string. */
+export interface Chains {
+  /** The terms grow in chains, or are evenly spaced, or end. */
+  kind: "chains" | "line" | "finite";
+  /** The question becomes x² − d·y² = rhs. */
+  equation: { d: string; rhs: string };
+  /** The least c for which, after the first few, term i + 2c is `times` × term (i + c) − term i + `plus`. */
+  chains?: number;
+  times?: string;
+  plus?: string;
 }
 
 /** A sum, described without its digits. Every field is a decimal string. */
@@ -142,6 +158,11 @@ export interface TaskOptions {
   signal?: AbortSignal;
   /** Hears the fraction of the work that is done, from 0 to 1. */
   onProgress?: (fraction: number) => void;
+}
+
+export interface QuestionOptions extends TaskOptions {
+  /** A quadratic in one letter equal to a quadratic in another. The default is `n(n+2) = k(k+1)/2`. */
+  question?: string;
 }
 
 /** What a call rejects with when it turns its input down. */

@@ -1,6 +1,7 @@
 // A link replaces all that is on a view. The person's games there are put away, as they are when
 // the puzzle is changed by hand.
 
+import type { Attributes } from "../state/attributes.js";
 import { agree, keep, parseKept, writeKept } from "../state/kept.js";
 import type { Link } from "./link.js";
 import { attributesOf } from "./views.js";
@@ -20,13 +21,11 @@ export function keepGamesLeft(link: Link, last: Link): void {
     at: isWatching ? undefined : left.at,
     helped: "helped" in left,
   };
-  const games = [
-    ...parseKept(arriving.kept),
-    ...parseKept(left.kept),
-    ...(left.moves ? [game] : []),
-  ];
-  const isOnBoard = (other: (typeof games)[number]) =>
+  const isOnBoard = (other: Attributes) =>
     agree(PUZZLE, other, arriving) && `${arriving.moves}.`.startsWith(`${other.moves}.`);
-  const kept = games.filter((other) => !isOnBoard(other)).reduce(keep, []);
+  const own = parseKept(arriving.kept);
+  const others = left.moves ? keep(parseKept(left.kept), game) : parseKept(left.kept);
+  const isNew = (other: Attributes) => !own.some((entry) => writeKept([entry]) === writeKept([other]));
+  const kept = [...own, ...others.filter((other) => isNew(other) && !isOnBoard(other))];
   if (kept.length > 0) link.attributes.set("kept", writeKept(kept));
 }

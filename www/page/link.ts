@@ -86,6 +86,9 @@ export function readLink(fragment: string): Link & { problems: string[] } {
   // Format 1 has two names for this key.
   if (!values.has("term") && values.has("selected"))
     values.set("term", values.get("selected") ?? "");
+  // A plus is a plus in a question that was written by hand, and so has its equals sign unescaped.
+  const question = values.get("question");
+  if (question?.includes("=")) values.set("question", question.replaceAll("+", "%2B"));
   const keys = keysOf(view).filter((key) => values.has(key));
   const attributes = new Map(keys.map((key) => [key, named(key)]));
   for (const [key, value] of attributes)

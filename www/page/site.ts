@@ -75,9 +75,8 @@ function lastLinkOf(view: View, topic?: number): Link {
 
 const currentLink = () => lastLinkOf(current.view, current.topic);
 
-/** The solver is a tab whatever its equation. */
 const tabOf = ({ view, attributes }: Link) =>
-  [attributes.has("d"), ...(VIEWS[view].tabs ?? []).map((name) => attributes.get(name))].join();
+  (VIEWS[view].tabs ?? []).map((name) => attributes.get(name)).join();
 
 /** The address follows the element's changes. It stays as it was typed until there is one. */
 function followElement(): void {
@@ -227,9 +226,10 @@ function openView(view: View, event: CustomEvent<object>): void {
 
 document.addEventListener("swap-open", (event) => {
   // A table opens its own board, so that a result is seen to go in.
-  if (current.view === "pell") openView("play", event);
+  if (current.view === "pell") openView(event.detail.board ? "draw" : "play", event);
 });
 
+document.addEventListener("swap-ask", (event) => openView("pell", event));
 document.addEventListener("swap-sum", (event) => openView("sums", event));
 
 /** Takes the games off these views and off the stories. Returns their links as they were. */

@@ -28,7 +28,12 @@ const FACTS = {
     tabs: ["argument"],
     withTabs: [],
   },
-  pell: { tag: "swap-pell", parts: allBut("count", "split"), heights: [820, 1020], tabs: ["step"] },
+  pell: {
+    tag: "swap-pell",
+    parts: allBut("count", "split"),
+    heights: [820, 1020],
+    tabs: ["step", "question", "d"],
+  },
   sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [680, 1130] },
   grid: { tag: "swap-board", parts: ALL, heights: [880] },
   draw: { tag: "swap-board", parts: ALL, heights: [900] },

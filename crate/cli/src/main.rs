@@ -1,5 +1,6 @@
 //! The command line. It reads arguments and prints; the other crates do the work.
 
+mod chains;
 mod failure;
 mod pell;
 mod progress;
@@ -29,7 +30,7 @@ Exit status:
   2  a failed checkpoint, or an answer that failed its own check";
 
 /// Prints the sum of the first K numbers n for which n(n + 2), the fewest moves that swap n red
-/// and n blue counters, is triangular.
+/// and n blue counters, is triangular, or of the first K terms of another question.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = NOTES)]
 struct Arguments {
@@ -43,6 +44,8 @@ struct Arguments {
 enum Command {
     /// Print a way to swap the counters, on a line or a grid
     Solve(solve::Options),
+    /// Answer a question: print its Pell equation, its chains and its first terms
+    Chains(chains::Options),
     /// Solve x^2 - Dy^2 = N: print its unit and the seed of each chain
     Pell(pell::Options),
     /// Print F(n), the farthest column that a token can reach in the infinite game
@@ -55,6 +58,7 @@ fn run(Arguments { sum, command }: Arguments) -> Result<(), Failure> {
         None => sum::run(&sum, &mut out)?,
         Some(Command::Solve(options)) => solve::run(&options, &mut out)?,
         Some(Command::Reach(options)) => reach::run(&options, &mut out)?,
+        Some(Command::Chains(options)) => chains::run(&options, &mut out)?,
         Some(Command::Pell(options)) => pell::run(&options, &mut out)?,
     }
     Ok(out.flush()?)

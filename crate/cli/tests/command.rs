@@ -167,3 +167,24 @@ fn it_says_when_memory_runs_out() {
         assert!(String::from_utf8(output.stderr).unwrap().contains("not enough memory"));
     }
 }
+
+#[test]
+fn it_answers_other_questions() {
+    assert_eq!(printed("--question=5n^2+14n+1=k^2 --terms=30"), "5673835352990\n");
+    assert_eq!(
+        printed("--question=n(n+1)/2=k(2k-1) --terms=1e30"),
+        format!("1{}\n", "0".repeat(60))
+    );
+    let json =
+        r#"{"kind":"chains","equation":{"d":"8","rhs":"-7"},"chains":2,"times":"6","plus":"4"}"#;
+    assert_eq!(printed("chains --json").trim(), json);
+    assert!(
+        printed("chains --question=2b(b-1)=t(t-1)")
+            .contains("b″ = 6b′ − b − 2\nb = 1, t = 1\nb = 3, t = 4")
+    );
+    for refused in
+        ["--question=n^3=k^2", "--question=61n^2+1=k^2 --terms=5e6", "--question=n^2=625-k^2"]
+    {
+        assert_eq!(command(refused).output().unwrap().status.code(), Some(1), "{refused}");
+    }
+}

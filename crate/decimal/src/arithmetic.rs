@@ -51,7 +51,7 @@ impl Add for &Decimal {
     type Output = Decimal;
 
     fn add(self, other: Self) -> Decimal {
-        self.combined(other, [1, 1])
+        self.combined(other, [1, 1], 0)
     }
 }
 
@@ -59,7 +59,7 @@ impl Sub for &Decimal {
     type Output = Decimal;
 
     fn sub(self, other: Self) -> Decimal {
-        self.combined(other, [1, -1])
+        self.combined(other, [1, -1], 0)
     }
 }
 

@@ -59,13 +59,13 @@ impl Decimal {
         carrier.finish()
     }
 
-    /// `own`·self + `others`·other, where neither multiple is over 10¹³ in size.
-    pub fn combined(&self, other: &Self, [own, others]: [i64; 2]) -> Self {
+    /// `own`·self + `others`·other + `constant`, where none of the three is over 10¹³ in size.
+    pub fn combined(&self, other: &Self, [own, others]: [i64; 2], constant: i64) -> Self {
         if self.limbs.len() < other.limbs.len() {
-            return other.combined(self, [others, own]);
+            return other.combined(self, [others, own], constant);
         }
         let (shared, rest) = self.limbs.split_at(other.limbs.len());
-        let mut carrier = Carrier::new(self.limbs.len(), 0);
+        let mut carrier = Carrier::new(self.limbs.len(), constant);
         for (a, b) in shared.chunks(BATCH).zip(other.limbs.chunks(BATCH)) {
             let pairs = a.iter().zip(b);
             carrier.extend(pairs.map(|(a, b)| own * i64::from(*a) + others * i64::from(*b)));

@@ -1,25 +1,13 @@
-//! Checks finished digits modulo a prime. It steps the terms' recurrence, so it shares neither
-//! the closed form nor any arithmetic with what it checks.
+//! Checks finished digits modulo a prime. The remainder that they should have comes from the terms'
+//! rule, which shares neither the closed form nor any arithmetic with what it checks.
 
 use std::array::from_fn;
 
-use swap_numbers::Quantity;
+use swap_numbers::ClosedForm;
 
 use crate::Fault;
 
 const PRIME: u64 = (1 << 61) - 1;
-
-/// Four terms in a row, the sum up to the first of them, and 1.
-const START: [u64; 6] = [0, 1, 3, 10, 0, 1];
-/// Moves the state on a term: the chains alternate, and along each n′ = 6n − n_previous + 4.
-const STEP: Matrix = [
-    [0, 1, 0, 0, 0, 0],
-    [0, 0, 1, 0, 0, 0],
-    [0, 0, 0, 1, 0, 0],
-    [PRIME - 1, 0, 6, 0, 0, 4],
-    [0, 1, 0, 0, 1, 0],
-    [0, 0, 0, 0, 0, 1],
-];
 
 /// Digits are taken in eights, and so many eights are added up before a remainder is taken.
 const RUN: usize = 32;
@@ -36,34 +24,17 @@ const PLACES: [[u64; 2]; RUN + 1] = {
     places
 };
 
-type Matrix = [[u64; 6]; 6];
-
 /// Whether these are the digits of a term or a sum, as far as their remainder can tell.
-pub fn check(quantity: Quantity, index: u32, digits: &str) -> Result<(), Fault> {
+pub fn check(form: &ClosedForm, digits: &str) -> Result<(), Fault> {
     let (head, rest) = digits.as_bytes().split_at(digits.len() % (8 * RUN));
     let head =
         head.iter().fold(0, |value, digit| multiply_and_add(value, 10, (digit - b'0').into()));
     let found = rest.as_chunks().0.as_chunks().0.iter().fold(head, append);
-    if found == expected(quantity, index) { Ok(()) } else { Err(Fault::FailedCheck) }
-}
-
-fn expected(quantity: Quantity, index: u32) -> u64 {
-    let mut state = START;
-    let mut steps = STEP;
-    for bit in 0..u32::BITS - index.leading_zeros() {
-        if index >> bit & 1 == 1 {
-            state = steps.map(|row| dot(row, state));
-        }
-        steps = steps.map(|row| from_fn(|column| dot(row, steps.map(|row| row[column]))));
+    if form.remainder_by_rule(&PRIME.into()) == found.into() {
+        Ok(())
+    } else {
+        Err(Fault::FailedCheck)
     }
-    match quantity {
-        Quantity::Term => state[0],
-        Quantity::Sum => state[4],
-    }
-}
-
-fn dot(row: [u64; 6], column: [u64; 6]) -> u64 {
-    row.into_iter().zip(column).fold(0, |sum, (a, b)| multiply_and_add(a, b, sum))
 }
 
 /// The remainder once a run of digits is written after a number.
@@ -104,14 +75,17 @@ mod tests {
 
     #[test]
     fn any_one_wrong_digit_fails() {
-        let right = crate::digits(Quantity::Sum, 2000, &|_| {}).unwrap();
-        assert_eq!(check(Quantity::Sum, 2000, &right), Ok(()));
-        assert_eq!(check(Quantity::Sum, 2001, &right), Err(Fault::FailedCheck));
+        let answer = swap_numbers::Answer::of_counters();
+        let [form, other] = [2000u32, 2001]
+            .map(|count| answer.closed_form(swap_numbers::Quantity::Sum, &count.into()).unwrap());
+        let right = crate::digits(&form, &|_| {}).unwrap();
+        assert_eq!(check(&form, &right), Ok(()));
+        assert_eq!(check(&other, &right), Err(Fault::FailedCheck));
         for place in 0..right.len() {
             let mut wrong = right.clone();
             wrong
                 .replace_range(place..=place, if &right[place..=place] == "7" { "8" } else { "7" });
-            assert_eq!(check(Quantity::Sum, 2000, &wrong), Err(Fault::FailedCheck));
+            assert_eq!(check(&form, &wrong), Err(Fault::FailedCheck));
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Every digit of a term or a sum. `docs/mathematics.md` has the method.
 //!
 //! ```
-//! use swap_numbers::Quantity;
+//! use swap_numbers::{Answer, Quantity};
 //!
-//! assert_eq!(swap_digits::digits(Quantity::Sum, 10, &|_| {})?, "8108");
-//! # Ok::<(), swap_digits::Fault>(())
+//! let answer = Answer::of_counters();
+//! let form = answer.closed_form(Quantity::Sum, &10u32.into())?;
+//! assert_eq!(swap_digits::digits(&form, &|_| {})?, "8108");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod check;

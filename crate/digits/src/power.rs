@@ -1,54 +1,105 @@
+use num_bigint::BigInt;
 use swap_decimal::{Decimal, LIMB_DIGITS, Multiplier};
-use swap_numbers::{ClosedForm, Quantity};
+use swap_numbers::ClosedForm;
 
 use crate::{Fault, Progress, check::check};
 
 /// The parts of the time that have gone once the power is ready, and once it has been multiplied.
 const POWERED: f64 = 0.5;
 const MULTIPLIED: f64 = 0.9;
+/// A product's coefficients stay under 10¹³, so multiples up to this can be taken before they are carried.
+const LARGEST_MIXED: i64 = 25_000;
+/// What `Decimal::combined` takes.
+const LARGEST_COMBINED: i64 = 10_000_000_000_000;
+
+/// x·own² + y·own·gain + z.
+type Form = [BigInt; 3];
 
 /// A term or a sum in decimal, once it has passed an independent check.
-pub fn digits(quantity: Quantity, index: u32, progress: Progress) -> Result<String, Fault> {
-    let digits = evaluate(quantity, index, progress)?.written();
-    check(quantity, index, &digits)?;
+pub fn digits(form: &ClosedForm, progress: Progress) -> Result<String, Fault> {
+    let digits = evaluate(form, progress)?.written();
+    check(form, &digits)?;
     progress(1.0);
     Ok(digits)
 }
 
-fn evaluate(quantity: Quantity, index: u32, progress: Progress) -> Result<Decimal, Fault> {
+fn evaluate(form: &ClosedForm, progress: Progress) -> Result<Decimal, Fault> {
     // Taking the most memory first fails at once if at all, and leaves no holes behind.
     let mut multiplier = Multiplier::default();
-    let half_length = f64::from(index / 4) * (3.0 + 8f64.sqrt()).log10();
-    multiplier.reserve(half_length as usize / LIMB_DIGITS + 3);
-    let ClosedForm { ps, qs, ks } = quantity.closed_form(index % 2 == 1);
-    let [ps, qs, taken] = [ps, qs, 1 + ks * index].map(i64::from);
-    // A last factor of the unit goes into the form, which leaves a square.
-    let (ps, qs) = if index / 2 % 2 == 1 { (3 * ps + qs, 8 * ps + 3 * qs) } else { (ps, qs) };
-    // ps·(2p² − 1) + qs·2pq is one product, where the square itself would be two.
-    let powered = &|done| progress(POWERED * done);
-    let [p, factor] = unit_power(&mut multiplier, index / 4, [2 * ps, 2 * qs], powered)?;
+    let longest = form.factors.iter().flatten().map(|part| part.bits()).max().unwrap_or(0) / 3;
+    multiplier.reserve((form.power_digits() as usize + longest as usize) / LIMB_DIGITS + 3);
+    let [first, second] = factors(&mut multiplier, form, &|done| progress(POWERED * done))?;
     let progress = |done| progress(POWERED + (MULTIPLIED - POWERED) * done);
-    multiplier.multiply_and_add(p, factor, -ps - taken, &progress)
+    let top = match small(&form.constant, LARGEST_COMBINED) {
+        Some(constant) => multiplier.multiply_and_add(first, second, constant, &progress)?,
+        None => {
+            &multiplier.multiply_and_add(first, second, 0, &progress)? + &decimal(&form.constant)
+        }
+    };
+    drop(multiplier);
+    Ok(top.scaled(1, i64::try_from(&form.over).expect("a scale is small")))
 }
 
-/// With (3 + √8)^`exponent` as p + q√8, this is p and `ps`·p + `qs`·q.
-fn unit_power(
+/// Squares its way to own and gain. The last round gives the two factors in their place.
+fn factors(
     multiplier: &mut Multiplier,
-    exponent: u32,
-    [ps, qs]: [i64; 2],
+    form: &ClosedForm,
     progress: Progress,
 ) -> Result<[Decimal; 2], Fault> {
-    let [mut p, mut q] = [1, 0].map(Decimal::from);
-    for bit in (0..(u32::BITS - exponent.leading_zeros()).max(1)).rev() {
-        // As p² − 8q² = 1, the square is (2p² − 1, 2pq). An odd exponent needs the unit too.
-        let odd = exponent >> bit & 1 == 1;
-        let mut forms = if odd { [[6, 16, -3], [2, 6, -1]] } else { [[2, 0, -1], [0, 2, 0]] };
+    let excess = BigInt::from(form.excess.clone());
+    let one = BigInt::from(1);
+    // As own² + excess·own·gain − excess·gain² = 1, a square needs no gain².
+    let squared = [[2.into(), excess.clone(), -&one], [one.clone(), &excess + 2, -&one]];
+    let stepped = mixed(&squared, &[[one.clone(), excess.clone()], [one, &excess + 1]]);
+    let mut pair = [1, 0].map(Decimal::from);
+    for bit in (0..form.steps.bits().max(1)).rev() {
+        let mut forms = if form.steps.bit(bit) { stepped.clone() } else { squared.clone() };
         if bit == 0 {
-            forms[1] = [0, 1, 2].map(|part| ps * forms[0][part] + qs * forms[1][part]);
+            forms = mixed(&forms, &form.factors.clone().map(|factor| factor.map(BigInt::from)));
         }
         // Each round takes about as long as all those before it.
-        let progress = |done| progress((1.0 + done) / f64::from(2u32 << bit));
-        [p, q] = multiplier.square_and_multiply(p, q, forms, &progress)?;
+        let progress = |done| progress((1.0 + done) / 2f64.powi(bit as i32 + 1));
+        pair = applied(multiplier, &forms, pair, &progress)?;
     }
-    Ok([p, q])
+    Ok(pair)
+}
+
+/// For each pair of multiples, the sum of those multiples of two forms.
+fn mixed([own, gain]: &[Form; 2], multiples: &[[BigInt; 2]; 2]) -> [Form; 2] {
+    let mix = |[of_own, of_gain]: &[BigInt; 2]| {
+        [0, 1, 2].map(|part| of_own * &own[part] + of_gain * &gain[part])
+    };
+    multiples.each_ref().map(mix)
+}
+
+fn applied(
+    multiplier: &mut Multiplier,
+    forms: &[Form; 2],
+    [own, gain]: [Decimal; 2],
+    progress: Progress,
+) -> Result<[Decimal; 2], Fault> {
+    let all_small =
+        |[x, y, z]: &Form, most| Some([small(x, most)?, small(y, most)?, small(z, most)?]);
+    if let [Some(first), Some(second)] = forms.each_ref().map(|form| all_small(form, LARGEST_MIXED))
+    {
+        return multiplier.square_and_multiply(own, gain, [first, second], progress);
+    }
+    let [square, product] =
+        multiplier.square_and_multiply(own, gain, [[1, 0, 0], [0, 1, 0]], progress)?;
+    Ok(forms.each_ref().map(|form| match all_small(form, LARGEST_COMBINED) {
+        Some([x, y, z]) => square.combined(&product, [x, y], z),
+        None => {
+            let [x, y, z] = form.each_ref().map(decimal);
+            &(&(&square * &x) + &(&product * &y)) + &z
+        }
+    }))
+}
+
+fn small(number: &BigInt, most: i64) -> Option<i64> {
+    i64::try_from(number).ok().filter(|number| (-most..=most).contains(number))
+}
+
+fn decimal(number: &BigInt) -> Decimal {
+    let size = Decimal::read(&number.magnitude().to_string());
+    if *number < BigInt::ZERO { size.scaled(-1, 1) } else { size }
 }

@@ -2,25 +2,32 @@
 
 use std::cell::RefCell;
 
-use num_bigint::BigUint;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use swap_digits::digits;
-use swap_numbers::Quantity;
+use swap_numbers::{Answer, Quantity, Question};
+
+/// They have every size of multiple, one chain and several, early terms, a line and an end.
+const QUESTIONS: [(&str, u32); 8] = [
+    ("n(n+2) = k(k+1)/2", 20_003),
+    ("n(5n-3)/2 = k^2", 3_000),
+    ("5n^2+14n+1 = k^2", 3_000),
+    ("61n^2+1 = k^2", 600),
+    ("991n^2+1 = k^2", 300),
+    ("(n-20)^2+1 = 2(k-9)^2", 300),
+    ("n(n+1)/2 = k(2k-1)", 300),
+    ("n^2 = 625-k^2", 4),
+];
 
 #[test]
-fn odd_and_even_counts_equal_the_plain_loop() {
-    let mut chains = [(5u32, 2u32), (11, 4)].map(|(x, y)| (BigUint::from(x), BigUint::from(y)));
-    let mut total = BigUint::ZERO;
-    for index in 1..=20_003 {
-        let (x, y) = &chains[0];
-        let n = y - 1u32;
-        total += &n;
-        chains[0] = (3u32 * x + 8u32 * y, x + 3u32 * y);
-        chains.swap(0, 1);
-        if !(1_500..20_000).contains(&index) {
-            for (quantity, expected) in [(Quantity::Term, &n), (Quantity::Sum, &total)] {
-                assert_eq!(digits(quantity, index, &|_| {}), Ok(expected.to_string()));
+fn every_count_equals_the_plain_loop() {
+    for (question, last) in QUESTIONS {
+        let answer = Question::read(question).unwrap().solve(&|_| {}).unwrap();
+        let terms = answer.terms_from(1).take(last as usize);
+        for term in terms.filter(|term| term.index < 200 || term.index + 12 > last) {
+            for (quantity, expected) in [(Quantity::Term, &term.n), (Quantity::Sum, &term.sum)] {
+                let form = answer.closed_form(quantity, &term.index.into()).unwrap();
+                assert_eq!(digits(&form, &|_| {}), Ok(expected.to_string()), "{question}");
             }
         }
     }
@@ -33,7 +40,9 @@ fn large_sums_match_the_reference() {
         let terms = case["terms"].as_u64().unwrap() as u32;
         let heard = RefCell::new(Vec::new());
         let progress = |fraction| heard.borrow_mut().push(fraction);
-        let digits = digits(Quantity::Sum, terms, &progress).unwrap();
+        let answer = Answer::of_counters();
+        let digits =
+            digits(&answer.closed_form(Quantity::Sum, &terms.into()).unwrap(), &progress).unwrap();
         assert_eq!(format!("{:x}", Sha256::digest(&digits)), case["sha256"]);
         assert!(heard.borrow().is_sorted() && heard.borrow().ends_with(&[1.0]));
     }

@@ -12,6 +12,10 @@ pub const WRITTEN_MOVES: usize = 100_000;
 pub const LISTED_MOVES: i64 = 10_000_000;
 /// Digits, over all fields, in one list of terms or one solved equation.
 pub const LISTED_DIGITS: i64 = 10_000_000;
+/// Digits in a sum whose every digit is worked out.
+pub const SUMMED_DIGITS: i64 = 40_000_000;
+/// Digits that a question's terms gain in one round of its chains, times the number of chains.
+pub const ROUND_DIGITS: i64 = 200_000;
 /// Squares on a short board. A longer one has its stretches of the solution written briefly.
 pub const SHORT_SQUARES: u32 = 101;
 /// Sides of a grid.
@@ -33,7 +37,7 @@ pub const RED: Limit = Limit::new(["red", "Red counters"], 1, 1_000_000);
 pub const BLUE: Limit = Limit::new(["blue", "Blue counters"], 1, RED.max);
 /// Counters that one hop may pass on a drawn board.
 pub const HOP: Limit = Limit::new(["hop", "Longest hop"], 1, 3);
-/// Terms in a sum whose every digit is worked out.
+/// Terms in a sum for the default question, whose every digit is worked out.
 pub const SUMMED_TERMS: Limit = Limit::new(["terms", "Number of terms"], 1, 100_000_000);
 /// Terms in a sum that is described without its digits.
 #[cfg(feature = "big")]

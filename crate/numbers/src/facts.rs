@@ -1,8 +1,9 @@
 //! What can be known of a term or a sum without its digits, at any index.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 
-use crate::{ClosedForm, Quantity, unit::UnitPower};
+use crate::{ClosedForm, pell::Unsolved, power::Power};
 
 /// Digits kept at each end.
 pub(crate) const KEPT: u32 = 40;
@@ -24,65 +25,94 @@ impl Ends {
     }
 }
 
-impl Quantity {
-    /// Its length and its ends at an index.
+impl ClosedForm<'_> {
+    /// The quantity's length and its ends.
     ///
     /// ```
-    /// use swap_numbers::Quantity;
+    /// use swap_numbers::{Answer, Quantity};
     ///
-    /// let ends = Quantity::Sum.ends(&1_000_000_000u32.into());
+    /// let ends = Answer::of_counters().closed_form(Quantity::Sum, &1_000_000_000u32.into())?.ends()?;
     /// assert_eq!(ends.digits, 382_775_686u32.into());
     /// assert!(ends.leading.starts_with("26278") && ends.trailing.ends_with("16480"));
+    /// # Ok::<(), swap_numbers::pell::Unsolved>(())
     /// ```
-    pub fn ends(self, index: &BigUint) -> Ends {
+    pub fn ends(&self) -> Result<Ends, Unsolved> {
+        let (digits, leading) = self.beginning();
+        Ok(Ends::new(digits, leading, &self.remainder(&ten_to(KEPT))?))
+    }
+
+    /// The remainder on dividing by any `modulus` but 0, once the terms' rule has given the same.
+    pub fn remainder(&self, modulus: &BigUint) -> Result<BigUint, Unsolved> {
+        let wider = modulus * &self.over;
+        let power = Power::reduced(&(&self.excess % &wider), &self.steps, |power, _| {
+            power.own %= &wider;
+            power.gain %= &wider;
+        });
+        let top = BigInt::from(self.product(&power)) + &self.constant;
+        let found = top.mod_floor(&wider.into()).magnitude() / &self.over;
+        if found == self.remainder_by_rule(modulus) {
+            Ok(found)
+        } else {
+            Err(Unsolved::FailedCheck)
+        }
+    }
+
+    /// The length and the first digits, on which a bound from each side agrees.
+    pub(crate) fn beginning(&self) -> (BigUint, String) {
         // Each squaring doubles the relative error, which costs under a third of a digit.
-        let mut precision = KEPT + index.bits() as u32 / 3 + 10;
-        let (digits, leading) = loop {
+        let mut precision = KEPT + self.steps.bits() as u32 / 3 + 20;
+        let mut tens = Tens::default();
+        loop {
             let [low, high] =
-                [Side::Low, Side::High].map(|side| self.bound(index, precision, side));
+                [Side::Low, Side::High].map(|side| self.bound(precision, side, &mut tens));
             if low == high {
-                break low;
+                return low;
             }
             precision *= 2;
-        };
-        Ends::new(digits, leading, &self.remainder(index, &ten_to(KEPT)))
+        }
     }
 
-    /// The remainder on dividing by any `modulus` but 0.
-    pub fn remainder(self, index: &BigUint, modulus: &BigUint) -> BigUint {
-        let power = UnitPower::reduced(&(index >> 1), |power| {
-            power.p %= modulus;
-            power.q %= modulus;
-        });
-        let (added, taken) = self.parts(index, &power);
-        (added + modulus - taken % modulus) % modulus
-    }
-
-    /// The closed form, as what it adds and what it takes away.
-    pub(crate) fn parts(self, index: &BigUint, power: &UnitPower) -> (BigUint, BigUint) {
-        let ClosedForm { ps, qs, ks } = self.closed_form(index.bit(0));
-        (ps * &power.p + qs * &power.q, ks * index + 1u32)
-    }
-
-    /// The length and first digits of a number on one side of the true one. Only sums and products
-    /// of positive numbers make the power, so rounding them all one way gives a bound.
-    fn bound(self, index: &BigUint, precision: u32, side: Side) -> (BigUint, String) {
+    /// The length and first digits of a number on one side of the true one.
+    fn bound(&self, precision: u32, side: Side, tens: &mut Tens) -> (BigUint, String) {
+        let excess_of =
+            |number: &BigUint| ((number.bits() * 3 / 10) as u32).saturating_sub(precision);
         let mut dropped = BigUint::ZERO;
-        let power = UnitPower::reduced(&(index >> 1), |power| {
-            let excess = ((power.p.bits() * 3 / 10) as u32).saturating_sub(precision);
-            let divisor = ten_to(excess);
-            dropped = 2u32 * &dropped + excess;
-            for part in [&mut power.p, &mut power.q] {
-                *part = side.divide(part, &divisor);
+        let power = Power::reduced(&self.excess, &self.steps, |power, is_squared| {
+            let excess = excess_of(&power.own);
+            dropped = (&dropped << u8::from(is_squared)) + excess;
+            for part in [&mut power.own, &mut power.gain] {
+                *part = side.divide(part, tens.power(excess));
             }
         });
-        let (added, taken) = self.parts(index, &power);
-        // Ten to its length in bits already exceeds it, so a higher power divides it the same.
-        let scale = u32::try_from(&dropped).unwrap_or(u32::MAX).min(taken.bits() as u32);
-        let mut leading = (added - side.opposite().divide(&taken, &ten_to(scale))).to_string();
-        let digits = dropped + leading.len();
+        dropped *= 2u32;
+        // Ten to its length in bits already exceeds the constant, so a higher power divides it the same.
+        let scale =
+            u32::try_from(&dropped).unwrap_or(u32::MAX).min(self.constant.bits() as u32 / 3 + 1);
+        let size = self.constant.magnitude();
+        let top = if self.constant < BigInt::ZERO {
+            self.product(&power) - side.opposite().divide(size, tens.power(scale))
+        } else {
+            self.product(&power) + side.divide(size, tens.power(scale))
+        };
+        let excess = excess_of(&top);
+        let mut leading = side.divide(&top, &(&self.over * tens.power(excess))).to_string();
+        let digits = dropped + excess + leading.len();
         leading.truncate(KEPT as usize);
         (digits, leading)
+    }
+}
+
+/// The powers of ten that have been needed. The same few come again, and may be long.
+#[derive(Default)]
+struct Tens(Vec<(u32, BigUint)>);
+
+impl Tens {
+    fn power(&mut self, zeros: u32) -> &BigUint {
+        let place = self.0.iter().position(|(known, _)| *known == zeros).unwrap_or_else(|| {
+            self.0.push((zeros, ten_to(zeros)));
+            self.0.len() - 1
+        });
+        &self.0[place].1
     }
 }
 

@@ -1,21 +1,32 @@
-//! The sizes n for which the move count n(n + 2) is triangular. They come from the two chains
-//! of solutions of x² − 8y² = −7; `docs/mathematics.md` derives every formula used here.
+//! A question asks when one quadratic equals another. Its terms come from the solutions of a Pell
+//! equation, and `docs/mathematics.md` derives every formula used here.
 //!
 //! ```
-//! let sizes: Vec<String> = swap_numbers::Terms::starting_at(1).take(5).map(|t| t.n().to_string()).collect();
-//! assert_eq!(sizes, ["1", "3", "10", "22", "63"]);
+//! let answer = swap_numbers::Question::read("n(n + 4) = k(k + 1)/2")?.solve(&|_| {})?;
+//! let sizes: Vec<String> = answer.terms_from(1).take(4).map(|term| term.n.to_string()).collect();
+//! assert_eq!(sizes, ["3", "5", "26", "38"]);
+//! # Ok::<(), swap_numbers::pell::Unsolved>(())
 //! ```
 
+mod answer;
 mod closed_form;
 mod facts;
 pub mod formula;
+mod guess;
 mod listing;
 pub mod pell;
+mod power;
+mod quadratic;
+mod question;
+mod recurrence;
+mod solving;
 pub mod story;
 mod terms;
-mod unit;
 
+pub use answer::{Answer, Ending, Kind, Summary};
 pub use closed_form::{ClosedForm, Quantity};
 pub use facts::Ends;
-pub use listing::{check_listing, listed_terms, saved_terms};
-pub use terms::{Chain, Term, Terms};
+pub use guess::{Guess, SPARE_ROWS, guess};
+pub use quadratic::Quadratic;
+pub use question::{Question, Substitution};
+pub use terms::Term;

@@ -4,69 +4,84 @@ use std::ops::RangeInclusive;
 
 use swap_input::{Refusal, limits};
 
-use crate::{Term, Terms};
+use crate::{Answer, Kind, Term, closed_form::log_of};
 
-/// `count` terms from index `from`, unless they pass the last index or hold too many digits.
-pub fn listed_terms(from: u32, count: u32) -> Result<impl Iterator<Item = Term>, Refusal> {
-    check_listing(from, count)?;
-    Ok(Terms::starting_at(from).take(count as usize))
-}
+/// The logarithms of a term's n, its sum, its k, x and y, and the value of both sides.
+type Logs = [f64; 6];
 
-/// Whether [`listed_terms`] would refuse. It uses no big integers.
-pub fn check_listing(from: u32, count: u32) -> Result<(), Refusal> {
-    limits::FIRST_TERM.check(from.into())?;
-    limits::LISTED_TERMS.check(count.into())?;
-    let [first, last] = [from, from + count - 1].map(i64::from);
-    if last > limits::LISTED_TERMS.max {
-        return Err(Refusal::too_large(terms_past_end(first, last, limits::LISTED_TERMS.max)));
+/// Past this many digits, a chain's logarithms rise as evenly as `f64` can tell.
+const SETTLED_DIGITS: f64 = 16.0;
+
+impl Answer {
+    /// Whether `count` terms from index `from` pass the last index, or hold too many digits.
+    pub fn check_listing(&self, from: u32, count: u32) -> Result<(), Refusal> {
+        limits::FIRST_TERM.check(from.into())?;
+        limits::LISTED_TERMS.check(count.into())?;
+        if self.kind() == Kind::Finite {
+            return Ok(());
+        }
+        let [first, last] = [from, from + count - 1].map(i64::from);
+        if last > limits::LISTED_TERMS.max {
+            return Err(Refusal::too_large(terms_past_end(first, last, limits::LISTED_TERMS.max)));
+        }
+        let fitting = self.fitting(from..=from + count - 1, 6, limits::LISTED_DIGITS);
+        if fitting < count {
+            let message = long_terms(first, last, limits::LISTED_DIGITS, fitting.into());
+            return Err(Refusal::too_large(message));
+        }
+        Ok(())
     }
-    let fitting = fitting(from..=from + count - 1, |digits| digits.iter().sum());
-    if fitting < count {
-        let message = long_terms(first, last, limits::LISTED_DIGITS, fitting.into());
-        return Err(Refusal::too_large(message));
+
+    /// The rows to save of a table of terms and sums that ends at `end`: all of them if their digits
+    /// are within the limit, or else as many as are from `shown` on.
+    ///
+    /// ```
+    /// let answer = swap_numbers::Answer::of_counters();
+    /// assert_eq!(answer.saved_terms(31, 45), 1..=45);
+    /// assert_eq!(answer.saved_terms(999_001, 1_000_000), 999_001..=999_013);
+    /// ```
+    pub fn saved_terms(&self, shown: u32, end: u32) -> RangeInclusive<u32> {
+        let rows_from = |first| self.fitting(first..=end, 2, limits::LISTED_DIGITS);
+        if rows_from(1) == end { 1..=end } else { shown..=shown + rows_from(shown) - 1 }
     }
-    Ok(())
-}
 
-/// The rows to save of a table of terms and sums that ends at `end`: all of them if their digits
-/// are within the limit, or else as many as are from `shown` on.
-///
-/// ```
-/// assert_eq!(swap_numbers::saved_terms(31, 45), 1..=45);
-/// assert_eq!(swap_numbers::saved_terms(999_001, 1_000_000), 999_001..=999_013);
-/// ```
-pub fn saved_terms(shown: u32, end: u32) -> RangeInclusive<u32> {
-    let rows_from = |first| fitting(first..=end, |[n, .., sum]| n + sum);
-    if rows_from(1) == end { 1..=end } else { shown..=shown + rows_from(shown) - 1 }
-}
+    /// How many of these terms have at most so many digits in the first `fields` of their [`Logs`].
+    pub fn fitting(&self, indices: RangeInclusive<u32>, fields: usize, most: i64) -> u32 {
+        let mut digits = 0;
+        let fits = |logs: &Logs| {
+            digits += logs[..fields].iter().map(|log| *log as i64 + 1).sum::<i64>();
+            digits <= most
+        };
+        self.logs_from(*indices.start()).take(indices.count()).take_while(fits).count() as u32
+    }
 
-/// How many of these terms fit in the limit, with `listed` adding up the digits of their fields.
-fn fitting(indices: RangeInclusive<u32>, listed: fn([i64; 6]) -> i64) -> u32 {
-    let mut digits = 0;
-    let fits = |index: &u32| {
-        digits += listed(digits_in_term(*index));
-        digits <= limits::LISTED_DIGITS
-    };
-    indices.take_while(fits).count() as u32
-}
+    /// Long terms are not worked out, as theirs follow from those of two rounds.
+    fn logs_from(&self, index: u32) -> Box<dyn Iterator<Item = Logs> + '_> {
+        if self.kind() != Kind::Chains {
+            return Box::new(self.terms_from(index).map(|term| self.logs_of(&term)));
+        }
+        let chains = self.chains();
+        let mut all = self.terms_from(1).map(|term| self.logs_of(&term));
+        let mut known: Vec<Logs> = all.by_ref().take(self.early.len() + 2 * chains).collect();
+        while known[known.len() - 2 * chains][0] < SETTLED_DIGITS {
+            known.extend(all.next());
+        }
+        let settled = known.len() - 2 * chains;
+        Box::new((index as usize - 1..).map(move |place| {
+            let Some(later) = place.checked_sub(settled) else { return known[place] };
+            let [first, second] = [0, chains].map(|round| known[settled + round + later % chains]);
+            let rounds = (later / chains) as f64;
+            std::array::from_fn(|field| first[field] + rounds * (second[field] - first[field]))
+        }))
+    }
 
-/// The digits in each of a term's numbers, from the leading part of each closed form. That is a few
-/// too many for the first terms, where the rest of the closed form still matters.
-fn digits_in_term(index: u32) -> [i64; 6] {
-    let root = 8f64.sqrt();
-    // With P for the unit's power, p is close to P/2 and q to P/(2√8).
-    let size = |ps: f64, qs: f64| {
-        f64::from(index / 2) * (3.0 + root).log10() + ((ps + qs / root) / 2.0).log10()
-    };
-    let (x, y, sum) = if index.is_multiple_of(2) {
-        (size(1.0, 8.0), size(1.0, 1.0), size(1.0, 4.0))
-    } else {
-        (size(5.0, 16.0), size(2.0, 5.0), size(3.0, 9.0))
-    };
-    let n = y;
-    let moves = 2.0 * y;
-    let k = x - std::f64::consts::LOG10_2;
-    [n, moves, k, x, y, sum].map(|logarithm| logarithm as i64 + 1)
+    fn logs_of(&self, term: &Term) -> Logs {
+        let [x, y] = self.question.point(&term.pair());
+        let [of_n, of_k] = &self.question.left;
+        let value = (of_n.top_at(&term.n) * &of_k.over + of_k.top_at(&term.k) * &of_n.over)
+            / (&of_n.over * &of_k.over);
+        [&term.n, &term.sum, &term.k, &x, &y, &value].map(|number| log_of(number.magnitude()))
+    }
 }
 
 swap_input::messages! {

@@ -1,6 +1,11 @@
-//! The numbers behind the steps from triangles to chains.
+//! The numbers behind the steps from boards to triangles to chains.
 
-use crate::Terms;
+use swap_input::limits;
+
+use crate::{Answer, Quadratic, Question};
+
+/// More dots than this are not drawn.
+pub const MOST_DOTS: u64 = 20_000;
 
 /// The moves for n a side, stacked in rows of 1, 2, 3 and so on.
 ///
@@ -24,9 +29,23 @@ pub struct Stack {
 impl Stack {
     /// For n a side.
     pub fn of(n: u64) -> Self {
-        let moves = n * (n + 2);
-        let k = ((8 * moves + 1).isqrt() - 1) / 2;
-        Self { n, moves, k, leftover: moves - k * (k + 1) / 2 }
+        Self::in_polygon(n, n * (n + 2), 3)
+    }
+
+    /// A question's left side at n, in the polygon of its right side, if that is a few whole dots.
+    pub fn for_question(question: &Question, n: u64) -> Option<Self> {
+        let count = question.count()?;
+        let top = count.top_at(&n.into());
+        let moves = u64::try_from(&top / &count.over).ok().filter(|moves| *moves <= MOST_DOTS)?;
+        (moves * &count.over == top).then_some(Self::in_polygon(n, moves, question.sides()?.into()))
+    }
+
+    fn in_polygon(n: u64, moves: u64, sides: u64) -> Self {
+        let mut stack = Self { n, moves, k: 0, leftover: moves };
+        while let Some(leftover) = stack.leftover.checked_sub((sides - 2) * stack.k + 1) {
+            stack = Self { k: stack.k + 1, leftover, ..stack };
+        }
+        stack
     }
 
     /// The sides of the two completed squares.
@@ -38,6 +57,36 @@ impl Stack {
     pub fn norm(self) -> i64 {
         let [x, y] = self.point().map(|side| side as i64);
         x * x - 8 * y * y
+    }
+}
+
+/// A line that is known to take as many moves as a question's left side. With several gaps, that is
+/// under the strict rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+#[allow(missing_docs, reason = "each is how many it has")]
+pub struct KnownLine {
+    pub red: i64,
+    pub blue: i64,
+    pub gaps: i64,
+}
+
+impl KnownLine {
+    /// That for a value of n, if it can be played. n and n + d take n² + (d + 2)n + d, and g gaps take n(n + 2g).
+    pub fn of(question: &Question, n: i64) -> Option<Self> {
+        let count = question.count()?;
+        let linear = i32::try_from(&count.linear).ok()?.into();
+        let red = limits::RED.check(n).ok()?;
+        if *count == Quadratic::new([1, linear, linear - 2], 1) {
+            return Some(Self { red, blue: limits::BLUE.check(n + linear - 2).ok()?, gaps: 1 });
+        }
+        let has_gaps = *count == Quadratic::new([1, linear, 0], 1) && linear > 0 && linear % 2 == 0;
+        let gaps = linear / 2;
+        (has_gaps && 2 * n + gaps <= limits::SHORT_SQUARES.into()).then_some(Self {
+            red,
+            blue: red,
+            gaps,
+        })
     }
 }
 
@@ -79,7 +128,8 @@ impl BruteForce {
                 progress(n as f64 / last as f64);
             }
         }
-        let terms = Terms::starting_at(1).map_while(|term| u64::try_from(term.n()).ok());
+        let answer = Answer::of_counters();
+        let terms = answer.terms_from(1).map_while(|term| u64::try_from(term.n).ok());
         Self { found, from_chains: terms.take_while(|n| *n <= last).collect() }
     }
 }

@@ -1,5 +1,7 @@
 //! The same drawn board at other lengths, whose fewest moves may follow a formula.
 
+use swap_input::limits;
+
 use crate::{Puzzle, search::arrangements};
 
 /// Each member is searched in a few seconds at most.
@@ -19,6 +21,12 @@ impl Puzzle {
     /// # Ok::<(), swap_input::Refusal>(())
     /// ```
     pub fn family(self) -> Vec<Self> {
+        let is_in_reach = |member: &Self| arrangements(&member.start()) <= MOST_ARRANGEMENTS;
+        (1..=MOST_MEMBERS).map_while(|n| self.member(n).filter(is_in_reach)).collect()
+    }
+
+    /// One of its family, if a drawn board can be so large.
+    pub fn member(self, n: usize) -> Option<Self> {
         let drawing = self.start().rows();
         let rows: Vec<&[u8]> = drawing.split('/').map(str::as_bytes).collect();
         let column = |place| rows.iter().map(|row| row[place]).collect();
@@ -28,19 +36,16 @@ impl Puzzle {
         let has_long = runs.iter().any(|run| has_counter(run) && run.len() > 1);
         let grows = |run: &[Vec<u8>]| has_counter(run) && (run.len() > 1 || !has_long);
         let shortest = runs.iter().filter(|run| grows(run)).map(|run| run.len()).min();
-        let Some(shortest) = shortest.filter(|_| self.has_usual_goal()) else { return Vec::new() };
-        let member = |n: usize| {
-            let mut drawing = String::new();
-            for row in 0..rows.len() {
-                for run in &runs {
-                    let length = if grows(run) { run.len() - shortest + n } else { run.len() };
-                    drawing.extend(std::iter::repeat_n(char::from(run[0][row]), length));
-                }
-                drawing.push('/');
+        let shortest =
+            shortest.filter(|_| self.has_usual_goal() && n <= limits::DRAWN_SQUARES as usize)?;
+        let mut drawing = String::new();
+        for row in 0..rows.len() {
+            for run in &runs {
+                let length = if grows(run) { run.len() - shortest + n } else { run.len() };
+                drawing.extend(std::iter::repeat_n(char::from(run[0][row]), length));
             }
-            let member = Self::drawn(&drawing, None, self.shape().hop(), self.rules()).ok()?;
-            (arrangements(&member.start()) <= MOST_ARRANGEMENTS).then_some(member)
-        };
-        (1..=MOST_MEMBERS).map_while(member).collect()
+            drawing.push('/');
+        }
+        Self::drawn(&drawing, None, self.shape().hop(), self.rules()).ok()
     }
 }

@@ -1,5 +1,5 @@
-//! The module for the plot of the chains and for facts about sums. All of it takes moments, so it runs
-//! on the calling thread. The front page needs it, so it is built for size.
+//! The module for a question's terms and for facts about their sums. It runs on the calling thread.
+//! The front page needs it, so it is built for size, and leaves solving to the numbers module.
 
 mod chains;
 mod story;

@@ -1,6 +1,6 @@
 use serde::Serialize;
-use swap_numbers::{Terms, story};
-use swap_wasm_values::typed;
+use swap_numbers::{Answer, story};
+use swap_wasm_values::{answer_in, typed};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -47,7 +47,9 @@ pub fn story(stacked: u32, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
         let [x, y] = stack.point();
         Stack { n, moves, k, leftover, x, y, norm: stack.norm() }
     });
-    let sizes = Terms::starting_at(0).map_while(|term| u64::try_from(term.n()).ok());
+    let answer = Answer::of_counters();
+    let terms = answer.zeroth_term().into_iter().chain(answer.terms_from(1));
+    let sizes = terms.map_while(|term| u64::try_from(term.n).ok());
     let sizes: Vec<u64> = sizes.take(count + 1).collect();
     let terms = sizes.iter().enumerate().map(|(index, n)| {
         let compare =
@@ -63,4 +65,26 @@ pub fn story(stacked: u32, count: usize) -> Result<Ts<StoryNumbers>, JsValue> {
         terms: terms.collect(),
         limit: story::growth(),
     })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Dots {
+    moves: u64,
+    k: u64,
+    leftover: u64,
+    sides: u32,
+}
+
+/// A question's left side at n, in the polygon of its right side, if that can be drawn.
+#[wasm_bindgen]
+pub fn dots(answer: Option<String>, n: u32) -> Result<Option<Ts<Dots>>, JsValue> {
+    let question = answer_in(answer).question;
+    let stack = story::Stack::for_question(&question, n.into()).zip(question.sides());
+    let dots = stack.map(|(story::Stack { moves, k, leftover, .. }, sides)| Dots {
+        moves,
+        k,
+        leftover,
+        sides,
+    });
+    dots.as_ref().map(typed).transpose()
 }

@@ -1,9 +1,11 @@
-//! Any Pell equation.
+//! Any question, and any Pell equation.
 
 use serde::Serialize;
-use swap_input::js;
-use swap_numbers::pell::{self, Curve, Equation, Unsolved};
-use swap_wasm_values::{Abridged, Progress, typed};
+use swap_numbers::{
+    Question,
+    pell::{self, Curve, Equation},
+};
+use swap_wasm_values::{Abridged, Progress, typed, unsolved};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -60,11 +62,18 @@ impl From<pell::Solutions> for PellSolutions {
     }
 }
 
-fn unsolved(error: Unsolved) -> JsValue {
-    match error {
-        Unsolved::Refused(refusal) => refusal.into(),
-        Unsolved::FailedCheck => js::failure("failed_check", &error.to_string()),
-    }
+/// Its answer, as the other functions take it.
+#[wasm_bindgen]
+pub fn question(progress: &Progress, text: &str) -> Result<String, JsValue> {
+    let answer = Question::read(text)?.solve(&|done| progress.report(done));
+    Ok(answer.map_err(unsolved)?.written())
+}
+
+/// The same, or nothing if it might take more than a few milliseconds.
+#[wasm_bindgen(js_name = questionBriefly)]
+pub fn question_briefly(_: &Progress, text: &str) -> Result<Option<String>, JsValue> {
+    let answer = Question::read(text)?.solve_briefly().transpose().map_err(unsolved)?;
+    Ok(answer.map(|answer| answer.written()))
 }
 
 #[wasm_bindgen]

@@ -1,4 +1,4 @@
-//! The numbers module: every digit of a sum, and any Pell equation. Its products need SIMD.
+//! The numbers module: every digit of a sum, and solving any question or Pell equation. Its products need SIMD.
 
 mod equations;
 mod sums;

@@ -1,26 +1,56 @@
 //! Whole terms and sums. Their text is given as bytes, which leave a worker without being copied.
 
 use swap_digits::{Fault, digits};
+use swap_input::limits;
 use swap_numbers::Quantity;
-use swap_wasm_values::Progress;
+use swap_wasm_values::{Progress, answer_in};
 use wasm_bindgen::prelude::*;
 
-/// Of the first `count` terms.
-#[wasm_bindgen]
-pub fn sum(progress: &Progress, count: u32) -> Result<Vec<u8>, JsValue> {
-    run(progress, |progress| digits(Quantity::Sum, count, progress))
+/// A number with no more digits than this takes less time than a worker takes to start.
+const BRIEF_DIGITS: f64 = 400_000.0;
+
+fn quantity(is_sum: bool) -> Quantity {
+    if is_sum { Quantity::Sum } else { Quantity::Term }
 }
 
-/// By its index from 1.
-#[wasm_bindgen]
-pub fn term(progress: &Progress, index: u32) -> Result<Vec<u8>, JsValue> {
-    run(progress, |progress| digits(Quantity::Term, index, progress))
+/// Every digit of a term, or of the sum up to it.
+#[wasm_bindgen(js_name = everyDigit)]
+pub fn every_digit(
+    progress: &Progress,
+    answer: Option<String>,
+    is_sum: bool,
+    index: &str,
+) -> Result<Vec<u8>, JsValue> {
+    let answer = answer_in(answer);
+    let form = answer.closed_form(quantity(is_sum), &limits::DESCRIBED_TERMS.read(index)?)?;
+    form.check_length()?;
+    run(progress, |progress| digits(&form, progress))
+}
+
+/// The same, or nothing if it is long enough for a worker.
+#[wasm_bindgen(js_name = everyDigitBriefly)]
+pub fn every_digit_briefly(
+    progress: &Progress,
+    answer: Option<String>,
+    is_sum: bool,
+    index: &str,
+) -> Result<Option<Vec<u8>>, JsValue> {
+    let answer = answer_in(answer);
+    let form = answer.closed_form(quantity(is_sum), &limits::DESCRIBED_TERMS.read(index)?)?;
+    form.check_length()?;
+    let is_brief = 2.0 * form.power_digits() <= BRIEF_DIGITS;
+    is_brief.then(|| run(progress, |progress| digits(&form, progress))).transpose()
 }
 
 /// Terms `first` to `last`, with their running sums.
 #[wasm_bindgen(js_name = tableAsCsv)]
-pub fn table_as_csv(progress: &Progress, first: u32, last: u32) -> Result<Vec<u8>, JsValue> {
-    run(progress, |progress| swap_digits::table_as_csv(first..=last, progress))
+pub fn table_as_csv(
+    progress: &Progress,
+    answer: Option<String>,
+    first: u32,
+    last: u32,
+) -> Result<Vec<u8>, JsValue> {
+    run(progress, |progress| swap_digits::table_as_csv(&answer_in(answer), first..=last, progress))
 }
 
 fn run(

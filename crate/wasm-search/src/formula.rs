@@ -27,6 +27,8 @@ pub enum Truth {
 pub struct Trial {
     /// Whether the formula is for unequal sides too.
     unequal: bool,
+    /// The formula without any name, such as `M =`.
+    unnamed: String,
     /// For each board that was asked about, unless the formula does not speak of it.
     values: Vec<Option<Value>>,
     truth: Truth,
@@ -71,7 +73,12 @@ pub fn try_formula(_: &Progress, text: &str, boards: &[u32]) -> Result<Ts<Trial>
     let formula = Formula::read(text)?;
     let value = |[red, blue]: &[u32; 2]| formula.value(*red, *blue).map(Value::from);
     let values = boards.as_chunks().0.iter().map(value).collect();
-    typed(&Trial { unequal: formula.unequal, values, truth: formula.truth().into() })
+    typed(&Trial {
+        unequal: formula.unequal,
+        unnamed: formula::unnamed(text)?,
+        values,
+        truth: formula.truth().into(),
+    })
 }
 
 #[wasm_bindgen(js_name = groupFormulas)]
@@ -81,4 +88,20 @@ pub fn group_formulas(_: &Progress, texts: Vec<String>) -> Result<Ts<FormulaGrou
         FormulaGroup { places, truth }
     };
     typed(&FormulaGroups(formula::grouped(&texts).into_iter().map(group).collect()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Guessed {
+    formula: Option<String>,
+    /// The rows that a guess needs.
+    rows: usize,
+}
+
+/// `moves` are for n = 1, 2, 3 and so on, and negative where there is no solution.
+#[wasm_bindgen]
+pub fn guess(_: &Progress, moves: &[i32]) -> Result<Ts<Guessed>, JsValue> {
+    let values: Vec<_> =
+        moves.iter().map(|moves| (*moves >= 0).then_some(i64::from(*moves))).collect();
+    let formula = swap_numbers::guess(&values).map(|guess| guess.formula.written('n'));
+    typed(&Guessed { formula, rows: 3 + swap_numbers::SPARE_ROWS })
 }

@@ -67,3 +67,9 @@ pub fn family(_: &Progress, written: &str) -> Result<JsValue, JsValue> {
     let pairs: Vec<_> = members.map(|member| (member.start().rows(), member.to_string())).collect();
     Ok(serde_wasm_bindgen::to_value(&pairs)?)
 }
+
+/// The drawing of one of a board's family, if a drawn board can be so large.
+#[wasm_bindgen]
+pub fn member(_: &Progress, written: &str, n: usize) -> Result<Option<String>, JsValue> {
+    Ok(written.parse::<Puzzle>()?.member(n).map(|member| member.start().rows()))
+}

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use swap_numbers::story;
-use swap_wasm_values::Term;
+use swap_wasm_values::{Term, answer_in};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,9 +16,16 @@ pub struct BruteForce {
 }
 
 #[wasm_bindgen]
-pub fn terms(progress: &Progress, from: u32, count: u32) -> Result<Vec<Ts<Term>>, JsValue> {
-    let listed = swap_numbers::listed_terms(from, count)?.zip(1..).map(|(term, done)| {
-        let term = typed(&Term::from(&term));
+pub fn terms(
+    progress: &Progress,
+    answer: Option<String>,
+    from: u32,
+    count: u32,
+) -> Result<Vec<Ts<Term>>, JsValue> {
+    let answer = &answer_in(answer);
+    answer.check_listing(from, count)?;
+    let listed = answer.terms_from(from).take(count as usize).zip(1..).map(|(term, done)| {
+        let term = typed(&Term::of(answer, &term)?);
         progress.report(f64::from(done) / f64::from(count));
         term
     });

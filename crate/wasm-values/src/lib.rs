@@ -3,7 +3,8 @@
 #![allow(missing_docs, reason = "each is the like-named type of swap-numbers")]
 
 use serde::Serialize;
-use swap_numbers::Chain;
+use swap_input::js;
+use swap_numbers::{Answer, pell::Unsolved};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +29,18 @@ pub fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
     Ok(value.into_ts().map_err(JsError::from)?)
 }
 
+/// As [`Answer::written`] gives it. With none, it is that of the default question.
+pub fn answer_in(written: Option<String>) -> Answer {
+    Answer::from_written(written.as_deref())
+}
+
+pub fn unsolved(error: Unsolved) -> JsValue {
+    match error {
+        Unsolved::Refused(refusal) => refusal.into(),
+        Unsolved::FailedCheck => js::failure("failed_check", &error.to_string()),
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Abridged {
     digits: String,
@@ -42,6 +55,7 @@ impl From<swap_numbers::Ends> for Abridged {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Term {
     index: u32,
     n: String,
@@ -49,21 +63,26 @@ pub struct Term {
     k: String,
     pub x: String,
     pub y: String,
-    chain: Chain,
+    chain: Option<String>,
     sum: String,
 }
 
-impl From<&swap_numbers::Term> for Term {
-    fn from(term: &swap_numbers::Term) -> Self {
-        Self {
-            index: term.index,
-            n: term.n().to_string(),
-            moves: term.moves().to_string(),
-            k: term.k().to_string(),
-            x: term.x.to_string(),
-            y: term.y.to_string(),
-            chain: term.chain(),
-            sum: term.sum.to_string(),
+impl Term {
+    /// It is checked by substitution.
+    pub fn of(answer: &Answer, term: &swap_numbers::Term) -> Result<Self, JsValue> {
+        if !answer.holds(term) {
+            return Err(unsolved(Unsolved::FailedCheck));
         }
+        let [x, y] = answer.question.point(&term.pair()).map(|part| part.to_string());
+        Ok(Self {
+            index: term.index,
+            n: term.n.to_string(),
+            moves: answer.question.value(&term.pair()),
+            k: term.k.to_string(),
+            x,
+            y,
+            chain: term.chain.map(|chain| answer.chain_name(chain)),
+            sum: term.sum.to_string(),
+        })
     }
 }

@@ -14,6 +14,7 @@ import playerStyles from "../player/player.css";
 import type { Definition, Figure } from "../shell/figure.js";
 import { LazyPart } from "../shell/lazy-part.js";
 import { BareBoard, type BoardHost } from "./bare.js";
+import { FamilyFold } from "./family/fold.js";
 import { type BoardAction, type BoardState, model } from "./state.js";
 import { notation, tally } from "./tally.js";
 import styles from "./whole.css";
@@ -24,6 +25,7 @@ class BoardFigure implements Figure<BoardState> {
   readonly #bare: BareBoard;
   readonly #player: CounterPlayer;
   readonly #settings: Settings;
+  readonly #family: FamilyFold;
   readonly #coach;
   readonly #picture;
   readonly #extras;
@@ -43,6 +45,7 @@ class BoardFigure implements Figure<BoardState> {
         toggle: () => host.act({ type: "picture", on: !host.state.picture }),
       },
     });
+    this.#family = new FamilyFold(player);
     this.#coach = new LazyPart(
       host,
       async () => new (await import("./coach/coach.js")).Coach(player),
@@ -66,6 +69,7 @@ class BoardFigure implements Figure<BoardState> {
     }
     this.#coach.part?.follow();
     this.#extras.part?.follow();
+    this.#family.follow();
     // The game is over by then, so this interrupts nothing.
     if (!watched && own.made > 0 && player.outcome === "stuck" && this.host.shown.coach) {
       this.#coach.fetch().then((coach) => coach?.explainDeadEnd());
@@ -103,7 +107,7 @@ class BoardFigure implements Figure<BoardState> {
         ${tally(player)} ${controls(player, shown.coach ? this.#hintButton() : nothing, !solver?.isUnsolvable)}
         ${this.#coach.part?.render() ?? this.#coach.waiting()} ${zoom.part?.render() ?? zoom.waiting()}
         ${this.#isPictured ? this.#picture.part?.render() : nothing}
-        ${notation(player)} ${recipe?.render()} ${extras?.findings()} ${shown.settings ? this.#settings.render(extras?.boxes() ?? recipe?.shapeBox()) : nothing}
+        ${notation(player)} ${recipe?.render()} ${this.#family.render()} ${extras?.census()} ${shown.settings ? this.#settings.render(extras?.boxes() ?? recipe?.shapeBox()) : nothing}
       </div></div>`;
   }
 

@@ -24,19 +24,23 @@ export class Chart {
     this.#saver = new SaveButton(host);
   }
 
-  scaleChoice({ chains, scale }: PlotData): TemplateResult {
+  scaleChoice({ chains, scale, dots }: PlotData): TemplateResult {
     const words = pellWords(this.host);
     const { chains: _, ...curved } = words.scales;
-    return choice(words.scale, chains > 1 ? words.scales : curved, scale, (scale) =>
-      this.host.act({ scale: scale as Scale }),
+    return choice(
+      words.scale,
+      chains > 1 && dots.every(({ chain }) => chain >= 0) ? words.scales : curved,
+      scale,
+      (scale) => this.host.act({ scale: scale as Scale }),
     );
   }
 
   render(data: PlotData, legend: unknown[], settings?: unknown): TemplateResult {
     const key = html`<p class="legend">${legend.map((entry) => html`<span>${entry}</span>`)}</p>`;
-    const { figure, size } = this.host;
+    const { figure, size, state } = this.host;
+    const isOther = state.isEquation || state.question !== undefined;
     if (figure)
-      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}${this.host.state.tab === "solver" ? key : nothing}</div>`;
+      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}${isOther ? key : nothing}</div>`;
     const tools = () => html`<div class="bar tools">${settings}
       <div class="bar">${this.plot.zoomButtons()} ${this.#saver.button()}</div></div>`;
     return html`<div class="chart">${this.plot.render(data, columnWidth(this.host))}

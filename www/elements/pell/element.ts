@@ -6,24 +6,26 @@ import longNumberStyles from "../controls/long-number.css";
 import numberStyles from "../controls/numbers.css";
 import { tabs } from "../controls/tabs.js";
 import type { Definition, Figure } from "../shell/figure.js";
-import { ChainsPanel } from "./chains/panel.js";
 import { Chart } from "./chart.js";
 import pointStyles from "./drawings/points.css";
+import { AnswerPanel } from "./panel.js";
 import styles from "./pell.css";
 import type { PellHost } from "./plot.js";
-import { SolverPanel } from "./solver/panel.js";
 import { model, type PellAction, type PellState, TABS } from "./state.js";
+import { QuestionDots } from "./story/dots.js";
 import { StoryPanel } from "./story/panel.js";
 import storyStyles from "./story/story.css";
 
-/** `<swap-pell>`: the two chains, the story of why, and any other equation. */
+/** `<swap-pell>`: the answer to any question or Pell equation, and the story of why the first has two chains. */
 function figure(host: PellHost): Figure<PellState> {
   const chart = new Chart(host);
   const panels = {
-    chains: new ChainsPanel(host, chart),
+    chains: new AnswerPanel(host, chart),
     story: new StoryPanel(host, chart),
-    solver: new SolverPanel(host, chart),
+    dots: new QuestionDots(host),
   };
+  const panelFor = ({ tab, question }: PellState) =>
+    panels[question && host.figure === "triangle" && host.shown.fewest ? "dots" : tab];
   return {
     styles: [
       numberStyles,
@@ -36,19 +38,21 @@ function figure(host: PellHost): Figure<PellState> {
     ],
 
     follow(before, isAuthored) {
-      if (before && before.tab !== host.state.tab) panels[before.tab].postpone();
-      return panels[host.state.tab].follow(isAuthored || before?.tab !== host.state.tab);
+      const panel = panelFor(host.state);
+      const last = before && panelFor(before);
+      if (last !== panel) last?.postpone();
+      return panel.follow(isAuthored || last !== panel);
     },
 
-    values: () => panels[host.state.tab].values(),
+    values: () => panelFor(host.state).values(),
 
     render() {
-      if (host.figure) return panels[host.state.tab].render();
+      if (host.figure) return panelFor(host.state).render();
       const { tab } = host.state;
       const words = pellWords(host);
       const offered = TABS.filter((tab) => tab !== "story" || host.shown.fewestFormula);
       const number = offered.indexOf(tab) + 1;
-      const isTabbed = host.shown.settings;
+      const isTabbed = host.shown.settings && offered.length > 1;
       const open = (number: number) => {
         host.notices.dismiss();
         host.act({ tab: offered[number - 1] });

@@ -69,9 +69,10 @@ export class Plot {
       svg`${ring(hovered, layout, em, "hover")}
       <text class="tip" text-anchor="end" x=${width - 2} y=${em}>${data.describe(hovered.place)}</text>`;
     const title = svg`<text class="title" text-anchor="end" x=${width - 2} y=${em}>${data.title}</text>`;
-    const titles: [string, string] = ["x", data.scale === "chains" ? words.chainAxis : "y"];
+    const [across, up] = data.unknowns ?? ["x", "y"];
+    const titles: [string, string] = [across, data.scale === "chains" ? words.chainAxis : up];
     return html`<div class="plot ${zoomed ? "zoomed" : ""}" role="slider" tabindex="0" aria-label=${words.plot}
-      aria-valuemin="0" aria-valuemax=${data.dots.length - 1} aria-valuenow=${data.selected}
+      aria-valuemin="0" aria-valuemax=${Math.max(data.dots.length - 1, 0)} aria-valuenow=${data.selected}
       aria-valuetext=${data.describe(data.selected)} @keydown=${this.#key} @click=${this.#pick}
       @pointerdown=${this.#press} @pointermove=${this.#move} @pointerup=${this.#release}
       @pointercancel=${this.#release} @pointerleave=${() => this.#hover(undefined)}

@@ -1,23 +1,33 @@
 import { Count, readCount, readPellD, readWhole } from "../../engine/core.js";
+import { isUsual } from "../../engine/question.js";
 import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
+import { rulebook, type Setup } from "../../state/counters.js";
 import { agree, type Kept, keep, without } from "../../state/kept.js";
 import { readMarks } from "../../state/marks.js";
 
-export const TABS = ["chains", "story", "solver"] as const;
+export const TABS = ["chains", "story"] as const;
 export type Tab = (typeof TABS)[number];
 const SCALES = ["log", "linear", "chains"] as const;
 
 /** A tab leaves what it does not use at its usual value. */
 export interface PellState {
   tab: Tab;
+  /** As it was typed, unless it is the usual one. */
+  question?: string;
+  /** The drawn board that the question is about. */
+  family?: Setup;
+  /** Terms in the sum, as it was written. */
+  summed?: string;
+  /** Whether `d` and `rhs` are asked about, in place of a question. */
+  isEquation: boolean;
   /** In decimal, as it can be too long for a number. */
   d: string;
   rhs: number;
-  /** Until these two are chosen, each tab has its own. */
+  /** Until these two are chosen, each subject has its own. */
   terms?: number;
   scale?: (typeof SCALES)[number];
-  /** A term from 0, or in the solver a solution from 1, or there 0 for the first that is of interest. */
+  /** A term from 0, or an equation's solution from 1, or there 0 for the first that is of interest. */
   selected: number;
   /** Numbered in the same way. */
   marks: number[];
@@ -44,9 +54,9 @@ export const STORY = {
 const USUAL_N = 6;
 const USUAL_UPTO = 300_000;
 /** On the chains it is 3 a side, which is the board that people have just played. */
-const USUAL_SELECTION = { chains: 2, story: 7, solver: 0 };
+const USUAL_SELECTION = { chains: 2, story: 7, equation: 0 };
 /** What each tab starts with when a person opens it. */
-const OPENINGS = { chains: {}, story: { step: "1" }, solver: { d: "2", rhs: "1" } };
+const OPENINGS = { chains: {}, story: { step: "1" } };
 
 export const readTerms = (text: string) => readWhole("terms", text, 1, MOST_TERMS);
 const readStacked = (text: string) => readWhole("stacked", text, 1, STORY.mostStacked);
@@ -54,38 +64,49 @@ export const readUpto = (text: string) => readCount(Count.TriedSizes, text);
 export const readD = (text: string) => `${readPellD(text)}`;
 export const readRhs = (text: string) => readCount(Count.PellN, text);
 
+const usualSelection = ({ tab, isEquation }: Pick<PellState, "tab" | "isEquation">) =>
+  USUAL_SELECTION[isEquation && tab === "chains" ? "equation" : tab];
+
 function readTab(reader: Reader, earlier?: PellState): PellState {
   const problems = reader.problems.length;
   const d = reader.read("d", readD, OWN.d, earlier?.d);
   const rhs = reader.read("rhs", readRhs, OWN.rhs, earlier?.rhs);
-  const solves =
-    reader.has("solver") || d !== OWN.d || rhs !== OWN.rhs || reader.problems.length > problems;
+  const isOtherEquation = d !== OWN.d || rhs !== OWN.rhs || reader.problems.length > problems;
+  const typed = reader.text("question")?.trim() || undefined;
+  const isEquation = !typed && (reader.has("solver") || isOtherEquation);
+  const question = isUsual(typed) ? undefined : typed;
   const figure = reader.text("figure")?.trim().toLowerCase();
   const isStory = figure
     ? STORY.figures.includes(figure)
-    : reader.has("step") && reader.shown.fewestFormula;
-  const tab = solves && !(figure && isStory) ? "solver" : isStory ? "story" : "chains";
-  const before = earlier?.tab === tab ? earlier : undefined;
-  const unused = tab === "story" ? ["terms", "scale"] : ["step", "n", "upto"];
+    : reader.has("step") && reader.shown.fewestFormula && !isEquation && !question;
+  const tab = isStory ? "story" : "chains";
+  const before = earlier?.tab === tab && earlier.isEquation === isEquation ? earlier : undefined;
+  const unused = isStory ? ["terms", "scale", "summed", "board"] : ["step", "n", "upto"];
   reader.suppose(Object.fromEntries(unused.map((name) => [name, undefined])));
 
   const terms = reader.optional("terms", readTerms, before?.terms);
-  const last = { chains: terms ?? USUAL_TERMS, story: STORY.terms, solver: MOST_TERMS }[tab];
+  // How many another subject shows is not known until it is solved.
+  const isOther = isEquation || question !== undefined;
+  const last = isStory ? STORY.terms : isOther ? MOST_TERMS : (terms ?? USUAL_TERMS);
   const most = reader.changed("term") ? last : MOST_TERMS;
   const selected = reader.read(
     "term",
     (text) => readWhole("selected", text, 0, most),
-    USUAL_SELECTION[tab],
+    usualSelection({ tab, isEquation }),
     before?.selected,
   );
   return {
     tab,
+    question,
+    family: reader.has("board") ? rulebook.read(reader, before?.family) : undefined,
+    summed: reader.text("summed"),
+    isEquation,
     d,
     rhs,
     terms,
     scale: reader.optional("scale", oneOf("unknown_scale", SCALES), before?.scale),
     selected: Math.min(selected, last),
-    marks: readMarks(reader, tab === "solver" ? 1 : 0, tab === "solver" ? (terms ?? last) : last),
+    marks: readMarks(reader, isEquation ? 1 : 0, isStory ? last : (terms ?? last)),
     camera: reader.optional("camera", readCamera),
     step: reader.read("step", (text) => readWhole("step", text, 1, STORY.steps), 1, before?.step),
     n: reader.read("n", readStacked, USUAL_N, before?.n),
@@ -95,18 +116,24 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
 }
 
 function writeTab(state: PellState): Written {
-  const { tab, d, rhs, terms, scale, selected, marks, camera, step, n, upto } = state;
-  const solves = tab === "solver";
+  const { tab, question, family, isEquation, d, rhs, terms, scale, marks, camera, step, n, upto } =
+    state;
+  const isOther = isEquation || question !== undefined;
   return {
-    d: solves && d,
-    rhs: solves && rhs,
-    solver: solves && d === OWN.d && rhs === OWN.rhs,
+    question,
+    board: family?.drawn?.board,
+    hop: family?.drawn?.hop,
+    rules: family && unless("free", family.rules),
+    summed: state.summed,
+    d: isEquation && d,
+    rhs: isEquation && rhs,
+    solver: isEquation && d === OWN.d && rhs === OWN.rhs,
     step: tab === "story" && step,
     n: unless(USUAL_N, n),
     upto: unless(USUAL_UPTO, upto),
-    terms: solves ? terms : unless(USUAL_TERMS, terms),
-    scale: solves ? scale : unless("log", scale),
-    term: unless(USUAL_SELECTION[tab], selected),
+    terms: isOther ? terms : unless(USUAL_TERMS, terms),
+    scale: isOther ? scale : unless("log", scale),
+    term: unless(usualSelection(state), state.selected),
     mark: marks.join(),
     camera: camera?.join(),
   };
@@ -114,7 +141,8 @@ function writeTab(state: PellState): Written {
 
 function open(state: PellState, tab: Tab): PellState {
   const written = writeTab(state);
-  const left = state.kept.find((entry) => entry.tab === tab);
+  // A link may also keep an equation under a tab of its own.
+  const left = state.kept.findLast((entry) => (entry.tab === "story") === (tab === "story"));
   const rest = without(state.kept, left);
   const kept = agree(Object.keys(written), written, OPENINGS[state.tab])
     ? rest
@@ -128,12 +156,14 @@ export const model: Model<PellState, PellAction> = {
   update(state, changes) {
     if (changes.tab) return changes.tab === state.tab ? state : open(state, changes.tab);
     const next = { ...state, ...changes };
-    if (next.d !== state.d || next.rhs !== state.rhs) {
+    const subject = ["question", "isEquation", "d", "rhs"] as const;
+    if (subject.some((name) => next[name] !== state[name])) {
       return {
         ...next,
+        summed: undefined,
         terms: undefined,
         scale: undefined,
-        selected: 0,
+        selected: usualSelection(next),
         marks: [],
         camera: undefined,
       };

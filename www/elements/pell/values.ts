@@ -5,7 +5,7 @@ import { asText, type Host } from "../shell/figure.js";
 export function termValues({ shown }: Host, point?: ChainPoint) {
   if (!point) return {};
   const { index: term, chain, n, x, y, moves, k } = point.term;
-  return asText({ term, chain, n, x, y, ...(shown.fewest && { moves, k }) });
+  return asText({ term, chain: chain ?? undefined, n, x, y, ...(shown.fewest && { moves, k }) });
 }
 
 export function stackValues({ shown }: Host, stack?: Stack) {

@@ -1,58 +1,74 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Abridged, loadChains, type RunningSum } from "../../engine/chains.js";
+import { type Abridged, loadChains } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/core.js";
-import { runNumbers, type WorkOptions } from "../../engine/numbers.js";
+import type { WorkOptions } from "../../engine/numbers.js";
+import { everyDigitOf, type Solved } from "../../engine/question.js";
 import { sumsWords } from "../../words/generated/sums.js";
 import { typeset } from "../controls/count.js";
 import { LongNumber } from "../controls/long-number.js";
 import { everyDigit } from "../controls/number.js";
 import type { Host } from "../shell/figure.js";
 
-/** Up to here every digit takes no time, so `ready` waits for them. */
-export const INSTANT_TERMS = 10_000;
+/** Up to here every digit takes no time, so `ready` waits for them. It is about 10,000 of the usual terms. */
+const INSTANT_DIGITS = 4000;
 const READABLE_DIGITS = 40;
-/** The last index at which every digit is fetched unasked. */
-const UNASKED = 10_000_000;
+/** Up to here every digit is fetched unasked. */
+const UNASKED_DIGITS = 4_000_000;
+
+/** What is known at once of the sum of so many terms. */
+export interface Outline {
+  solved: Solved;
+  terms: string;
+  sum: Abridged;
+  /** Whether every digit may be asked for. */
+  fits: boolean;
+  /** The last term, if the table can reach it. */
+  term?: Abridged;
+}
 
 /** The sum of so many terms, and the last of them. */
 export class Answer {
-  readonly count: string;
   readonly #sum: LongNumber;
-  readonly #term: Abridged;
-  /** Only for a term that is too long to read, and is in the table. */
+  /** Only for a term that is too long to read. */
   readonly #longTerm?: LongNumber;
 
   /** `latest` gives the answer to the count that is in the box. */
   constructor(
     private readonly host: Host,
-    { index, n, sum }: RunningSum,
+    readonly outline: Outline,
     latest: () => Promise<Answer | undefined>,
   ) {
-    const count = Number(index);
-    const whole = (kind: "sum" | "term", ends: Abridged, file: string) =>
-      new LongNumber(host, {
+    const { solved, terms, sum, term, fits } = outline;
+    const digits = Number(sum.digits);
+    const whole = (kind: "sum" | "term", ends: Abridged, file: string) => {
+      const work = async (options: WorkOptions) =>
+        digits <= INSTANT_DIGITS
+          ? (await loadChains()).shortDigits(solved, kind === "sum", terms)
+          : everyDigitOf(kind, solved, terms, options);
+      return new LongNumber(host, {
         kind,
         ends,
         file,
         names: () => sumsWords(host)[kind],
-        work:
-          count > limitOf(Count.SummedTerms)
-            ? undefined
-            : async (options: WorkOptions) =>
-                count <= INSTANT_TERMS
-                  ? (await loadChains()).shortDigits(kind === "sum", count)
-                  : runNumbers(kind, [count], options),
-        isQuick: count <= (host.figure ? INSTANT_TERMS : UNASKED),
+        work: fits ? work : undefined,
+        isQuick: digits <= (host.figure ? INSTANT_DIGITS : UNASKED_DIGITS),
         async latest() {
           const answer = await latest();
           return answer && (kind === "sum" ? answer.#sum : answer.#longTerm);
         },
       });
-    this.count = index;
-    this.#sum = whole("sum", sum, `sum-of-${index}-terms.txt`);
-    this.#term = n;
-    if (this.#isListed && Number(n.digits) > READABLE_DIGITS)
-      this.#longTerm = whole("term", n, `term-${index}.txt`);
+    };
+    this.#sum = whole("sum", sum, `sum-of-${terms}-terms.txt`);
+    if (term && Number(term.digits) > READABLE_DIGITS)
+      this.#longTerm = whole("term", term, `term-${terms}.txt`);
+  }
+
+  get count(): string {
+    return this.outline.terms;
+  }
+
+  get isInstant(): boolean {
+    return Number(this.outline.sum.digits) <= INSTANT_DIGITS;
   }
 
   /** Resolves once every digit that was not asked for has come. */
@@ -77,24 +93,20 @@ export class Answer {
   }
 
   render(remainder: unknown): TemplateResult {
-    const limit = limitOf(Count.SummedTerms);
+    const { fits, term } = this.outline;
     const words = sumsWords(this.host);
     return html`<div class="of-sum">
         ${this.renderSum()}
-        ${Number(this.count) > limit ? html`<p class="muted">${words.endsOnly({ most: limit })}</p>` : nothing}
+        ${fits ? nothing : html`<p class="muted">${words.endsOnly({ most: limitOf(Count.SummedDigits) })}</p>`}
         ${remainder}
       </div>
-      ${this.#isListed ? html`<div class="of-term">${this.#lastTerm()}</div>` : nothing}`;
+      ${term ? html`<div class="of-term">${this.#lastTerm(term)}</div>` : nothing}`;
   }
 
-  get #isListed(): boolean {
-    return Number(this.count) <= limitOf(Count.FirstTerm);
-  }
-
-  #lastTerm(): TemplateResult {
+  #lastTerm(term: Abridged): TemplateResult {
     const words = sumsWords(this.host).termIs({ index: typeset(this.host, this.count) });
     if (this.#longTerm) return html`<p class="muted">${words}</p>${this.#longTerm.render()}`;
     return html`<p><span class="muted">${words}</span>
-      <span class="term">${everyDigit(this.host, this.#term.leading)}</span></p>`;
+      <span class="term">${everyDigit(this.host, term.leading)}</span></p>`;
   }
 }

@@ -1,12 +1,21 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { type Facts, loadChains } from "../../engine/chains.js";
-import { runNumbers, type WorkOptions } from "../../engine/numbers.js";
+import { loadChains } from "../../engine/chains.js";
+import { Count, limitOf } from "../../engine/core.js";
+import type { WorkOptions } from "../../engine/numbers.js";
+import {
+  everyDigitOf,
+  isUsual,
+  solveBriefly,
+  solveQuestion,
+  USUAL_QUESTION,
+} from "../../engine/question.js";
 import { isRefusal } from "../../engine/refusal.js";
 import { brief } from "../../state/huge.js";
 import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";
+import { shownFormula, storedFormula } from "../../words/marks.js";
 import { button } from "../controls/button.js";
 import { typeset, written } from "../controls/count.js";
 import { whenIdle } from "../controls/idle.js";
@@ -14,21 +23,22 @@ import longNumberStyles from "../controls/long-number.css";
 import { everyDigit } from "../controls/number.js";
 import numberStyles from "../controls/numbers.css";
 import { Query } from "../controls/query.js";
-import { NumberBox } from "../controls/text-box.js";
+import { NumberBox, TextBox } from "../controls/text-box.js";
 import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
-import { Answer, INSTANT_TERMS } from "./answer.js";
+import { Answer, type Outline } from "./answer.js";
 import { Listing } from "./listing.js";
-import { model, type SumsState, USUAL_TERMS } from "./state.js";
+import { model, questionOf, type SumsState, USUAL_TERMS } from "./state.js";
 import styles from "./sums.css";
 
 const EXAMPLES = [1, 6, 100].map((zeros) => `1${"0".repeat(zeros)}`);
 /** A longer sum is spoken by its length. */
 const SPOKEN_DIGITS = 30;
-const TRIAL_TERMS = 200_000;
+const TRIAL_TERMS = "200000";
 
 type Asked = "terms" | "modulus";
 /** In decimal. */
-type Question = Pick<SumsState, Asked>;
+type Counts = Pick<SumsState, Asked>;
+type Facts = Outline & Counts & { question?: string; remainder?: string; lastTerm?: number };
 
 async function readHuge(name: Asked, typed: string): Promise<string> {
   const { readTerms, readModulus } = await loadChains();
@@ -38,11 +48,12 @@ async function readHuge(name: Asked, typed: string): Promise<string> {
 /** `<swap-sums>`: the sum of any number of terms. */
 class SumsFigure implements Figure<SumsState> {
   readonly styles = [numberStyles, longNumberStyles, styles];
-  readonly #facts: Query<Facts & Question>;
+  readonly #facts: Query<Facts>;
   readonly #listing: Listing;
   readonly #boxes: Record<Asked, NumberBox>;
+  readonly #questionBox: TextBox;
   /** The last that could be read. */
-  #question: Question = { terms: USUAL_TERMS };
+  #counts: Counts = { terms: USUAL_TERMS };
   #answer?: Answer;
   #announces = false;
 
@@ -54,36 +65,48 @@ class SumsFigure implements Figure<SumsState> {
       // A remainder must never be shown for a count that has been typed over.
       if (name === "modulus") await this.#boxes.terms.submitDraft();
       if (!isLatest()) return;
-      this.#question = { ...this.#question, [name]: value };
-      const { terms, modulus } = this.#question;
+      this.#counts = { ...this.#counts, [name]: value };
+      const { terms, modulus } = this.#counts;
       host.act({ terms: brief(terms), modulus: modulus && brief(modulus) });
     };
     this.#boxes = {
       terms: new NumberBox(host, "terms", accept("terms")),
       modulus: new NumberBox(host, "modulus", accept("modulus")),
     };
+    const ask = async (typed: string, isLatest: () => boolean) => {
+      const question = storedFormula(host, typed).trim() || USUAL_QUESTION;
+      if (!isUsual(question)) await solveBriefly(question);
+      if (isLatest()) host.act({ question: isUsual(question) ? undefined : question });
+    };
+    this.#questionBox = new TextBox(host, "question", ask, { isVerbatim: true });
     // A trial sum fetches and warms all that the first real one needs.
     if (!host.figure && host.shown.settings)
-      whenIdle(() => host.visibility.isInSight && runNumbers("sum", [TRIAL_TERMS]).catch(() => {}));
+      whenIdle(
+        () =>
+          host.visibility.isInSight && everyDigitOf("sum", undefined, TRIAL_TERMS).catch(() => {}),
+      );
   }
 
   follow(_: unknown, isAuthored: boolean): unknown {
     const { terms, modulus } = this.host.state;
+    const question = questionOf(this.host.state);
+    const subject = [question, terms, modulus];
     if (this.#facts.failure) this.#facts.postpone();
-    if (this.#facts.isAbout([terms, modulus])) return this.#facts.pending || this.#list();
+    if (this.#facts.isAbout(subject)) return this.#facts.pending || this.#list();
     this.#announces = !isAuthored;
-    if (isAuthored) for (const box of Object.values(this.#boxes)) box.clear();
-    return this.#facts.want([terms, modulus], (options) => this.#ask({ terms, modulus }, options));
+    if (isAuthored)
+      for (const box of [...Object.values(this.#boxes), this.#questionBox]) box.clear();
+    return this.#facts.want(subject, (options) => this.#ask(question, { terms, modulus }, options));
   }
 
   values() {
-    const { answer, pending } = this.#facts;
-    if (!answer || pending) return {};
-    const { terms, last, remainder } = answer;
+    const { answer, pending, failure } = this.#facts;
+    if (!answer || pending || failure) return {};
+    const { terms, sum, remainder } = answer;
     return asText({
       terms,
-      digits: last.sum.digits,
-      sum: Number(terms) <= INSTANT_TERMS && this.#answer?.sum,
+      digits: sum.digits,
+      sum: this.#answer?.isInstant && this.#answer.sum,
       remainder,
     });
   }
@@ -97,15 +120,22 @@ class SumsFigure implements Figure<SumsState> {
       const words = sumsWords(this.host);
       const field = () =>
         html`<div class="bar ask">${box.label(words.count)} ${box.input(this.#count)}</div>${box.problem()}`;
-      return html`<div class="sums bare">${shown.settings ? field() : nothing} ${this.#facts.problem()}
+      return html`<div class="sums bare">${shown.settings ? field() : nothing} ${this.#problem()}
         <div aria-busy=${this.#facts.pending}>${this.#answer?.renderSum()} ${this.#remainder()}</div></div>`;
     }
     return html`<div class="sums">
       ${this.host.shown.settings ? this.#asking() : nothing}
-      ${this.#facts.problem()}
+      ${this.#problem()}
       <div class="answer" aria-busy=${this.#facts.pending}>${this.#answer?.render(shown.settings ? nothing : this.#remainder())}</div>
       ${this.#answer && this.#more()}
     </div>`;
+  }
+
+  /** A last answer that stays must not pass for that of the question or the count that was refused. */
+  #problem(): unknown {
+    const { failure, answer } = this.#facts;
+    const earlier = html`<p class="muted">${sumsWords(this.host).earlier}</p>`;
+    return [this.#facts.problem(), failure && answer ? earlier : nothing];
   }
 
   /** What few people need is folded away, unless the link has asked for it. */
@@ -121,49 +151,62 @@ class SumsFigure implements Figure<SumsState> {
 
   /** The answer for the count in the box, or none if that is refused. */
   readonly #latest = async (): Promise<Answer | undefined> => {
-    const isAccepted = await this.#boxes.terms.submitDraft();
+    const isAccepted =
+      (await this.#questionBox.submitDraft()) && (await this.#boxes.terms.submitDraft());
     await this.#facts.run();
     return isAccepted && !this.#facts.failure ? this.#answer : undefined;
   };
 
   /** A count that cannot be read is reported, and stays as it was. */
-  async #ask(typed: Question, options: WorkOptions): Promise<Facts & Question> {
-    const question = { ...this.#question };
+  async #readCounts(typed: Counts, options: WorkOptions): Promise<Counts> {
+    const counts = { ...this.#counts };
     for (const name of ["terms", "modulus"] as const) {
       const text = typed[name];
       try {
-        Object.assign(question, { [name]: text === undefined ? text : await readHuge(name, text) });
+        Object.assign(counts, { [name]: text === undefined ? text : await readHuge(name, text) });
       } catch (error) {
         if (!isRefusal(error)) throw error;
         if (!options.signal?.aborted) this.host.notices.report(error);
       }
     }
+    return counts;
+  }
+
+  async #ask(question: string | undefined, typed: Counts, options: WorkOptions): Promise<Facts> {
+    const counts = await this.#readCounts(typed, options);
+    const solved = await solveQuestion(question, options);
+    const module = await loadChains();
     options.signal?.throwIfAborted();
-    this.#question = question;
-    return {
-      ...(await loadChains()).sumFacts(question.terms, question.modulus),
-      ...question,
-    };
+    const lastTerm = module.lastTerm(solved);
+    // Nobody has asked for the usual count, so a short list is summed whole.
+    if (lastTerm && typed.terms === USUAL_TERMS && lastTerm < Number(USUAL_TERMS))
+      counts.terms = `${lastTerm}`;
+    this.#counts = counts;
+    const facts = module.sumFacts(solved, counts.terms, counts.modulus);
+    const isListed = Number(counts.terms) <= limitOf(Count.FirstTerm);
+    const term = isListed ? module.termEnds(solved, Number(counts.terms)) : undefined;
+    return { ...facts, ...counts, question, solved, term, lastTerm };
   }
 
   /** Until it has first been read, it is as the page wrote it. */
   get #count(): string {
-    return this.#facts.answer ? written(this.host, this.#question.terms) : this.host.state.terms;
+    return this.#facts.answer ? written(this.host, this.#counts.terms) : this.host.state.terms;
   }
 
   #list(): unknown {
-    return (
-      this.#answer && this.host.figure !== "sum" && this.#listing.follow(Number(this.#answer.count))
-    );
+    const facts = this.#facts.answer;
+    if (!facts || this.host.figure === "sum") return undefined;
+    return this.#listing.follow(facts.solved, Number(facts.terms), facts.lastTerm);
   }
 
-  async #answered({ terms, last, remainder }: Facts & Question): Promise<void> {
-    if (terms !== this.#answer?.count) {
+  async #answered(facts: Facts): Promise<void> {
+    const { terms, remainder } = facts;
+    if (terms !== this.#answer?.count || facts.solved !== this.#answer.outline.solved) {
       this.#answer?.cancel();
-      this.#answer = new Answer(this.host, last, this.#latest);
+      this.#answer = new Answer(this.host, facts, this.#latest);
     }
     const words = sumsWords(this.host);
-    const { digits, leading: sum } = last.sum;
+    const { digits, leading: sum } = facts.sum;
     const count = written(this.host, terms);
     const spoken =
       Number(digits) > SPOKEN_DIGITS
@@ -173,7 +216,7 @@ class SumsFigure implements Figure<SumsState> {
       this.host.notices.announce(
         sentences(spoken, remainder && words.spokenRemainder({ remainder })),
       );
-    await Promise.all([this.#list(), Number(terms) <= INSTANT_TERMS && this.#answer.ready]);
+    await Promise.all([this.#list(), this.#answer.isInstant && this.#answer.ready]);
   }
 
   #asking(): TemplateResult {
@@ -182,7 +225,10 @@ class SumsFigure implements Figure<SumsState> {
     const shown = this.#count;
     const example = (count: string) =>
       button(written(this.host, count), () => box.enter(count), { class: "count" });
-    return html`<div class="question">
+    const question = shownFormula(this.host, questionOf(this.host.state) ?? USUAL_QUESTION);
+    const asking = html`<div class="bar ask subject">${this.#questionBox.label(words.question)} ${this.#questionBox.input(question)}</div>
+      ${this.#questionBox.problem()}`;
+    return html`${this.host.shown.fewestFormula ? asking : nothing}<div class="question">
       <div class="bar ask">${box.label(words.count)} ${box.input(shown)}
         ${button(words.submit, () => box.submit(shown), { class: "primary" })}</div>
       ${box.problem()}
@@ -191,7 +237,7 @@ class SumsFigure implements Figure<SumsState> {
   }
 
   #remainder(): unknown {
-    const { modulus, remainder } = this.#facts.answer ?? ({} as Partial<Facts & Question>);
+    const { modulus, remainder } = this.#facts.answer ?? ({} as Partial<Facts>);
     const words = sumsWords(this.host);
     const result =
       remainder && html`<p>${words.remainder({ remainder: everyDigit(this.host, remainder) })}</p>`;
@@ -202,7 +248,7 @@ class SumsFigure implements Figure<SumsState> {
       );
     }
     const box = this.#boxes.modulus;
-    const asked = this.#question.modulus;
+    const asked = this.#counts.modulus;
     const isCurrent = box.draft === undefined && asked === modulus && !this.#boxes.terms.isRefused;
     const example = html`<span class="muted">${words.modulusExample}</span>`;
     return html`<div class="bar modular">${box.label(words.modulus)}

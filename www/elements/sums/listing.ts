@@ -3,6 +3,7 @@ import { clamp } from "../../drawings/clamp.js";
 import { loadChains, type RunningSum, type TablePage } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/core.js";
 import { runNumbers } from "../../engine/numbers.js";
+import type { Solved } from "../../engine/question.js";
 import { grouped } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { sumsWords } from "../../words/generated/sums.js";
@@ -21,7 +22,7 @@ import { readFirstTerm, type SumsState } from "./state.js";
 /** Two numbers this long fit side by side on a phone. */
 const WHOLE_DIGITS = 12;
 
-/** Up to here no sum has more digits than a spreadsheet keeps. */
+/** Up to here no sum of the usual terms has more digits than a spreadsheet keeps. */
 const SHORT_TERMS = 38;
 
 /** The terms and running sums, a page at a time. */
@@ -30,6 +31,9 @@ export class Listing {
   readonly #file: Query<[name: string, contents: Blob]>;
   readonly #box: NumberBox;
   #summed = 0;
+  #solved: Solved;
+  /** The last term that there is, or that a table can reach. */
+  #last = 0;
   #note = "";
 
   /** `latest` resolves, to nothing if it is refused, once the count in the box has been summed. */
@@ -46,11 +50,18 @@ export class Listing {
     this.#box = new NumberBox(host, "from", (typed) => this.#go(readFirstTerm(typed)));
   }
 
-  /** Asks for the state's page, in the table for a sum of `summed` terms. */
-  follow(summed: number): unknown {
+  /** Asks for the state's page, in the table for a sum of `summed` terms. `lastTerm` is where a question's terms end. */
+  follow(solved: Solved, summed: number, lastTerm = Infinity): unknown {
+    this.#solved = solved;
     this.#summed = summed;
+    this.#last = Math.min(lastTerm, limitOf(Count.FirstTerm));
     const [first, last, end] = this.#span;
-    const page: [number, number, number] = [first, last, first > summed ? last : end];
+    const page: [Solved, number, number, number] = [
+      solved,
+      first,
+      last,
+      first > summed ? last : end,
+    ];
     if (this.#page.isAbout(page)) return undefined;
     this.#note = "";
     this.#box.clear();
@@ -67,7 +78,7 @@ export class Listing {
       html`<tr><th scope="row">${grouped(host, Number(index))}</th>
         ${[n, sum].map((number) => html`<td>${elidedAndCounted(host, number, kept, WHOLE_DIGITS)}</td>`)}</tr>`;
     return html`<div class="table" role="group" aria-label=${words.table} tabindex="0" aria-busy=${pending}>
-        <table><thead><tr>${[words.index, words.counters, words.runningSum].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <table><thead><tr>${[words.index, this.#solved ? words.value : words.counters, words.runningSum].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>${answer.rows.map(row)}</tbody></table>
       </div>
       ${this.#page.problem()}`;
@@ -83,8 +94,8 @@ export class Listing {
 
   /** The table ends with the sum that was asked for, unless the page starts past that. */
   get #span(): [first: number, last: number, end: number] {
-    const first = this.host.state.from;
-    const end = Math.min(first > this.#summed ? Infinity : this.#summed, limitOf(Count.FirstTerm));
+    const first = Math.min(this.host.state.from, this.#last);
+    const end = Math.min(first > this.#summed ? Infinity : this.#summed, this.#last);
     return [first, Math.min(first + PAGE_ROWS - 1, end), end];
   }
 
@@ -101,7 +112,11 @@ export class Listing {
     const [start = 1, stop = 1] = this.#page.answer?.saved ?? [];
     await this.#file.ask(async (options) => [
       `terms-${start}-to-${stop}.${format}`,
-      await tableFile(this.host, await runNumbers("tableAsCsv", [start, stop], options), format),
+      await tableFile(
+        this.host,
+        await runNumbers("tableAsCsv", [this.#solved, start, stop], options),
+        format,
+      ),
     ]);
   }
 
@@ -121,7 +136,7 @@ export class Listing {
     return html`<div class="bar paging">
         ${this.pager()} <div class="bar">${box.label(words.startAt)}${box.input(grouped(host, first))}</div>
         <div class="bar">${button(words.saveTable({ range: rangeName(host, start, stop) }), () => this.#save("csv"), { class: "csv", enabled: !file.pending })}
-          ${stop > SHORT_TERMS ? button(controlsWords(host).spreadsheet, () => this.#save("xlsx"), { enabled: !file.pending }) : nothing}</div>
+          ${stop > SHORT_TERMS || this.#solved ? button(controlsWords(host).spreadsheet, () => this.#save("xlsx"), { enabled: !file.pending }) : nothing}</div>
         ${box.problem()}
       </div>
       ${file.pending ? progressBar(host, words.writing, file.progress, cancel) : nothing}

@@ -9,13 +9,10 @@ import { startThread, THIS_THREAD } from "./threads.js";
 /** These follow a person's moves, so one thread keeps their search between them. */
 const COACHING = ["analyse", "review", "proofFacts", "shortest"];
 /** These take milliseconds, so they have a lane of their own and never wait behind long work. */
-const QUICK = ["checkSearchable", "solverFor", "family", "recipeFacts"];
-/** A sum of so many terms takes less time than a worker takes to start. */
-const BRIEF_TERMS = 1_000_000;
+const QUICK = ["checkSearchable", "solverFor", "family", "member", "guess", "recipeFacts"];
 
-/** Such a task runs on the calling thread, and is over before anyone could cancel it. */
-const isBrief = ({ name, args: [count] }: Task) =>
-  name === "pellBriefly" || ((name === "sum" || name === "term") && Number(count) <= BRIEF_TERMS);
+/** Such a task runs on the calling thread, and gives nothing if it would not soon be over. */
+const isBrief = ({ name }: Task) => name.endsWith("Briefly");
 
 const quickLane = pLimit(1);
 const longLane = pLimit(4);

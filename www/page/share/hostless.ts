@@ -2,7 +2,7 @@
 
 import { SHOWN_WHOLE } from "../../state/long.js";
 import { type Files, type Manifest, manifestIn, type Part } from "../files.js";
-import { packed } from "../packing.js";
+import { packed, unquoted } from "../packing.js";
 import { VIEWS } from "../views.js";
 import { voice } from "../words.js";
 import { startBlock } from "./block.js";
@@ -47,8 +47,9 @@ export function hostlessScript(snapshot: Snapshot, site: Files): Script {
   const parts = manifest.embed.filter(isWanted).flatMap(({ file, imports }) => [file, ...imports]);
   const carried = [ENTRY, "licences.txt", ...parts].map((file) => [file, site[file]]);
   const start = `(${startBlock})("${manifest.build}")`;
-  const files = packed({ ...Object.fromEntries(carried), start });
-  // As in `packed`, a regular expression's source stands for a text.
+  const isInline = snapshot.link.attributes.get("figure") === "inline";
+  const files = packed({ ...Object.fromEntries(carried), start }, isInline ? unquoted : undefined);
+  // As in `unquoted`, a regular expression's source stands for a text.
   const code = `(${UNPACK})(document.createElement(/script/.source),${files})`;
   const notice = "Swapping Counters, MIT OR Apache-2.0. Other notices are inside.";
   return {

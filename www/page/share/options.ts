@@ -38,12 +38,13 @@ export function look(choices: Choices, redraw: () => void): TemplateResult {
   const names: Record<string, string> = words().figures;
   const hasRows = /[/x]/i.test(attributes.get("board") ?? "");
   const sides = hasRows ? 2 : (attributes.get("shape")?.match(/\d+/g)?.length ?? 1);
-  const isOwnEquation = !attributes.has("d") && !attributes.has("rhs");
+  const isQuestion = !attributes.has("d") && !attributes.has("rhs");
+  const isOwnEquation = isQuestion && !attributes.has("question");
   const conditions: Record<string, boolean> = {
     strip: sides === 1,
     picture: sides === 1,
     cube: sides === 3,
-    triangle: isOwnEquation,
+    triangle: isQuestion,
     square: isOwnEquation,
     descent: isOwnEquation,
     // The sharer's own results do not go with it.

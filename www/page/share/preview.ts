@@ -7,7 +7,14 @@ export function previewOf(link: Link) {
   applyLink(link, element);
   element.toggleAttribute("data-swap-preview");
   // It must act as it would in a post, where there is no site to go to.
-  for (const type of ["swap-open", "swap-sum", "swap-clear", "swap-unclear", "swap-erase"])
+  for (const type of [
+    "swap-open",
+    "swap-sum",
+    "swap-ask",
+    "swap-clear",
+    "swap-unclear",
+    "swap-erase",
+  ])
     element.addEventListener(type, (event) => event.stopPropagation());
   element.addEventListener("swap-played", (event) => event.preventDefault());
   // Asking for its values has it drawn even while it is out of sight.

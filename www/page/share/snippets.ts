@@ -10,10 +10,10 @@ const STORY_HEIGHT = 700;
 const SOLVER_HEIGHT = 1130;
 
 function heightOf({ view, attributes }: Link): number {
-  if (attributes.has("board")) return VIEWS.draw.heights[0];
+  if (view !== "pell" && attributes.has("board")) return VIEWS.draw.heights[0];
   if (attributes.has("shape")) return VIEWS.grid.heights[0];
   if (attributes.has("step")) return STORY_HEIGHT;
-  if (attributes.has("d") || attributes.has("rhs")) return SOLVER_HEIGHT;
+  if (view === "pell" && (attributes.has("d") || attributes.has("rhs"))) return SOLVER_HEIGHT;
   if (view === "army") return VIEWS.army.heights[attributes.has("n") ? 1 : 0] ?? 0;
   const count = (name: string) => Number(attributes.get(name) ?? 0);
   const counters = count("red") + count("blue");

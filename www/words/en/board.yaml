@@ -15,3 +15,4 @@ lettersKey: S slide, J hop
 
 hint: Hint
 settings: Settings
+family: This board at other lengths

@@ -37,13 +37,7 @@ contents: "{piece, select, gap {Gap} hole {Rub out} red {Red} blue {Blue} black 
 noSquare: no square
 square: Row {row}, column {column}, {contents}{isPicked, select, true {, chosen} other {}}
 
-folds:
-  family: This board at other lengths
-  census: Count every position
-hunt: Can you find a formula for the fewest moves?
-fewestMoves: Fewest moves
-noWay: impossible
-noFamily: No length of this board is small enough to solve here.
+count: Count every position
 census:
   reachable: Positions that can be reached
   winnable: Of those, still winnable

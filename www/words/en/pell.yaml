@@ -1,5 +1,5 @@
 parts: Parts
-tabs: { chains: The chains, story: Why two?, solver: Any equation }
+tabs: { chains: The chains, story: Why two? }
 equation: <f>x² {times}y² = {rhs}</f>
 plainEquation: x² {times}y² = {rhs}
 scale: Scale
@@ -13,38 +13,39 @@ zoomAll: Fit
 table: The plotted points
 row: "{noun} {number}"
 long: "{digits} digits long"
-symbols:
-  {
-    x: <f>x</f>,
-    y: <f>y</f>,
-    n: <f>n</f>,
-    moves: <f>M(n)</f>,
-    k: <f>k</f>,
-    u: <f>u</f>,
-    v: <f>v</f>,
-  }
+symbols: { x: <f>x</f>, y: <f>y</f>, moves: <f>M(n)</f>, u: <f>u</f>, v: <f>v</f> }
 
-chains:
-  step: Step <f>(x, y) → (3x + 8y, x + 3y)</f>
-  count: Terms
-  closeUp: Terms near {index}
-  term: Term
-  label: n = {n}
-  heading: Term {index}, on chain {chain}
-  describe: "Term {index}, on chain {chain}: n is {n}"
-  meanings: { n: counters a side, moves: fewest moves, k: rows of the triangle }
-  definitions: { x: <f>= 2k + 1</f>, y: <f>= n + 1</f> }
-  seed: With no counters there is no puzzle, so this start of chain A is not counted as a term.
-  open: Play {n} a side
-  tooMany: Too many to play here
-  seedKey: <f>n = 0</f>
+asking:
+  # The first is a box for a formula, and the second a menu of the shapes below.
+  when: <span>When is</span> {count} {shape}
+  count: A formula, or a whole question
+  shape: Shape
+  shapes:
+    {
+      3: a triangle?,
+      4: a square?,
+      5: a pentagon?,
+      6: a hexagon?,
+      more: another polygon?,
+      formula: equal to…,
+    }
+  sides: Sides
+  formula: The other side
+  ask: Ask
 
-solver:
-  general: <f>x² − Dy² = N</f>
-  solve: Solve
-  solving: Solving
-  examples: Try
-  presets:
+famous:
+  menu: Try a famous one
+  ofQuestions: Questions
+  questions:
+    counters: The swapping counters
+    gaps: Counters with two gaps
+    squares: Triangles that are squares
+    hexagons: Triangles that are hexagons
+    triples: Right triangles with legs 1 apart
+    discs: An even chance of two blue discs
+    nuggets: Fibonacci’s golden nuggets
+  ofEquations: Pell equations
+  equations:
     {
       2: D = 2,
       61: D = 61,
@@ -54,6 +55,50 @@ solver:
       ellipse: Ellipse,
       none: None,
     }
+
+answer:
+  endless: "{count, plural, one {# endless chain} other {# endless chains}}."
+  line: The terms go on for ever, evenly spaced and {spacing} apart.
+  early: "{count, plural, one {The first term comes} other {The first # terms come}} before that pattern."
+  rule: <span>On a chain, any three in a row</span> {three} have {rule}.
+  finite: "{count, plural, =0 {Never.} one {Just once.} other {Just # times.}}"
+  ending: "{ending, select,
+    ellipse {The curve is an ellipse, with room for only so many points.}
+    factors {It comes down to a difference of two squares, which has only so many pairs of factors.}
+    origin {Any more would make a square root a fraction, which this one is not.}
+    unsolvable {Its Pell equation has no solutions.}
+    other {Its equation has no end of solutions, but no others give whole numbers from 1.}}"
+  dots: "{moves} dots fill {k} layers of a polygon with {sides} sides{leftover, plural, =0 { exactly.} other {, with # left over.}}"
+
+working:
+  heading: The working
+  next: Next line
+  question: "The question:"
+  cleared: "Clear any fractions, and give each letter its own side:"
+  completed: "Complete both squares:"
+  named: <span>Write</span> {x} and {y}, and it is a Pell equation.
+  counts: <span>A solution counts</span> only if {n} and {k} come out whole and at least 1, with either sign for each square’s root.
+
+chains:
+  count: Terms
+  closeUp: Terms near {index}
+  term: Term
+  label: "{letter} = {n}"
+  heading: Term {index}{hasChain, select, true {, on chain {chain}} other {}}
+  describe: "{name}: {letter} is {n}"
+  meanings: { n: counters a side, moves: fewest moves, k: rows of the triangle }
+  bothSides: Each side
+  seed: Terms count from 1, so this start of its chain is not one of them.
+  open: "{isEven, select, true {Play {red} a side} other {Play {red} and {blue}}}"
+  openMember: Play the board for n = {n}
+  tooMany: Too many to play here
+  fallen: Solutions that give no term
+  moreOfSum: Every digit, and remainders
+
+solver:
+  general: <f>x² − Dy² = N</f>
+  solve: Solve
+  solving: Solving
   cattle:
     A poem credited to Archimedes asks for the number of the Sun’s cattle, and its conditions come down to this equation.
     Amthor found the herd’s length and first digits in 1880, but nobody had every digit until a computer found them in 1965.
@@ -171,8 +216,7 @@ story:
       true {the same as the chains give, and no others} other {not the same as the chains give}}."
 
 problems:
-  own_equation_only: This figure is of x² − 8y² = −7 alone. For another equation, use the plot.
+  own_equation_only: This figure is of x² − 8y² = −7 alone. For another question or equation, use the plot.
   unknown_scale: "Scale: {text} is not a scale. Use {choices}."
-  long_answer:
-    The unit and the seeds of this equation’s chains have at least {digits} digits, and an answer may have {most}.
-    Try a smaller D, or an N with fewer factors.
+  no_dots: These dots cannot be drawn. The right side must be a polygon, and the left a whole number up to 20,000.
+  no_member: That board would be too large to draw.

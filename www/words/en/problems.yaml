@@ -27,6 +27,7 @@ labels:
   step: Step
   stacked: Counters a side
   upto: Last size to try
+  sides: Sides
   d: D
   rhs: N
   power: Power n
@@ -134,3 +135,33 @@ problems:
   illegal_move: "Moves: the list stops at a move from square {square}, which is not legal there. {why}"
   bad_address: "{text} is not a web address. Use one such as https://example.org/counters/."
   no_simd: Every digit of a long sum, and the solver for equations, need WebAssembly SIMD, which this browser or processor lacks. A sum’s ends, length and remainders do not.
+
+  no_formula: "Formula: nothing was entered. Write one such as 3n + 1."
+  long_formula: "Formula: it is too long. Use at most {most} characters."
+  deep_formula: "Formula: it has too many brackets or powers inside one another. Write it more simply."
+  unexpected_sign: "Formula: {sign} is not understood there. Use numbers, letters, brackets and + − × ÷ ^."
+  unknown_variable: "Formula: {letter} does not stand for anything. Use n for equal sides, or r and b for any."
+  mixed_variables: "Formula: it has n as well as r or b. Use n for equal sides, or r and b for any."
+  loose_number: "Formula: a number comes straight after something else. Put ^ between for a power, or ×."
+  raised_dot: "Formula: a raised dot between digits could be a point or a times sign. Use . or ×."
+  ambiguous_x: "Formula: x could be the number a side or a times sign. Use n for the number, or * for times."
+  ambiguous_comma: "Formula: a comma before three digits could be a decimal point or mark thousands. Use a dot, or leave it out."
+  two_formulas: "Formula: both sides of = have arithmetic in them. Write only a name on one side, as in M = 3n + 1."
+  unclosed_bracket: "Formula: a bracket is opened and not closed. Add a closing bracket."
+  unfinished_formula: "Formula: it stops in the middle. Finish it with a number or a letter."
+  only_n: "Formula: use just one letter, n, for the row of the table."
+
+  no_equals: "Question: it has no = sign. Write one such as n(n + 4) = k(k + 1)/2."
+  many_equals: "Question: it has more than one = sign. Use just one."
+  empty_side: "Question: one side of the = sign is empty. Write a formula on each."
+  not_two_letters: "Question: it needs two letters, and has {count}. Write one such as n(n + 4) = k(k + 1)/2."
+  high_power: "Question: {letter} has a power above 2, so this is a cubic or worse. Use only squares."
+  letter_product: "Question: it has a product of its two letters. Keep each letter in terms of its own."
+  never_squared: "Question: {letter} is never squared, or its squares cancel. Each letter needs a square."
+  no_polynomial: "Question: it divides by a letter or by 0, or has a power that is not a whole number. Use only sums, products and squares."
+  large_question: "Question: its numbers are too large. The equation x² − Dy² = N that it becomes may have D up to 10^18 and N up to 10^12 in size."
+  long_round: "Question: its terms grow too fast. The chains together may gain {most} digits in one step each. Try smaller numbers."
+  late_pattern: "Question: its terms take too long to settle into a pattern. Try smaller numbers."
+  long_answer:
+    The unit and the seeds of this equation’s chains have at least {digits} digits, and an answer may have {most}.
+    Try a smaller D, or an N with fewer factors.

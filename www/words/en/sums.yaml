@@ -1,10 +1,12 @@
+question: Question
 count: Number of terms
 submit: Sum
 examples: Try
 sumOfOne: The sum of the first term is
 sumOf: The sum of the first <span>{count}</span> terms is
 termIs: Term <span>{index}</span> itself is
-endsOnly: These ends and that length are exact. Up to {most} terms, you can have every digit.
+endsOnly: These ends and that length are exact. Up to {most} digits, you can have them all.
+earlier: "Still showing the last answer:"
 remainders: Remainders
 moreTerms: More terms, and CSV
 modulus: Remainder modulo
@@ -32,6 +34,7 @@ term:
 table: The terms and their running sums
 index: Term
 counters: Counters a side, <f>n</f>
+value: Value
 runningSum: Sum so far
 startAt: Start at term
 listEnds: The table stops at term {last}.
@@ -41,4 +44,5 @@ savingTable:
   Saving {file}. {isPlain, select, true {It is for programs, as a spreadsheet would round numbers of over 15 digits.}
   other {Numbers of over 15 digits are text in it, so that none is rounded.}}
 problems:
+  few_terms: "Number of terms: the terms of this question end, and there are only {count}."
   rounding: A product lost too much to rounding to be trusted, so no answer is given.

@@ -12,6 +12,14 @@ swap_input::messages! {
     ambiguous_x() = "Formula: x could be the number a side or a times sign. Use n for the number, or * for times.";
     ambiguous_comma() = "Formula: a comma before three digits could be a decimal point or mark thousands. Use a dot, or leave it out.";
     two_formulas() = "Formula: both sides of = have arithmetic in them. Write only a name on one side, as in M = 3n + 1.";
+    no_equals() = "Question: it has no = sign. Write one such as n(n + 4) = k(k + 1)/2.";
+    many_equals() = "Question: it has more than one = sign. Use just one.";
+    empty_side() = "Question: one side of the = sign is empty. Write a formula on each.";
+    not_two_letters(count: i64) = "Question: it needs two letters, and has {count}. Write one such as n(n + 4) = k(k + 1)/2.";
+    high_power(letter: char) = "Question: {letter} has a power above 2, so this is a cubic or worse. Use only squares.";
+    letter_product() = "Question: it has a product of its two letters. Keep each letter in terms of its own.";
+    never_squared(letter: char) = "Question: {letter} is never squared, or its squares cancel. Each letter needs a square.";
+    no_polynomial() = "Question: it divides by a letter or by 0, or has a power that is not a whole number. Use only sums, products and squares.";
     unclosed_bracket() = "Formula: a bracket is opened and not closed. Add a closing bracket.";
     unfinished_formula() = "Formula: it stops in the middle. Finish it with a number or a letter.";
 }

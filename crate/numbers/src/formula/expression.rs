@@ -5,7 +5,7 @@ use num_rational::Ratio;
 pub type Fraction = Ratio<BigInt>;
 
 /// No step of the working may be larger than this, so that any one board is answered quickly.
-const MOST_BITS: u64 = 4_000;
+pub(super) const MOST_BITS: u64 = 4_000;
 
 /// Why a formula gives no number on some board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,11 @@ pub(super) enum Expression {
     Joined(Box<Self>, Operator, Box<Self>),
 }
 
-fn bits(value: &Fraction) -> u64 {
+pub(super) fn bits(value: &Fraction) -> u64 {
     value.numer().bits().max(value.denom().bits())
 }
 
-fn is_zero(value: &Fraction) -> bool {
+pub(super) fn is_zero(value: &Fraction) -> bool {
     value.numer().bits() == 0
 }
 
@@ -56,7 +56,7 @@ fn exact_root(base: &Fraction, degree: &BigInt) -> Option<Fraction> {
     Some(Fraction::new(top, bottom)).filter(|root| root.pow(degree.into()) == *base)
 }
 
-fn power(base: Fraction, exponent: &Fraction) -> Result<Fraction, NoValue> {
+pub(super) fn power(base: Fraction, exponent: &Fraction) -> Result<Fraction, NoValue> {
     let base = if exponent.is_integer() { Some(base) } else { exact_root(&base, exponent.denom()) };
     let base = base.ok_or(NoValue::Root)?;
     match whole_exponent(&exponent.numer().clone().into())? {

@@ -3,10 +3,13 @@
 mod error;
 mod expression;
 mod parse;
+mod sides;
 mod spelling;
 
 use expression::Expression;
 pub use expression::{Fraction, NoValue};
+pub(crate) use sides::{Sides, sides};
+pub use spelling::unnamed;
 use swap_input::Refusal;
 
 /// A formula is tried at least this far, on equal sides and on unequal ones.

@@ -21,20 +21,30 @@ type Parsed = Result<Expression, Refusal>;
 /// Keeps recursion shallow, whatever the size of the stack.
 const MAX_DEPTH: u32 = 40;
 
+pub(super) fn check_length(text: &str) -> Result<(), Refusal> {
+    match text.chars().nth(limits::TYPED_CHARACTERS) {
+        Some(_) => Err(Refusal::too_large(error::long_formula(limits::TYPED_CHARACTERS as i64))),
+        None => Ok(()),
+    }
+}
+
 /// The expression, and whether it is for unequal sides.
 pub(super) fn parse(text: &str) -> Result<(Expression, bool), Refusal> {
-    if text.chars().nth(limits::TYPED_CHARACTERS).is_some() {
-        return Err(Refusal::too_large(error::long_formula(limits::TYPED_CHARACTERS as i64)));
-    }
+    check_length(text)?;
     let plain = tidy(text)?;
     let unequal = plain.iter().any(|byte| SIDES.contains(byte));
-    let mut reader = Reader { typed: text, rest: &plain, depth: 0 };
-    let expression = reader.sum()?;
-    match reader.peek() {
-        Some(byte) => Err(reader.unexpected(byte)),
-        None if unequal && plain.contains(&b'n') => Err(error::mixed_variables().into()),
-        None => Ok((expression, unequal)),
+    let expression = parse_tidied(text, &plain)?;
+    if unequal && plain.contains(&b'n') {
+        return Err(error::mixed_variables().into());
     }
+    Ok((expression, unequal))
+}
+
+/// `typed` is for a refusal to quote.
+pub(super) fn parse_tidied(typed: &str, plain: &[u8]) -> Parsed {
+    let mut reader = Reader { typed, rest: plain, depth: 0 };
+    let expression = reader.sum()?;
+    reader.peek().map_or(Ok(expression), |byte| Err(reader.unexpected(byte)))
 }
 
 struct Reader<'a> {

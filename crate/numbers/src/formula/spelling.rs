@@ -9,7 +9,7 @@ pub(super) const SIDES: &[u8] = b"rbft";
 
 /// Each sign, and its other spellings that a whole number cannot have.
 const SIGNS: [(&str, &[&str]); 13] = [
-    ("=", &[":=", "＝"]),
+    ("=", &[":=", "==", "＝"]),
     ("+", &["plus"]),
     ("-", &["minus"]),
     ("*", &["times", "∙", "•", "・", "･", "✕", "✖", "⨉", "⨯", "＊"]),
@@ -25,18 +25,58 @@ const SIGNS: [(&str, &[&str]); 13] = [
     ("n", &["ن"]),
 ];
 
-/// The formula in ASCII, with one spelling for each sign, and its letters as n, or r and b.
-pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
-    let mut text = text.to_lowercase();
-    for (sign, others) in SIGNS {
-        text = others.iter().fold(text, |text, other| text.replace(other, sign));
-    }
-    let (plain, stray) = fold_to_ascii(without_name(&text)?);
+/// In lower case, with one spelling for each sign.
+fn with_usual_signs(text: &str) -> String {
+    let respell = |text: String, (sign, others): (&str, &[&str])| {
+        others.iter().fold(text, |text, other| text.replace(other, sign))
+    };
+    SIGNS.into_iter().fold(text.to_lowercase(), respell)
+}
+
+/// Without any full stop at its end.
+fn in_ascii(text: &str) -> Result<Vec<u8>, Refusal> {
+    let (plain, stray) = fold_to_ascii(text);
     if let Some(character) = stray {
         return Err(error::unexpected_sign(&character.to_string()).into());
     }
     let plain = plain.trim_ascii();
-    let plain = plain.strip_suffix(b".").unwrap_or(plain);
+    Ok(plain.strip_suffix(b".").unwrap_or(plain).to_vec())
+}
+
+/// A question in ASCII with its two letters as r and b, and those letters in the order that they come.
+pub(super) fn tidy_question(text: &str) -> Result<(Vec<u8>, [char; 2]), Refusal> {
+    let plain = &in_ascii(&with_usual_signs(text))?[..];
+    match plain.iter().filter(|byte| **byte == b'=').count() {
+        0 => return Err(error::no_equals().into()),
+        1 => {}
+        _ => return Err(error::many_equals().into()),
+    }
+    let mut letters = letters_in(plain);
+    letters.sort_by_key(|letter| plain.iter().position(|byte| byte == letter));
+    let &[first, second] = &letters[..] else {
+        return Err(error::not_two_letters(letters.len() as i64).into());
+    };
+    let spell = |place: usize| {
+        let before = &plain[..place];
+        let after = &plain[place + 1..];
+        Ok(match plain[place] {
+            b'x' if !letters.contains(&b'x') => b'*',
+            b'x' if is_doubtful_beside_another(before, after) => {
+                return Err(error::ambiguous_x().into());
+            }
+            letter if letter == first => b'r',
+            letter if letter == second => b'b',
+            mark @ (b'.' | b',' | RAISED_DOT) => point_or_times(mark, before, after)?,
+            other => other,
+        })
+    };
+    let tidied = (0..plain.len()).map(spell).collect::<Result<_, Refusal>>()?;
+    Ok((tidied, [first.into(), second.into()]))
+}
+
+/// The formula in ASCII, with its letters as n, or r and b.
+pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
+    let plain = &in_ascii(without_name(&with_usual_signs(text))?)?[..];
     if plain.is_empty() {
         return Err(error::no_formula().into());
     }
@@ -49,11 +89,7 @@ pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
             (b'x', [b'x']) if could_be_times(before, after) => {
                 return Err(error::ambiguous_x().into());
             }
-            // In 2xy it cannot be times, as there are other x's that are not.
-            (b'x', [b'x', b'y'])
-                if is_between_values(before, after)
-                    && !before.last().is_some_and(u8::is_ascii_digit) =>
-            {
+            (b'x', [b'x', b'y']) if is_doubtful_beside_another(before, after) => {
                 return Err(error::ambiguous_x().into());
             }
             (letter, [only]) if letter == *only && !SIDES.contains(only) => b'n',
@@ -64,6 +100,11 @@ pub(super) fn tidy(text: &str) -> Result<Vec<u8>, Refusal> {
         })
     };
     (0..plain.len()).map(spell).collect()
+}
+
+/// A formula without any name that it was given.
+pub fn unnamed(text: &str) -> Result<String, Refusal> {
+    Ok(without_name(&with_usual_signs(text))?.trim().into())
 }
 
 /// Leaves out any names, as in `M(n) = …` or `… = moves`. A name has no arithmetic in it.
@@ -125,6 +166,11 @@ fn could_be_times(before: &[u8], after: &[u8]) -> bool {
     let is_coefficient =
         before.last().is_some_and(u8::is_ascii_digit) && after.trim_ascii_start().starts_with(b"(");
     is_between_values(before, after) && !is_coefficient
+}
+
+/// The same where x is one of two letters. In 2xy it is no sign, as there are other x's that cannot be.
+fn is_doubtful_beside_another(before: &[u8], after: &[u8]) -> bool {
+    is_between_values(before, after) && !before.last().is_some_and(u8::is_ascii_digit)
 }
 
 /// A dot or a comma between digits is a decimal point, and a dot after any other value is times.

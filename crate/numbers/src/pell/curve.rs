@@ -42,15 +42,18 @@ pub fn place_of(leading: &str, digits: u64) -> f64 {
 impl Equation {
     /// What to draw behind its solutions.
     pub fn curve(self) -> Curve {
-        let across = (self.n.abs() as f64).sqrt();
+        let across = (self.n.abs().max(1) as f64).sqrt();
         let up = across / (self.d.abs() as f64).sqrt();
         let place = |(x, y): (f64, f64)| [plotted(across * x), plotted(up * y)];
         // Beside an axis, logarithms stretch the curve, so the steps shrink towards it.
         let near_axis = || [0.0].into_iter().chain((-56..0).map(|step| 0.1 * 1.3f64.powi(step)));
         if self.d > 0 {
             let far = (1..=180).map(|step| 0.1 * f64::from(step));
-            let point =
-                |t: f64| if self.n > 0 { (t.cosh(), t.sinh()) } else { (t.sinh(), t.cosh()) };
+            let point = |t: f64| match self.n {
+                1.. => (t.cosh(), t.sinh()),
+                0 => (t.sinh(), t.sinh()),
+                _ => (t.sinh(), t.cosh()),
+            };
             let bend = near_axis().chain(far).map(point).map(place).collect();
             return Curve {
                 bend,

@@ -25,19 +25,20 @@ pub use curve::{Curve, place_of};
 use endless::Plan;
 pub use fraction::Fraction;
 pub use misses::Miss;
+pub(crate) use modular::square_side;
 pub use points::{Point, along_chain};
 use surd::Surd;
 use swap_input::{Refusal, limits};
 
 /// Hears the fraction of the work that is done.
-type Progress<'a> = &'a dyn Fn(f64);
+pub(crate) type Progress<'a> = &'a dyn Fn(f64);
 
 /// Roughly the part of the time that finding takes. Checking and writing in decimal take the rest.
 const FINDING: f64 = 0.85;
 /// The largest D and N, and the most digits, of an equation that takes no time.
 const BRIEF: [i64; 3] = [10_000_000, 1_000_000_000, 20_000];
 
-/// Neither number is 0, and both are within the limits.
+/// Both numbers are within the limits. Neither is 0, except that a question's N may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Equation {
     d: i64,
@@ -63,13 +64,17 @@ pub enum Unsolved {
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// A fault in this crate.
-    #[error("A solution failed its check by substitution, so no answer is given.")]
+    #[error("A result failed its independent check, so no answer is given.")]
     FailedCheck,
 }
 
 impl Equation {
     /// The one whose solutions are the terms.
     pub const OF_COUNTERS: Self = Self { d: 8, n: -7 };
+
+    pub(crate) fn new(d: i64, n: i64) -> Self {
+        Self { d, n }
+    }
 
     /// Reads typed D and N.
     pub fn read(d: &str, n: &str) -> Result<Self, Refusal> {
@@ -89,6 +94,17 @@ impl Equation {
     /// Every number returned has been checked by substitution.
     pub fn solve(self, progress: Progress) -> Result<Solutions, Unsolved> {
         self.solve_by(Plan::of(self)?, progress)
+    }
+
+    /// The same, unless the unit and the seeds have more than so many digits.
+    pub(crate) fn solve_within(
+        self,
+        digits: i64,
+        progress: Progress,
+    ) -> Result<Option<Solutions>, Unsolved> {
+        let plan = Plan::of(self)?;
+        let is_within = plan.as_ref().is_none_or(|plan| plan.digits <= digits as f64);
+        is_within.then(|| self.solve_by(plan, progress)).transpose()
     }
 
     /// The same, unless it might take more than a few milliseconds.

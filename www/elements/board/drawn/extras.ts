@@ -10,9 +10,9 @@ import { FOCUSED_SQUARE } from "../../player/controls.js";
 import { undoByKeys } from "../../player/keys.js";
 import type { Host } from "../../shell/figure.js";
 import type { BoardState } from "../state.js";
+import { Census } from "./census.js";
 import { Editor } from "./editor.js";
 import styles from "./extras.css";
-import { Findings } from "./findings.js";
 import { needsGoal, sketchOf, usualGoal } from "./sketch.js";
 import type { Solver } from "./solver.js";
 
@@ -34,11 +34,11 @@ function retyped(typed: string, setup: Setup): Setup {
   return aimedAt(usualGoal([...board.replaceAll("/", "")], columns).join(""));
 }
 
-/** What the whole element adds to a drawn board: its fewest moves, the editor, and what search finds. */
+/** What the whole element adds to a drawn board: its fewest moves, the editor, and its census. */
 export class Extras {
   readonly styles;
   readonly #editor: Editor;
-  readonly #findings: Findings;
+  readonly #census: Census;
   readonly #boxes: Record<"board" | "goal", TextBox>;
   #isOpen = false;
 
@@ -47,7 +47,7 @@ export class Extras {
     private readonly player: CounterPlayer,
   ) {
     this.#editor = new Editor(player);
-    this.#findings = new Findings(player);
+    this.#census = new Census(player);
     this.styles = [numberStyles, ...this.#editor.styles, styles];
     const box = (name: string, accept: (typed: string) => void) =>
       new TextBox(host, name, accept, { lineEnd: "/" });
@@ -66,7 +66,7 @@ export class Extras {
 
   follow(): void {
     this.#isOpen &&= !!this.player.game.setup.drawn;
-    this.#findings.follow();
+    this.#census.follow();
   }
 
   clear(): void {
@@ -90,8 +90,8 @@ export class Extras {
     return html`<div class="editor" @keydown=${undoByKeys(this.#editor)}>${this.status(solver)} ${this.#editor.render()}</div>`;
   }
 
-  findings(): unknown {
-    return this.#findings.render();
+  census(): unknown {
+    return this.#census.render();
   }
 
   rendered(): void {

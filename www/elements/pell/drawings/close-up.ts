@@ -34,7 +34,7 @@ export function closeUpOf(data: PlotData, whole: Layout, em: number): CloseUp | 
   const first = Math.max(last - 4, 0);
   const near = data.dots.slice(first, Math.max(last, 2) + 1);
   const dots = near.map((dot, place) => ({ ...dot, label: grouped(data.voice, first + place) }));
-  const part = { ...data, dots, selected: selected - first };
+  const part = { ...data, dots, fallen: [], selected: selected - first };
   const inner: Box = {
     left: left + 1.2 * em,
     right: right - 1.2 * em,

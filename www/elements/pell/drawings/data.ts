@@ -6,6 +6,7 @@ export type Logs = [x: number, y: number];
 
 export interface Dot {
   logs: Logs;
+  /** From 0, or `NO_CHAIN`. */
   chain: number;
   /** Written beside it where there is room. */
   label?: string;
@@ -20,6 +21,10 @@ export interface PlotData {
   /** 0 if the dots form none. */
   chains: number;
   curve: Curve;
+  /** Points of the curve that do not count. */
+  fallen?: Logs[];
+  /** What the axes are called, if not x and y. */
+  unknowns?: [string, string];
   /** The dots are beside the curve, and not on it. */
   misses?: boolean;
   scale: Scale;
@@ -38,8 +43,10 @@ export interface PlotData {
   travelling?: number;
 }
 
+export const NO_CHAIN = -1;
+
 /** More chains than this cannot each have a colour and a shape, so only the selected one does. */
 export const STYLED_CHAINS = 4;
 
 export const chainName = (chain: number, chains: number) =>
-  chains <= 26 ? String.fromCharCode(65 + chain) : `${chain + 1}`;
+  chain === NO_CHAIN ? "" : chains <= 26 ? String.fromCharCode(65 + chain) : `${chain + 1}`;

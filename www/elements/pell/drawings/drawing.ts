@@ -3,10 +3,10 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { clamp } from "../../../drawings/clamp.js";
 import { logOf } from "../../../drawings/plot/axis.js";
-import { type PlotData, STYLED_CHAINS } from "./data.js";
+import { NO_CHAIN, type PlotData, STYLED_CHAINS } from "./data.js";
 import { drawLabels, SIDES } from "./labels.js";
 import { distance, isInside, type Layout, type Pixel, type Placed, roomAround } from "./layout.js";
-import { classOf, marker, styleOf } from "./marker.js";
+import { classOf, cross, marker, styleOf } from "./marker.js";
 
 /** In ems: the shortest step that is drawn, the room that a label needs, and the finest lattice. */
 const SHORTEST_STEP = 0.9;
@@ -71,7 +71,7 @@ export function drawPoints(
   const style = (point: Placed) => styleOf(point.chain, chains, chosen?.chain);
   const bothSides = chains === 2 && scale !== "chains";
   const steps = points.map((from) => {
-    const to = chains ? points[from.place + chains] : undefined;
+    const to = chains && from.chain !== NO_CHAIN ? points[from.place + chains] : undefined;
     const isDrawn = scale === "chains" ? chains <= STYLED_CHAINS : bothSides;
     if (data.descends) {
       const isOnTheWay = to && to.chain === chosen?.chain && to.place <= selected;
@@ -103,6 +103,9 @@ export function drawPoints(
     if (bothSides) return chain ? SIDES.below : SIDES.above;
     return data.curve.slope === undefined ? SIDES.outside : SIDES.beside;
   };
+  const fallen = (scale === "chains" ? [] : (data.fallen ?? []))
+    .map(([across, up]) => ({ x: layout.x.place(across), y: layout.y.place(up) }))
+    .filter((point) => isInside(point, box));
   const width = box.right - box.left;
   const height = box.bottom - box.top;
   const corners = curve.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
@@ -111,6 +114,6 @@ export function drawPoints(
       ${scale === "linear" && !chains ? lattice(layout, em) : nothing}
       ${corners.length ? svg`<path class="curve" d="M${corners.join("L")}"/>` : nothing} ${steps}</svg>
     ${marked.map(({ x, y }) => svg`<circle class="marked" part="mark" cx=${x} cy=${y} r=${0.75 * em}/>`)}
-    ${dots} ${drawLabels(visible.map(unlessCrowded), box, em, (point) => [sideOf(point), classOf(style(point))])}
+    ${fallen.map(({ x, y }) => cross(x, y, 0.22 * em))} ${dots} ${drawLabels(visible.map(unlessCrowded), box, em, (point) => [sideOf(point), classOf(style(point))])}
     ${ring(travelling === undefined ? chosen : alongCurve(layout, travelling), layout, em)}`;
 }

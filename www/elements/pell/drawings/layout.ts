@@ -43,8 +43,9 @@ export const isInside = ({ x, y }: Pixel, { left, top, right, bottom }: Box) =>
 const widthOf = ({ label, exponent }: Tick) =>
   0.55 * (label.length + 0.8 * String(exponent ?? "").length);
 
-function rangeOf({ dots, chains, curve, scale }: PlotData, side: 0 | 1): Range {
-  const logs = [...dots.map((dot) => dot.logs[side]), ...(chains ? [] : [curve.reach[side]])];
+function rangeOf({ dots, fallen = [], chains, curve, scale }: PlotData, side: 0 | 1): Range {
+  const points = [...dots.map((dot) => dot.logs), ...fallen];
+  const logs = [...points.map((point) => point[side]), ...(chains ? [] : [curve.reach[side]])];
   const least = Math.min(...logs);
   const most = Math.max(...logs);
   // Room for the labels and arcs, which a linear axis counts as a share of its largest value.
@@ -54,9 +55,9 @@ function rangeOf({ dots, chains, curve, scale }: PlotData, side: 0 | 1): Range {
 }
 
 /** Corners of the graph, up to a little past `most`. The dots join them, so that they are on it. */
-function cornersOf({ curve, dots, misses }: PlotData, most: number): Logs[] {
+function cornersOf({ curve, dots, fallen = [], misses }: PlotData, most: number): Logs[] {
   const { bend, slope } = curve;
-  const corners = [...bend, ...(misses ? [] : dots.map((dot) => dot.logs))];
+  const corners = [...bend, ...fallen, ...(misses ? [] : dots.map((dot) => dot.logs))];
   corners.sort((a, b) => a[1] - b[1]);
   const beyond = corners.findIndex(([log]) => log > most + 0.5);
   if (beyond >= 0) return corners.slice(0, beyond + 1);
@@ -72,7 +73,7 @@ export function layOut(data: PlotData, frame: Box, em: number, view = new Viewpo
       : logAxis(data.voice, rangeOf(data, side), pixels, spacing * em, view.shown(side));
   const upright: Range = [frame.bottom, frame.top];
   const inRows = scale === "chains";
-  const rows = Math.min(chains, dots.length);
+  const rows = Math.min(chains, Math.max(...dots.map(({ chain }) => chain)) + 1);
   const y = inRows
     ? rowAxis(rows, (chain) => chainName(chain, chains), upright, 2 * em, view.shown(1))
     : axis(1, upright, 3.2);
@@ -96,11 +97,11 @@ export function layOut(data: PlotData, frame: Box, em: number, view = new Viewpo
   return { box, x, y, points, curve };
 }
 
-/** The distance to the nearer neighbour. */
+/** The distance to the nearer neighbour. Two terms that differ only in sign share a place. */
 export function roomAround(points: Placed[], place: number): number {
   const before = points[place - 1];
   const point = points[place];
   const after = points[place + 1];
-  const to = (other?: Placed) => (point && other ? distance(point, other) : Infinity);
+  const to = (other?: Placed) => (point && other && distance(point, other)) || Infinity;
   return Math.min(to(before), to(after));
 }

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit-html";
-import { STYLED_CHAINS } from "./data.js";
+import { NO_CHAIN, STYLED_CHAINS } from "./data.js";
 
 /** One of the styles, from 0, or none for a chain that is left grey. */
 export type Style = number | undefined;
@@ -8,6 +8,7 @@ export type Style = number | undefined;
 export const classOf = (style: Style) => `chain-${"abcd"[style ?? -1] ?? "other"}`;
 
 export function styleOf(chain: number, chains: number, selectedChain?: number): Style {
+  if (chains > 0 && chain === NO_CHAIN) return undefined;
   if (chains <= STYLED_CHAINS) return chains ? chain : 0;
   return chain === selectedChain ? 1 : undefined;
 }
@@ -27,6 +28,13 @@ export function marker(style: Style, x: number, y: number, radius: number, state
     ? svg`<path class=${classes} d=${outline}/>`
     : svg`<circle class=${classes} cx=${x} cy=${y} r=${radius}/>`;
 }
+
+/** For a point that does not count. */
+export const cross = (x: number, y: number, reach: number) =>
+  svg`<path class="fallen" d="M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}"/>`;
+
+export const crossInText = () =>
+  html`<svg class="marker" viewBox="-7 -7 14 14" aria-hidden="true">${cross(0, 0, 4)}</svg>`;
 
 export function markerInText(style: Style, state = ""): TemplateResult {
   return html`<svg class="marker" viewBox="-7 -7 14 14" aria-hidden="true">${marker(style, 0, 0, 5.5, state)}</svg>`;

@@ -36,7 +36,10 @@ export class StoryPanel {
     if (!this.#isOwn) return this.host.notices.report(problem("own_equation_only"));
     return this.#query.want(STORY, async () => {
       const { story, chains } = await loadChains();
-      return { numbers: story(STORY.mostStacked, STORY.terms), chains: chains(STORY.terms) };
+      return {
+        numbers: story(STORY.mostStacked, STORY.terms),
+        chains: chains(undefined, STORY.terms),
+      };
     });
   }
 
@@ -54,7 +57,8 @@ export class StoryPanel {
   }
 
   get #isOwn(): boolean {
-    return this.host.state.d === OWN.d && this.host.state.rhs === OWN.rhs;
+    const { question, d, rhs } = this.host.state;
+    return !question && d === OWN.d && rhs === OWN.rhs;
   }
 
   /** The dots can be counted. */
