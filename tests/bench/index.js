@@ -5,6 +5,7 @@ import { measureClass } from "./class.js";
 import { measureFirst } from "./first.js";
 import { measureGrid } from "./grid.js";
 import { measurePell } from "./pell.js";
+import { measureQuestions } from "./questions.js";
 import { measureReach } from "./reach.js";
 import { measureRefusals } from "./refusals.js";
 import { measureSearch } from "./search.js";
@@ -16,6 +17,7 @@ const PARTS = {
   grid: measureGrid,
   best: measureBest,
   sums: measureSums,
+  questions: measureQuestions,
   first: measureFirst,
   pell: measurePell,
   reach: measureReach,

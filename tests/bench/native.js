@@ -14,7 +14,9 @@ export const peakIn = (status) => (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 
 const summing =
   (program, ...args) =>
   (numbers, runs) => {
-    const { stdout, stderr } = spawnSync(program, [...args, numbers, runs].flat(), { maxBuffer: 2 ** 27 });
+    const { stdout, stderr } = spawnSync(program, [...args, numbers, runs].flat(), {
+      maxBuffer: 2 ** 27,
+    });
     const times = [...String(stderr).matchAll(/^ms (.*)/gm)].map((line) => Number(line[1]));
     return { times, hash: sha256(stdout), peak: peakIn(String(stderr)) };
   };

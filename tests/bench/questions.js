@@ -26,26 +26,37 @@ async function formOf(question, count) {
   const first = total(listed.slice(0, rule.chains));
   const second = total(listed.slice(rule.chains));
   const steps = (count / rule.chains - 1) / 2;
-  return [excess, steps, 1, excess + 2n, first, second - first, -BigInt(count) * shift, excess].map(String);
+  return [excess, steps, 1, excess + 2n, first, second - first, -BigInt(count) * shift, excess].map(
+    String,
+  );
 }
 
 async function measureLongSums(url) {
-  const peers = { "GMP, native": buildGmp("gmp_question"), "Python's decimal": findDecimal("decimal_question") };
+  const peers = {
+    "GMP, native": buildGmp("gmp_question"),
+    "Python's decimal": findDecimal("decimal_question"),
+  };
   for (const [question, count] of SUMS) {
     const source = `import("${url}package/index.js").then((api) => (count) => api.sum(count, {question: "${question}"}))`;
     const ours = await inChromium(url, source, count, RUNS);
     const time = median(ours.times);
-    console.log(`\nEvery digit of ${figure(count)} terms of ${question}\n  sum, in Chromium: ${figure(time)} ms`);
+    console.log(
+      `\nEvery digit of ${figure(count)} terms of ${question}\n  sum, in Chromium: ${figure(time)} ms`,
+    );
     const form = await formOf(question, count);
     const times = Object.entries(peers).flatMap(([name, peer]) => {
       const result = peer?.(form, RUNS);
-      console.log(`  ${name}: ${result ? `${figure(median(result.times))} ms` : "skipped: not installed"}`);
+      console.log(
+        `  ${name}: ${result ? `${figure(median(result.times))} ms` : "skipped: not installed"}`,
+      );
       assert.equal(result?.hash ?? ours.hash, ours.hash, `${name} gave other digits`);
       return result ? median(result.times) : [];
     });
     const lead = Math.min(...times) / time;
     if (times.length > 0)
-      console.log(`  the faster peer takes ${figure(lead)} times as long; at least ${LEAD}: ${verdict(lead >= LEAD)}`);
+      console.log(
+        `  the faster peer takes ${figure(lead)} times as long; at least ${LEAD}: ${verdict(lead >= LEAD)}`,
+      );
   }
 }
 
@@ -62,7 +73,9 @@ async function timeShortCalls(address) {
     return times;
   };
   return {
-    "the first ten terms": await timed((left) => api.terms(10, { question: `${left} = k(3k-1)/2` })),
+    "the first ten terms": await timed((left) =>
+      api.terms(10, { question: `${left} = k(3k-1)/2` }),
+    ),
     "the facts at 10^100": await timed((left) =>
       api.sumFacts("1e100", { question: `${left} = k(k+1)/2`, modulus: 1_000_000_007 }),
     ),
@@ -76,9 +89,13 @@ export async function measureQuestions() {
   const page = await browser.newPage();
   await page.goto(`${url}package/licences.txt`);
   console.log("\nA new question, in Chromium");
-  for (const [name, times] of Object.entries(await page.evaluate(timeShortCalls, `${url}package/index.js`))) {
+  for (const [name, times] of Object.entries(
+    await page.evaluate(timeShortCalls, `${url}package/index.js`),
+  )) {
     const time = median(times);
-    console.log(`  ${name}: ${figure(time)} ms; under ${MOST_MILLISECONDS}: ${verdict(time < MOST_MILLISECONDS)}`);
+    console.log(
+      `  ${name}: ${figure(time)} ms; under ${MOST_MILLISECONDS}: ${verdict(time < MOST_MILLISECONDS)}`,
+    );
   }
   await browser.close();
   server.close();

@@ -1,6 +1,6 @@
 /** Messages and the box after a failed Copy, which are about the last action and not the state. */
 const PASSING =
-  ".spoken, .corner, .problem, .notice, .note, .note + textarea, .cleared, .done, .code, .scan, .outcome, .headline, .remark, .hover, .tip, details:not([open]) > :not(summary)";
+  ".spoken, .corner, .problem, .notice, .note, .note + textarea, .cleared, .done, .code, .scan, .outcome, .headline, .remark, .hover, .tip, #offline, details:not([open]) > :not(summary)";
 
 /** A row that pans follows the gap from wherever it was, so only its position is compared. */
 const SCROLLED = ".window, .zoomed";

@@ -25,7 +25,8 @@ export function keepGamesLeft(link: Link, last: Link): void {
     agree(PUZZLE, other, arriving) && `${arriving.moves}.`.startsWith(`${other.moves}.`);
   const own = parseKept(arriving.kept);
   const others = left.moves ? keep(parseKept(left.kept), game) : parseKept(left.kept);
-  const isNew = (other: Attributes) => !own.some((entry) => writeKept([entry]) === writeKept([other]));
+  const isNew = (other: Attributes) =>
+    !own.some((entry) => writeKept([entry]) === writeKept([other]));
   const kept = [...own, ...others.filter((other) => isNew(other) && !isOnBoard(other))];
   if (kept.length > 0) link.attributes.set("kept", writeKept(kept));
 }

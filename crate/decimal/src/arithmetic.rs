@@ -5,7 +5,10 @@ use std::{
     ops::{Add, Mul, Sub},
 };
 
-use crate::{Decimal, Multiplier, decimal::BASE};
+use crate::{
+    Decimal, Multiplier,
+    decimal::{BASE, Carrier, limb_of},
+};
 
 /// With no more limbs than this on one side, long multiplication is the quicker.
 const SHORT: usize = 40;
@@ -33,18 +36,64 @@ impl Decimal {
 
     /// Multiplies by a fraction that leaves it whole. Neither part may be over 10¹³ in size.
     pub fn scaled(self, times: i64, over: i64) -> Self {
-        if [times, over] == [1, 1] {
-            return self;
-        }
-        let mut quotients = vec![0; self.limbs.len()];
-        let mut rest = 0;
-        for (quotient, limb) in quotients.iter_mut().zip(&self.limbs).rev() {
-            let part = rest * BASE + times * i64::from(*limb);
-            *quotient = part / over;
-            rest = part % over;
-        }
-        Self::carried(&quotients, 0)
+        let product =
+            if times == 1 { self } else { self.combined(&Self::default(), [times, 0], 0) };
+        if over == 1 { product } else { product.divided(over) }
     }
+
+    fn divided(mut self, over: i64) -> Self {
+        let mut rest = 0;
+        let mut divide = |place: i64, value: i64| {
+            let part = rest * place + value;
+            rest = part % over;
+            part / over
+        };
+        self.limbs.resize(self.limbs.len().next_multiple_of(2), 0);
+        for [low, high] in self.limbs.as_chunks_mut().0.iter_mut().rev() {
+            // Each division waits for the one before, so it takes two limbs where they fit.
+            if over.abs() < i64::MAX / BASE.pow(2) {
+                let both = divide(BASE.pow(2), i64::from(*high) * BASE + i64::from(*low));
+                *high = (both / BASE) as i32;
+                *low = (both % BASE) as i32;
+            } else {
+                *high = divide(BASE, (*high).into()) as i32;
+                *low = divide(BASE, (*low).into()) as i32;
+            }
+        }
+        let mut carry = 0;
+        for limb in &mut self.limbs {
+            *limb = limb_of((*limb).into(), &mut carry);
+        }
+        Carrier { limbs: self.limbs, carry }.finish()
+    }
+
+    /// The sum of some products, each of a long number and a shorter one.
+    pub fn sum_of_products(products: &[[&Self; 2]]) -> Self {
+        let lengths = products.iter().map(|[long, short]| long.limbs.len() + short.limbs.len());
+        let mut sums = vec![0; lengths.max().unwrap_or(0)];
+        for [long, short] in products {
+            if short.limbs.len() > SHORT {
+                add_multiple(&mut sums, &transformed_product(long, short), 1);
+                continue;
+            }
+            for (pair, limbs) in short.limbs.chunks(2).enumerate() {
+                let times = limbs.iter().rfold(0, |high, low| high * BASE + i64::from(*low));
+                add_multiple(&mut sums[2 * pair..], long, times);
+            }
+        }
+        Self::carried(&sums, 0)
+    }
+}
+
+fn add_multiple(sums: &mut [i64], number: &Decimal, times: i64) {
+    for (sum, limb) in sums.iter_mut().zip(&number.limbs) {
+        *sum += times * i64::from(*limb);
+    }
+}
+
+fn transformed_product(one: &Decimal, other: &Decimal) -> Decimal {
+    let product = Multiplier::default().multiply_and_add(one.clone(), other.clone(), 0, &|_| {});
+    product.unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 impl Add for &Decimal {
@@ -70,17 +119,9 @@ impl Mul for &Decimal {
         let [long, short] =
             if self.limbs.len() < other.limbs.len() { [other, self] } else { [self, other] };
         if short.limbs.len() > SHORT {
-            let product =
-                Multiplier::default().multiply_and_add(self.clone(), other.clone(), 0, &|_| {});
-            return product.unwrap_or_else(|fault| panic!("{fault}"));
+            return transformed_product(long, short);
         }
-        let mut sums = vec![0; long.limbs.len() + short.limbs.len()];
-        for (place, by) in short.limbs.iter().enumerate() {
-            for (sum, limb) in sums[place..].iter_mut().zip(&long.limbs) {
-                *sum += i64::from(*by) * i64::from(*limb);
-            }
-        }
-        Decimal::carried(&sums, 0)
+        Decimal::sum_of_products(&[[long, short]])
     }
 }
 

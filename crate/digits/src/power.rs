@@ -90,7 +90,7 @@ fn applied(
         Some([x, y, z]) => square.combined(&product, [x, y], z),
         None => {
             let [x, y, z] = form.each_ref().map(decimal);
-            &(&(&square * &x) + &(&product * &y)) + &z
+            Decimal::sum_of_products(&[[&square, &x], [&product, &y], [&z, &1.into()]])
         }
     }))
 }

@@ -10,7 +10,11 @@ pub(crate) struct Power {
 impl Power {
     /// `excess` is the chain's `times`, less 2. `reduce` may cut the numbers down, and hears
     /// whether they have been squared since it last could.
-    pub fn reduced(excess: &BigUint, steps: &BigUint, mut reduce: impl FnMut(&mut Self, bool)) -> Self {
+    pub fn reduced(
+        excess: &BigUint,
+        steps: &BigUint,
+        mut reduce: impl FnMut(&mut Self, bool),
+    ) -> Self {
         let mut power = Self { own: 1u32.into(), gain: BigUint::ZERO };
         for bit in (0..steps.bits()).rev() {
             let Self { own, gain } = &power;
