@@ -54,6 +54,7 @@ test("so has Share, and a word that is left or clipped is found", async ({ newPa
     await form.click();
     assert.deepEqual(await faultsOn(page), []);
   }
+  await page.locator("#address").fill("https://example.net/counters/");
   await page.locator("dialog .copy").evaluate((button) => {
     button.textContent = "Copy";
     button.style.cssText = "width: 1em; min-width: 0; padding: 0";
