@@ -1,17 +1,13 @@
 // Questions are solved in the numbers module. The others take the answer as the text that it gives.
 
 import { runNumbers, type WorkOptions } from "./numbers.js";
-
-export const USUAL_QUESTION = "n(n+2) = k(k+1)/2";
+import { isUsual } from "./usual-question.js";
 
 /** The modules know the usual question's, which is undefined here. */
 export type Solved = string | undefined;
 
 const MOST_REMEMBERED = 20;
 const remembered = new Map<string, string>();
-
-export const isUsual = (question?: string) =>
-  question === undefined || question.replaceAll(" ", "") === USUAL_QUESTION.replaceAll(" ", "");
 
 /** Refuses a question that cannot be read. It gives nothing for one that needs a worker. */
 export async function solveBriefly(question: string, options?: WorkOptions): Promise<Solved> {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Chains, loadChains } from "../../engine/chains.js";
 import { type Exploration, runNumbers, type WorkOptions } from "../../engine/numbers.js";
-import { solveQuestion, USUAL_QUESTION } from "../../engine/question.js";
+import { solveQuestion } from "../../engine/question.js";
+import { USUAL_QUESTION } from "../../engine/usual-question.js";
 import { grouped } from "../../words/format.js";
 import { controlsWords } from "../../words/generated/controls.js";
 import { pellWords } from "../../words/generated/pell.js";

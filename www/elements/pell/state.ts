@@ -1,5 +1,5 @@
 import { Count, readCount, readPellD, readWhole } from "../../engine/core.js";
-import { isUsual } from "../../engine/question.js";
+import { isUsual } from "../../engine/usual-question.js";
 import { type Model, oneOf, Reader, unless, type Written } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
 import { rulebook, type Setup } from "../../state/counters.js";

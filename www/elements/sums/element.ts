@@ -4,14 +4,9 @@ import { live } from "lit-html/directives/live.js";
 import { loadChains } from "../../engine/chains.js";
 import { Count, limitOf } from "../../engine/core.js";
 import type { WorkOptions } from "../../engine/numbers.js";
-import {
-  everyDigitOf,
-  isUsual,
-  solveBriefly,
-  solveQuestion,
-  USUAL_QUESTION,
-} from "../../engine/question.js";
+import { everyDigitOf, solveBriefly, solveQuestion } from "../../engine/question.js";
 import { isRefusal } from "../../engine/refusal.js";
+import { isUsual, USUAL_QUESTION } from "../../engine/usual-question.js";
 import { brief } from "../../state/huge.js";
 import { sentences } from "../../words/format.js";
 import { sumsWords } from "../../words/generated/sums.js";

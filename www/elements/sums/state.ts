@@ -1,5 +1,5 @@
 import { Count, readCount, readPellD } from "../../engine/core.js";
-import { isUsual } from "../../engine/question.js";
+import { isUsual } from "../../engine/usual-question.js";
 import { type Model, type Reader, unless } from "../../state/attributes.js";
 
 /** The two counts run to 10^100, which only a later module can read, so they stay as they are written. */
