@@ -143,7 +143,7 @@ test("a family's table has each length's minimum, and opens it", async ({ openSi
   const rows = async () =>
     (await main.locator(".family tbody tr").allInnerTexts())
       .slice(0, 4)
-      .map((row) => row.trim().split(/\s+/));
+      .map((row) => row.trim().split(/\s+/).slice(0, 3));
   await eventually(
     rows,
     family.map((board, place) => [`${place + 1}`, board, `${minimumOf(board)}`]),

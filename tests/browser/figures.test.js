@@ -171,7 +171,7 @@ test("each mistake gets a message in place, and the rest of the post works", asy
     '<swap-proof figure="pairs" for="grid"></swap-proof>': /follow a line from its usual start/,
     '<swap-board id="grid" figure="strip" shape="3x3"></swap-board>': /only for a line/,
     '<swap-board figure="picture" position="RBR.B"></swap-board>': /from the usual start/,
-    '<swap-pell figure="descent" d="2" rhs="1"></swap-pell>': /For another equation/,
+    '<swap-pell figure="descent" d="2" rhs="1"></swap-pell>': /For another question or equation/,
     '<swap-proof figure="graph" red="4"></swap-proof>': /up to 3 a side/,
     '<swap-pell figure="plot" d="3" rhs="-1"></swap-pell>': /No solutions/,
     '<swap-board figure="strip" hide="solution"></swap-board>': /would give an answer away/,

@@ -149,7 +149,7 @@ test("Back undoes a change of tab, and leaves what was played since", async ({ o
   await expect(tab(page, "Pattern")).toHaveAttribute("aria-selected", "true");
   await expect(page).toHaveURL(/moves=5$/);
   await visit(page, "Pell chains");
-  await tab(page, "Any equation").click();
+  await tab(page, "Why two?").click();
   await page.goBack();
   await expect(tab(page, "The chains")).toHaveAttribute("aria-selected", "true");
 });

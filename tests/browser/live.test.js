@@ -64,8 +64,8 @@ test("every kind of figure has its numbers, out of sight too, and none that is h
   await seeText(page, "#sums", "40 16 2470433131948040");
   await setAttributes(page, "#s", { terms: "10000" });
   await seeText(page, "#sums", /^10000 (\d+) \d{3000,}$/);
-  await setAttributes(page, "#s", { terms: "10001" });
-  await seeText(page, "#sums", /^10001 \d+ \?$/);
+  await setAttributes(page, "#s", { terms: "11000" });
+  await seeText(page, "#sums", /^11000 \d+ \?$/);
 });
 
 test("followers keep up with a game, wherever they stand, and can move in it", async ({

@@ -96,7 +96,7 @@ test("an n that fits opens on the board, and a larger one does not offer to", as
 test("a bad count is explained, and the plot stays", async ({ openSite }) => {
   const page = await openSite("#view=pell");
   await enter(page, "Terms", "1e9");
-  await seeText(page, "#terms-problem", /too large.*1 to 1,000\./);
+  await seeText(page, ".counting .problem", /too large.*1 to 1,000\./);
   await expect(page.locator(".plot .point")).toHaveCount(11);
 });
 
@@ -132,7 +132,7 @@ test("the plot zooms, pans and names what is under the pointer", async ({ openHo
 
 test("a wheel or a swipe scrolls the page even when the plot is zoomed", async ({ openHost }) => {
   const page = await openHost(TALL_PAGE, PHONE);
-  await page.mouse.move(200, 280);
+  await page.locator(".plot").hover();
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);
   await page.keyboard.up("Control");
@@ -142,9 +142,10 @@ test("a wheel or a swipe scrolls the page even when the plot is zoomed", async (
   await page.evaluate(() => scrollTo(0, 0));
 
   const before = await ringAt(page);
-  await swipe(page, [200, 320], [-32, 0]);
+  const { y: top } = await page.locator(".plot").boundingBox();
+  await swipe(page, [200, top + 100], [-32, 0]);
   assert.ok((await ringAt(page)) < before - 20);
-  await swipe(page, [200, 320], [0, -120]);
+  await swipe(page, [200, top + 100], [0, -120]);
   await eventually(() => page.evaluate(() => scrollY > 50), true);
   const scrolled = await page.evaluate(() => scrollY);
   await page.locator(".plot").hover();

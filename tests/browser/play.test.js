@@ -115,7 +115,7 @@ test("settings change the puzzle", async ({ openSite }) => {
   await enter(page, "Start position", "r b _ b");
   await page.getByRole("radio", { name: /Strict/ }).check();
   await seePosition(page, "RB.B");
-  await seeText(page, "swap-board summary", /1 red, 2 blue, strict/);
+  await seeText(page, "swap-board .settings summary", /1 red, 2 blue, strict/);
 });
 
 test("bad input is explained beside its field, and the game stays", async ({ openSite }) => {

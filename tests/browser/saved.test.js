@@ -11,6 +11,7 @@ import {
   reopen,
   seeText,
   shared,
+  tryFamous,
   unfold,
 } from "../support/actions.js";
 import { embedScript, site } from "../support/servers.js";
@@ -65,7 +66,7 @@ test("a saved plot has its key and its verdict, and no label rests on paint-orde
   );
   assert.doesNotMatch(plot, /paint-order/);
 
-  await button(page, "None").click();
+  await tryFamous(page, "None");
   await seeText(page, ".verdict", /^No solutions/);
   assert.match(await saved(page, "Save plot as SVG"), />No solutions\./);
   assert.equal(

@@ -8,6 +8,7 @@ import {
   seeNoAlert,
   seeText,
   textOf,
+  tryFamous,
 } from "../support/actions.js";
 import { pellCases } from "../support/data.js";
 import { expect, PHONE, test } from "../support/test.js";
@@ -21,8 +22,7 @@ test("D = 61 is plotted on its curve, with its unit and continued fraction", asy
   openSite,
 }) => {
   const page = await openSite("#view=pell");
-  await tab(page, "Any equation");
-  await button(page, "D = 61").click();
+  await tryFamous(page, "D = 61");
   await seeText(page, ".equation", "x² − 61y² = 1");
   assert.deepEqual(await numbersIn(page, ".unit"), caseOf("61").unit);
   await seeText(page, ".period", "1, 4, 3, 1, 2, 2, 1, 3, 4, 1, 14");
@@ -122,14 +122,13 @@ test("half an equation is never solved", async ({ openSite }) => {
 });
 
 test("each tab keeps its state while another is open", async ({ openSite }) => {
-  const page = await openSite("#view=pell&d=8&rhs=-7&terms=20&selected=15");
-  await tab(page, "Any equation");
-  await button(page, "Ellipse").click();
-  await expect(page).toHaveURL(/#view=pell&d=-3&rhs=2548&kept=/);
+  const page = await openSite("#view=pell&step=3");
   await tab(page, "The chains");
-  await seeText(page, ".detail .name", /Term 15/);
-  await expect(page).toHaveURL(/#view=pell&terms=20&term=15&kept=/);
-  await tab(page, "Any equation");
+  await tryFamous(page, "Ellipse");
+  await expect(page).toHaveURL(/#view=pell&d=-3&rhs=2548&kept=/);
+  await tab(page, "Why two?");
+  await expect(page).toHaveURL(/#view=pell&step=3&kept=/);
+  await tab(page, "The chains");
   await seeText(page, ".equation", "x² + 3y² = 2,548");
 });
 
@@ -137,7 +136,7 @@ test("Archimedes' cattle are an example, and a D past 2^53 keeps every digit", a
   openSite,
 }) => {
   const page = await openSite("#view=pell&d=2&rhs=1");
-  await button(page, "Archimedes’ cattle").click();
+  await tryFamous(page, "Archimedes’ cattle");
   await seeText(page, ".found", /410,286,423,278,424y².*103,273 digits.*Amthor/);
   await enter(page, "D", "10^18 - 1");
   await seeText(page, ".found", /999,999,999,999,999,999y² = 1.*x = 1,?000,?000,?000 and y = 1\./);

@@ -70,6 +70,7 @@ test("a story keeps its game through a reload, and its place through Back, apart
 test("the spoilers are worked out only when they are asked for", async ({ openSite }) => {
   const page = await openSite("");
   await page.locator(".asked").scrollIntoViewIfNeeded();
+  await page.locator(".asked p.sum").waitFor();
   await enter(page, "Number of terms", "50");
   await seeText(page, ".asked p.sum", sums.terms[49].sum);
   await expect(page.locator(".spoiler p.sum")).toHaveCount(0);

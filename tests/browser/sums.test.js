@@ -196,7 +196,7 @@ test("a worker that fails is replaced, and the sum's ends stay meanwhile", async
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
       if (this.broken) return;
-      if (request.name !== "sum" || window.failed) return post.call(this, request);
+      if (request.name !== "everyDigit" || window.failed) return post.call(this, request);
       this.broken = true;
       window.failed = true;
       this.onmessage({ data: { error: { message: "It trapped." } } });

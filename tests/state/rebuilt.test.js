@@ -100,7 +100,7 @@ test("a speed never makes a smaller board's solution end at once, and a zoom goe
 test("whatever a bad value is, it leaves the view that it was for", () => {
   const views = [
     ["board", "shape", ({ game }) => game.setup.sides.length > 1],
-    ["pell", "d", ({ tab }) => tab === "solver"],
+    ["pell", "d", ({ isEquation }) => isEquation],
     ["pell", "step", ({ tab }) => tab === "story"],
     ["army", "n", ({ game }) => game.setup.kind === "infinite"],
   ];

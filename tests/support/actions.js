@@ -115,13 +115,14 @@ export const FIGURES =
 export async function useFigures(scope) {
   await play(scope, [0, 2, 1]);
   await seePosition(scope, "B.R");
-  await enter(scope, "Number of terms", "10");
-  await seeText(scope, ".sum", "8108");
-  await enter(scope, "Number of terms", "2e6");
-  await scope.locator(".of-sum .copy ~ button").waitFor();
+  const sums = scope.locator("swap-sums:not([figure])");
+  await enter(sums, "Number of terms", "10");
+  await seeText(sums, ".sum", "8108");
+  await enter(sums, "Number of terms", "2e6");
+  await sums.locator(".of-sum .copy ~ button").waitFor();
   await scope.locator("swap-pell").scrollIntoViewIfNeeded();
   await button(scope, "Term 3").click();
-  await seeText(scope, ".equation", "x² − 8y² = −7");
+  await seeText(scope, ".verdict", "2 endless chains.");
   await seeText(scope, ".detail .name", "Term 3, on chain B");
 }
 
@@ -212,6 +213,9 @@ export async function unfold(scope, name) {
   const summary = scope.locator("summary", { hasText: name });
   if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
 }
+
+export const tryFamous = (scope, label) =>
+  scope.getByLabel("Try a famous one").selectOption({ label });
 
 /** A board and an army keep this button among their settings. */
 export async function offerPictures(scope) {

@@ -8,6 +8,7 @@ export const grid = load("grid");
 export const { boards } = load("boards");
 export const reaches = load("reach").reach;
 export const pellCases = load("pell").cases;
+export const questions = load("questions").cases;
 export const released = load("released");
 export const sums = load("sums");
 export const typedNumbers = load("typed-numbers");

@@ -100,6 +100,13 @@ const counters = [
 
 const playsItself = setting([{ autoplay: "" }, { autoplay: null }, { loop: "" }]);
 
+const SUBJECTS = [
+  { isEquation: true, question: undefined, d: "61", rhs: 1 },
+  { isEquation: true, question: undefined, d: "8", rhs: -7 },
+  { isEquation: false, question: "n(n+4) = k(k+1)/2", d: "8", rhs: -7 },
+  { isEquation: false, question: undefined, d: "8", rhs: -7 },
+];
+
 export const STEPS = {
   board: [
     ...counters,
@@ -201,9 +208,8 @@ export const STEPS = {
     ...often((element, pick) => {
       const plot = [{ terms: 3 }, { terms: 40 }, { scale: "linear" }];
       const own = {
-        chains: plot,
+        chains: [...plot, ...SUBJECTS],
         story: [{ step: 3 }, { n: 10 }, { upto: 50 }],
-        solver: [...plot, { d: "61", rhs: 1 }, { d: "8", rhs: -7 }],
       };
       element.act(
         pick([
@@ -220,6 +226,8 @@ export const STEPS = {
       { step: 2 },
       { step: null },
       { d: 2 },
+      { question: "2b(b-1) = t(t-1)" },
+      { question: null },
       { d: null, rhs: null, solver: null },
     ]),
   ],
@@ -230,6 +238,8 @@ export const STEPS = {
       { modulus: "7" },
       { modulus: undefined },
       { from: 11 },
+      { question: "5n² + 14n + 1 = k²" },
+      { question: undefined },
     ]),
     setting([{ terms: 40 }, { terms: null }, { from: 31 }, { modulus: "10^9 + 7" }]),
   ],

@@ -95,7 +95,7 @@ fn it_prints_what_the_docs_show() {
     assert!(!shown.is_empty());
     for line in shown {
         let (arguments, result) = line.split_once(" # ").expect("an example gives its result");
-        assert_eq!(printed(arguments).trim_end(), result);
+        assert_eq!(printed(&arguments.replace('\'', "")).trim_end(), result);
     }
 }
 
