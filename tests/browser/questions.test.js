@@ -13,6 +13,7 @@ import {
   textOf,
   tryFamous,
   unfold,
+  visit,
 } from "../support/actions.js";
 import { questions, startOf } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
@@ -181,4 +182,14 @@ test("hiding the formula leaves the default question's left side out", async ({ 
   await page.locator("#hidden p.sum").waitFor();
   assert.match(await everythingSaid(page, "#shown"), /n\(n\+2\)/);
   assert.doesNotMatch(await everythingSaid(page, "#hidden"), /n ?\(n ?\+ ?2\)/);
+});
+
+test("a question goes with its reader to the sums, and back", async ({ openSite }) => {
+  const page = await openSite(linkTo("n(n+4) = k(k+1)/2"));
+  await visit(page, "Sums");
+  await seeText(page, "p.sum", `${3 + 5 + 26 + 38 + 161}`);
+  await enter(page, "Question", "2b(b-1) = t(t-1)");
+  await seeText(page, "p.sum", `${1 + 3 + 15 + 85 + 493}`);
+  await visit(page, "Pell chains");
+  await seeText(page, ".first-terms", /^b = 1, 3, 15,/);
 });

@@ -66,7 +66,7 @@ test("a saved plot has its key and its verdict, and no label rests on paint-orde
   );
   assert.doesNotMatch(plot, /paint-order/);
 
-  await tryFamous(page, "None");
+  await tryFamous(page, "No solutions");
   await seeText(page, ".verdict", /^No solutions/);
   assert.match(await saved(page, "Save plot as SVG"), />No solutions\./);
   assert.equal(

@@ -57,7 +57,7 @@ for (const how of ["replace", "insert, even where told not to"]) {
     await page.evaluate(() => {
       for (const [font, node] of window.originals) if (font.isConnected) font.replaceWith(node);
     });
-    await seeText(page, ".ask label", "Number of terms");
+    await seeText(page, ".question .ask label", "Number of terms");
   });
 }
 

@@ -39,7 +39,7 @@ const WORK = [
   ["#view=sums&terms=10", null, "chains", null, ".sum", /^8108$/],
   ["#view=sums&terms=1e9", null, "chains", null, ".length", /382,775,686 digits/],
   ["#view=sums&terms=1e5", null, "numbers", null, ".of-sum .copy", /Copy/],
-  ["#view=sums&terms=2e6", "sum", null, null, ".of-sum .copy", /Copy/],
+  ["#view=sums&terms=2e6", "everyDigit", null, null, ".of-sum .copy", /Copy/],
   [
     "#view=grid&shape=3x3",
     "best",

@@ -89,7 +89,7 @@ test("nothing plays or is summed until it is in sight, and play stops out of sig
   await eventually(framesAskedFor, 0);
   assert.deepEqual([await moved(), page.workers()], [[], []]);
   await page.locator("swap-board").scrollIntoViewIfNeeded();
-  await seeText(page, ".sum", "99");
+  await seeText(page, ".answer .sum", "99");
   await eventually(async () => (await moved()).length > 0, true);
   await page.evaluate(() => scrollTo(0, 0));
   await eventually(framesAskedFor, 0);

@@ -63,6 +63,7 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
       const keys = (await attributesOf(page, name)).filter(
         (key) =>
           !view.includes(`&${key}`) &&
+          !(view.endsWith("solver") && key === "question") &&
           !/pupil|projector|shape|autoplay|figure|^for$|^(d|rhs|solver|step)$/.test(key),
       );
       await page.goto(

@@ -82,7 +82,7 @@ test("embed.html fits its frame", async ({ newPage }) => {
     [700, 520, "play"],
     [600, 400, "play"],
     [340, 320, "play"],
-    [800, 500, "pell"],
+    [800, 750, "pell"],
     [500, 400, "sums"],
   ]) {
     await page.setViewportSize({ width, height });

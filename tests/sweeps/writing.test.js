@@ -120,7 +120,7 @@ test("Arabic mirrors the words and controls, but no board, plot or formula", asy
     ["view=grid", "[data-square]"],
     ["view=army", ".columns span"],
     ["view=pell", ".tick.x"],
-    ["view=pell", ".equation var"],
+    ["view=pell&d=2&rhs=1", ".equation var"],
     ["view=story", "p.display >> nth=0 >> var"],
     ["view=story&topic=3", "p.display >> nth=1 >> .formula"],
     ["view=class&tab=chairs", ".chairs p span"],
@@ -193,11 +193,11 @@ test("a saved Arabic plot has its formula the right way round, and its titles in
     await page.goto("about:blank");
     await page.setContent(file);
   }
-  await saved("view=pell");
+  await saved("view=pell&solver");
   const [from, to] = await page
     .locator("text", { hasText: "→" })
     .evaluate((text) =>
-      ["(", "8"].map((sign) => text.getStartPositionOfChar(text.textContent.indexOf(sign)).x),
+      ["(", "D"].map((sign) => text.getStartPositionOfChar(text.textContent.indexOf(sign)).x),
     );
   assert.ok(from < to, `${from} ${to}`);
   await saved("view=table&given=1-3&show=plot");

@@ -107,6 +107,14 @@ function fragmentFor(link: Link): string {
 
 const isNewToProof = (board: Link) => gameIn(board) !== (memory.seenByProof ?? "");
 
+/** A reader's own question goes with them between its chains and its sums. */
+function withQuestion(link: Link): Link {
+  const question = currentLink().attributes.get("question");
+  const isNew = question && question !== link.attributes.get("question");
+  if (!isNew || !attributesOf(link.view).includes("question")) return link;
+  return { view: link.view, attributes: new Map([["question", question]]) };
+}
+
 function updateViewLinks(): void {
   if (!current.topic && attributesOf(current.view).includes("pieces"))
     pieces = elementOf(current).getAttribute("pieces");
@@ -119,7 +127,7 @@ function updateViewLinks(): void {
     const topic = Number(link.dataset.topic) || undefined;
     const view = (topic ? STORIES[topic - 1] : link.dataset.view) ?? "";
     if (!isView(view)) continue;
-    const last = without(lastLinkOf(view, topic), PASSING);
+    const last = withQuestion(without(lastLinkOf(view, topic), PASSING));
     link.href = fragmentFor(view === "why" && hasNewGame ? withGameOf(board, last) : last);
   }
 }

@@ -31,10 +31,10 @@ const FACTS = {
   pell: {
     tag: "swap-pell",
     parts: allBut("count", "split"),
-    heights: [820, 1020],
+    heights: [1130, 1320],
     tabs: ["step", "question", "d"],
   },
-  sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [680, 1130] },
+  sums: { tag: "swap-sums", parts: ["formula", "controls"], heights: [730, 1130] },
   grid: { tag: "swap-board", parts: ALL, heights: [880] },
   draw: { tag: "swap-board", parts: ALL, heights: [900] },
   army: {

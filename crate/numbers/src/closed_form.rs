@@ -173,7 +173,9 @@ impl ClosedForm<'_> {
         let coefficients: u64 = self.factors.iter().flatten().map(BigUint::bits).sum();
         let is_short =
             2.0 * self.power_digits() + (coefficients as f64) < limits::SUMMED_DIGITS as f64;
-        if is_short || self.beginning().0 <= (limits::SUMMED_DIGITS as u64).into() {
+        let most = limits::SUMMED_DIGITS as u64;
+        let is_far_too_long = self.power_digits() > most as f64;
+        if is_short || (!is_far_too_long && self.beginning().0 <= most.into()) {
             return Ok(());
         }
         Err(Refusal::too_large(long_sum(limits::SUMMED_DIGITS)))

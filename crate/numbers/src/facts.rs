@@ -74,18 +74,18 @@ impl ClosedForm<'_> {
 
     /// The length and first digits of a number on one side of the true one.
     fn bound(&self, precision: u32, side: Side, tens: &mut Tens) -> (BigUint, String) {
-        let excess_of =
+        let spare_digits =
             |number: &BigUint| ((number.bits() * 3 / 10) as u32).saturating_sub(precision);
         let mut dropped = BigUint::ZERO;
         let power = Power::reduced(&self.excess, &self.steps, |power, is_squared| {
-            let excess = excess_of(&power.own);
-            dropped = (&dropped << u8::from(is_squared)) + excess;
+            let spare = spare_digits(&power.own);
+            dropped = (&dropped << u8::from(is_squared)) + spare;
             for part in [&mut power.own, &mut power.gain] {
-                *part = side.divide(part, tens.power(excess));
+                *part = side.divide(part, tens.power(spare));
             }
         });
         dropped *= 2u32;
-        // Ten to its length in bits already exceeds the constant, so a higher power divides it the same.
+        // Ten to a third of its length in bits already exceeds the constant, so a higher power divides it the same.
         let scale =
             u32::try_from(&dropped).unwrap_or(u32::MAX).min(self.constant.bits() as u32 / 3 + 1);
         let size = self.constant.magnitude();
@@ -94,9 +94,9 @@ impl ClosedForm<'_> {
         } else {
             self.product(&power) + side.divide(size, tens.power(scale))
         };
-        let excess = excess_of(&top);
-        let mut leading = side.divide(&top, &(&self.over * tens.power(excess))).to_string();
-        let digits = dropped + excess + leading.len();
+        let spare = spare_digits(&top);
+        let mut leading = side.divide(&top, &(&self.over * tens.power(spare))).to_string();
+        let digits = dropped + spare + leading.len();
         leading.truncate(KEPT as usize);
         (digits, leading)
     }
@@ -109,7 +109,10 @@ struct Tens(Vec<(u32, BigUint)>);
 impl Tens {
     fn power(&mut self, zeros: u32) -> &BigUint {
         let place = self.0.iter().position(|(known, _)| *known == zeros).unwrap_or_else(|| {
-            self.0.push((zeros, ten_to(zeros)));
+            let lower = self.0.iter().filter(|(known, _)| *known < zeros).max();
+            let power =
+                lower.map_or_else(|| ten_to(zeros), |(known, power)| power * ten_to(zeros - known));
+            self.0.push((zeros, power));
             self.0.len() - 1
         });
         &self.0[place].1

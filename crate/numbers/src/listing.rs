@@ -88,5 +88,5 @@ swap_input::messages! {
     terms_past_end(first: i64, last: i64, most: i64) =
         "Terms {first} to {last} go past the last that can be listed. End at term {most} or before.";
     long_terms(first: i64, last: i64, digits: i64, most: i64) =
-        "Terms {first} to {last} hold more than {digits} digits. From there, ask for at most {most} terms.";
+        "Terms {first} to {last} hold more than {digits} digits. Start earlier, or from there ask for at most {most} terms.";
 }

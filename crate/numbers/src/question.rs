@@ -112,7 +112,8 @@ impl Question {
 
         // The one that needs less to take its multiple into its square becomes x.
         let roots = [least_root(&multiples[0])?, least_root(&multiples[1])?];
-        let x_letter = usize::from(roots[1] <= roots[0]);
+        let is_own_x = roots[0] == roots[1] && (letters[0] == 'x' || letters[1] == 'y');
+        let x_letter = usize::from(roots[1] <= roots[0] && !is_own_x);
         let root = BigInt::from(roots[x_letter]);
         let factor = &root * &root / &multiples[x_letter];
         let d = i64::try_from(-&factor * &multiples[1 - x_letter]).ok()?;
@@ -130,10 +131,13 @@ impl Question {
         is_within.then_some(Self { letters, left, cleared, substitutions, x_letter, equation })
     }
 
+    pub(crate) fn letters_of_x_and_y(&self) -> [usize; 2] {
+        [self.x_letter, 1 - self.x_letter]
+    }
+
     /// The Pell equation's x and y for an n and a k. Either may be negative.
     pub fn point(&self, pair: &[BigInt; 2]) -> [BigInt; 2] {
-        [self.x_letter, 1 - self.x_letter]
-            .map(|letter| self.substitutions[letter].at(&pair[letter]))
+        self.letters_of_x_and_y().map(|letter| self.substitutions[letter].at(&pair[letter]))
     }
 
     /// The n and k of a point, if both are whole.
@@ -187,7 +191,7 @@ impl Question {
 
     /// What x and y stand for, such as `2k + 1`.
     pub fn meanings(&self) -> [String; 2] {
-        [self.x_letter, 1 - self.x_letter].map(|letter| {
+        self.letters_of_x_and_y().map(|letter| {
             let Substitution { scale, shift } = &self.substitutions[letter];
             line(scale, shift, self.letters[letter])
         })

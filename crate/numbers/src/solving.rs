@@ -77,7 +77,10 @@ impl Question {
             round = round.iter().map(|point| self.times(point, &unit)).collect();
         }
         let points = self.passing(&round, &unit, unit_digits)?;
-        let (chains, times) = fewest_chains(&points).unwrap_or_default();
+        if points.is_empty() {
+            return self.answer(early, Vec::new(), BigInt::ZERO, true);
+        }
+        let (chains, times) = fewest_chains(&points).ok_or(Unsolved::FailedCheck)?;
         let starts = points[..2 * chains].iter().map(|point| self.pair(point));
         let starts = starts.collect::<Option<_>>().ok_or(Unsolved::FailedCheck)?;
         self.answer(early, starts, times, true)
@@ -90,23 +93,35 @@ impl Question {
             let early = self.terms_at(&[BigInt::ZERO, BigInt::ZERO]).collect();
             return self.answer(early, Vec::new(), BigInt::ZERO, true);
         };
-        let period = &self.substitutions[0].scale * &self.substitutions[1].scale;
+        let [of_n, of_k] = &self.substitutions;
+        // The unknown for k is that for n, times `over` and divided by `under`.
+        let [over, under] = if self.x_letter == 1 { [slope, 1] } else { [1, slope] };
+        let period = &of_k.scale * under;
+        let is_mirrored = (&of_k.shift * 2u32).is_multiple_of(&of_k.scale);
         let mut early = Vec::new();
         let mut starts = Vec::new();
-        let mut far_points = BigInt::ZERO;
-        for y in 0..MOST_TRIED {
-            let point = [BigInt::from(y) * slope, y.into()];
-            if !self.is_far(&point) {
-                early.extend(self.terms_at(&point));
-                if early.len() > 4 * MOST_EARLY {
-                    break;
-                }
-                continue;
+        let mut far_values = BigInt::ZERO;
+        for n in (1..=MOST_TRIED).map(BigInt::from) {
+            let own = of_n.at(&n);
+            let (other, rest) =
+                (BigInt::from(own.magnitude().clone()) * over).div_rem(&under.into());
+            let partners = [&other, &-&other].map(|unknown| of_k.undone(unknown));
+            let partner = partners.into_iter().flatten().find(|k| *k > BigInt::ZERO);
+            let pair = partner.filter(|_| rest == BigInt::ZERO).map(|k| [n, k]);
+            // From here on the positive sign gives a k of at least 1, and the negative no further term.
+            let is_far =
+                own >= BigInt::ZERO && other > of_k.shift && (is_mirrored || other > -&of_k.shift);
+            if is_far {
+                starts.extend(pair);
+                far_values += 1;
+            } else {
+                early.extend(pair);
             }
-            starts.extend(self.pair(&point));
-            far_points += 1;
-            if starts.len() == 2 || (starts.is_empty() && far_points > period) {
+            if starts.len() == 2 || (starts.is_empty() && far_values > period) {
                 return self.answer(early, starts, 2.into(), true);
+            }
+            if early.len() > 4 * MOST_EARLY {
+                break;
             }
         }
         Err(too_late().into())
@@ -114,8 +129,7 @@ impl Question {
 
     /// Whether it is so far out that n and k are at least 1 for these signs, and for no others.
     fn is_far(&self, [x, y]: &Point) -> bool {
-        let [of_x, of_y] =
-            [self.x_letter, 1 - self.x_letter].map(|letter| &self.substitutions[letter]);
+        let [of_x, of_y] = self.letters_of_x_and_y().map(|letter| &self.substitutions[letter]);
         x.magnitude() > of_x.shift.magnitude() && y.magnitude() > of_y.shift.magnitude()
     }
 
@@ -175,8 +189,7 @@ impl Question {
     /// Whether each step from a seed gives whole values, until that repeats, if it does soon enough.
     fn pattern(&self, seed: &Point, unit: &Point, longest: usize) -> Option<Vec<bool>> {
         let next = self.times(seed, unit);
-        let [of_x, of_y] =
-            [self.x_letter, 1 - self.x_letter].map(|letter| &self.substitutions[letter]);
+        let [of_x, of_y] = self.letters_of_x_and_y().map(|letter| &self.substitutions[letter]);
         let scales = [&of_x.scale, &of_y.scale];
         let left = |number: &BigInt, part: usize| {
             i128::try_from(number.mod_floor(scales[part])).expect("a scale is small")

@@ -7,6 +7,9 @@ use crate::{Answer, Quadratic, Question};
 /// More dots than this are not drawn.
 pub const MOST_DOTS: u64 = 20_000;
 
+/// A longer row with several gaps may have no solution that the solver can find.
+const MOST_SEARCHED_SQUARES: i64 = 24;
+
 /// The moves for n a side, stacked in rows of 1, 2, 3 and so on.
 ///
 /// ```
@@ -82,11 +85,7 @@ impl KnownLine {
         }
         let has_gaps = *count == Quadratic::new([1, linear, 0], 1) && linear > 0 && linear % 2 == 0;
         let gaps = linear / 2;
-        (has_gaps && 2 * n + gaps <= limits::SHORT_SQUARES.into()).then_some(Self {
-            red,
-            blue: red,
-            gaps,
-        })
+        (has_gaps && 2 * n + gaps <= MOST_SEARCHED_SQUARES).then_some(Self { red, blue: red, gaps })
     }
 }
 

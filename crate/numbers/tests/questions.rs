@@ -207,3 +207,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_line_may_be_far_from_the_origin_or_widely_spaced() {
+    for (question, first, spacing) in [
+        ("n^2=(k-21000)^2", "1", 1),
+        ("(n+3000000)^2=k^2", "1", 1),
+        ("(1009n+1)^2=(1013k+1)^2", "1013", 1013),
+    ] {
+        let answer = solved(question);
+        assert_eq!(pairs(&answer, 1)[0][0], first, "{question}");
+        assert_eq!(answer.spacing(), Some(spacing.into()), "{question}");
+    }
+    for question in ["(2000n+1)^2=(2000k+3)^2", "(2n+1)^2=4(k-3000000)^2"] {
+        assert_eq!(pairs(&solved(question), 1), [] as [[String; 2]; 0], "{question}");
+    }
+}
+
+#[test]
+fn a_mixed_number_is_no_product() {
+    for typed in ["2½n^2=k^2+1", "2 ½n²=k²+1", "５n²½=k²+1"] {
+        assert_eq!(pairs(&solved(typed), 2), pairs(&solved("5n^2/2=k^2+1"), 2), "{typed}");
+    }
+}

@@ -215,12 +215,13 @@ export class AnswerPanel {
         ? this.#terms.columns(terms)
         : columnsOf(host, equation as Exploration, columnWidth(host) / host.size.font);
     const facts = equation && workings(host, equation, (format) => this.#save(format));
+    const reason = equation?.misses.length ? html`<p>${verdict(host, equation)}</p>` : nothing;
     const question = subject.question ?? USUAL_QUESTION;
     return html`${chart.render(data, [...this.#legend(found, data), ...step], tools)}
       ${terms ? this.#terms.detail(terms, data.selected) : selection(host, equation, data, this.#long?.longNumbers)}
       ${terms && host.shown.settings ? this.#terms.sum(terms, subject.question) : nothing}
       ${data.dots.length > 0 ? table(host, chart.plot, data, columns) : nothing}
-      ${terms ? (host.shown.fewestFormula ? this.#working.render(question, terms, facts) : nothing) : facts}`;
+      ${terms ? (host.shown.fewestFormula ? this.#working.render(question, terms, [reason, facts]) : nothing) : facts}`;
   }
 
   #followSelection(): void {

@@ -160,7 +160,6 @@ export const model: Model<PellState, PellAction> = {
     if (subject.some((name) => next[name] !== state[name])) {
       return {
         ...next,
-        summed: undefined,
         terms: undefined,
         scale: undefined,
         selected: usualSelection(next),

@@ -114,7 +114,8 @@ class SumsFigure implements Figure<SumsState> {
       const box = this.#boxes.terms;
       const words = sumsWords(this.host);
       const field = () =>
-        html`<div class="bar ask">${box.label(words.count)} ${box.input(this.#count)}</div>${box.problem()}`;
+        html`<div class="bar ask">${box.label(words.count)} ${box.input(this.#count)}
+          ${button(words.submit, () => box.submit(this.#count))}</div>${box.problem()}`;
       return html`<div class="sums bare">${shown.settings ? field() : nothing} ${this.#problem()}
         <div aria-busy=${this.#facts.pending}>${this.#answer?.renderSum()} ${this.#remainder()}</div></div>`;
     }

@@ -53,7 +53,7 @@ famous:
       cattle: Archimedes’ cattle,
       many: Many chains,
       ellipse: Ellipse,
-      none: None,
+      none: No solutions,
     }
 
 answer:
@@ -76,7 +76,7 @@ working:
   question: "The question:"
   cleared: "Clear any fractions, and give each letter its own side:"
   completed: "Complete both squares:"
-  named: <span>Write</span> {x} and {y}, and it is a Pell equation.
+  named: "<span>Write</span> {x} and {y}:"
   counts: <span>A solution counts</span> only if {n} and {k} come out whole and at least 1, with either sign for each square’s root.
 
 chains:
@@ -87,7 +87,7 @@ chains:
   heading: Term {index}{hasChain, select, true {, on chain {chain}} other {}}
   describe: "{name}: {letter} is {n}"
   meanings: { n: counters a side, moves: fewest moves, k: rows of the triangle }
-  bothSides: Each side
+  bothSides: Both sides
   seed: Terms count from 1, so this start of its chain is not one of them.
   open: "{isEven, select, true {Play {red} a side} other {Play {red} and {blue}}}"
   openMember: Play the board for n = {n}

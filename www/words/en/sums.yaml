@@ -44,5 +44,6 @@ savingTable:
   Saving {file}. {isPlain, select, true {It is for programs, as a spreadsheet would round numbers of over 15 digits.}
   other {Numbers of over 15 digits are text in it, so that none is rounded.}}
 problems:
-  few_terms: "Number of terms: the terms of this question end, and there are only {count}."
+  few_terms: "{count, plural, =0 {This question has no terms, so there is nothing to add up.}
+    other {Number of terms: the terms of this question end, and there are only #.}}"
   rounding: A product lost too much to rounding to be trusted, so no answer is given.

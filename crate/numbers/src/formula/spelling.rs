@@ -30,7 +30,23 @@ fn with_usual_signs(text: &str) -> String {
     let respell = |text: String, (sign, others): (&str, &[&str])| {
         others.iter().fold(text, |text, other| text.replace(other, sign))
     };
-    SIGNS.into_iter().fold(text.to_lowercase(), respell)
+    SIGNS.into_iter().fold(with_halves_as_decimals(&text.to_lowercase()), respell)
+}
+
+/// 2½ is one number, and no product.
+fn with_halves_as_decimals(text: &str) -> String {
+    let respell = |piece: &str| {
+        let whole = piece.strip_suffix('½').map(str::trim_end);
+        let ends_in_digit = |whole: &&str| {
+            let (folded, _) = fold_to_ascii(whole);
+            let plain = folded.trim_ascii();
+            let start = plain.iter().rposition(|byte| !byte.is_ascii_digit());
+            plain.last().is_some_and(u8::is_ascii_digit)
+                && start.is_none_or(|place| plain[place] != b'^')
+        };
+        whole.filter(ends_in_digit).map_or(piece.into(), |whole| format!("{whole}.5"))
+    };
+    text.split_inclusive('½').map(respell).collect()
 }
 
 /// Without any full stop at its end.

@@ -102,7 +102,7 @@ impl Equation {
         digits: i64,
         progress: Progress,
     ) -> Result<Option<Solutions>, Unsolved> {
-        let plan = Plan::of(self)?;
+        let Ok(plan) = Plan::of(self) else { return Ok(None) };
         let is_within = plan.as_ref().is_none_or(|plan| plan.digits <= digits as f64);
         is_within.then(|| self.solve_by(plan, progress)).transpose()
     }

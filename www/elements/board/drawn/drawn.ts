@@ -120,11 +120,12 @@ export class Drawn {
     if (!setup.drawn) return layout;
     const words = drawnWords(this.host);
     const { hop = 1, goal } = setup.drawn;
+    const { found } = this.solver;
     return {
       ...layout,
       restriction: sentences(hop > 1 && words.longHop({ hop }), layout.restriction),
       summary: words.summary({ rules: rulesWords(this.host)[setup.rules].word }),
-      solution: this.solver.found?.shortest === false ? words.watchingBest : words.watching,
+      solution: found ? (found.shortest ? words.watching : words.watchingBest) : "",
       fromUsualStart: words.fromUsualStart,
       miniature: (position) => this.#miniature(position),
       verdict: () => this.#verdict(),

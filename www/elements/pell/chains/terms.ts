@@ -25,8 +25,8 @@ const ALL_COLUMNS = 30;
 const PLACE: Column[] = ["x", "y", "n"];
 /** k gives the fewest moves away as surely as M(n) does. */
 const FEWEST: Column[] = ["moves", "k"];
-/** A drawn board is offered up to this n. */
-const LONGEST_DRAWN = 50;
+/** A drawn board is offered up to this n, as a longer one may be past the solver. */
+const LONGEST_DRAWN = 10;
 /** So many points need no close-up. */
 const UNCROWDED = 15;
 const USUAL_SUMMED = 5;
@@ -75,7 +75,9 @@ export class Terms {
 
   columns(found: Chains): Columns {
     const { host } = this;
-    const listed = columnWidth(host) < ALL_COLUMNS * host.size.font ? PLACE : this.#columns;
+    const all = this.#columns(found);
+    const isNarrow = columnWidth(host) < ALL_COLUMNS * host.size.font;
+    const listed = isNarrow ? all.slice(0, PLACE.length) : all;
     const symbols = symbolsOf(host, found);
     const cells = (place: number) =>
       listed.map((column) => termNumber(host, found.points[place]?.term[column] ?? "", 1));
@@ -94,7 +96,7 @@ export class Terms {
       found.points.some(({ line }) => line),
     );
     return [
-      detail(this.host, found, point, this.#columns, action),
+      detail(this.host, found, point, this.#columns(found), action),
       this.#board && this.#opened(this.#board),
     ];
   }
@@ -105,7 +107,8 @@ export class Terms {
     const most = found.summary.kind === "finite" ? found.early : Infinity;
     if (most === 0) return nothing;
     const usual = `${Math.min(USUAL_SUMMED, most)}`;
-    const terms = host.state.summed ?? usual;
+    const { summed } = host.state;
+    const terms = summed === undefined || Number(summed) > most ? usual : summed;
     const follow = ({ target }: Event) => {
       const typed = (target as Element).getAttribute("terms") ?? `${USUAL_SUMMED}`;
       if (typed !== terms) host.act({ summed: typed === usual ? undefined : typed });
@@ -119,8 +122,10 @@ export class Terms {
       ${this.#isSumWhole ? nothing : button(pellWords(host).chains.moreOfSum, openOut)}</div>`;
   }
 
-  get #columns(): Column[] {
-    return this.host.shown.fewest ? [...PLACE, ...FEWEST] : PLACE;
+  /** An unknown that is just one of the letters would repeat that letter's column. */
+  #columns({ meanings: [x, y] }: Chains): Column[] {
+    const repeats = (column: Column) => Reflect.get({ x, y }, column)?.length === 1;
+    return [...PLACE, ...(this.host.shown.fewest ? FEWEST : [])].filter((one) => !repeats(one));
   }
 
   #playButton({ term, line }: ChainPoint, hasBoards: boolean): unknown {

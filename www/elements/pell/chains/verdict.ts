@@ -40,7 +40,7 @@ function firstTerms({ points, summary, letters, early }: Chains): unknown {
     return html`${place > 0 ? ", " : ""}<b class=${colour}>${formula(point.term.n)}</b>`;
   });
   const more = doesEnd && listed.length === early ? "" : ", …";
-  return html`<p class="first-terms" dir="ltr">${formula(`${letters[0]} = `)}${terms}${more}</p>`;
+  return html`<p class="first-terms"><span dir="ltr">${formula(`${letters[0]} = `)}${terms}${more}</span></p>`;
 }
 
 export function answerTo(host: Host, found: Chains): TemplateResult {

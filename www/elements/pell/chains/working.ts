@@ -23,13 +23,16 @@ export class Working {
       formula(`${unknown} = ${found.meanings[place]}`),
     );
     const [n, k] = found.letters.map(formula);
-    const lines = [
+    const everyLine = [
       [words.question, question],
       [words.cleared, cleared],
       [words.completed, completed],
       [words.named({ x, y }), equation],
       [words.counts({ n, k }), ""],
     ] as const;
+    const asTyped = question.replaceAll(" ", "").replaceAll("^2", "²");
+    const isCleared = asTyped === cleared.replaceAll(" ", "");
+    const lines = everyLine.filter(([reason]) => !isCleared || reason !== words.cleared);
     const line = ([reason, text]: (typeof lines)[number]) =>
       html`<li><span class="muted">${reason}</span>${text ? formula(text) : nothing}</li>`;
     const isDone = this.#shown >= lines.length;
