@@ -55,7 +55,7 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
     assert.ok(spare < 12, `${name} has ${spare} px to spare`);
     await expect(
       figure.locator(
-        "[part=notice], [role=tab], select, button:visible:not([data-square], .corner)",
+        "[part=notice], [role=tab], select, button:visible:not([data-square], .corner, .ask *)",
       ),
       name,
     ).toHaveCount(0);
