@@ -7,6 +7,9 @@ import { fill, read, write } from "./files.js";
  * @typedef {object} Element
  * @property {Record<string, string>} attributes What each means.
  * @property {string[]} [figures]
+ * @property {Record<string, string[]>} [only]
+ * @property {boolean} [isPlain]
+ * @property {boolean} [isInternal]
  * @property {string[]} [contains]
  * @property {string} [pieces]
  * @property {boolean} [hasHistory]
@@ -26,16 +29,19 @@ export function listedElements() {
   const { common, elements } = readList();
   return Object.entries(elements).map(([tag, element]) => {
     const { figures = [], contains = [], pieces = "counters", hasHistory = false } = element;
-    const attributes = { ...element.attributes, ...(tag !== "swap-value" && common) };
-    return { tag, attributes, figures, contains, pieces, hasHistory };
+    const { only = {}, isPlain = false, isInternal = false } = element;
+    const attributes = { ...element.attributes, ...(!isPlain && common) };
+    return { tag, attributes, figures, only, contains, pieces, hasHistory, isPlain, isInternal };
   });
 }
 
 export function compileList() {
-  const elements = listedElements().map(({ tag, attributes, figures, pieces, hasHistory }) => [
-    tag,
-    { attributes: Object.keys(attributes), figures, pieces, hasHistory },
-  ]);
+  const elements = listedElements().map(
+    ({ tag, attributes, figures, only, pieces, hasHistory }) => [
+      tag,
+      { attributes: Object.keys(attributes), figures, only, pieces, hasHistory },
+    ],
+  );
   write("www/elements/generated", {
     "list.ts": `export const SWITCHES = ${JSON.stringify(readList().switches)} as const;
 export const ELEMENTS = ${JSON.stringify(Object.fromEntries(elements))} as const;\n`,
@@ -57,8 +63,10 @@ export function pagesWithTables() {
       fill(read(path), { attributes: `<!-- attributes -->\n${table}\n<!-- /attributes -->` }),
     ];
   }
-  const pages = Object.entries(elements).map(([tag, { attributes }]) =>
-    withTable(`docs/elements/${tag.replace("swap-", "")}.md`, attributes),
-  );
+  const pages = Object.entries(elements)
+    .filter(([, { isInternal }]) => !isInternal)
+    .map(([tag, { attributes }]) =>
+      withTable(`docs/elements/${tag.replace("swap-", "")}.md`, attributes),
+    );
   return Object.fromEntries([withTable("docs/elements.md", common), ...pages]);
 }

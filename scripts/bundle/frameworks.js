@@ -53,7 +53,7 @@ function forEditors(elements) {
     tagName: element.tag,
     attributes: typedAttributes(element).map((one) => ({ ...one, fieldName: one.name })),
     members: typedAttributes(element).map((one) => ({ kind: "field", ...one })),
-    slots: element.tag === "swap-value" ? undefined : [{ name: "" }, { name: "caption" }],
+    slots: element.isPlain ? undefined : [{ name: "" }, { name: "caption" }],
   }));
   const exports = declarations.map(({ name, tagName }) => ({
     kind: "custom-element-definition",
@@ -66,7 +66,7 @@ function forEditors(elements) {
 }
 
 export function frameworkFiles() {
-  const elements = listedElements();
+  const elements = listedElements().filter(({ isInternal }) => !isInternal);
   return {
     "custom-elements.json": forEditors(elements),
     "types/react.d.ts": `import type { DetailedHTMLProps, HTMLAttributes } from "react";

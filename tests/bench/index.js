@@ -4,6 +4,7 @@ import { measureBoards } from "./boards.js";
 import { measureClass } from "./class.js";
 import { measureFirst } from "./first.js";
 import { measureGrid } from "./grid.js";
+import { measureMotion } from "./motion.js";
 import { measurePell } from "./pell.js";
 import { measureQuestions } from "./questions.js";
 import { measureReach } from "./reach.js";
@@ -13,6 +14,7 @@ import { measureSums } from "./sums.js";
 
 const PARTS = {
   boards: measureBoards,
+  motion: measureMotion,
   search: measureSearch,
   grid: measureGrid,
   best: measureBest,

@@ -1,83 +1,118 @@
+// A story as slides: “Why two?” in the Pell element, and Present on the site.
+
 import assert from "node:assert/strict";
-import { button, enter, seeText, textOf } from "../support/actions.js";
+import { button, enter, everythingSaid, seeNoAlert, seeText, textOf } from "../support/actions.js";
 import { sums } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
 
-test("a reader walks the story from triangles to sums", async ({ openSite }) => {
-  const page = await openSite("#view=pell", PHONE);
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const onStage = (page) => page.locator(".deck > .figure > :not([hidden])");
+
+test("Why two? is the first story's own sentences, and keeps a reader's numbers in its link", async ({
+  openSite,
+}) => {
+  const page = await openSite("", PHONE);
+  const story = await textOf(page, "article");
+  await page.evaluate(() => location.assign("#view=pell"));
   await page.getByRole("tab", { name: "Why two?" }).tap();
-  const closed = [];
-  for (let n = 1; n <= 70; n++) {
-    await page.getByLabel("Counters a side").fill(String(n));
-    if (/exactly/.test(await textOf(page, ".result"))) closed.push(n);
-  }
-  assert.deepEqual(closed, [1, 3, 10, 22, 63]);
-  await page.getByLabel("Counters a side").fill("4");
-  await seeText(page, ".result", /24 moves fill 6 rows, with 3 left over/);
-
+  assert.ok(story.includes(await textOf(page, ".sentence")));
+  await onStage(page).getByRole("slider").pressSequentially("10\n");
+  await page
+    .getByRole("img", { name: "10 × 12 = 120 moves fill 15 rows exactly: a triangle!" })
+    .waitFor();
+  await button(page, "Step 2: Complete the squares").tap();
+  await page.getByRole("img", { name: /square of side 31/ }).waitFor();
+  await button(page, "Step 3: Walk down a chain").tap();
+  await onStage(page).locator(".plot").press("ArrowLeft");
   await button(page, "Next").tap();
-  await seeText(page, ".result", /5² = 24 \+ 1.*13² = 8 × 21 \+ 1.*= −31/);
-  await button(page, "10").tap();
-  await seeText(page, ".result", /11² = 120 \+ 1.*31² = 8 × 120 \+ 1.*= −7 ?Nothing/);
+  await expect(page).toHaveURL(/#view=pell&step=3&slide=2&n=10&term=6$/);
+  const sentence = await textOf(page, ".sentence");
+  assert.ok(story.includes(sentence));
+  await page.reload();
+  await seeText(page, ".sentence", sentence);
+  await expect(onStage(page).locator(".label")).toHaveText([
+    "(1, 1)",
+    "(11, 4)",
+    "(65, 23)",
+    "(379, 134)",
+  ]);
+});
 
-  await button(page, "Next").tap();
-  await seeText(page, ".result", /\(1055, 373\) → \(181, 64\).*3,165 > 2,984/);
-  await button(page, "All the way").tap();
-  await seeText(page, ".result", /\(5, 2\) is a seed ?✗ 3x > 8y: 15 ≯ 16/);
-  await page.locator(".plot").press("ArrowRight");
-  await button(page, "Step down").tap();
-  await seeText(page, ".result", /\(1, 1\) is a seed/);
-  for (let steps = 0; steps < 3; steps++) await button(page, "Step up").tap();
-  await seeText(page, ".result", /^\(379, 134\)/);
-
-  await button(page, "Next").tap();
-  await seeText(page, ".result", /133 = 6 × 22 − 3 \+ 4.*133 \/ 22 = 6\.045455.*232$/);
-  await button(page, "Sum any number of terms").tap();
-  await seeText(page, "swap-sums .sum", "232");
-  await page.goBack();
-
-  await button(page, "Next").tap();
-  await button(page, "Run the check").tap();
+test("the check finds the chains' sizes, can be cancelled, and keeps its last result", async ({
+  openSite,
+}) => {
+  const page = await openSite("#view=pell&step=5");
+  await button(page, "Run the check").click();
   await seeText(page, ".result", /300,000 found 14 sizes: the same as the chains give/);
-  const found = await page.locator("tbody td:nth-of-type(1)").allTextContents();
   assert.deepEqual(
-    found.map((size) => size.replaceAll(",", "")),
+    (await textOf(page, ".result b")).match(/\d+/g),
     sums.terms.slice(0, 14).map((term) => term.n),
   );
-  await expect(page).toHaveURL(/#view=pell&step=5&n=10&term=6$/);
-});
-
-test("the ring travels along the hyperbola", async ({ openSite }) => {
-  const page = await openSite("#view=pell&step=3&selected=2");
-  const places = await button(page, "Step down").evaluate(async (down) => {
-    const part = (selector) => down.getRootNode().querySelector(selector);
-    const seen = [];
-    down.click();
-    while (!part(".result").textContent.includes("seed")) {
-      await new Promise(requestAnimationFrame);
-      const [x, y] = ["cx", "cy"].map((name) => Number(part(".ring").getAttribute(name)));
-      seen.push({ x, onCurve: part(".curve").isPointInStroke(new DOMPoint(x, y)) });
-    }
-    return seen;
-  });
-  assert.ok(new Set(places.map(({ x }) => x)).size > 2);
-  assert.ok(places.every(({ x, onCurve }, at) => onCurve && !(x > places[at - 1]?.x)));
-});
-
-test("a long check can be cancelled, and keeps the last result", async ({ openSite }) => {
-  const page = await openSite("#view=pell&step=5");
-  await enter(page, "Every n up to", "100");
-  await seeText(page, ".result", /found 5 sizes/);
   await enter(page, "Every n up to", "1e9");
   await button(page, "Cancel").click();
   await enter(page, "Every n up to", "1e10");
   await seeText(page, "#upto-problem", /too large/);
-  await seeText(page, ".result", /found 5 sizes/);
+  await seeText(page, ".result", /found 14 sizes/);
 });
 
-test("an embed opens the sums inside itself", async ({ openHost }) => {
-  const page = await openHost(`${embedScript}<swap-pell step="4"></swap-pell>`);
-  await button(page, "Sum any number of terms").click();
-  await seeText(page, "swap-sums .sum", sums.terms[6].sum);
+test("in a post, Why two? takes a clicker and fills the window", async ({ openHost }) => {
+  const page = await openHost(`${embedScript}<swap-pell step="3" term="4"></swap-pell>`);
+  await expect
+    .poll(() => page.locator("body > swap-pell").evaluate((pell) => pell.values.n))
+    .toBe("22");
+  await button(page, "Projector").click();
+  await page.keyboard.press("Shift+PageUp");
+  await expect(page.locator("body > swap-pell")).toHaveAttribute("step", "2");
+  assert.ok((await page.locator(".deck").boundingBox()).height > 0.9 * page.viewportSize().height);
+});
+
+test("Present shows each of a story's figures large, with nothing told early", async ({
+  openSite,
+}) => {
+  const page = await openSite("", PROJECTOR);
+  await page.getByRole("link", { name: "Present" }).click();
+  await seeText(page, ".sentence", "Can you swap the colours?");
+  await expect(page.locator("article")).toBeHidden();
+  const answer = page.locator(".deck").getByText(sums.terms[39].sum).filter({ visible: true });
+  while ((await textOf(page, ".sentence")) !== "Show the sum of forty") {
+    assert.equal(await onStage(page).locator("[terms='40']").count(), 0);
+    await page.keyboard.press("PageDown");
+  }
+  await expect(answer).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await expect(answer).toHaveCount(1);
+  await seeNoAlert(page);
+  await page.reload();
+  await expect(answer).toHaveCount(1);
+  await page.keyboard.press("b");
+  await page.getByRole("dialog", { name: /blank/ }).waitFor();
+  await page.keyboard.press("b");
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(/#view=story&topic=1$/);
+  await expect(page.locator("article")).toBeVisible();
+});
+
+test("a slide's figure fits its stage, and a click sets it going", async ({ openSite }) => {
+  const page = await openSite("#view=story&topic=2&present=999", PROJECTOR);
+  const share = async () =>
+    (await onStage(page).boundingBox()).height /
+    (await page.locator(".deck > .figure").boundingBox()).height;
+  for (const figure of ["table", "[shape='7x7']", "[figure=cube]"]) {
+    while (
+      (await onStage(page)
+        .locator(figure)
+        .or(onStage(page).and(page.locator(figure)))
+        .count()) === 0
+    )
+      await page.keyboard.press("PageUp");
+    await expect.poll(async () => (await share()) > 0.7 && (await share()) <= 1, figure).toBe(true);
+  }
+  await page.evaluate(() => location.assign("#view=story&present&lang=de"));
+  const hyperbola = onStage(page).locator("[figure=hyperbola]");
+  await seeText(page, ".sentence", /Farben/);
+  while ((await hyperbola.count()) === 0) await page.keyboard.press("PageDown");
+  await expect(hyperbola).toHaveAttribute("progress", "0");
+  while ((await hyperbola.getAttribute("progress")) === "0") await page.keyboard.press("PageDown");
+  assert.match(await everythingSaid(page, "swap-slides"), /verschiebt die Kurve/);
 });

@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 
 export async function whenReady(scope) {
   const figures = scope.locator(
-    "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-levels, swap-class, swap-worksheet",
+    "swap-board, swap-proof, swap-pell, swap-sums, swap-army, swap-table, swap-lesson, swap-levels, swap-class, swap-worksheet, swap-input, swap-steps",
   );
   await figures.first().waitFor({ state: "attached" });
   await figures.evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));

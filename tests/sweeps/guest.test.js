@@ -90,6 +90,8 @@ test("nothing plays or is summed until it is in sight, and play stops out of sig
   assert.deepEqual([await moved(), page.workers()], [[], []]);
   await page.locator("swap-board").scrollIntoViewIfNeeded();
   await seeText(page, ".answer .sum", "99");
+  await page.locator("swap-pell .sum").waitFor();
+  await page.locator("swap-board").scrollIntoViewIfNeeded();
   await eventually(async () => (await moved()).length > 0, true);
   await page.evaluate(() => scrollTo(0, 0));
   await eventually(framesAskedFor, 0);

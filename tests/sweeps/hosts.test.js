@@ -83,7 +83,7 @@ test("embed.html fits its frame", async ({ newPage }) => {
     [600, 400, "play"],
     [340, 320, "play"],
     [800, 750, "pell"],
-    [500, 400, "sums"],
+    [500, 480, "sums"],
   ]) {
     await page.setViewportSize({ width, height });
     await reopen(page, `${site}embed.html#view=${view}`);

@@ -5,6 +5,7 @@ import { positionOf } from "../state/counters.js";
 import { type History, isHistory, tidied } from "../state/history.js";
 import { ELEMENTS, SWITCHES } from "./generated/list.js";
 import { LOADERS } from "./loaders.js";
+import { Deferred, type Inside } from "./shell/deferred.js";
 import { gameOf } from "./shell/following.js";
 import { Shell, shells } from "./shell/shell.js";
 import { ValueText } from "./shell/value.js";
@@ -62,6 +63,13 @@ const history: PropertyDescriptor = {
   },
 };
 
+function insideOf(element: HTMLElement, tag: Tag): Inside {
+  if (tag === "swap-value") return new ValueText(element);
+  if (tag === "swap-input") return new Deferred(element, () => import("./input/element.js"));
+  if (tag === "swap-steps") return new Deferred(element, () => import("./steps/element.js"));
+  return new Shell(element, ELEMENTS[tag], LOADERS[tag]);
+}
+
 function elementClass(tag: Tag) {
   const { attributes, hasHistory } = ELEMENTS[tag];
   const properties: PropertyDescriptorMap = hasHistory ? { history } : {};
@@ -70,8 +78,7 @@ function elementClass(tag: Tag) {
 
   class Swap extends HTMLElement {
     static observedAttributes = attributes;
-    readonly #inside =
-      tag === "swap-value" ? new ValueText(this) : new Shell(this, ELEMENTS[tag], LOADERS[tag]);
+    readonly #inside = insideOf(this, tag);
 
     get ready(): Promise<void> {
       return this.#inside.ready;
@@ -79,6 +86,11 @@ function elementClass(tag: Tag) {
 
     get values(): Record<string, string> {
       return shells.get(this)?.values() ?? {};
+    }
+
+    /** For Share, and for a figure that has this one inside it. */
+    get gifMaker() {
+      return shells.get(this)?.gifMaker;
     }
 
     connectedCallback(): void {

@@ -2,6 +2,9 @@
 #
 #   attributes  each name, with what it means
 #   figures     the values of `figure`
+#   only        for an attribute that not every figure can use, those that can; the whole element is ""
+#   isPlain     whether it is part of the page's own text, and so has none of the common attributes
+#   isInternal  whether it is for the site alone
 #   contains    the elements that it can open inside itself
 #   pieces      its usual pieces, if they are not the counters
 #   hasHistory  whether it keeps games or tabs beside its attributes
@@ -21,6 +24,7 @@ common:
 elements:
   swap-board:
     figures: [board, inline, strip, picture, cube]
+    only: { arrows: ["", board] }
     contains: [swap-pell, swap-sums]
     hasHistory: true
     attributes:
@@ -45,10 +49,12 @@ elements:
       zoom: The squares in view on a long row, from 5. The default is single counters, or the whole row in fast play.
       picture: Shows the whole solution as a picture, with a row for each move. A long row always has it.
       mark: Squares to highlight, such as `3,4` or `2-5`. A long row shows them only close up.
+      arrows: Arrows between squares, such as `3-4,6-4`.
       pieces: &pieces "`counters` (the default), `frogs` or `checkers`. Positions are still written with `R` and `B`."
 
   swap-proof:
-    figures: [pattern, blocks, distance, pairs, crossings, brackets, graph, levels]
+    figures: [pattern, fold, blocks, distance, pairs, crossings, couples, brackets, graph, levels]
+    only: { progress: [fold] }
     hasHistory: true
     attributes:
       figure: *figure
@@ -62,10 +68,15 @@ elements:
       solution: *solution
       helped: *helped
       speed: *speed
+      progress: &progress How far a figure has got with its rearranging, from 0 to 1. The default is 1.
       pieces: *pieces
 
   swap-pell:
-    figures: [plot, triangle, square, descent]
+    figures: [plot, triangle, square, hyperbola, descent, check]
+    only:
+      mark: ["", plot, descent]
+      progress: [triangle, square, hyperbola, descent]
+      projector: [""]
     contains: [swap-board, swap-sums]
     hasHistory: true
     attributes:
@@ -79,16 +90,20 @@ elements:
       hop: That board's longest hop.
       rules: That board's rules.
       step: Opens the story at this step, 1 to 5, unless `minimum` or `formula` is hidden.
+      slide: The sentence within that step, from 1.
+      projector: Fills the window with the story.
       n: The n whose dots are drawn, up to 70. The default is 6.
-      upto: The last n that step 5 tries, up to 10⁹. The default is 300,000.
+      upto: The last n that step 5 and `check` try, up to 10⁹. The default is 300,000.
       terms: Points plotted, 1 to 1,000. The default is 10, or three of each chain if that is more.
       scale: "`log`, `linear`, or `chains` for a row each. The default is `log`, or what suits the points."
-      term: The term whose numbers are shown, from 0. The default is 2, or 7 in the story. An equation's solutions count from 1, and start at the first with y > 0.
+      term: The term whose numbers are shown, from 0. The default is 2, or 7 in the story and `descent`. An equation's solutions count from 1, and start at the first with y > 0.
       mark: Terms to highlight, such as `3,4` or `2-5`.
       camera: The zoom, 1 to 65,536, or `zoom,across,up` with the lower left corner as fractions of the plot.
+      progress: *progress
 
   swap-sums:
-    figures: [sum, table]
+    figures: [sum, table, stack]
+    only: { progress: [stack] }
     attributes:
       figure: *figure
       question: *question
@@ -97,12 +112,15 @@ elements:
       terms: Terms summed, 1 to 10¹⁰⁰. The default is 5.
       modulus: Shows the sum's remainder on dividing by this, 1 to 10¹⁰⁰.
       from: The table's first term, 1 to 1,000,000. The default is 1.
+      progress: *progress
 
   swap-army:
-    figures: [board, weights, hump, reach]
+    figures: [board, weights, collapse, needs, hump, reach]
+    only: { mark: ["", board], arrows: ["", board], progress: [collapse, needs] }
     hasHistory: true
     attributes:
       figure: *figure
+      for: The `id` of an army whose game it follows. It hides what that one hides.
       game: "`soldiers` or `infinite`. The default is `soldiers`, unless `n` is given."
       n: The power in the stacks of dⁿ, 0 to 10¹⁰⁰. The default is 1. There is a board up to 200.
       column: The target, up to the first column that cannot be reached. The default is 3, or F(n) in the infinite game.
@@ -116,6 +134,9 @@ elements:
       autoplay: *autoplay
       loop: *loop
       speed: *speed
+      mark: Squares to highlight, with spaces between them, such as `-1,0 0,0`.
+      arrows: Arrows, each from one square to another or as a move, such as `-1,0-1,0 0,-2U`.
+      progress: *progress
 
   swap-table:
     figures: [plot, counts]
@@ -178,6 +199,33 @@ elements:
       pieces: *pieces
 
   swap-value:
+    isPlain: true
     attributes:
       for: The `id` of an element.
       of: The name of one of its values.
+
+  swap-input:
+    isPlain: true
+    attributes:
+      for: &targets The `id` of each figure that it sets, with spaces between them.
+      of: The attribute that it sets. Several may be given, such as `red blue`.
+      min: The least value. The default is 0.
+      max: The greatest value. It may be left out for `progress`, and for a game's `at`.
+      step: The distance between values. The default is 1.
+      as: "`slider` draws a wide slider."
+      loading: &lazy "`lazy` puts off loading until it is within half a screen of view."
+
+  swap-steps:
+    isPlain: true
+    attributes:
+      for: *targets
+      step: The step that is shown, from 1.
+      by: "`scroll` pins the figure, and takes the steps as they scroll by."
+      loading: *lazy
+
+  swap-slides:
+    isInternal: true
+    attributes:
+      of: The `id` of the story.
+      slide: The slide that is shown, from 1.
+      projector: Fills the window.

@@ -5,20 +5,25 @@ import inlineBoard from "./board/inline.js";
 import type { ELEMENTS } from "./generated/list.js";
 import type { Load } from "./shell/loading.js";
 
-export const LOADERS: Record<Exclude<keyof typeof ELEMENTS, "swap-value">, Load> = {
+type Drawn = Exclude<keyof typeof ELEMENTS, "swap-value" | "swap-input" | "swap-steps">;
+
+export const LOADERS: Record<Drawn, Load> = {
   "swap-board": async (figure) => {
     if (figure === "board") return { default: bareBoard };
     if (figure === "inline") return { default: inlineBoard };
     return figure ? import("./board/stills.js") : import("./board/element.js");
   },
-  "swap-proof": () => import("./proof/element.js"),
+  "swap-proof": (figure) =>
+    figure === "fold" ? import("./proof/fold.js") : import("./proof/element.js"),
   "swap-pell": () => import("./pell/element.js"),
-  "swap-sums": () => import("./sums/element.js"),
+  "swap-sums": (figure) =>
+    figure === "stack" ? import("./sums/stack.js") : import("./sums/element.js"),
   "swap-army": () => import("./army/element.js"),
   "swap-table": (figure) =>
     figure === "counts" ? import("./table/counts.js") : import("./table/element.js"),
   "swap-lesson": () => import("./lesson/element.js"),
   "swap-levels": () => import("./levels/element.js"),
   "swap-class": () => import("./class/element.js"),
+  "swap-slides": () => import("./slides/element.js"),
   "swap-worksheet": () => import("./worksheet/element.js"),
 };

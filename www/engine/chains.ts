@@ -7,12 +7,13 @@ export type {
   ChainPoint,
   Chains,
   Curve,
-  Dots,
+  EndToEnd,
   Facts,
   KnownLine,
   RunningSum,
+  Sliding,
   Stack,
-  StoryNumbers,
+  Stacks,
   TablePage,
 } from "./generated/chains.js";
 

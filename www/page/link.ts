@@ -24,6 +24,8 @@ export interface Link {
   attributes: Map<string, string>;
   /** For a story, which one. The view and the attributes are then those of its first figure. */
   topic?: number;
+  /** For a story that is shown as slides, the slide from 1. */
+  present?: number;
 }
 
 const FORMAT = "1";
@@ -95,17 +97,20 @@ export function readLink(fragment: string): Link & { problems: string[] } {
     if (isSwitch(key) && saysOff(value)) attributes.delete(key);
   // A story gives every answer away, so where any is hidden its view opens instead.
   if (topic && attributes.get("hide")) return { ...withoutGame({ view, attributes }), problems };
-  return { view, attributes, problems, topic };
+  const isPresented = topic && values.has("present") && !saysOff(named("present"));
+  const present = isPresented ? Math.max(Number.parseInt(named("present"), 10) || 1, 1) : undefined;
+  return { view, attributes, problems, topic, ...(present && { present }) };
 }
 
 const escaped = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
 
-export function writeLink({ view, attributes, topic }: Link): string {
+export function writeLink({ view, attributes, topic, present }: Link): string {
   const pairs = [...attributes].map(([key, value]) =>
     isSwitch(key)
       ? key
       : `${key}=${encodeURIComponent(value).replace(/%2C|%2F|%3A|%3B/g, decodeURIComponent)}`,
   );
+  if (present) pairs.push(present > 1 ? `present=${present}` : "present");
   const fragment = [topic ? `#view=story&topic=${topic}` : `#view=${view}`, ...pairs].join("&");
   // A chat takes a link's last sign for the sentence's own, and brackets and stars for markup.
   return fragment.replace(/[!'()*]|[.,:;_~-]$/g, escaped);

@@ -19,6 +19,7 @@ import {
 import { showWhere } from "./navigation.js";
 import { keepOffline, showOffline } from "./offline/registering.js";
 import { translate } from "./passages.js";
+import { presentLink, showSlides, slideShown } from "./presenting.js";
 import { drawAhead } from "./printing.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
@@ -73,7 +74,7 @@ function lastLinkOf(view: View, topic?: number): Link {
   return remembered ? readLink(remembered) : { view, attributes: new Map() };
 }
 
-const currentLink = () => lastLinkOf(current.view, current.topic);
+const currentLink = () => ({ ...lastLinkOf(current.view, current.topic), present: slideShown() });
 
 const tabOf = ({ view, attributes }: Link) =>
   (VIEWS[view].tabs ?? []).map((name) => attributes.get(name)).join();
@@ -121,6 +122,7 @@ function updateViewLinks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-carries]")) {
     link.href = fragmentFor(readLink(link.hash));
   }
+  presentLink.href = writeLink({ ...currentLink(), present: 1 });
   const board = lastLinkOf("play");
   const hasNewGame = isOnUsualLine(board) && isNewToProof(board);
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-view], a[data-topic]")) {
@@ -172,6 +174,8 @@ function show(link: Link & { problems: string[] }, isReturn: boolean): void {
   showStory(link.topic);
   if (arrives) find("#figure").replaceChildren(link.topic ? "" : element);
   showWords(link);
+  showSlides(link);
+  followed = writeLink(currentLink());
   document.documentElement.dataset.theme = link.attributes.get("theme")?.trim().toLowerCase() ?? "";
   const resumes = link.topic || isReturn;
   if (arrives) scrollTo(0, (resumes && places.get(link.topic ?? link.view)) || 0);

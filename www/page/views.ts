@@ -3,7 +3,10 @@ import type { Part } from "../state/hide.js";
 import { HISTORY_KEYS } from "./history-keys.js";
 
 export interface ViewFacts {
-  tag: Exclude<keyof HTMLElementTagNameMap & `swap-${string}`, "swap-value">;
+  tag: Exclude<
+    keyof HTMLElementTagNameMap & `swap-${string}`,
+    `swap-${"value" | "input" | "steps" | "slides"}`
+  >;
   /** The parts that Share offers to hide. */
   parts: Part[];
   /**
@@ -91,3 +94,9 @@ export const figuresOf = (view: View): readonly string[] => ELEMENTS[VIEWS[view]
 
 /** A switch is on by being there, so a link writes it with no value. */
 export const isSwitch = (name: string) => SWITCHES.some((other) => other === name);
+
+/** Whether the view's element can use an attribute when it draws that figure. */
+export function canUse(view: View, name: string, figure = ""): boolean {
+  const only: Partial<Record<string, readonly string[]>> = ELEMENTS[VIEWS[view].tag].only;
+  return only[name]?.includes(figure.trim().toLowerCase()) ?? true;
+}

@@ -18,6 +18,8 @@ export interface Model<State, Action, Game = never> {
   write(state: State): Written;
   /** For an element that keeps more than its attributes say. */
   history?(state: State): History;
+  /** For an element with a game: the most that `at` can be. */
+  lastMove?(state: State): number;
   /** For an element that can follow another: its own state, with that one's game. */
   adopt?(state: State, game: Game, reader: Reader): State;
 }

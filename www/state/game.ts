@@ -103,6 +103,11 @@ export const asFollowed = <G extends AnyGame>(game: G, shown: Shown): G => ({
 export class Games<Setup, Moves extends MoveList> {
   constructor(readonly book: Rulebook<Setup, Moves>) {}
 
+  /** Of the moves on the board, or else of the solution. */
+  lastMove(game: Game<Setup, Moves>): number {
+    return onBoard(game).moves.length || this.book.solution(game.setup).length;
+  }
+
   update(before: Game<Setup, Moves>, action: GameAction<Setup>): Game<Setup, Moves> {
     const game = asPersons({ ...before, autoplay: undefined });
     const unchanged = asPersons(before);

@@ -18,7 +18,7 @@ mod weight;
 pub use board::{Board, Obstacle, Start};
 pub use golden::Golden;
 pub use moves::{Batch, Direction, Spot};
-pub use plan::plan;
+pub use plan::{Need, needs, plan};
 pub use reach::{column_weights, reach};
 pub use soldiers::{Army, read_column, smallest_army};
 pub use timeline::Timeline;

@@ -39,14 +39,8 @@ impl Delivery {
     }
 }
 
-/// The columns feed the middle row, from as few rows as will do, and then that row is played.
-///
-/// ```
-/// let plan = swap_army::plan(1);
-/// assert_eq!((plan.len(), plan.last().unwrap().to), (26, [6, 0]));
-/// ```
-pub fn plan(n: u32) -> Vec<Batch> {
-    let column = usize::try_from(reach(&n.into())).expect("n is small");
+/// How the middle row brings a token to `column`, fed from as few rows as will do, and that row's own stacks.
+fn middle_row(n: u32, column: usize) -> (Delivery, Vec<BigUint>) {
     let farthest = column + 10 * n as usize + 60;
     let stack = |place: usize| {
         place.checked_sub(column).map_or(BigUint::ZERO, |behind| BigUint::from(behind + 1).pow(n))
@@ -61,8 +55,44 @@ pub fn plan(n: u32) -> Vec<Batch> {
             &stacks[place] + 2u32 * from_each_half(&stacks[place])
         })
     });
-    let row = row.expect("some height always serves");
+    (row.expect("some height always serves"), stacks)
+}
 
+/// What one square of the middle row must give, counting back from the target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Need {
+    /// From its own stack.
+    pub own: BigUint,
+    /// From the squares above and below it.
+    pub fed: BigUint,
+    /// What it cannot give, which each of the next two squares then owes.
+    pub unpaid: BigUint,
+}
+
+/// The plan worked backwards, from one token on the target until nothing is owed. The column must be within reach.
+///
+/// ```
+/// let unpaid: Vec<_> = swap_army::needs(0, 4).iter().map(|need| need.unpaid.to_string()).collect();
+/// assert_eq!(unpaid[..4], ["1", "1", "2", "3"]);
+/// ```
+pub fn needs(n: u32, column: usize) -> Vec<Need> {
+    let (row, stacks) = middle_row(n, column);
+    let need = |((unpaid, used), stack): ((BigUint, BigUint), BigUint)| {
+        let own = stack.min(used.clone());
+        Need { fed: used - &own, own, unpaid }
+    };
+    row.steps.into_iter().zip(row.used).zip(stacks).map(need).collect()
+}
+
+/// The columns feed the middle row, and then that row is played.
+///
+/// ```
+/// let plan = swap_army::plan(1);
+/// assert_eq!((plan.len(), plan.last().unwrap().to), (26, [6, 0]));
+/// ```
+pub fn plan(n: u32) -> Vec<Batch> {
+    let column = usize::try_from(reach(&n.into())).expect("n is small");
+    let (row, stacks) = middle_row(n, column);
     let mut batches = Vec::new();
     for (place, (used, stack)) in
         row.used.iter().zip(&stacks).enumerate().filter(|(_, (used, stack))| used > stack)

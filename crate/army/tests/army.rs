@@ -119,3 +119,16 @@ proptest! {
         prop_assert_eq!(weigh(&timeline), weigh(&copy));
     }
 }
+
+#[test]
+fn the_needs_are_paid_with_just_the_weight_of_the_target() {
+    let ratio = (5f64.sqrt() - 1.0) / 2.0;
+    for (n, column) in [(0, 1), (0, 3), (0, 4), (1, 6), (2, 9)] {
+        let paid = swap_army::needs(n, column).into_iter().enumerate().map(|(steps, need)| {
+            let stack = (steps + 1).saturating_sub(column) as u64;
+            assert!(need.own <= (if stack > 0 { stack.pow(n) } else { 0 }).into());
+            (need.own + need.fed).to_string().parse::<f64>().unwrap() * ratio.powi(steps as i32)
+        });
+        assert!((paid.sum::<f64>() - 1.0).abs() < 1e-9, "{n} {column}");
+    }
+}

@@ -10,6 +10,7 @@
 
 mod answer;
 mod closed_form;
+mod end_to_end;
 mod facts;
 pub mod formula;
 mod guess;
@@ -19,14 +20,17 @@ mod power;
 mod quadratic;
 mod question;
 mod recurrence;
+mod sliding;
 mod solving;
 pub mod story;
 mod terms;
 
 pub use answer::{Answer, Ending, Kind, Summary};
 pub use closed_form::{ClosedForm, Quantity};
+pub use end_to_end::{EndToEnd, Laid};
 pub use facts::Ends;
 pub use guess::{Guess, SPARE_ROWS, guess};
 pub use quadratic::Quadratic;
 pub use question::{Question, Substitution};
+pub use sliding::{Sliding, WholePoint};
 pub use terms::Term;

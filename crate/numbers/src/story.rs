@@ -13,9 +13,9 @@ const MOST_SEARCHED_SQUARES: i64 = 24;
 /// The moves for n a side, stacked in rows of 1, 2, 3 and so on.
 ///
 /// ```
-/// use swap_numbers::story;
+/// use swap_numbers::{Question, story::Stack};
 ///
-/// assert_eq!(story::Stack::of(3).point(), [11, 4]);
+/// assert_eq!(Stack::for_question(&Question::of_counters(), 3).unwrap().point(), [11, 4]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stack {
@@ -30,11 +30,6 @@ pub struct Stack {
 }
 
 impl Stack {
-    /// For n a side.
-    pub fn of(n: u64) -> Self {
-        Self::in_polygon(n, n * (n + 2), 3)
-    }
-
     /// A question's left side at n, in the polygon of its right side, if that is a few whole dots.
     pub fn for_question(question: &Question, n: u64) -> Option<Self> {
         let count = question.count()?;
@@ -54,12 +49,6 @@ impl Stack {
     /// The sides of the two completed squares.
     pub fn point(self) -> [u64; 2] {
         [2 * self.k + 1, self.n + 1]
-    }
-
-    /// x² − 8y², which is −7 just when nothing is left over.
-    pub fn norm(self) -> i64 {
-        let [x, y] = self.point().map(|side| side as i64);
-        x * x - 8 * y * y
     }
 }
 
@@ -87,17 +76,6 @@ impl KnownLine {
         let gaps = linear / 2;
         (has_gaps && 2 * n + gaps <= MOST_SEARCHED_SQUARES).then_some(Self { red, blue: red, gaps })
     }
-}
-
-/// What makes the step down from (x, y) work: 3x > 8y, 3y > x and x > 2y, each as its two sides.
-///
-/// ```
-/// use swap_numbers::story;
-///
-/// assert_eq!(story::descent([11, 4]), [[33, 32], [12, 11], [11, 8]]);
-/// ```
-pub fn descent([x, y]: [u64; 2]) -> [[u64; 2]; 3] {
-    [[3 * x, 8 * y], [3 * y, x], [x, 2 * y]]
 }
 
 /// The sizes that trying each one finds, beside the terms that the chains give.
@@ -131,13 +109,4 @@ impl BruteForce {
         let terms = answer.terms_from(1).map_while(|term| u64::try_from(term.n).ok());
         Self { found, from_chains: terms.take_while(|n| *n <= last).collect() }
     }
-}
-
-/// The factor by which a step along a chain multiplies x + y√8.
-///
-/// ```
-/// assert_eq!(format!("{:.4}", swap_numbers::story::growth()), "5.8284");
-/// ```
-pub fn growth() -> f64 {
-    3.0 + 8f64.sqrt()
 }

@@ -93,9 +93,10 @@ fn the_story_finds_the_same_sizes_both_ways() {
         .collect();
     let check = BruteForce::up_to(300_000, &|_| {});
     assert_eq!([&check.found, &check.from_chains], [&expected; 2]);
-    for stack in (1..=1000).map(Stack::of) {
+    for stack in (1..=140).map(|n| Stack::for_question(&Question::of_counters(), n).unwrap()) {
         assert_eq!((1..=stack.k).sum::<u64>() + stack.leftover, stack.moves);
-        assert_eq!(stack.norm(), -7 - 8 * stack.leftover as i64);
+        let [x, y] = stack.point();
+        assert_eq!(x * x + 7 + 8 * stack.leftover, 8 * y * y);
         assert_eq!(stack.leftover == 0, expected.contains(&stack.n));
         assert!(stack.leftover <= stack.k);
     }

@@ -75,3 +75,45 @@ pub fn read_target(typed: &str, reach: u32) -> Result<u32, Refusal> {
 pub fn read_amount(typed: &str) -> Result<String, Refusal> {
     Ok(limits::MOVED_TOKENS.read(typed)?.to_string())
 }
+
+/// For each square back from the target, in decimal: what it owes, its own tokens that go, those that it is fed, and what is left.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Need {
+    pub owed: String,
+    pub own: String,
+    pub fed: String,
+    pub unpaid: String,
+}
+
+#[wasm_bindgen]
+pub fn needs(n: u32, column: usize) -> Vec<Need> {
+    let written = |swap_army::Need { own, fed, unpaid }| Need {
+        owed: (&own + &fed + &unpaid).to_string(),
+        own: own.to_string(),
+        fed: fed.to_string(),
+        unpaid: unpaid.to_string(),
+    };
+    swap_army::needs(n, column).into_iter().map(written).collect()
+}
+
+/// The weight of a token so many steps from the target.
+#[wasm_bindgen(js_name = weightAt)]
+pub fn weight_at(steps: i32) -> f64 {
+    10f64.powf(Golden::power(-1).log10() * f64::from(steps))
+}
+
+/// A number in decimal to ten figures, from its base-10 logarithm.
+#[wasm_bindgen(js_name = asDecimal)]
+pub fn as_decimal(log: f64) -> String {
+    if log == f64::NEG_INFINITY {
+        return "0".into();
+    }
+    let shift = log.floor() as i32 - 9;
+    let figures = (10f64.powf(log - f64::from(shift)).round() as u64).to_string();
+    let Ok(places @ 1..) = usize::try_from(-shift) else {
+        return figures + &"0".repeat(shift as usize);
+    };
+    let padded = format!("{figures:0>width$}", width = places + 1);
+    let (whole, decimals) = padded.split_at(padded.len() - places);
+    format!("{whole}.{decimals}").trim_end_matches('0').trim_end_matches('.').into()
+}

@@ -2,7 +2,7 @@
 
 import { read, remove, write } from "../files.js";
 import { isolated } from "./direction.js";
-import { COVER, catalogues, englishMessages, PAGES, passagesOf } from "./english.js";
+import { COVER, catalogues, englishMessages, PAGES, passagesOf, STORIES } from "./english.js";
 import { compileCatalogue } from "./messages.js";
 import { numbered, typeset, withPassages } from "./passages.js";
 import { examine, readTranslations, translatedTags } from "./translations.js";
@@ -50,6 +50,19 @@ export const coverOf = (language) =>
   );
 
 /**
+ * The marked stretch of the first story, which `<swap-pell>` shows as “Why two?”, as a file of the catalogue.
+ * @param {Translation} [translation]
+ */
+function whyTwo(translation) {
+  const [path = ""] = STORIES;
+  const story = translation
+    ? withPassages(read(path), translatedPassages(path, translation))
+    : typeset(read(path));
+  const [, stretch = ""] = story.split(/<!-- \/?why two -->/);
+  return `() => ${JSON.stringify(stretch.replace(/\s+/g, " "))}`;
+}
+
+/**
  * An expression for all that one script needs of a language.
  * @type {(script: string, translation: Translation & {tag: string}) => string}
  */
@@ -59,6 +72,7 @@ export function compileLanguage(script, translation) {
     .map(
       ({ name, document }) => `${name}: ${compileCatalogue(document.toJS(), name, translation)}`,
     );
+  if (script === "embed") words.push(`whyTwo: ${whyTwo(translation)}`);
   const passages =
     script === "site" ? PAGES.flatMap((path) => translatedPassages(path, translation)) : [];
   return `{base: "${translation.tag}", direction: "${translation.isRtl ? "rtl" : "ltr"}", passages: ${JSON.stringify(passages)}, words: {${words}}}`;
@@ -72,6 +86,11 @@ import { type Count, catalogue } from "../format.js";
 export const ${name}Words = catalogue("${name}", ${make}${make.includes("html`") ? ", html" : ""});\n`;
     return [`${name}.ts`, source];
   });
+  english.push([
+    "whyTwo.ts",
+    `import { catalogue } from "../format.js";
+export const whyTwoWords = catalogue("whyTwo", ${whyTwo()});\n`,
+  ]);
   const others = languages();
   const translated = Object.keys(SCRIPTS).flatMap((script) => {
     const loaders = others.map(({ tag }) => `"${tag}": () => import("./words.${tag}.js")`);

@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
 import { clamp } from "../clamp.js";
+import { prefersStillness } from "../glide.js";
 import { type Art, drawBoard } from "./drawing.js";
 import {
   type Frame,
@@ -13,7 +14,7 @@ import {
 } from "./frame.js";
 import { listenForGestures } from "./gestures.js";
 import type { Panning } from "./panning.js";
-import { MOVE_MILLISECONDS, type Playhead, prefersStillness } from "./playhead.js";
+import { MOVE_MILLISECONDS, type Playhead } from "./playhead.js";
 import { type Square, Squares } from "./squares.js";
 
 /** A dragged counter that is let go beyond this part of its path finishes the move. */

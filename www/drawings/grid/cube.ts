@@ -1,4 +1,4 @@
-// A cube seen from the front, above and to the right, with its first layer nearest.
+// A cube seen from the front, above and to the right, with its first layer nearest, until it is turned.
 
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -7,32 +7,65 @@ import type { Geometry } from "./geometry.js";
 
 /** The most squares that can be told apart in a small picture. */
 export const MOST_PROJECTED = 729;
-/** How far a layer is set back, across and up. Neither lines up with the squares. */
-const DEPTH = [0.37, 0.27] as const;
+/** In radians, round the upright axis and down from the level. Neither lines the squares up. */
+const USUAL_TURN = 0.38;
+const TILT = 0.29;
 const RADIUS = 0.13;
+const MARGIN = 0.3;
 
-const project = ([layer = 0, row = 0, column = 0]: number[]) =>
-  [column + DEPTH[0] * layer, row - DEPTH[1] * layer] as const;
+interface Seen {
+  x: number;
+  y: number;
+  depth: number;
+}
 
-function piece(colour: string | undefined, place: number[], radius: number): unknown {
-  const [x, y] = project(place);
+export interface CubeOptions {
+  /** The two ends of a line to pick out. */
+  line?: number[];
+  marks?: number[];
+  /** In whole turns. */
+  turn?: number;
+}
+
+function projection([layers = 1, rows = 1, columns = 1]: number[], turn: number) {
+  const angle = USUAL_TURN + 2 * Math.PI * turn;
+  return ([layer = 0, row = 0, column = 0]: number[]): Seen => {
+    const across = column - (columns - 1) / 2;
+    const back = layer - (layers - 1) / 2;
+    const depth = back * Math.cos(angle) - across * Math.sin(angle);
+    const y = (row - (rows - 1) / 2) * Math.cos(TILT) - depth * Math.sin(TILT);
+    return { x: across * Math.cos(angle) + back * Math.sin(angle), y, depth };
+  };
+}
+
+function piece(colour: string | undefined, { x, y }: Seen, radius: number): unknown {
   if (colour === "B") {
     return svg`<rect class="blue" x=${x - radius} y=${y - radius} width=${2 * radius} height=${2 * radius} rx="0.03"/>`;
   }
   return svg`<circle class=${colour === "R" ? "red" : "gap"} cx=${x} cy=${y} r=${1.1 * radius}/>`;
 }
 
-/** `line` is the two ends of a line to pick out. */
+function viewBoxOf([layers = 1, rows = 1, columns = 1]: number[]): string {
+  const reach = Math.hypot(layers - 1, columns - 1) / 2;
+  const across = reach + MARGIN;
+  const down = ((rows - 1) / 2) * Math.cos(TILT) + reach * Math.sin(TILT) + MARGIN;
+  return `${-across} ${-down} ${2 * across} ${2 * down}`;
+}
+
 export function drawCube(
   geometry: Geometry,
   { position, moving }: Frame,
-  line?: number[],
-  marks: number[] = [],
+  { line, marks = [], turn = 0 }: CubeOptions,
 ): TemplateResult {
-  const [layers = 1, rows = 1, columns = 1] = geometry.sides;
+  const project = projection(geometry.sides, turn);
   const at = (square: number) => geometry.coordinates(square);
-  const join = (from: number[], to: number[]) => `M${project(from).join()}L${project(to).join()}`;
-  const squares = [...geometry.spots.keys()].reverse();
+  const seen = (square: number) => project(at(square));
+  const join = (...ends: number[][]) =>
+    `M${ends
+      .map(project)
+      .map(({ x, y }) => `${x} ${y}`)
+      .join("L")}`;
+  const squares = [...geometry.spots.keys()];
   // Every line of a small cube, and the edges of a larger one.
   const wires = () =>
     squares.map(at).flatMap((place) =>
@@ -43,15 +76,18 @@ export function drawCube(
         return isDrawn ? [join(place, place.with(axis, side - 1))] : [];
       }),
     );
-  const resting = (square: number) =>
-    square === moving?.from ? nothing : piece(position[square], at(square), RADIUS);
+  const resting = () =>
+    squares
+      .toSorted((one, other) => seen(other).depth - seen(one).depth)
+      .map((square) =>
+        square === moving?.from ? nothing : piece(position[square], seen(square), RADIUS),
+      );
   const between = (from: number, to: number, along: number) =>
-    at(from).map((index, axis) => index + along * ((at(to)[axis] ?? 0) - index));
-  const [right, top] = project([layers - 1, 0, columns - 1]);
-  return svg`<svg class="cube" viewBox="-0.3 ${top - 0.3} ${right + 0.6} ${rows - top - 0.4}" aria-hidden="true">
-    ${guard([geometry], () => svg`<path class="wire" d=${wires().join("")}/>`)}
+    project(at(from).map((index, axis) => index + along * ((at(to)[axis] ?? 0) - index)));
+  return svg`<svg class="cube" viewBox=${viewBoxOf(geometry.sides)} aria-hidden="true">
+    ${guard([geometry, turn], () => svg`<path class="wire" d=${wires().join("")}/>`)}
     ${line ? svg`<path class="solving" d=${join(at(line[0] ?? 0), at(line.at(-1) ?? 0))}/>` : nothing}
-    ${marks.map((square) => project(at(square - 1))).map(([x, y]) => svg`<circle class="marked" part="mark" cx=${x} cy=${y} r=${1.9 * RADIUS}/>`)}
-    ${guard([geometry, position, moving?.from], () => squares.map(resting))}
+    ${marks.map((square) => seen(square - 1)).map(({ x, y }) => svg`<circle class="marked" part="mark" cx=${x} cy=${y} r=${1.9 * RADIUS}/>`)}
+    ${guard([geometry, turn, position, moving?.from], resting)}
     ${moving && piece(position[moving.from], between(moving.from, moving.to, moving.along), 1.5 * RADIUS)}</svg>`;
 }

@@ -119,7 +119,7 @@ export class GridSurface implements Surface {
     const { x, y, width, height } = this.#scroller.view(unit);
     const window = svg`<rect class="window" x=${x} y=${y} width=${width} height=${height}/>`;
     return html`${pans ? html`<div class="map">${drawMap(geometry, frame.position, window)}</div>` : nothing}
-      ${hasCube ? drawCube(geometry, frame, line) : nothing}`;
+      ${hasCube ? drawCube(geometry, frame, { line }) : nothing}`;
   }
 
   #label(

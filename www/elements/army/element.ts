@@ -1,32 +1,39 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import boardStyles from "../../drawings/board/board.css";
+import markStyles from "../../drawings/board/marks.css";
 import gridStyles from "../../drawings/grid/grid.css";
 import plotStyles from "../../drawings/plot/plot.css";
-import { loadArmy, readTarget } from "../../engine/army.js";
-import { countsShown, onBoard } from "../../state/game.js";
-import { signed } from "../../words/format.js";
+import { asDecimal, loadArmy, readTarget } from "../../engine/army.js";
+import { problem } from "../../engine/message.js";
+import { countsShown, isSolving, onBoard } from "../../state/game.js";
+import { sentences, signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
+import { authoringWords } from "../../words/generated/authoring.js";
 import { playerWords } from "../../words/generated/player.js";
 import { button } from "../controls/button.js";
 import { choice } from "../controls/choice.js";
 import { written } from "../controls/count.js";
 import { tickBox } from "../controls/menus.js";
+import { Motion } from "../controls/motion.js";
 import numberStyles from "../controls/numbers.css";
 import { NumberBox } from "../controls/text-box.js";
 import { withheld } from "../controls/withheld.js";
 import { zoomButton } from "../controls/zooming.js";
 import { controls } from "../player/controls.js";
 import { corner } from "../player/corner.js";
+import { filmOfMoves } from "../player/film.js";
 import { undoByKeys } from "../player/keys.js";
 import playerStyles from "../player/player.css";
 import { SpeedBox } from "../player/speed-box.js";
 import { SaveButton } from "../save/button.js";
-import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
+import { asText, type Definition, type Figure, type Film, type Host } from "../shell/figure.js";
 import styles from "./army.css";
 import { amount } from "./drawings/numerals.js";
 import { CLOSEST, HOME } from "./drawings/window.js";
-import { balance, barOf, boundPanel, humpOf, plotOf } from "./explanations.js";
+import { balance, boundPanel, totalOf } from "./explanations.js";
+import figureStyles from "./figures.css";
+import { PICTURES, type Picture } from "./figures.js";
 import { ArmyPlayer } from "./player.js";
 import {
   ALL,
@@ -42,12 +49,25 @@ import {
 } from "./state.js";
 import { ArmyView } from "./view.js";
 
+const MOST_FILMED = 300;
+
 /** `<swap-army>`: Conway's soldiers, or the infinite game. */
 class ArmyFigure implements Figure<ArmyState> {
-  readonly styles = [boardStyles, playerStyles, gridStyles, numberStyles, plotStyles, styles];
+  readonly styles = [
+    boardStyles,
+    playerStyles,
+    gridStyles,
+    numberStyles,
+    plotStyles,
+    markStyles,
+    styles,
+    figureStyles,
+  ];
   readonly #player: ArmyPlayer;
   readonly #view: ArmyView;
   readonly #saver: SaveButton;
+  readonly #motion: Motion;
+  readonly #picture?: Picture;
   readonly #boxes: Record<"n" | "column" | "amount", NumberBox> & { speed: SpeedBox };
 
   constructor(private readonly host: Host<ArmyState, ArmyAction>) {
@@ -55,9 +75,12 @@ class ArmyFigure implements Figure<ArmyState> {
     this.#player = player;
     this.#view = new ArmyView(host, player);
     this.#saver = new SaveButton(host, async () => {
-      const { onScreen } = await import("../save/saver.js");
-      return () => onScreen(host, ".canvas .drawing", armyWords(host).pictureName);
+      const { filmed, onScreen } = await import("../save/saver.js");
+      const films = () => (this.film ? [filmed(host, this.film)] : []);
+      return () => [...onScreen(host, ".canvas .drawing", armyWords(host).pictureName), ...films()];
     });
+    this.#motion = new Motion(host);
+    this.#picture = PICTURES[host.figure ?? ""]?.(host);
     this.#boxes = {
       n: new NumberBox(host, "n", (typed) => player.turnTo(setupOf("infinite", typed))),
       speed: new SpeedBox(player),
@@ -97,6 +120,10 @@ class ArmyFigure implements Figure<ArmyState> {
       column: (shown.fewest || !isStacked) && bound.playable && aimOf(game),
       moves: countsShown(game, shown).moves && place.moves.singleMoves(place.made),
       farthest,
+      weight:
+        shown.weights &&
+        bound.playable &&
+        asDecimal(place.moves.balance(place.made, aimOf(game)).total),
       verdict: this.#player.ending ?? "",
     });
   }
@@ -121,20 +148,54 @@ class ArmyFigure implements Figure<ArmyState> {
       this.#view.show();
   }
 
+  /** Of a board, it is of the moves that are on it, or else of the solution. */
+  get film(): (() => Film) | undefined {
+    const { figure = "board", shown } = this.host;
+    const { game, place } = this.#player;
+    if (this.#isHidden || !game.setup.bound.playable) return undefined;
+    if (figure !== "board") return this.#picture?.film;
+    const length = game.watched ? place.moves.length : place.made;
+    if ((length === 0 || isSolving(game)) && !shown.countedSolution) return undefined;
+    return () => {
+      const moves = length > 0 ? place.moves : armyGames.book.solution(game.setup);
+      if ((length || moves.length) > MOST_FILMED) throw problem("long_film", { most: MOST_FILMED });
+      return filmOfMoves(
+        length || moves.length,
+        (playhead) => html`<div class="field">${this.#view.picture(moves, playhead)}</div>`,
+      );
+    };
+  }
+
   get #isHidden(): boolean {
-    const { figure, shown } = this.host;
-    return figure === "reach" ? !shown.fewest : figure !== "board" && !shown.weights;
+    const { figure = "board", shown, state } = this.host;
+    // The usual target of the infinite game is F(n) itself.
+    const showsReach = shown.fewest || state.game.setup.kind === "soldiers";
+    const needs: Record<string, boolean> = {
+      board: true,
+      reach: shown.fewest,
+      needs: shown.solution && showsReach,
+    };
+    return !(needs[figure] ?? shown.weights);
   }
 
   #bare(): unknown {
     const { host } = this;
     const player = this.#player;
-    const { bound } = player.game.setup;
-    if (host.figure === "reach") return html`<div class="bare narrow">${plotOf(host, bound)}</div>`;
-    if (!bound.playable) return armyWords(host).tooLarge;
-    if (host.figure === "hump") return html`<div class="bare narrow">${humpOf(host, bound)}</div>`;
-    if (host.figure === "weights") return barOf(player);
-    return html`<div class="bare" @keydown=${undoByKeys(player)}>${this.#view.element}${corner(player, player.place.made > (player.home ?? Infinity))}</div>`;
+    if (host.figure !== "reach" && !player.game.setup.bound.playable)
+      return armyWords(host).tooLarge;
+    if (this.#picture) return this.#picture.render();
+    if (host.figure === "weights") return totalOf(player, this.#motion);
+    return html`<div class="bare" @keydown=${undoByKeys(player)}>${this.#view.element}${corner(player, player.place.made > (player.home ?? Infinity))}
+      ${this.#arrowsInWords()} ${this.#view.weighs ? totalOf(player, this.#motion) : nothing}</div>`;
+  }
+
+  #arrowsInWords(): unknown {
+    const { host } = this;
+    const place = ([x, y]: number[]) => armyWords(host).place({ x: `${x}`, y: `${y}` });
+    const said = host.state.arrows.map(([from, to]) =>
+      authoringWords(host).arrow({ from: place(from), to: place(to) }),
+    );
+    return said.length > 0 ? html`<p class="spoken">${sentences(...said)}</p>` : nothing;
   }
 
   #aim(target: number): void {
@@ -166,10 +227,10 @@ class ArmyFigure implements Figure<ArmyState> {
     const { moves, made } = player.place;
     const count = () =>
       html`<span>${playerWords(host).moves} <b>${amount(host, moves.singleMoves(made))}</b></span>`;
-    return html`${view.element}
+    return html`${view.element}${this.#arrowsInWords()}
       <div class="below">
         <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(host, player.farthest)}</b></span></p>
-        ${controls(player)} ${view.weighs ? balance(player) : nothing}
+        ${controls(player)} ${view.weighs ? balance(player, this.#motion) : nothing}
         <details class="settings"><summary><b>${host.shown.settings ? words.settings : words.zoom}</b></summary>
           <div class="bar aims">${host.shown.settings ? this.#settings() : nothing}
             <div class="bar">${zoomButton(host, "out", () => view.zoomBy(-1), view.zoom > 1)}

@@ -1,10 +1,12 @@
 import { boundFor, readAmount, readTarget, Timeline } from "../../engine/army.js";
 import { type Model, oneOf, Reader, unless } from "../../state/attributes.js";
 import { type CameraSetting, readCamera } from "../../state/camera.js";
-import { asPersons, type Game, type GameAction, Games } from "../../state/game.js";
+import { asFollowed, asPersons, type Game, type GameAction, Games } from "../../state/game.js";
 import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
 import { brief } from "../../state/huge.js";
 import { keep } from "../../state/kept.js";
+import { readProgress } from "../../state/progress.js";
+import { type Arrow, readArrows, readSpots, type Spot } from "./pointers.js";
 
 export const KINDS = ["soldiers", "infinite"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -24,6 +26,9 @@ export interface ArmyState {
   amount: string;
   /** A zoom, and the middle square if a person has chosen it since the last move. */
   camera?: CameraSetting;
+  progress: number;
+  marks: Spot[];
+  arrows: Arrow[];
 }
 
 type Settings = Partial<Omit<ArmyState, "game">>;
@@ -138,13 +143,20 @@ function turnToKind(state: ArmyState, kind: Kind): ArmyState {
   return updateGame({ ...state, game: { ...game, kept } }, { type: "turnTo", setup });
 }
 
-export const model: Model<ArmyState, ArmyAction> = {
-  parse: (reader, before) => ({
-    game: readGame(armyGames, reader, before?.game),
-    weights: reader.has("weights"),
-    amount: reader.read("amount", readTokens, USUAL_AMOUNT, before?.amount),
-    camera: reader.optional("camera", readCamera),
-  }),
+export const model: Model<ArmyState, ArmyAction, ArmyState["game"]> = {
+  parse(reader, before) {
+    const game = readGame(armyGames, reader, before?.game);
+    const stride = game.setup.kind === "soldiers" ? 2 : 1;
+    return {
+      game,
+      weights: reader.has("weights"),
+      amount: reader.read("amount", readTokens, USUAL_AMOUNT, before?.amount),
+      camera: reader.optional("camera", readCamera),
+      progress: readProgress(reader, before?.progress),
+      marks: reader.read("mark", readSpots, []),
+      arrows: reader.read("arrows", (text) => readArrows(text, stride), []),
+    };
+  },
 
   update(state, action) {
     if (action.type === "aim")
@@ -155,12 +167,19 @@ export const model: Model<ArmyState, ArmyAction> = {
     return { ...state, ...settings, game: asPersons(state.game) };
   },
 
-  write: ({ game, weights, amount, camera }) => ({
+  write: ({ game, weights, amount, camera, progress, marks, arrows }) => ({
     ...writeGame(armyGames, game),
     weights,
     amount: unless(USUAL_AMOUNT, brief(amount)),
     camera: camera?.join(),
+    progress: unless(1, progress),
+    mark: marks.join(" "),
+    arrows: arrows.map((arrow) => arrow.join("-")).join(" "),
   }),
 
   history: ({ game }) => historyOf(game),
+
+  lastMove: ({ game }) => armyGames.lastMove(game),
+
+  adopt: (state, game, reader) => ({ ...state, game: asFollowed(game, reader.shown) }),
 };

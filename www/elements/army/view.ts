@@ -4,12 +4,13 @@ import { listenForGestures, squareOf } from "../../drawings/board/gestures.js";
 import { Squares } from "../../drawings/board/squares.js";
 import { cell, drawGrid } from "../../drawings/grid/drawing.js";
 import { isScreenShort } from "../../drawings/grid/fit.js";
-import { stepsFromTarget } from "../../engine/army.js";
+import { stepsFromTarget, type Timeline, weightAt } from "../../engine/army.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
+import { countersWords } from "../../words/generated/counters.js";
 import type { Host } from "../shell/figure.js";
 import { Choosing, WAYS } from "./choosing.js";
-import { drawGround, drawLabels } from "./drawings/ground.js";
+import { drawArrows, drawGround, drawLabels, drawMarks, drawSoldiers } from "./drawings/ground.js";
 import { amount } from "./drawings/numerals.js";
 import { BoardWindow, CLOSEST, HOME, type Spot, within, zoomToShow } from "./drawings/window.js";
 import type { ArmyPlayer } from "./player.js";
@@ -26,6 +27,9 @@ const SHORT_N = 3;
 /** A counter with no mark, so that a number can be written on it. */
 const plain = svg`<circle class="side" cy="3" r="41"/><circle class="face" cy="-3" r="41"/>`;
 const PLAIN: Art = { R: plain, B: plain };
+/** Where a soldier stands, round the disc that is its weight. */
+const outline = svg`<circle class="post" r="41"/>`;
+const OUTLINES: Art = { R: outline, B: outline };
 /** They all face the line. */
 const SOLDIERS: Art = { ...COUNTERS, unmarked: undefined };
 
@@ -118,9 +122,9 @@ export class ArmyView {
     return this.element.querySelector(`.${name}`) as HTMLElement;
   }
 
-  #stacksAfter(made: number): string[] {
+  #stacksAfter(made: number, moves = this.player.place.moves): string[] {
     const { corner, geometry } = this.#window;
-    return this.player.place.moves.stacks(made, ...corner, geometry.columns, geometry.rows);
+    return moves.stacks(made, ...corner, geometry.columns, geometry.rows);
   }
 
   get #notes() {
@@ -136,13 +140,15 @@ export class ArmyView {
       const note = notes.get(square) ?? "";
       const holds =
         tokens === "0" ? "nothing" : !isStacked ? "soldier" : tokens === "1" ? "token" : "tokens";
-      const label = armyWords(this.host).square({
+      const name = armyWords(this.host).square({
         x: `${spot[0]}`,
         y: `${spot[1]}`,
         holds,
         tokens: amount(this.host, tokens),
         note,
       });
+      const isMarked = this.host.state.marks.some((mark) => `${mark}` === `${spot}`);
+      const label = isMarked ? countersWords(this.host).marked({ label: name }) : name;
       // Stacks that can move fill the board, which would leave nowhere to scroll the page from.
       const isHeld = (!isStacked || note === "picked") && tokens !== "0";
       const movable = isHeld && WAYS.some((_, way) => this.choosing.canDrag(spot, way));
@@ -164,8 +170,7 @@ export class ArmyView {
     );
   }
 
-  #moving(playhead: number) {
-    const { moves } = this.player.place;
+  #moving(moves: Timeline, playhead: number) {
     const done = Math.floor(playhead);
     if (playhead === done || done >= moves.length) return undefined;
     const batch = moves.move(done + 1);
@@ -177,36 +182,43 @@ export class ArmyView {
       : { from, to, discard, over: [], along: playhead - done };
   }
 
-  #draw(): void {
+  /** The board in view, after so many of some moves, which may be a fraction. */
+  picture(moves: Timeline, playhead: number): unknown {
     const window = this.#window;
-    const { game, farthest } = this.player;
-    const { made } = this.player.place;
-    const { now } = this.player.playhead;
+    const { game, marks, arrows } = this.host.state;
+    const { place } = this.player;
+    const made = Math.min(Math.floor(playhead), moves.length);
     const isStacked = game.setup.kind === "infinite";
-    const column = aimOf(game);
-    const stacks = Math.floor(now) === made ? this.#stacks : this.#stacksAfter(Math.floor(now));
-    const moving = this.#moving(now);
-    const steps = this.weighs
-      ? stacks.map((_, square) => stepsFromTarget(...window.spotOf(square), column))
-      : undefined;
-    const ground = { window, farthest, steps, target: this.#target };
+    const stacks =
+      moves === place.moves && made === place.made ? this.#stacks : this.#stacksAfter(made, moves);
+    const moving = this.#moving(moves, playhead);
+    const weigh = (_: string, square: number) =>
+      weightAt(stepsFromTarget(...window.spotOf(square), aimOf(game)));
+    const weights = this.weighs ? stacks.map(weigh) : undefined;
+    const ground = { window, farthest: moves.farthest(made), weights, target: this.#target };
     const rings = [
       ...this.#notes,
       ...(moving && isStacked ? [[moving.discard, "discard"] as const] : []),
     ].map(([square, note]) =>
       square === undefined ? nothing : cell(window.geometry, square, `noted ${note}`),
     );
+    const contents = isStacked
+      ? drawLabels(this.host, ground, stacks, moving?.from)
+      : weights && drawSoldiers(ground, stacks, moving);
     const decoration = {
-      art: isStacked || steps ? PLAIN : SOLDIERS,
+      art: isStacked ? PLAIN : weights ? OUTLINES : SOLDIERS,
       layerName: () => "",
-      under: drawGround(ground),
-      over: [drawLabels(this.host, ground, stacks, isStacked, moving?.from), rings],
+      under: [drawMarks(window, marks), drawGround(ground)],
+      over: [contents, rings, drawArrows(window, arrows)],
     };
     const position = stacks.map((tokens) => (tokens === "0" ? "." : "R")).join("");
-    render(
-      drawGrid(window.geometry, { position, first: 0, moving }, decoration),
-      this.#part("canvas"),
-    );
+    return drawGrid(window.geometry, { position, first: 0, moving }, decoration);
+  }
+
+  #draw(): void {
+    const { moves, made } = this.player.place;
+    const { now } = this.player.playhead;
+    render(this.picture(moves, now), this.#part("canvas"));
     cancelAnimationFrame(this.#frameRequest);
     if (now !== made) this.#frameRequest = requestAnimationFrame(() => this.#draw());
   }

@@ -20,6 +20,7 @@ export class BareBoard implements Figure<BoardState> {
   readonly grids;
   readonly drawn;
   readonly zoom;
+  readonly arrows;
 
   constructor(private readonly host: BoardHost) {
     const player = new CounterPlayer(host, counterGames);
@@ -35,6 +36,10 @@ export class BareBoard implements Figure<BoardState> {
     this.zoom = new LazyPart(
       host,
       async () => new (await import("./long/zoom.js")).Zoom(host, player),
+    );
+    this.arrows = new LazyPart(
+      host,
+      async () => new (await import("./arrows.js")).Arrows(host, player),
     );
   }
 
@@ -62,12 +67,16 @@ export class BareBoard implements Figure<BoardState> {
       (setup.drawn || this.drawn.part) &&
         this.drawn.fetch(isAuthored).then((drawn) => drawn?.follow(isAuthored)),
       isLongRow(setup) && this.zoom.fetch(isAuthored),
+      (this.host.state.arrows || this.arrows.part) &&
+        this.arrows.fetch(isAuthored).then((arrows) => arrows?.follow(isAuthored)),
     ]);
   }
 
   seen(): void {
     this.player.seen();
   }
+
+  readonly film = async () => (await import("../counters/pictures.js")).filmOf(this.player);
 
   values() {
     const { game, ending = "" } = this.player;
@@ -79,14 +88,15 @@ export class BareBoard implements Figure<BoardState> {
   render(): unknown {
     const { player } = this;
     const button = corner(player, player.outcome !== "playing");
-    return html`<div class="bare ${player.hasAutoplayed ? "plays" : ""}" role="group" aria-label=${player.layout.summary} @keydown=${undoByKeys(player)}>${this.stage}${button}</div>`;
+    return html`<div class="bare ${player.hasAutoplayed ? "plays" : ""}" role="group" aria-label=${player.layout.summary} @keydown=${undoByKeys(player)}>${this.stage}${button}${this.arrows.part?.spoken()}</div>`;
   }
 
   rendered(marks?: BoardData["marks"]): void {
     if (this.isWaiting) return;
+    const pointed = this.drawn.part?.marks() ?? marks;
     this.player.show(
       {
-        marks: this.drawn.part?.marks() ?? marks,
+        marks: (first) => [this.arrows.part?.draw(first), pointed?.(first)],
         window: this.zoom.part?.window(),
         surface: this.grid?.surface,
       },

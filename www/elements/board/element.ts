@@ -86,6 +86,8 @@ class BoardFigure implements Figure<BoardState> {
     this.#bare.seen();
   }
 
+  readonly film = () => this.#bare.film();
+
   values() {
     return this.#bare.values();
   }
@@ -102,7 +104,7 @@ class BoardFigure implements Figure<BoardState> {
     if (solver && extras?.isEditing) return extras.editor(solver);
     const recipe = solver ? undefined : grid;
     return html`<div class="board" @keydown=${undoByKeys(player)}>
-      ${shown.settings ? recipe?.presets() : nothing} ${solver && extras?.status(solver)} ${this.#headline()} ${stage}
+      ${shown.settings ? recipe?.presets() : nothing} ${solver && extras?.status(solver)} ${this.#headline()} ${stage} ${this.#bare.arrows.part?.spoken()}
       <div class="below">
         ${tally(player)} ${controls(player, shown.coach ? this.#hintButton() : nothing, !solver?.isUnsolvable)}
         ${this.#coach.part?.render() ?? this.#coach.waiting()} ${zoom.part?.render() ?? zoom.waiting()}

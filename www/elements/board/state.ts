@@ -10,6 +10,8 @@ export interface BoardState {
   picture: boolean;
   /** Squares, from 1. */
   marks: number[];
+  /** As they are written, for the part that draws them. */
+  arrows?: string;
   /** The squares of a long row that are in view, once that has been chosen. */
   zoom?: number;
   /** Whether the best solution is wanted beside a grid's recipe, which is then on the board. */
@@ -39,6 +41,7 @@ function updateGame(state: BoardState, action: GameAction<Setup>): BoardState {
     // A game that comes back with its settings starts again, for Redo to play.
     game: isOther ? seek(game, 0) : game,
     zoom: game.setup.size === state.game.setup.size ? state.zoom : undefined,
+    arrows: isOther ? undefined : state.arrows,
     marks: state.marks.filter((square) => square <= game.setup.size),
     shortest: state.shortest && game.watched?.kind === "standard",
   };
@@ -55,6 +58,7 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
       picture: reader.has("picture"),
       // A follower’s board is not known yet.
       marks: reader.has("for") ? [] : readMarks(reader, 1, read.setup.size),
+      arrows: reader.text("arrows"),
       zoom: reader.optional("zoom", readZoom, before?.zoom),
       shortest,
     };
@@ -82,6 +86,8 @@ export const model: Model<BoardState, BoardAction, CounterGame> = {
   }),
 
   history: ({ game }) => historyOf(game),
+
+  lastMove: ({ game }) => counterGames.lastMove(game),
 
   adopt: (state, game, reader) => ({
     ...state,

@@ -3,13 +3,9 @@
 import { html, nothing } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import boardStyles from "../../drawings/board/board.css";
-import { frameAt } from "../../drawings/board/frame.js";
 import { drawStrip, LONGEST_STRIP } from "../../drawings/board/strip.js";
-import { drawCube, MOST_PROJECTED } from "../../drawings/grid/cube.js";
-import { Geometry } from "../../drawings/grid/geometry.js";
-import gridStyles from "../../drawings/grid/grid.css";
 import { problem } from "../../engine/message.js";
-import { counterGames, isGrid, positionOf, rulebook } from "../../state/counters.js";
+import { counterGames, isGrid, rulebook } from "../../state/counters.js";
 import { countsShown, isSolving, onBoard } from "../../state/game.js";
 import { longWords } from "../../words/generated/long.js";
 import { inTurn } from "../../words/lists.js";
@@ -18,20 +14,15 @@ import { CounterPlayer } from "../counters/player.js";
 import { valuesOf } from "../counters/values.js";
 import type { Definition, Figure } from "../shell/figure.js";
 import type { BoardHost } from "./bare.js";
+import { cube } from "./cube.js";
 import { Solver } from "./drawn/solver.js";
 import { Picture } from "./long/picture.js";
 import { type BoardAction, type BoardState, model } from "./state.js";
+import type { Still } from "./still.js";
 import styles from "./stills.css";
 
 /** In ems. */
 const STRIP_SQUARE = 1.5;
-const CUBE = 16;
-
-/** What draws a figure, and why it cannot be drawn, if it cannot. */
-type Still = Omit<Figure<BoardState>, "follow" | "values"> & {
-  objection(): unknown;
-  isHidden?(): boolean;
-};
 
 const still = (label: string, ems: number, drawing: unknown) =>
   html`<div class="still" role="img" aria-label=${label} style=${styleMap({ "--across": ems })}>${drawing}</div>`;
@@ -88,38 +79,17 @@ function picture(host: BoardHost): Still {
   };
 }
 
-const cube = (host: BoardHost): Still => ({
-  styles: [boardStyles, gridStyles, styles],
-  objection() {
-    const { sides, size } = host.state.game.setup;
-    return (
-      (sides.length !== 3 || size > MOST_PROJECTED) &&
-      problem("cube_only", { most: MOST_PROJECTED })
-    );
-  },
-  render() {
-    const { game } = host.state;
-    const { moves, made } = onBoard(game);
-    const { sides, size } = game.setup;
-    return still(
-      longWords(host).cube({ position: positionOf(game) }),
-      CUBE,
-      drawCube(new Geometry(sides), frameAt(moves, made, size), undefined, host.state.marks),
-    );
-  },
-});
-
 function figure(host: BoardHost): Figure<BoardState> {
-  const { styles, objection, isHidden, render, rendered } = (
-    { strip, picture }[host.figure ?? ""] ?? cube
-  )(host);
+  const drawn = ({ strip, picture }[host.figure ?? ""] ?? cube)(host);
+  const { objection, isHidden, render, rendered } = drawn;
   const solver = new Solver(host);
   return {
-    styles: [...styles],
+    ...drawn,
     values: () => Object.assign(valuesOf(host.state.game, host.shown), solver.values()),
-    follow() {
+    follow(before, isAuthored) {
       if (isHidden?.()) return;
       if (objection()) return host.notices.report(objection());
+      drawn.follow?.(before, isAuthored);
       return solver.follow();
     },
     render() {

@@ -8,3 +8,6 @@ export function download(name: string, contents: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE);
 }
+
+/** What an element that moves offers. */
+export type GifMaker = (caption?: string, progress?: (fraction: number) => void) => Promise<Blob>;

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { stackedDots } from "../../drawings/dots.js";
-import { loadChains, type Stack } from "../../engine/chains.js";
+import { loadChains, type Stack, type Stacks } from "../../engine/chains.js";
 import { Puzzle } from "../../engine/core.js";
 import { readSizes, solutionOf } from "../../state/sizes.js";
 import { lessonWords } from "../../words/generated/lesson.js";
@@ -17,7 +17,7 @@ type Lesson = Host<LessonState>;
 
 /** What a topic has had worked out for it. */
 export interface Facts {
-  stacks?: Stack[];
+  stacks?: Stacks;
   jumps?: number;
 }
 
@@ -118,7 +118,9 @@ export const CONTENTS: Record<TopicName, Contents> = {
       host.state.reveal === undefined
         ? triangle(host, stacks?.[host.state.size - 1])
         : chains(host),
-    facts: async (state) => (await loadChains()).story(topicOf(state).sizes?.length ?? 0, 1),
+    facts: async (state) => ({
+      stacks: (await loadChains()).stacks(undefined, topicOf(state).sizes?.length ?? 0),
+    }),
   },
   grids: {
     figure: (host) => board(host, "", GRID),

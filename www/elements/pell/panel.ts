@@ -14,7 +14,7 @@ import { Query } from "../controls/query.js";
 import { reveal } from "../controls/reveal.js";
 import { type Format, tableFile } from "../controls/spreadsheet.js";
 import { NumberBox } from "../controls/text-box.js";
-import { asText } from "../shell/figure.js";
+import { asText, type Film } from "../shell/figure.js";
 import { QuestionForm } from "./chains/asking.js";
 import { Terms } from "./chains/terms.js";
 import { answerTo, verdictOn } from "./chains/verdict.js";
@@ -28,7 +28,15 @@ import { EquationForm } from "./solver/asking.js";
 import { chainsIn, columnsOf, legendOf, plotOf } from "./solver/data.js";
 import { csvOf, least, selection, verdict, workings } from "./solver/facts.js";
 import { longNumbersOf } from "./solver/long-numbers.js";
-import { MOST_TERMS, type PellAction, type PellState, readTerms, USUAL_TERMS } from "./state.js";
+import {
+  MOST_TERMS,
+  type PellAction,
+  type PellState,
+  readTerms,
+  STORY,
+  USUAL_TERMS,
+} from "./state.js";
+import { Descent } from "./story/descent.js";
 import { table } from "./table.js";
 import { termValues } from "./values.js";
 
@@ -74,6 +82,7 @@ export class AnswerPanel {
   readonly #count: NumberBox;
   readonly #terms: Terms;
   readonly #working: Working;
+  readonly #descent: Descent;
   #announces = false;
   /** Those of an equation's selected solution, which is at `place`. */
   #long?: { equation: Exploration; place: number; longNumbers?: LongNumber[] };
@@ -94,17 +103,18 @@ export class AnswerPanel {
     this.#count = new NumberBox(host, "terms", (typed) => host.act({ terms: readTerms(typed) }));
     this.#terms = new Terms(host);
     this.#working = new Working(host);
+    this.#descent = new Descent(host, chart);
   }
 
   follow(afresh: boolean): unknown {
-    const { question, isEquation, d, rhs, terms } = this.host.state;
+    const { question, isEquation, d, rhs } = this.host.state;
     const subject = { question, isEquation, d, rhs };
     if (afresh) this.#clear();
     this.#followSelection();
     const last = this.#query.answer?.subject;
     if (isEquation && last?.isEquation && last.d === d && last.rhs === rhs)
       return this.#query.postpone();
-    const count = isEquation ? undefined : terms;
+    const count = isEquation ? undefined : this.#plotted;
     return this.#query.want([subject, count], (options) => find(subject, count, options));
   }
 
@@ -137,6 +147,18 @@ export class AnswerPanel {
       ${answer ? this.#solutions(answer) : failure ? nothing : html`<div class="waiting"></div>`}`;
   }
 
+  get film(): (() => Film) | undefined {
+    const { answer } = this.#query;
+    const data = this.host.state.descends && answer && this.#plotOf(answer);
+    return data && data.chains > 0 ? () => this.#descent.film(data) : undefined;
+  }
+
+  /** How many points the page has asked for, if it has. A descent reaches the one that it starts from. */
+  get #plotted(): number | undefined {
+    const { terms, descends, selected } = this.host.state;
+    return terms ?? (descends ? Math.max(STORY.terms, selected) : undefined);
+  }
+
   #form(): unknown {
     const { host } = this;
     const { question, equation } = this.#forms;
@@ -167,7 +189,7 @@ export class AnswerPanel {
     const { terms, equation } = found;
     if (terms && !equation?.misses.length) return this.#terms.plot(terms, equation);
     const solved = equation as Exploration;
-    const count = host.state.terms ?? usualCount(chainsIn(solved), chainsIn(solved) === 0);
+    const count = this.#plotted ?? usualCount(chainsIn(solved), chainsIn(solved) === 0);
     const words = pellWords(host);
     const written = terms?.working[2] ?? words.plainEquation(equationOf(host, solved.d, solved.n));
     const title =
@@ -187,10 +209,11 @@ export class AnswerPanel {
   }
 
   /** Without these words, near misses would pass for solutions. */
-  #bare(found: Found): TemplateResult {
+  #bare(found: Found): unknown {
     const data = this.#plotOf(found);
     const isEmpty = (found.terms ?? found.equation).points.length === 0;
     const keys = data.chains === 1 && !data.fallen?.length ? [] : this.#legend(found, data);
+    if (this.host.state.descends) return this.#descent.render(data, keys);
     return this.chart.render(data, [...(isEmpty ? [this.#verdict(found)] : []), ...keys]);
   }
 

@@ -4,13 +4,22 @@ import { drawAxes } from "../../drawings/plot/axes.js";
 import { MOST_ZOOM, type Spot, Viewport } from "../../drawings/plot/viewport.js";
 import { pellWords } from "../../words/generated/pell.js";
 import { button } from "../controls/button.js";
+import { Motion } from "../controls/motion.js";
 import { PAGE_ROWS } from "../controls/pager.js";
 import { zoomButton } from "../controls/zooming.js";
 import type { Host } from "../shell/figure.js";
 import { type CloseUp, closeUpOf } from "./drawings/close-up.js";
 import type { PlotData } from "./drawings/data.js";
 import { drawPoints, ring } from "./drawings/drawing.js";
-import { distance, isInside, type Layout, layOut, type Pixel } from "./drawings/layout.js";
+import { layOutAt, numbersOf } from "./drawings/gliding.js";
+import {
+  distance,
+  framingOf,
+  isInside,
+  type Layout,
+  layOut,
+  type Pixel,
+} from "./drawings/layout.js";
 import type { PellAction, PellState } from "./state.js";
 
 export type PellHost = Host<PellState, PellAction>;
@@ -35,7 +44,11 @@ export class Plot {
   #pressed?: Pixel;
   #dragged = false;
 
-  constructor(private readonly host: PellHost) {}
+  readonly #motion: Motion;
+
+  constructor(private readonly host: PellHost) {
+    this.#motion = new Motion(host);
+  }
 
   /** Selects a dot, and brings it into view. */
   select(place: number): void {
@@ -51,35 +64,46 @@ export class Plot {
 
   render(data: PlotData, width: number): TemplateResult {
     const em = this.host.size.font;
-    const words = pellWords(this.host);
-    const height = Math.round(clamp(0.72 * width, 20 * em, 25 * em));
-    const frame = {
-      left: 2.9 * em,
-      top: 1.7 * em,
-      right: width - 1.2 * em,
-      bottom: height - 2.8 * em,
-    };
-    const layout = layOut(data, frame, em, this.#view);
+    const framing = framingOf(data, this.#view);
+    const layout = layOut(data, frameOf(width, em), em, framing);
     const zoomed = this.#view.zoom > 1;
+    const numbers = numbersOf(data, framing);
+    // A finger that pans holds the plot.
+    if (this.#pressed) this.#motion.jump(numbers);
+    const now = this.#motion.towards(numbers);
+    const shown = layOutAt(data, frameOf(width, em), em, now);
     const closeUp = zoomed ? undefined : closeUpOf(data, layout, em);
     this.#drawn = { data, layout, closeUp, width };
-    const hovered = layout.points[this.#hovered ?? -1];
+    const hovered = shown.points[this.#hovered ?? -1];
     const tip =
       hovered &&
-      svg`${ring(hovered, layout, em, "hover")}
+      svg`${ring(hovered, shown, em, "hover")}
       <text class="tip" text-anchor="end" x=${width - 2} y=${em}>${data.describe(hovered.place)}</text>`;
     const title = svg`<text class="title" text-anchor="end" x=${width - 2} y=${em}>${data.title}</text>`;
-    const [across, up] = data.unknowns ?? ["x", "y"];
-    const titles: [string, string] = [across, data.scale === "chains" ? words.chainAxis : up];
-    return html`<div class="plot ${zoomed ? "zoomed" : ""}" role="slider" tabindex="0" aria-label=${words.plot}
+    return html`<div class="plot ${zoomed ? "zoomed" : ""}" role="slider" tabindex="0" aria-label=${pellWords(this.host).plot}
       aria-valuemin="0" aria-valuemax=${Math.max(data.dots.length - 1, 0)} aria-valuenow=${data.selected}
       aria-valuetext=${data.describe(data.selected)} @keydown=${this.#key} @click=${this.#pick}
       @pointerdown=${this.#press} @pointermove=${this.#move} @pointerup=${this.#release}
       @pointercancel=${this.#release} @pointerleave=${() => this.#hover(undefined)}
-      @wheel=${this.#wheel}><svg data-name=${words.plotName} data-key=".verdict, .legend > span" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-        ${drawAxes(this.host, layout.box, layout.x, layout.y, em, titles)} ${drawPoints(data, layout, em, this.host.state.marks)}
-        ${closeUp?.drawn} ${tip ?? title}
-      </svg></div>`;
+      @wheel=${this.#wheel}>${this.picture(data, width, shown, now.selected, [closeUp?.drawn, tip ?? title])}</div>`;
+  }
+
+  /** The drawing alone. By default it is the whole plot, at rest. */
+  picture(
+    data: PlotData,
+    width: number,
+    shown?: Layout,
+    ringed?: number,
+    over?: unknown,
+  ): TemplateResult {
+    const { host } = this;
+    const em = host.size.font;
+    const words = pellWords(host);
+    const layout = shown ?? layOut(data, frameOf(width, em), em);
+    const [across, up] = data.unknowns ?? ["x", "y"];
+    const titles: [string, string] = [across, data.scale === "chains" ? words.chainAxis : up];
+    return html`<svg data-name=${words.plotName} data-key=".verdict, .legend > span" viewBox="0 0 ${width} ${heightOf(width, em)}" aria-hidden="true">
+      ${drawAxes(host, layout.box, layout.x, layout.y, em, titles)} ${drawPoints(data, layout, em, host.state.marks, ringed)} ${over}</svg>`;
   }
 
   zoomButtons(): TemplateResult {
@@ -206,6 +230,15 @@ export class Plot {
     event.preventDefault();
   };
 }
+
+const heightOf = (width: number, em: number) => Math.round(clamp(0.72 * width, 20 * em, 25 * em));
+
+const frameOf = (width: number, em: number) => ({
+  left: 2.9 * em,
+  top: 1.7 * em,
+  right: width - 1.2 * em,
+  bottom: heightOf(width, em) - 2.8 * em,
+});
 
 const centred = (view: Viewport, [across, up]: Spot) => view.panned([across - 0.5, up - 0.5]);
 

@@ -5,6 +5,7 @@ import { type CameraSetting, readCamera } from "../../state/camera.js";
 import { rulebook, type Setup } from "../../state/counters.js";
 import { agree, type Kept, keep, without } from "../../state/kept.js";
 import { readMarks } from "../../state/marks.js";
+import { readProgress } from "../../state/progress.js";
 
 export const TABS = ["chains", "story"] as const;
 export type Tab = (typeof TABS)[number];
@@ -32,40 +33,52 @@ export interface PellState {
   /** Numbered in the same way. */
   marks: number[];
   camera?: CameraSetting;
+  /** Of the story, and the sentence within that step. */
   step: number;
+  slide: number;
+  projector: boolean;
+  /** Whether the figure is the way down a chain. */
+  descends: boolean;
+  progress: number;
   n: number;
   upto: number;
   /** The tabs that were left. */
   kept: Kept;
 }
 
-export type PellAction = Partial<Omit<PellState, "kept">>;
+export type PellAction = Partial<Omit<PellState, "kept">> | { type: "projector"; on: boolean };
 
 export const OWN = { d: "8", rhs: -7 };
 export const USUAL_TERMS = 10;
 export const MOST_TERMS = 1000;
-export const STORY = {
-  steps: 5,
-  terms: 12,
-  mostStacked: 70,
-  figures: ["triangle", "square", "descent"],
-};
+export const MOST_STACKED = 70;
+/** No step has as many slides as this. */
+export const STORY = { steps: 5, slides: 99, terms: 12 };
 /** A near miss, so that there is something to find. */
 const USUAL_N = 6;
-const USUAL_UPTO = 300_000;
+export const USUAL_UPTO = 300_000;
 /** On the chains it is 3 a side, which is the board that people have just played. */
 const USUAL_SELECTION = { chains: 2, story: 7, equation: 0 };
 /** What each tab starts with when a person opens it. */
 const OPENINGS = { chains: {}, story: { step: "1" } };
 
 export const readTerms = (text: string) => readWhole("terms", text, 1, MOST_TERMS);
-const readStacked = (text: string) => readWhole("stacked", text, 1, STORY.mostStacked);
+const readStacked = (text: string) => readWhole("stacked", text, 1, MOST_STACKED);
 export const readUpto = (text: string) => readCount(Count.TriedSizes, text);
 export const readD = (text: string) => `${readPellD(text)}`;
 export const readRhs = (text: string) => readCount(Count.PellN, text);
 
-const usualSelection = ({ tab, isEquation }: Pick<PellState, "tab" | "isEquation">) =>
-  USUAL_SELECTION[isEquation && tab === "chains" ? "equation" : tab];
+export const isOwnEquation = ({ question, d, rhs }: PellState) =>
+  !question && d === OWN.d && rhs === OWN.rhs;
+
+function usualSelection({
+  tab,
+  isEquation,
+  descends,
+}: Pick<PellState, "tab" | "isEquation" | "descends">): number {
+  if (descends) return USUAL_SELECTION.story;
+  return USUAL_SELECTION[isEquation && tab === "chains" ? "equation" : tab];
+}
 
 function readTab(reader: Reader, earlier?: PellState): PellState {
   const problems = reader.problems.length;
@@ -76,23 +89,27 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
   const isEquation = !typed && (reader.has("solver") || isOtherEquation);
   const question = isUsual(typed) ? undefined : typed;
   const figure = reader.text("figure")?.trim().toLowerCase();
-  const isStory = figure
-    ? STORY.figures.includes(figure)
-    : reader.has("step") && reader.shown.fewestFormula && !isEquation && !question;
+  const descends = figure === "descent";
+  const isStory =
+    !figure && reader.has("step") && reader.shown.fewestFormula && !isEquation && !question;
   const tab = isStory ? "story" : "chains";
   const before = earlier?.tab === tab && earlier.isEquation === isEquation ? earlier : undefined;
-  const unused = isStory ? ["terms", "scale", "summed", "board"] : ["step", "n", "upto"];
+  const ofStory = figure && figure !== "plot" ? ["step", "slide"] : ["step", "slide", "n", "upto"];
+  const unused = isStory ? ["terms", "scale", "summed", "board"] : ofStory;
   reader.suppose(Object.fromEntries(unused.map((name) => [name, undefined])));
+
+  // It would fill the window with a tab that has no way out.
+  if (!isStory && reader.has("projector")) reader.outdate({ projector: undefined });
 
   const terms = reader.optional("terms", readTerms, before?.terms);
   // How many another subject shows is not known until it is solved.
-  const isOther = isEquation || question !== undefined;
+  const isOther = isEquation || question !== undefined || descends;
   const last = isStory ? STORY.terms : isOther ? MOST_TERMS : (terms ?? USUAL_TERMS);
   const most = reader.changed("term") ? last : MOST_TERMS;
   const selected = reader.read(
     "term",
     (text) => readWhole("selected", text, 0, most),
-    usualSelection({ tab, isEquation }),
+    usualSelection({ tab, isEquation, descends }),
     before?.selected,
   );
   return {
@@ -109,6 +126,15 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
     marks: readMarks(reader, isEquation ? 1 : 0, isStory ? last : (terms ?? last)),
     camera: reader.optional("camera", readCamera),
     step: reader.read("step", (text) => readWhole("step", text, 1, STORY.steps), 1, before?.step),
+    slide: reader.read(
+      "slide",
+      (text) => readWhole("step", text, 1, STORY.slides),
+      1,
+      before?.slide,
+    ),
+    projector: isStory && reader.has("projector"),
+    descends,
+    progress: readProgress(reader, before?.progress),
     n: reader.read("n", readStacked, USUAL_N, before?.n),
     upto: reader.read("upto", readUpto, USUAL_UPTO, before?.upto),
     kept: reader.history.kept ?? [],
@@ -118,7 +144,7 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
 function writeTab(state: PellState): Written {
   const { tab, question, family, isEquation, d, rhs, terms, scale, marks, camera, step, n, upto } =
     state;
-  const isOther = isEquation || question !== undefined;
+  const isOther = isEquation || question !== undefined || state.descends;
   return {
     question,
     board: family?.drawn?.board,
@@ -129,6 +155,9 @@ function writeTab(state: PellState): Written {
     rhs: isEquation && rhs,
     solver: isEquation && d === OWN.d && rhs === OWN.rhs,
     step: tab === "story" && step,
+    slide: unless(1, state.slide),
+    projector: state.projector,
+    progress: unless(1, state.progress),
     n: unless(USUAL_N, n),
     upto: unless(USUAL_UPTO, upto),
     terms: isOther ? terms : unless(USUAL_TERMS, terms),
@@ -154,6 +183,7 @@ export const model: Model<PellState, PellAction> = {
   parse: readTab,
 
   update(state, changes) {
+    if ("type" in changes) return { ...state, projector: changes.on && state.tab === "story" };
     if (changes.tab) return changes.tab === state.tab ? state : open(state, changes.tab);
     const next = { ...state, ...changes };
     const subject = ["question", "isEquation", "d", "rhs"] as const;

@@ -1,4 +1,4 @@
-import type { ChainPoint, Stack } from "../../engine/chains.js";
+import type { ChainPoint } from "../../engine/chains.js";
 import { asText, type Host } from "../shell/figure.js";
 
 /** k gives the fewest moves away as surely as M(n) does. */
@@ -6,10 +6,4 @@ export function termValues({ shown }: Host, point?: ChainPoint) {
   if (!point) return {};
   const { index: term, chain, n, x, y, moves, k } = point.term;
   return asText({ term, chain: chain ?? undefined, n, x, y, ...(shown.fewest && { moves, k }) });
-}
-
-export function stackValues({ shown }: Host, stack?: Stack) {
-  if (!stack) return {};
-  const { n, y, moves, k, x, leftover } = stack;
-  return asText({ n, y, ...(shown.fewest && { moves, k, x, leftover }) });
 }

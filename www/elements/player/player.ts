@@ -12,6 +12,8 @@ import type { Host } from "../shell/figure.js";
 import { Clock, type Clocked } from "./clock.js";
 
 const SLOWEST_MOVE_MILLISECONDS = 700;
+/** A jump of up to so many moves plays through them, in no longer than this. */
+const LONGEST_JUMP = { moves: 200, milliseconds: 900 };
 /** The wait before autoplay starts, and at each end of a loop. */
 const REST_SECONDS = 0.8;
 
@@ -60,18 +62,17 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
     return this.host.visibility.isInSight;
   }
 
-  /** Shows a game that the page or a leader has set. A single step is animated. */
+  /** Shows a game that the page or a leader has set. It plays from the last one, if it can. */
   load(before?: Game<Setup, Moves>): void {
     const { game, place } = this;
     const last = before && onBoard(before);
     if (last?.moves === place.moves && last.made === place.made) return;
-    const steps =
-      before &&
-      this.games.isSame(before.setup, game.setup) &&
-      Math.abs(place.made - (last?.made ?? 0)) === 1;
+    const goesOn =
+      before && last && this.games.isSame(before.setup, game.setup) && this.#leadsOn(last);
     this.hasAutoplayed ||= game.autoplay !== undefined;
     this.objection = undefined;
-    this.playhead.chase(place.made, steps ? MOVE_MILLISECONDS : 0);
+    if (goesOn) this.#playThrough(this.playhead.now);
+    else this.playhead.chase(place.made);
     if (game.autoplay) this.clock.play(REST_SECONDS);
     else this.clock.pause();
   }
@@ -126,7 +127,9 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   }
 
   seek(made: number): void {
+    const shown = this.playhead.now;
     this.perform({ type: "seek", made });
+    this.#playThrough(shown);
   }
 
   /** Plays a list of moves, from where it is. */
@@ -172,6 +175,22 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
       this.host.notices.announce(this.describe("place"));
     }
     this.#emit(before);
+  }
+
+  /** Whether the moves that were on the board are among those that are now, so that one leads to the other. */
+  #leadsOn(last: Place<Moves>): boolean {
+    const { moves, made } = this.place;
+    const shared = Math.min(last.made, made);
+    if (Math.abs(made - last.made) === 1) return true;
+    return last.made <= moves.length && last.moves.written(shared) === moves.written(shared);
+  }
+
+  #playThrough(from: number): void {
+    const { made } = this.place;
+    const moves = Math.abs(made - from);
+    const milliseconds = Math.min(MOVE_MILLISECONDS * Math.sqrt(moves), LONGEST_JUMP.milliseconds);
+    const isPlayed = this.visible && moves <= LONGEST_JUMP.moves;
+    this.playhead.chase(made, isPlayed ? milliseconds : 0, from, moves);
   }
 
   /** Comes last in any action, because a listener may change the board. */

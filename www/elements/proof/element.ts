@@ -1,16 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import boardStyles from "../../drawings/board/board.css";
+import { drawBoard } from "../../drawings/board/drawing.js";
+import { frameAt } from "../../drawings/board/frame.js";
 import markStyles from "../../drawings/board/marks.css";
 import panningStyles from "../../drawings/board/panning.css";
 import { Panning } from "../../drawings/board/panning.js";
+import { LONGEST_STRIP } from "../../drawings/board/strip.js";
 import { Count, limitOf } from "../../engine/core.js";
 import { problem } from "../../engine/message.js";
 import { type ProofFacts, runSearch } from "../../engine/search.js";
 import type { Rules } from "../../engine/types.js";
-import { allWritten } from "../../state/game.js";
+import { allWritten, isSolving } from "../../state/game.js";
 import { proofWords } from "../../words/generated/proof.js";
 import { choice } from "../controls/choice.js";
 import { ruleNames } from "../controls/menus.js";
+import { Motion } from "../controls/motion.js";
 import { Query } from "../controls/query.js";
 import { tabs } from "../controls/tabs.js";
 import { withheld } from "../controls/withheld.js";
@@ -18,9 +22,11 @@ import { CounterPlayer } from "../counters/player.js";
 import { Settings } from "../counters/settings.js";
 import { valuesOf } from "../counters/values.js";
 import { otherGame, transport } from "../player/controls.js";
+import { corner } from "../player/corner.js";
+import { filmOfMoves } from "../player/film.js";
 import { undoByKeys } from "../player/keys.js";
 import playerStyles from "../player/player.css";
-import { asText, type Definition, type Figure, type Host } from "../shell/figure.js";
+import { asText, type Definition, type Figure, type Film, type Host } from "../shell/figure.js";
 import type { Argument, Moment } from "./drawings/argument.js";
 import { distance } from "./drawings/distance.js";
 import { hops } from "./drawings/hops.js";
@@ -40,6 +46,7 @@ const FIGURES: Record<string, [argument: number, drawing: number]> = {
   distance: [2, 0],
   pairs: [3, 0],
   crossings: [3, 1],
+  couples: [4, 0],
   brackets: [4, 0],
   graph: [5, 0],
   levels: [5, 0],
@@ -56,6 +63,7 @@ class ProofFigure implements Figure<ProofState> {
   readonly #player: CounterPlayer;
   readonly #settings: Settings;
   readonly #search: Search;
+  readonly #motion: Motion;
   readonly #facts: Query<ProofFacts & { red: number; blue: number }>;
 
   constructor(private readonly host: Host<ProofState, ProofAction>) {
@@ -64,6 +72,7 @@ class ProofFigure implements Figure<ProofState> {
     this.#settings = new Settings(this.#player, { most: limitOf(Count.ProvedCounters) });
     this.#search = new Search(this.#player);
     this.#facts = new Query(host);
+    this.#motion = new Motion(host);
   }
 
   follow(before: ProofState | undefined, isAuthored: boolean): unknown {
@@ -102,12 +111,18 @@ class ProofFigure implements Figure<ProofState> {
     const player = this.#player;
     const words = proofWords(this.host);
     const number = this.#number;
-    const argument = this.#argue(this.#isPreview);
+    const { made } = this.#motion.towards({ made: player.place.made });
+    const argument = this.#argue(this.#isPreview ? Infinity : player.place.made);
+    const isMoving = made !== player.place.made && !this.#isPreview && number <= DRAWN.length;
+    const figure = isMoving ? this.#argue(made)?.figure : argument?.figure;
     const bare = FIGURES[host.figure ?? ""];
     if (host.figure === "graph" && !host.shown.solution) return withheld(host);
     if (this.#isTooLarge) return nothing;
+    if (host.figure === "couples")
+      return html`<div class="couples" role="group" aria-label=${words.couples} @keydown=${undoByKeys(player)}>${player.view.element}
+        ${corner(player, player.outcome !== "playing")}</div>${this.#facts.problem()}`;
     if (bare)
-      return html`<div class="figures bare">${[argument?.figure].flat()[bare[1]]}</div>${this.#facts.problem()}`;
+      return html`<div class="figures bare">${[figure].flat()[bare[1]]}</div>${this.#facts.problem()}`;
     const turnTo = (argument: number) => {
       host.act({ type: "argument", argument });
       host.redraw(`#tab-${argument}`);
@@ -121,14 +136,32 @@ class ProofFigure implements Figure<ProofState> {
       ${player.game.own.moves.length > 0 && player.game.offersSolution ? html`<div class="bar controls">${this.#whoseMoves()}</div>` : nothing}
       ${otherGame(player)}
       <div class="argument" id="panel" role="tabpanel" aria-labelledby="tab-${number}">
-        ${argument && this.#layOut(argument)} ${this.#facts.problem()}</div>
+        ${argument && this.#layOut({ ...argument, figure })} ${this.#facts.problem()}</div>
       ${host.shown.settings ? this.#settings.render() : nothing}</div>`;
   }
 
   rendered(): void {
-    if (this.host.figure) return;
-    const marks = this.#argue()?.marks;
-    this.#player.show({ marks: () => marks });
+    const player = this.#player;
+    if (this.host.figure && this.host.figure !== "couples") return;
+    // The search is too much to work out for each frame.
+    const fixed = this.#number > DRAWN.length && this.#argue(player.place.made);
+    player.show({ marks: () => (fixed || this.#argue(player.playhead.now))?.marks });
+  }
+
+  get film(): (() => Film) | undefined {
+    const { figure, shown, art } = this.host;
+    const { place, game } = this.#player;
+    const [number = 1, drawing = 0] = FIGURES[figure ?? ""] ?? [];
+    const isHidden = isSolving(game) && !shown.countedSolution;
+    if (!figure || number > DRAWN.length || isHidden || place.moves.length > LONGEST_STRIP.moves)
+      return undefined;
+    const draw = (playhead: number) => {
+      const argument = this.#argue(playhead);
+      if (figure !== "couples")
+        return html`<div class="bare">${[argument?.figure].flat()[drawing]}</div>`;
+      return drawBoard(frameAt(place.moves, playhead, game.setup.size), art, argument?.marks);
+    };
+    return () => filmOfMoves(place.moves.length, draw);
   }
 
   get #isTooLarge(): boolean {
@@ -158,12 +191,12 @@ class ProofFigure implements Figure<ProofState> {
     return choice(words.whose, words.whoseOptions, watched?.kind ?? "own", choose);
   }
 
-  /** For the instant after a move, the facts are still those of the last one. */
-  #argue(isWhole = false): Argument | undefined {
+  /** `playhead` may be a fraction. For the instant after a move, the facts are still those of the last one. */
+  #argue(playhead: number): Argument | undefined {
     const { host } = this;
     const player = this.#player;
     const facts = this.#facts.answer;
-    const made = Math.min(isWhole ? Infinity : player.place.made, (facts?.entries.length ?? 1) - 1);
+    const made = Math.min(Math.ceil(playhead), (facts?.entries.length ?? 1) - 1);
     const now = facts?.entries[made];
     if (!now) return undefined;
     const words = proofWords(host);
@@ -172,6 +205,7 @@ class ProofFigure implements Figure<ProofState> {
       words,
       made,
       now,
+      arrival: Math.min(1 - (made - playhead), 1),
       numbers: host.shown.proofNumbers,
       solution: player.game.offersSolution,
     };

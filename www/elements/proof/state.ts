@@ -13,6 +13,7 @@ import {
   seek,
 } from "../../state/game.js";
 import { historyOf, readGame, writeGame } from "../../state/game-attributes.js";
+import { readProgress } from "../../state/progress.js";
 
 export interface ProofState {
   game: CounterGame;
@@ -20,6 +21,7 @@ export interface ProofState {
   argument: number;
   /** A bare picture is complete until its moves are chosen. */
   isBare: boolean;
+  progress: number;
   /** Whether the game is another element’s, which must not be set watching the solution. */
   isLed?: boolean;
 }
@@ -76,9 +78,12 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
   parse(reader, before) {
     refuseLarge(reader, before?.game.setup);
     const game = followed(readGame(proofGames, reader, before?.game));
-    const isBare = reader.has("figure");
+    // The couples are on a board that is there to be played.
+    const isBare =
+      reader.has("figure") && reader.text("figure")?.trim().toLowerCase() !== "couples";
     return {
       isBare,
+      progress: readProgress(reader, before?.progress),
       game: isBare && !reader.has("at", "moves", "for") ? seek(game, Infinity) : game,
       argument: reader.read("argument", readArgument, 1, before?.argument),
     };
@@ -95,7 +100,7 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
     return { ...state, game: isLed ? next : followed(next) };
   },
 
-  write({ game, argument, isBare }) {
+  write({ game, argument, isBare, progress }) {
     const isUnplayed =
       !isBare &&
       game.watched?.kind === "standard" &&
@@ -104,10 +109,13 @@ export const model: Model<ProofState, ProofAction, CounterGame> = {
     return {
       ...writeGame(proofGames, isUnplayed ? { ...game, watched: undefined } : game),
       argument: unless(1, argument),
+      progress: unless(1, progress),
     };
   },
 
   history: ({ game }) => historyOf(game),
+
+  lastMove: ({ game }) => proofGames.lastMove(game),
 
   adopt(state, game, reader) {
     const { red, blue, start } = game.setup;

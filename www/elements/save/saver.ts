@@ -1,10 +1,12 @@
 import { html, nothing } from "lit-html";
+import { settle } from "../../drawings/glide.js";
 import { problem } from "../../engine/message.js";
 import { explain } from "../../words/explain.js";
 import { saveWords } from "../../words/generated/save.js";
-import { download } from "../controls/download.js";
+import { download, type GifMaker } from "../controls/download.js";
 import { toCanvas, toSvg } from "../controls/standalone.js";
-import type { Host } from "../shell/figure.js";
+import type { Film, Host } from "../shell/figure.js";
+import { toGif } from "./gif.js";
 import styles from "./save.css";
 
 export interface Workshop {
@@ -31,6 +33,23 @@ export function still(name: string, draw: (bench: HTMLElement) => Drawing): Subj
     );
   };
   return { name, formats: { SVG, PNG } };
+}
+
+export const animation = (host: Host, make: GifMaker, caption?: string): Subject => ({
+  name: saveWords(host).animation,
+  formats: { GIF: ({ progress }) => make(caption, progress) },
+});
+
+export const filmed = (host: Host, film: () => Film) =>
+  animation(host, async (...given) => toGif(host, film(), ...given));
+
+/** The picture and the GIF of a figure that is inside another. */
+export function inside(host: Host, figure: Element | undefined, caption: string): Subject[] {
+  const drawing = () =>
+    figure?.shadowRoot?.querySelector("svg[viewBox]:not(button *)") as Drawing | null;
+  const make: GifMaker | undefined = figure && Reflect.get(figure, "gifMaker");
+  const picture = still(saveWords(host).figure, () => drawing() as Drawing);
+  return [...(drawing() ? [picture] : []), ...(make ? [animation(host, make, caption)] : [])];
 }
 
 /** The drawings that match `selector` and are on screen, each called `name` or by its own label. */
@@ -92,6 +111,12 @@ export class Saver {
     this.host.redraw();
   }
 
+  /** A picture is of where the figure is going, and so is one of a figure inside it. */
+  async #showEnd(): Promise<void> {
+    settle();
+    await new Promise(requestAnimationFrame);
+  }
+
   async #save(name: string, format: string): Promise<void> {
     const make = this.#subjects.find((subject) => subject.name === name)?.formats[format];
     if (!make || this.#busy) return;
@@ -100,12 +125,13 @@ export class Saver {
     this.host.root.querySelector(".card")?.append(bench);
     this.#busy = true;
     try {
+      await this.#showEnd();
       const progress = (fraction: number) =>
         this.#say(saveWords(this.host).working({ percent: Math.round(100 * fraction) }));
       download(file, await make({ bench, progress }));
       this.#say(saveWords(this.host).saved({ file }));
     } catch (error) {
-      this.#say(explain(error, this.host, saveWords), true);
+      this.#say(explain(error, this.host), true);
     }
     this.#busy = false;
     bench.remove();

@@ -2,7 +2,7 @@ import { isComposing } from "../controls/keyboards.js";
 
 /** Keys that no figure uses, and that a host or a presenter's clicker does. */
 const HOSTS_KEYS = ["Tab", "Escape", "PageUp", "PageDown"];
-const DRAGGED_SIDEWAYS = ".stage, .grids, .table, .zoomed, .notation, input";
+const DRAGGED_SIDEWAYS = ".stage, .grids, .table, .zoomed, .handle, .notation, input";
 
 function containKey(event: Event): void {
   const { key, ctrlKey, metaKey, defaultPrevented } = event as KeyboardEvent;

@@ -35,6 +35,15 @@ export interface Host<State = unknown, Action = never> extends Voice {
   redraw(focus?: string): void;
 }
 
+/** A figure's motion from start to end, for a GIF. */
+export interface Film {
+  seconds: number;
+  /** By default, enough to look smooth. */
+  frames?: number;
+  /** Gives an `svg`, for a part of the time from 0 to 1. */
+  draw(part: number): unknown;
+}
+
 /** The contents of one kind of element. All that it keeps is focus, hover, open panels and answers. */
 export interface Figure<State = unknown> {
   readonly styles: string[];
@@ -43,6 +52,8 @@ export interface Figure<State = unknown> {
   render(): unknown;
   /** Its numbers, without those that are hidden. */
   values?(): Record<string, string>;
+  /** It is missing if nothing moves, or if what does is hidden. */
+  readonly film?: () => Film | Promise<Film>;
   /** Called after each `render`, with the result in the document. */
   rendered?(): void;
   /** The element has come into sight, or gone out of it. */

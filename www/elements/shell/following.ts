@@ -65,7 +65,8 @@ export class Following {
       this.host.reread("for");
     });
     const [leader] = leaders;
-    if (leader?.matches("swap-board, swap-proof")) this.#found = { leader: this.partyOf(leader) };
+    const kind = element.matches("swap-army") ? "swap-army" : "swap-board, swap-proof";
+    if (leader?.matches(kind)) this.#found = { leader: this.partyOf(leader) };
     else if (leader) this.#found = { reason: "gameless_for" };
     else this.#found = isPageRead(element) ? { reason: "unknown_for" } : {};
     const inherited = (name: string) => leaders.flatMap((one) => one.getAttribute(name) ?? []);
@@ -92,8 +93,8 @@ export class Following {
     if (!leader || !game) return false;
     const parts = ["own", "watched", "setup", "speed"] as const;
     if (parts.every((part) => oldGame?.[part] === game[part])) return false;
-    // Only a board takes a puzzle of any size. Anything else is left as it was, and so leads this one back.
-    const isTaken = game.setup === oldGame?.setup || leader.element.matches("swap-board");
+    // A proof cannot take a puzzle of any size. It is left as it was, and so leads this one back.
+    const isTaken = game.setup === oldGame?.setup || !leader.element.matches("swap-proof");
     const state = leader.state as object;
     leader.become(isTaken ? { ...state, game: asFollowed(game, leader.shown) } : state, true);
     return true;

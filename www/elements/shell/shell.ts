@@ -1,4 +1,5 @@
 import { html, nothing, render } from "lit-html";
+import { settle } from "../../drawings/glide.js";
 import pieceStyles from "../../drawings/pieces/pieces.css";
 import { SETS } from "../../drawings/pieces/sets.js";
 import { type Appearance, type PiecesName, readAppearance } from "../../state/appearance.js";
@@ -8,6 +9,7 @@ import { shellWords } from "../../words/generated/shell.js";
 import { withPatience } from "../../words/language.js";
 import { translatable } from "../../words/translation.js";
 import controlStyles from "../controls/controls.css";
+import type { GifMaker } from "../controls/download.js";
 import { containInput } from "./contain.js";
 import type { Definition, Figure, Host } from "./figure.js";
 import { keepingFocus } from "./focus.js";
@@ -19,9 +21,10 @@ import { Properties } from "./properties.js";
 import { adopt } from "./sheets.js";
 import styles from "./shell.css";
 import { Surroundings } from "./surroundings.js";
+import { type Usable, unusableOn } from "./unusable.js";
 import { Visibility } from "./visibility.js";
 
-type Listed = { attributes: readonly string[]; figures: readonly string[]; pieces: PiecesName };
+type Listed = Usable & { figures: readonly string[]; pieces: PiecesName };
 
 export const shells = new WeakMap<Element, Shell>();
 
@@ -104,7 +107,18 @@ export class Shell implements Host {
     return this.#lifetime.signal;
   }
 
+  get lastMove(): number | undefined {
+    return this.#definition?.model.lastMove?.(this.state);
+  }
+
+  get gifMaker(): GifMaker | undefined {
+    const film = this.#figure?.film?.bind(this.#figure);
+    if (!film) return undefined;
+    return async (...given) => (await import("../save/gif.js")).toGif(this, await film(), ...given);
+  }
+
   connected(): void {
+    addEventListener("beforeprint", this.#showEnd);
     this.addStyles([]);
     this.notices.retry();
     for (const controller of this.#controllers) controller.connected();
@@ -112,6 +126,7 @@ export class Shell implements Host {
   }
 
   disconnected(): void {
+    removeEventListener("beforeprint", this.#showEnd);
     for (const controller of this.#controllers) controller.disconnected();
     this.#figure?.removed?.();
   }
@@ -170,6 +185,11 @@ export class Shell implements Host {
     this.#nextDrawing = { focus: focus ?? this.#nextDrawing?.focus };
   }
 
+  readonly #showEnd = (): void => {
+    settle();
+    this.redraw();
+  };
+
   get #controllers() {
     return [this.#surroundings, this.visibility, this.#language, this.#following, this.#loading];
   }
@@ -212,7 +232,7 @@ export class Shell implements Host {
     this.#appearance = readAppearance(reader, this.listed, this.#appearance);
     this.state = this.#following.adopt(model, model.parse(reader, before), reader);
     this.shown = reader.shown;
-    notices.errors = reader.problems;
+    notices.errors = [...reader.problems, ...unusableOn(this.element, this.listed, this.figure)];
     // A leader's news may be the echo of a move here, which is still to be spoken.
     if (!properties.changed.has("for")) notices.announcement = "";
     properties.changed.clear();

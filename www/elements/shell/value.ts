@@ -7,7 +7,7 @@ import { idIn, isPageRead, targetOf, watchTarget } from "./target.js";
 /** Every name that some figure's `values` may have. One that is missing now is hidden, or not yet known. */
 const NAMES =
   `position moves hops slides minimum verdict red blue crossings term chain n k x y leftover
-  terms digits sum remainder reach column farthest`.split(/\s+/);
+  terms digits sum remainder reach column farthest weight progress`.split(/\s+/);
 
 /** `<swap-value>`, which has no shadow and no styles, as it is a word in the page's own sentence. */
 export class ValueText {

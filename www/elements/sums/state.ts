@@ -1,6 +1,7 @@
 import { Count, readCount, readPellD } from "../../engine/core.js";
 import { isUsual } from "../../engine/usual-question.js";
 import { type Model, type Reader, unless } from "../../state/attributes.js";
+import { readProgress } from "../../state/progress.js";
 
 /** The two counts run to 10^100, which only a later module can read, so they stay as they are written. */
 export interface SumsState {
@@ -12,6 +13,7 @@ export interface SumsState {
   modulus?: string;
   /** The table's first term. */
   from: number;
+  progress: number;
 }
 
 /** Project Euler gives this sum away itself, so the figure spoils nothing. */
@@ -41,6 +43,7 @@ export const model: Model<SumsState, Partial<SumsState>> = {
     terms: reader.text("terms") ?? USUAL_TERMS,
     modulus: reader.text("modulus")?.trim() || undefined,
     from: reader.read("from", readFirstTerm, 1, before?.from),
+    progress: readProgress(reader, before?.progress),
   }),
   // The table of another sum starts from the top.
   update: (state, changes) => ({
@@ -49,12 +52,13 @@ export const model: Model<SumsState, Partial<SumsState>> = {
     ...("question" in changes && { equation: undefined, from: 1 }),
     ...changes,
   }),
-  write: ({ question, equation, terms, modulus, from }) => ({
+  write: ({ question, equation, terms, modulus, from, progress }) => ({
     question,
     d: equation?.d,
     rhs: equation?.rhs,
     terms: unless(USUAL_TERMS, terms),
     modulus,
     from: unless(1, from),
+    progress: unless(1, progress),
   }),
 };

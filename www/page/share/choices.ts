@@ -1,6 +1,7 @@
 // How the switches and the preview turn the page's link into the one that is shared.
 
 import { hiddenIn, type Link, STORY_KEYS, without, withoutGame, writeLink } from "../link.js";
+import { canUse } from "../views.js";
 
 export type Switches = Record<string, string | undefined>;
 
@@ -83,6 +84,8 @@ export function asShared(link: Link): Link {
   const { attributes } = link.attributes.has("pupil")
     ? withoutGame(link)
     : { attributes: new Map(link.attributes) };
+  for (const name of [...attributes.keys()])
+    if (!canUse(link.view, name, attributes.get("figure"))) attributes.delete(name);
   const hidden = hiddenIn(link);
   // A board that is part-way through Show me goes back to the person's own game. So does one on the
   // coach's finish if anything is hidden, as a snippet would have those moves as an ordinary game.

@@ -41,13 +41,15 @@ function namesFor(snapshot: Snapshot, manifest: Manifest): string[] {
 
 export function hostlessScript(snapshot: Snapshot, site: Files): Script {
   const manifest = manifestIn(site);
-  const names = ["core", ...namesFor(snapshot, manifest)];
+  const isInline = snapshot.link.attributes.get("figure") === "inline";
+  const needed = namesFor(snapshot, manifest);
+  // Its author may go on to put arrows on the figure, and inputs and steps round it.
+  const names = ["core", ...needed, ...(isInline ? [] : ["authoring"])];
   const isWanted = (part: Part) =>
     names.includes(part.name) || part.language === voice.language.base;
   const parts = manifest.embed.filter(isWanted).flatMap(({ file, imports }) => [file, ...imports]);
   const carried = [ENTRY, "licences.txt", ...parts].map((file) => [file, site[file]]);
   const start = `(${startBlock})("${manifest.build}")`;
-  const isInline = snapshot.link.attributes.get("figure") === "inline";
   const files = packed({ ...Object.fromEntries(carried), start }, isInline ? unquoted : undefined);
   // As in `unquoted`, a regular expression's source stands for a text.
   const code = `(${UNPACK})(document.createElement(/script/.source),${files})`;
@@ -56,6 +58,6 @@ export function hostlessScript(snapshot: Snapshot, site: Files): Script {
     // WordPress takes out a script's tags, and leaves its text.
     html: `<span hidden style="display:none"><script data-licence="${notice}">${code}</script></span>`,
     // Any version can draw a figure that needs only the core.
-    build: names.length > 1 ? manifest.build : undefined,
+    build: needed.length > 0 || snapshot.link.attributes.has("arrows") ? manifest.build : undefined,
   };
 }

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Part } from "../../state/hide.js";
 import { storedList } from "../../words/marks.js";
 import { hiddenIn } from "../link.js";
-import { attributesOf, figuresOf, VIEWS } from "../views.js";
+import { attributesOf, canUse, figuresOf, VIEWS } from "../views.js";
 import { voice } from "../words.js";
 import type { Choices, Switches } from "./choices.js";
 import { words } from "./words.js";
@@ -46,7 +46,7 @@ export function look(choices: Choices, redraw: () => void): TemplateResult {
     cube: sides === 3,
     triangle: isQuestion,
     square: isOwnEquation,
-    descent: isOwnEquation,
+    check: isOwnEquation,
     // The sharer's own results do not go with it.
     plot: view !== "table" || attributes.has("given"),
     counts: attributes.has("given"),
@@ -61,9 +61,9 @@ export function look(choices: Choices, redraw: () => void): TemplateResult {
   const figure = html`<label for="share-figure">${words().figure}</label>
     <select id="share-figure" @change=${set("figure")}>${figures.map(option)}</select>`;
   const marks = html`<label for="share-mark">${words().marks}</label>
-    <input id="share-mark" dir="ltr" type="text" autocomplete="off" placeholder=${view === "pell" ? words().markTerms : words().markSquares}
+    <input id="share-mark" dir="ltr" type="text" autocomplete="off" placeholder=${view === "army" ? "-1,0 0,0" : view === "pell" ? words().markTerms : words().markSquares}
       value=${attributes.get("mark") ?? ""} @input=${set("mark")}>`;
-  return html`<div class="look">${figures.length > 1 ? figure : nothing} ${attributesOf(view).includes("mark") ? marks : nothing}
+  return html`<div class="look">${figures.length > 1 ? figure : nothing} ${attributesOf(view).includes("mark") && canUse(view, "mark", attributes.get("figure")) ? marks : nothing}
     <label for="share-caption">${words().caption}</label>
     <input id="share-caption" dir="auto" type="text" autocomplete="off" value=${choices.caption} @input=${setCaption}></div>`;
 }

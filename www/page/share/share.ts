@@ -3,6 +3,7 @@ import { translatable } from "../../words/translation.js";
 import { type Link, linkOf, writeLink } from "../link.js";
 import { asShared, type Choices, choicesFor } from "./choices.js";
 import { showDialog } from "./dialog.js";
+import { GifButton } from "./gif.js";
 import { Hosting } from "./hosting.js";
 import { look, options } from "./options.js";
 import { Output } from "./output.js";
@@ -14,6 +15,7 @@ class ShareDialog {
   readonly #aroundTranslation = translatable(this.element);
   readonly #caption = Object.assign(document.createElement("p"), { slot: "caption" });
   readonly #output: Output;
+  readonly #gif = new GifButton(() => this.draw());
   #preview?: { of: string; element: Preview };
 
   constructor(private readonly choices: Choices) {
@@ -33,7 +35,7 @@ class ShareDialog {
       <div class="columns">
         <section class="preview" aria-label=${words().preview}>${preview}</section>
         <div>${look(choices, this.draw)} ${options(choices, this.draw)}
-          ${this.#output.render({ link, caption, preview })}</div>
+          ${this.#output.render({ link, caption, preview })} ${this.#gif.render(preview)}</div>
       </div>`;
     this.#aroundTranslation(() => render(contents, this.element));
   };

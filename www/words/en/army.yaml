@@ -33,7 +33,14 @@ weights: Show the weights
 pictureName: Board
 plotName: Plot
 
-weightBar: The army’s weight
+whole: The army weighs {total}
+collapse: The weights of the whole endless army, merged into one bar. It weighs {total}, and the target needs 1.
+place: column {x}, row {y}
+needs:
+  start: One token is needed in column {column}.
+  owed: Working backwards, the next square owes {front}, and the one behind it owes {back}.
+  paid: The army has paid all that a token in column {column} needs.
+  key: { debt: Owed, paid: Paid by this square, fed: Paid from above and below }
 total: Total weight {total}, and the target needs 1.
 wasted: The last move wasted {weight}.
 wastedNothing: The last move wasted nothing.
@@ -63,6 +70,8 @@ plot: F(n) against n, at {points, plural, one {# point} other {# points}}. It cu
 
 problems:
   unknown_game: "Game: {text} is not a game. Use {choices}."
+  bad_square: "Mark: {text} is not a list of squares such as -1,0 0,2."
+  bad_army_arrow: "Arrows: {text} is not a list of arrows such as -1,0-1,0 or -1,0R."
   not_a_jump: "Moves: {word} is not a move such as -1,0R."
   not_a_step: "Moves: {word} is not a move such as 0,0LR2."
   unplayable_batch: "Moves: {word} cannot be played. {why}"

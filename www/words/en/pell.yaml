@@ -149,68 +149,15 @@ story:
       Try every size,
     ]
   step: "Step {number}: {title}"
-  next: Next
-  counters: "Counters a side: <b>{n}</b>"
-  fewer: One fewer
-  more: One more
-  closes: It closes at
-  stack:
-    says:
-      With <f>n</f> counters a side the puzzle takes <whole><f>M(n) = n(n + 2)</f></whole> moves. Draw a dot for each, in rows
-      of 1, 2, 3 and so on. When does the last row come out full?
-    result: "{n} × {more} = {moves} moves fill {k} rows{leftover, plural, =0 { exactly: a triangle!} other {, with # left over.}}"
-  squares:
-    says:
-      One more dot turns the moves into a square of side <whole><f>y = n + 1</f></whole>. Eight triangles of <f>k</f> rows and
-      one more dot make a square of side <whole><f>x = 2k + 1</f></whole>.
-    ofMoves: <f>y² = {y}² = {moves} + 1</f>
-    ofTriangles: <f>x² = {x}² = 8 × {triangle} + 1</f>
-    norm: "<f>x² − 8y² = {norm}{leftover, plural, =0 {} other { = −7 − 8 × #}}</f>"
-    result:
-      "{leftover, plural, =0 {Nothing is left over, so <whole><f>x² − 8y² = −7</f></whole>. That is a Pell equation.}
-      one {With # dot left over, it misses. The moves make a triangle just when <whole><f>x² − 8y² = −7</f></whole>.}
-      other {With # dots left over, it misses. The moves make a triangle just when <whole><f>x² − 8y² = −7</f></whole>.}}"
-    moves: "The moves and one: side {side}"
-    spare: "{leftover, plural, =0 {} one {Each triangle has # move left over.} other {Each triangle has # moves left over.}}"
-    triangles: "Eight triangles and one: side {side}"
-  descent:
-    says:
-      The step up to <whole><f>(3x + 8y, x + 3y)</f></whole> leaves <whole><f>x² − 8y²</f></whole> as it was, and so does the
-      step down to <whole><f>(3x − 8y, 3y − x)</f></whole>. Choose any point, and go down.
-    up: Step up
-    down: Step down
-    allTheWay: All the way
-    move: "{from} → {to}"
-    seed: "{from} is a seed"
-    inequalities:
-      - {
-          claim: <f>3x > 8y</f>,
-          purpose: keeps <f>x</f> positive; true if <whole><f>y ≥ 3</f></whole>,
-        }
-      - { claim: <f>3y > x</f>, purpose: keeps <f>y</f> positive; always true }
-      - { claim: <f>x > 2y</f>, purpose: makes <f>y</f> fall; true if <whole><f>y ≥ 2</f></whole> }
-    conclusion:
-      "Square each one and put in <whole><f>x² = 8y² − 7</f></whole> to see when it is true. So every solution comes down
-      to <whole><f>y = 1</f></whole> or 2. That leaves two seeds, <whole>(1, 1)</whole> and <whole>(5, 2)</whole>: two chains, and no more."
-  turns:
-    says:
-      A step keeps two solutions in order, and B starts between the first two of A. So the chains take turns for ever, and
-      their values of <f>n</f> are the terms 1, 3, 10, 22, 63 and so on.
-    rule: "Along a chain, <whole><f>n<sub>next</sub> = 6n − n<sub>previous</sub> + 4</f></whole>:"
-    applied: "{next} = 6 × {now} − {before} + 4"
-    tooEarly: Choose a later term, which has two before it on its chain.
-    limit: "The ratio along a chain tends to <whole>3 + √8 = {limit}</whole>:"
-    ratio: "{next} / {now} = {ratio}"
-    sumSoFar: "The sum to term {index}:"
-    sums: Sum any number of terms
-    close: Close the sums
+  # For those who cannot see the figures.
+  triangle: "{n} × {more} = {moves} moves fill {k} rows{leftover, plural, =0 { exactly: a triangle!} other {, with # left over.}}"
+  square: Eight triangles and one more cell make a square of side {side}.
+  spare: "{leftover, plural, =0 {} one {Each triangle has # move left over.} other {Each triangle has # moves left over.}}"
+  hyperbola: "Slide the curve along itself. A whole step takes every whole point to another, along {count, plural, one {# chain} other {# chains}}."
   check:
-    says: You need not trust the algebra. Try every <f>n</f> in turn, with no equation, and keep those whose moves make a triangle.
     upTo: Every n up to
     run: Run the check
     running: Trying
-    found: By trying
-    fromChains: From the chains
     verdict:
       "Trying every n up to {last} found {count, plural, one {# size} other {# sizes}}: {agrees, select,
       true {the same as the chains give, and no others} other {not the same as the chains give}}."
@@ -219,4 +166,6 @@ problems:
   own_equation_only: This figure is of x² − 8y² = −7 alone. For another question or equation, use the plot.
   unknown_scale: "Scale: {text} is not a scale. Use {choices}."
   no_dots: These dots cannot be drawn. The right side must be a polygon, and the left a whole number up to 20,000.
+  no_step: This equation has no step, so it has no chains to draw.
+  large_step: This equation’s numbers are too large to draw on a lattice. Use the plot.
   no_member: That board would be too large to draw.

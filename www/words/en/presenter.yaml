@@ -5,6 +5,7 @@ blanked: The screen is blank. Press any key.
 nextKeys: "Page Down, →, ↓"
 backKeys: "Page Up, ←, ↑"
 back: Back
+bySection: A whole section
 shiftKeys: Shift with those
 otherKeys:
   - [B or ., Blank the screen]

@@ -62,9 +62,12 @@ problems:
   unknown_theme: "Theme: {text} is not a theme. Use {choices}."
   unknown_figure: "Figure: {text} is not one that this draws. Use {choices}."
   unknown_for: "For: nothing on this page has the id {text}."
-  gameless_for: "For: {text} is not a board, so it has no game to follow."
+  gameless_for: "For: {text} has no game that this can follow."
   circular_for: "For: {text} leads back round in a circle."
   bad_mark: "Mark: {text} is not here. Use numbers from {least} to {most}, with commas between."
+  bad_arrow: "Arrows: {text} is not an arrow here. Write one such as 3-4, between squares from 1 to {most}."
+  bad_progress: "Progress: {text} is not a number from 0 to 1."
+  unusable: This figure cannot use the attribute {text}.
   usual_start_only: The standard solution is from the usual start, so leave out the position, or give moves from it.
   long_inline: A position in a sentence takes up to {most} squares.
   line_only: This figure is only for a line.
@@ -165,3 +168,8 @@ problems:
   long_answer:
     The unit and the seeds of this equation’s chains have at least {digits} digits, and an answer may have {most}.
     Try a smaller D, or an N with fewer factors.
+
+  undrawable: "The picture could not be drawn. The page’s security policy may forbid data: images."
+  long_animation: A strip or an animation takes up to {moves} moves on {squares} squares. Use fewer
+    {pieces, select, frogs {animals} checkers {checkers} other {counters}}.
+  long_film: An animation takes up to {most} moves.

@@ -164,6 +164,11 @@ search:
     {hasGoal, select, true {the goal among them} other {but not the goal}}."
   conclusion: The goal first turns up after {minimum} moves.
 
+couples: A board to play on, with a bracket under each couple that a hop can swap
+fold:
+  The staircase of moves, folded up. The hops fill {long} columns of {short}, and the slides line two sides of them.
+  That leaves one corner missing.
+
 problems:
   large_proof: A side of {count} is too large for the proofs, which take 1 to {most}. This is a smaller board.
   unfollowable: "For: the proofs follow a line from its usual start, with up to {most} a side."

@@ -28,19 +28,26 @@ figures:
   picture: The space-time picture
   cube: The cube as a solid
   pattern: The staircase of moves
+  fold: The staircase, folding into a square
   blocks: The alternating blocks
   distance: How far each has gone
   pairs: The pairs that have passed
   crossings: The crossing number
+  couples: The couples, on a board to play
   brackets: The pairs that hops can swap
   graph: The graph of positions
   levels: Positions at each distance
   plot: The plot alone
   triangle: The moves as a triangle
   square: Eight triangles in a square
+  hyperbola: The curve, sliding along itself
+  check: Trying every size
   descent: The steps back down a chain
   sum: The field and its answer
   table: The table of terms
+  stack: The terms, end to end
+  collapse: The weights, merging into one bar
+  needs: What the target needs
   weights: The bar of weights
   counts: The fewest moves, in large figures
   hump: The weight of each column
@@ -49,6 +56,8 @@ marks: Marks
 markSquares: squares, such as 3, 4
 markTerms: terms, such as 3, 4
 caption: Caption
+gif: Save as a GIF
+drawing: Drawing… {percent}%
 
 storyLink: Opens this story, with its first game as it is now.
 forms: What to copy

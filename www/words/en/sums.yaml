@@ -43,7 +43,11 @@ writing: Writing
 savingTable:
   Saving {file}. {isPlain, select, true {It is for programs, as a spreadsheet would round numbers of over 15 digits.}
   other {Numbers of over 15 digits are text in it, so that none is rounded.}}
+stack: "Each chain’s terms, laid end to end. {count, plural, one {The first is} other {The first # add up to}} {sum}."
 problems:
+  long_stack:
+    "{most, plural, =0 {This question’s chains are too many, or its terms too large, to draw.}
+    other {Only the first # of these terms can be drawn.}}"
   few_terms: "{count, plural, =0 {This question has no terms, so there is nothing to add up.}
     other {Number of terms: the terms of this question end, and there are only #.}}"
   rounding: A product lost too much to rounding to be trusted, so no answer is given.

@@ -32,17 +32,23 @@ export function reachPlot(voice: Voice, logs: number[], width: number, em: numbe
     viewBox="0 0 ${width} ${HEIGHT * em}">${drawAxes(voice, box, x, y, em, ["n", "F(n)"])} ${across.map(dot)}</svg>`;
 }
 
-/** A bar for each column behind the line, from the logarithm of its weight. */
-export function humpPlot(voice: Voice, logs: number[], width: number, em: number): TemplateResult {
+/** A bar for each column behind the line, from the logarithm of its weight. `columns` of them fill the width. */
+export function humpPlot(
+  voice: Voice,
+  logs: number[],
+  columns: number,
+  width: number,
+  em: number,
+): TemplateResult {
   const box = boxOf(width, em);
   const most = Math.max(...logs);
   const words = armyWords(voice);
-  const x = linearAxis(voice, Math.log10(logs.length + 1), [box.left, box.right], 4 * em);
+  const x = linearAxis(voice, Math.log10(columns + 1), [box.left, box.right], 4 * em);
   const y = linearAxis(voice, Math.max(most + 0.03, 0), [box.bottom, box.top], 3 * em);
-  const half = (0.4 * (box.right - box.left)) / (logs.length + 1);
+  const half = (0.4 * (box.right - box.left)) / (columns + 1);
   const bar = (log: number, place: number) =>
     `M${x.place(Math.log10(place + 1)) - half} ${box.bottom}V${y.place(log < 0 ? logOf(10 ** log) : log)}h${2 * half}V${box.bottom}z`;
   return html`<svg role="img" aria-label=${words.hump({ peak: logs.indexOf(most) + 1 })}
     viewBox="0 0 ${width} ${HEIGHT * em}">${drawAxes(voice, box, x, y, em, ["d", words.humpAxis])}
-    <path class="hump" d=${logs.map(bar).join("")}/></svg>`;
+    <path class="hump" d=${logs.slice(0, Math.ceil(columns)).map(bar).join("")}/></svg>`;
 }

@@ -7,8 +7,7 @@ import type { Voice } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { elidedAndCounted, ends } from "../../controls/number.js";
 import type { Host } from "../../shell/figure.js";
-import { type Logs, NO_CHAIN, type PlotData, type Scale } from "../drawings/data.js";
-import { markerInText } from "../drawings/marker.js";
+import { type Logs, NO_CHAIN, type PlotData, pairOf, type Scale } from "../drawings/data.js";
 import { briefly } from "../equation.js";
 
 export type Column = "x" | "y" | "n" | "moves" | "k";
@@ -19,9 +18,6 @@ const SOME_FALLEN = 10;
 
 export const chainOf = ({ chain }: ChainPoint) => chain ?? NO_CHAIN;
 
-export const chainKeys = (voice: Voice) =>
-  ["A", "B"].map((name, chain) => html`${markerInText(chain)} ${pellWords(voice).chain({ name })}`);
-
 /** The terms, each labelled with its n. `selected` is a term's number. */
 export function plotOf(host: Host, found: Chains, scale: Scale, selected: number): PlotData {
   const { points, curve, unknowns, summary } = found;
@@ -31,7 +27,8 @@ export function plotOf(host: Host, found: Chains, scale: Scale, selected: number
     const { index, n } = point.term;
     const isLabelled = index > 0 && n.length <= LONGEST_LABEL;
     const label = isLabelled ? words.label({ letter, n: Number(n) }) : undefined;
-    return { logs: point.logs, chain: chainOf(point), label, hollow: index === 0 };
+    const pair = pairOf(point.term.x, point.term.y);
+    return { logs: point.logs, chain: chainOf(point), label, pair, hollow: index === 0 };
   });
   function describe(place: number): string {
     const term = points[place]?.term;

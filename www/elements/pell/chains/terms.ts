@@ -68,7 +68,7 @@ export class Terms {
     const hasFallen = data.scale !== "chains" && data.fallen?.length;
     return [
       ...legendOf(this.host, data),
-      ...(data.origin === 0 ? [zero] : []),
+      ...(data.origin === 0 && !this.host.state.descends ? [zero] : []),
       ...(hasFallen ? [html`${crossInText()} ${words.fallen}`] : []),
     ];
   }

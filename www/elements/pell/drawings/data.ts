@@ -10,6 +10,8 @@ export interface Dot {
   chain: number;
   /** Written beside it where there is room. */
   label?: string;
+  /** Its x and y, if they are short. */
+  pair?: string;
   hollow?: boolean;
 }
 
@@ -37,10 +39,8 @@ export interface PlotData {
   title?: string;
   /** Draws the selected dot's neighbours large when they are crowded, under this title. */
   closeUp?: string;
-  /** The only steps drawn are those back from the selected dot to its seed. */
-  descends?: boolean;
-  /** Where the ring is while it travels between dots, as the logarithm of x. */
-  travelling?: number;
+  /** For the way down from the selected dot to its seed, how much of it has been gone, from 0 to 1. */
+  descent?: number;
 }
 
 export const NO_CHAIN = -1;
@@ -50,3 +50,17 @@ export const STYLED_CHAINS = 4;
 
 export const chainName = (chain: number, chains: number) =>
   chain === NO_CHAIN ? "" : chains <= 26 ? String.fromCharCode(65 + chain) : `${chain + 1}`;
+
+const LONGEST_PAIR = 12;
+
+export const pairOf = (x: string, y: string) =>
+  x.length + y.length <= LONGEST_PAIR ? `(${x}, ${y})`.replaceAll("-", "−") : undefined;
+
+/** The places of the selected dot and those before it on its chain, down to the seed. */
+export function wayDown({ dots, selected }: PlotData): number[] {
+  const chain = dots[selected]?.chain;
+  if (chain === NO_CHAIN) return [selected];
+  return [...dots.keys()]
+    .filter((place) => place <= selected && dots[place]?.chain === chain)
+    .reverse();
+}

@@ -64,18 +64,34 @@ function cornersOf({ curve, dots, fallen = [], misses }: PlotData, most: number)
   return slope === undefined ? corners : [...corners, [most + 0.5, most + 0.5 + slope]];
 }
 
+/** For x and then y: the logarithms that the whole plot covers, and the part of that which is in view. */
+export interface Framing {
+  ranges: [Range, Range];
+  shown: [Range, Range];
+}
+
+export const framingOf = (data: PlotData, view = new Viewport()): Framing => ({
+  ranges: [rangeOf(data, 0), rangeOf(data, 1)],
+  shown: [view.shown(0), view.shown(1)],
+});
+
 /** Fits the dots into `frame`, less what long labels need on the left. `em` is the size of text. */
-export function layOut(data: PlotData, frame: Box, em: number, view = new Viewport()): Layout {
+export function layOut(
+  data: PlotData,
+  frame: Box,
+  em: number,
+  { ranges, shown } = framingOf(data),
+): Layout {
   const { dots, chains, scale } = data;
   const axis = (side: 0 | 1, pixels: Range, spacing: number) =>
     scale === "linear"
-      ? linearAxis(data.voice, rangeOf(data, side)[1], pixels, spacing * em, view.shown(side))
-      : logAxis(data.voice, rangeOf(data, side), pixels, spacing * em, view.shown(side));
+      ? linearAxis(data.voice, ranges[side][1], pixels, spacing * em, shown[side])
+      : logAxis(data.voice, ranges[side], pixels, spacing * em, shown[side]);
   const upright: Range = [frame.bottom, frame.top];
   const inRows = scale === "chains";
   const rows = Math.min(chains, Math.max(...dots.map(({ chain }) => chain)) + 1);
   const y = inRows
-    ? rowAxis(rows, (chain) => chainName(chain, chains), upright, 2 * em, view.shown(1))
+    ? rowAxis(rows, (chain) => chainName(chain, chains), upright, 2 * em, shown[1])
     : axis(1, upright, 3.2);
   const box = {
     ...frame,
@@ -92,7 +108,7 @@ export function layOut(data: PlotData, frame: Box, em: number, view = new Viewpo
     x: x.place(dot.logs[0]),
     y: y.place(inRows ? dot.chain : dot.logs[1]),
   }));
-  const corners = inRows ? [] : cornersOf(data, rangeOf(data, 0)[1]);
+  const corners = inRows ? [] : cornersOf(data, ranges[0][1]);
   const curve = corners.map(([log, up]) => ({ log, x: x.place(log), y: y.place(up) }));
   return { box, x, y, points, curve };
 }

@@ -1,36 +1,46 @@
 import { html, svg, type TemplateResult } from "lit-html";
-import type { Stack } from "../../../engine/chains.js";
+import { during } from "../../../drawings/between.js";
 
 /** A square of a longer side is not ruled into cells. */
 const RULED_SIDE = 45;
+/** By this part of the progress two triangles have made an oblong. */
+const PAIRED = 0.3;
+/** The rows of what is left over take so many cells under the square. */
+const SPARE_ROWS = 4.5;
 
-function square(side: number, caption: string, shapes: unknown, [x, y]: number[]): TemplateResult {
-  const lines = Array.from(
-    { length: side <= RULED_SIDE ? side : 0 },
-    (_, at) => `M${at} 0v${side}M0 ${at}h${side}`,
+/** A triangle of `k` rows. Its last step is smaller while `k` is a fraction. */
+function stairs(k: number): string {
+  const last = k % 1;
+  const rules = Array.from(
+    { length: 2 * k < RULED_SIDE ? Math.ceil(k) : 0 },
+    (_, at) => `M${at} ${at}V${k}M0 ${at}H${at}`,
   );
-  return html`<figure><svg aria-hidden="true" viewBox="0 0 ${side} ${side}">${shapes}
-      <rect class="extra" x=${x} y=${y} width="1" height="1"/><path class="cells" d=${lines.join("")}/></svg>
-    <figcaption>${caption}</figcaption></figure>`;
+  return `M0 0${"h1v1".repeat(k)}h${last}v${last}H0z${rules.join("")}`;
 }
 
-export const squareOfMoves = ({ y }: Stack, caption: string) =>
-  square(y, caption, svg`<rect class="tint-0" width=${y} height=${y}/>`, [y - 1, 0]);
-
-export function squareOfTriangles({ k, x }: Stack, caption: string): TemplateResult {
-  const stairs = `M0 0${"h1v1".repeat(k)}H0z`;
-  // Two staircases make a k by k + 1 oblong, and four of those turn about the middle cell.
-  const oblong = (turn: number) => svg`<g transform="rotate(${90 * turn} ${x / 2} ${x / 2})">
-    <path class="tint-${turn % 2}" d=${stairs}/>
-    <path class="tint-${2 + (turn % 2)}" d=${stairs} transform="rotate(180 ${(k + 1) / 2} ${k / 2})"/></g>`;
-  return square(x, caption, [0, 1, 2, 3].map(oblong), [k, k]);
-}
-
-/** The moves that each of the eight triangles had no room for, to the scale of their square. */
-export function spareCells({ k, x, leftover }: Stack): unknown {
+/** The moves that each of the eight triangles had no room for. */
+function spareCells(k: number, leftover: number): unknown {
   const run = (_: unknown, triangle: number) =>
-    svg`<path d="M${(triangle % 2) * (k + 1) + 0.5} ${1 + (triangle >> 1)}h${leftover - 0.9}"/>`;
+    `M${(triangle % 2) * (k + 1) + 0.5} ${2 * k + 2 + (triangle >> 1)}h${leftover - 0.9}`;
   return leftover > 0
-    ? html`<svg class="dots" aria-hidden="true" viewBox="0 0 ${x} 4.5"><g class="leftover">${Array.from({ length: 8 }, run)}</g></svg>`
+    ? svg`<path class="spare" d=${Array.from({ length: 8 }, run).join("")}/>`
     : undefined;
+}
+
+/** Two triangles make a k by k + 1 oblong, and four of those turn into place about the middle cell. */
+export function squareOfTriangles(k: number, leftover: number, progress: number): TemplateResult {
+  const side = 2 * k + 1;
+  const triangle = stairs(k);
+  const paired = 180 * during(progress, 0, PAIRED);
+  const turned = 270 * during(progress, PAIRED, 1);
+  const oblong = (
+    turn: number,
+  ) => svg`<g transform="rotate(${Math.min(90 * turn, turned)} ${side / 2} ${side / 2})">
+    <path class="tint-${2 + (turn % 2)}" d=${triangle} transform="rotate(${paired} ${(k + 1) / 2} ${k / 2})"/>
+    <path class="tint-${turn % 2}" d=${triangle}/></g>`;
+  // Corners swing out while they turn.
+  const room = 0.21 * side * during(Math.min(progress, 1 - progress), 0, 0.1);
+  const below = SPARE_ROWS * Math.min(leftover, 1);
+  return html`<svg class="square" aria-hidden="true" viewBox="${-room} ${-room} ${side + 2 * room} ${side + 2 * room + below}">
+    <rect class="extra" x=${k} y=${k} width="1" height="1"/>${[3, 2, 1, 0].map(oblong)}${spareCells(k, Math.round(leftover))}</svg>`;
 }

@@ -5,7 +5,7 @@ import type { Exploration } from "../../../engine/numbers.js";
 import { grouped, signed, type Voice } from "../../../words/format.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { elidedAndCounted } from "../../controls/number.js";
-import { chainName, type PlotData, type Scale, STYLED_CHAINS } from "../drawings/data.js";
+import { chainName, type PlotData, pairOf, type Scale, STYLED_CHAINS } from "../drawings/data.js";
 import { markerInText, styleOf } from "../drawings/marker.js";
 import { briefly } from "../equation.js";
 import type { PellState } from "../state.js";
@@ -48,7 +48,12 @@ export function plotOf(
   const solved = points.slice(0, count).map(({ logs, chain, x, y }, place) => {
     const longest = place === firstOfInterest(found) ? LONGEST_ANSWER : LONGEST_LABEL;
     const isShort = x.leading.length + y.leading.length <= longest;
-    return { logs, chain, label: isShort ? `(${x.leading}, ${y.leading})` : undefined };
+    return {
+      logs,
+      chain,
+      pair: pairOf(x.leading, y.leading),
+      label: isShort ? `(${x.leading}, ${y.leading})` : undefined,
+    };
   });
   const describe = (place: number) => {
     const point = points[place];

@@ -1,67 +1,105 @@
-// The first two steps, which share a slider for n.
-
-import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, nothing } from "lit-html";
+import { between } from "../../../drawings/between.js";
 import { stackedDots } from "../../../drawings/dots.js";
-import type { Stack } from "../../../engine/chains.js";
-import { signed } from "../../../words/format.js";
-import { button } from "../../controls/button.js";
-import { spareCells, squareOfMoves, squareOfTriangles } from "../drawings/squares.js";
-import type { Page, Story } from "./step.js";
+import { loadChains, type Stack, type Stacks } from "../../../engine/chains.js";
+import { problem } from "../../../engine/message.js";
+import { solveQuestion } from "../../../engine/question.js";
+import { sentences } from "../../../words/format.js";
+import { pellWords } from "../../../words/generated/pell.js";
+import { Motion } from "../../controls/motion.js";
+import { Query } from "../../controls/query.js";
+import { withheld } from "../../controls/withheld.js";
+import { asText, type Film } from "../../shell/figure.js";
+import { squareOfTriangles } from "../drawings/squares.js";
+import type { PellHost } from "../plot.js";
+import { isOwnEquation, MOST_STACKED } from "../state.js";
 
-function slider({ host, words, numbers: { stacks } }: Story): TemplateResult {
-  const { n } = host.state;
-  const setN = (n: number) => host.act({ n });
-  const slide = (event: Event) => setN((event.target as HTMLInputElement).valueAsNumber);
-  const closing = (stack: Stack) =>
-    html`<button aria-pressed=${stack.n === n} @click=${() => setN(stack.n)}>${stack.n}</button>`;
-  return html`<div class="sizing"><label for="n">${words.counters({ n })}</label>
-    <div class="bar slider">${button(words.fewer, () => setN(n - 1), { icon: "less", bare: true, enabled: n > 1 })}
-      <input id="n" type="range" min="1" max=${stacks.length} .value=${live(String(n))} @input=${slide}>
-      ${button(words.more, () => setN(n + 1), { icon: "more", bare: true, enabled: n < stacks.length })}</div>
-    <div class="bar closings" role="group" aria-label=${words.closes}><span class="muted">${words.closes}</span>
-      ${stacks.filter((stack) => stack.leftover === 0).map(closing)}</div></div>`;
-}
+const FILM_SECONDS = 3;
 
-export const stackOf = ({ numbers, host }: Story) => numbers.stacks[host.state.n - 1] as Stack;
+/** A question's left side as dots: in the polygon of its right side, or as eight triangles in a square. */
+export class Stacking {
+  readonly #query: Query<Stacks>;
+  readonly #motion: Motion;
 
-/** One of the two pictures alone, with its numbers for those who cannot see it. */
-export function bareStack(story: Story): TemplateResult {
-  const stack = stackOf(story);
-  const { words, host } = story;
-  const side = words.squares.triangles({ side: stack.x });
-  const [label, drawing] =
-    host.figure === "triangle"
-      ? [words.stack.result({ ...stack, more: stack.n + 2 }), stackedDots(stack)]
-      : [
-          `${side}. ${words.squares.spare(stack)}`,
-          html`<div class="squares">${squareOfTriangles(stack, side)}${spareCells(stack)}</div>`,
-        ];
-  return html`<div class="bare" role="img" aria-label=${label}>${drawing}</div>`;
-}
+  constructor(private readonly host: PellHost) {
+    this.#query = new Query(host);
+    this.#motion = new Motion(host);
+  }
 
-export function stacking(story: Story): Page {
-  const stack = stackOf(story);
-  const { says, result } = story.words.stack;
-  return {
-    says,
-    figure: stackedDots(stack),
-    play: html`${slider(story)}<p class="result" aria-live="polite">${result({ ...stack, more: stack.n + 2 })}</p>`,
-  };
-}
+  follow(): unknown {
+    const { question } = this.host.state;
+    if (!this.#suits) return this.host.notices.report(problem("own_equation_only"));
+    return this.#query.want([question], async (options) => {
+      const solved = await solveQuestion(question, options);
+      return (await loadChains()).stacks(solved, MOST_STACKED);
+    });
+  }
 
-export function squaring(story: Story): Page {
-  const stack = stackOf(story);
-  const words = story.words.squares;
-  const lines = [
-    words.ofMoves(stack),
-    words.ofTriangles({ ...stack, triangle: stack.moves - stack.leftover }),
-    words.norm({ ...stack, norm: signed(story.host, stack.norm) }),
-  ];
-  return {
-    says: words.says,
-    figure: html`<div class="squares">${squareOfMoves(stack, words.moves({ side: stack.y }))} ${squareOfTriangles(stack, words.triangles({ side: stack.x }))}</div>`,
-    play: html`${slider(story)}<div class="result" aria-live="polite">
-      ${lines.map((line) => html`<p class="sum">${line}</p>`)} <p>${words.result(stack)}</p></div>`,
-  };
+  postpone(): void {
+    this.#query.postpone();
+  }
+
+  values() {
+    const { state, shown } = this.host;
+    const stack = this.#stackAt(state.n);
+    if (!stack) return {};
+    const { n, moves, k, leftover, x, y } = stack;
+    const isOwn = isOwnEquation(state);
+    return asText({ n, y: isOwn && y, ...(shown.fewest && { moves, k, leftover, x: isOwn && x }) });
+  }
+
+  get film(): (() => Film) | undefined {
+    const { state, shown } = this.host;
+    if (!shown.fewest || !this.#stackAt(state.n)) return undefined;
+    return () => ({ seconds: FILM_SECONDS, draw: (progress) => this.#draw(state.n, progress) });
+  }
+
+  render(): unknown {
+    const { host } = this;
+    const { answer, failure, pending } = this.#query;
+    const stack = this.#stackAt(host.state.n);
+    // The dots can be counted.
+    if (!host.shown.fewest) return withheld(host);
+    if (!this.#suits) return nothing;
+    if (!answer || failure) return this.#query.problem();
+    if (!stack)
+      return pending
+        ? nothing
+        : html`<p class="problem" role="alert">${pellWords(host).problems.no_dots}</p>`;
+    const { n, progress } = this.#motion.towards({ n: stack.n, progress: host.state.progress });
+    return html`<div class="bare" role="img" aria-label=${this.#label(stack)}>${this.#draw(n, progress)}</div>`;
+  }
+
+  get #suits(): boolean {
+    const { figure, state } = this.host;
+    return isOwnEquation(state) || (figure === "triangle" && !state.isEquation);
+  }
+
+  #stackAt(n: number): Stack | undefined {
+    return (this.#suits && this.#query.answer?.[n - 1]) || undefined;
+  }
+
+  #label(stack: Stack): string {
+    const { host } = this;
+    const { story, answer } = pellWords(host);
+    if (host.figure === "square")
+      return sentences(story.square({ side: stack.x }), story.spare(stack));
+    return host.state.question
+      ? answer.dots(stack)
+      : story.triangle({ ...stack, more: stack.n + 2 });
+  }
+
+  /** `n` may be a fraction. */
+  #draw(n: number, progress: number): unknown {
+    const wanted = this.#stackAt(this.host.state.n) as Stack;
+    const stack = this.#stackAt(Math.floor(n)) ?? wanted;
+    const next = this.#stackAt(Math.ceil(n)) ?? stack;
+    const part = n % 1;
+    if (this.host.figure === "triangle") return stackedDots(stack, next, part, progress);
+    return squareOfTriangles(
+      between(stack.k, next.k, part),
+      between(stack.leftover, next.leftover, part),
+      progress,
+    );
+  }
 }

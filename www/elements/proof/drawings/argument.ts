@@ -9,6 +9,8 @@ export interface Moment extends ProofFacts {
   made: number;
   /** The entry after those moves. */
   now: Entry;
+  /** How far the last move has got on its way into the figure, from 0 to 1. */
+  arrival: number;
   /** Whether counts may be shown, and whether the standard solution may. */
   numbers: boolean;
   solution: boolean;

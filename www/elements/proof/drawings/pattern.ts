@@ -10,7 +10,10 @@ const HEADROOM = 3;
 const SPELT = 16;
 
 /** A column for each run, over an outline of the standard solution's. */
-function staircase({ totals, now, words, numbers, solution }: Moment, runs: Run[]): unknown {
+function staircase(
+  { totals, now, arrival, words, numbers, solution }: Moment,
+  runs: Run[],
+): unknown {
   const shown = runs.filter((run) => run.number > 0 || hopsIn(run) > 0);
   const first = shown[0]?.number ?? 1;
   const columns = Math.max(shown.length, totals.slides + 1 - first);
@@ -24,7 +27,12 @@ function staircase({ totals, now, words, numbers, solution }: Moment, runs: Run[
     run.entries.slice(0, floor + 1).map((entry, step) => {
       const kind = `${entry.mover} ${entry === now ? "latest" : ""}`;
       const name = letter("light", entry.hop ? "J" : "S", column, floor - step);
-      return entry.mover && svg`${tile(kind, column, floor - step)}${numbers ? name : nothing}`;
+      // The latest block drops into its place.
+      const drop = entry === now ? 10 * (floor - step + 1) * (1 - arrival ** 2) : 0;
+      return (
+        entry.mover &&
+        svg`<g transform="translate(0 ${-drop})" opacity=${entry === now ? Math.min(4 * arrival, 1) : 1}>${tile(kind, column, floor - step)}${numbers ? name : nothing}</g>`
+      );
     }),
     numbers
       ? letter(

@@ -1,4 +1,5 @@
 import { nothing, svg } from "lit-html";
+import { between } from "../../../drawings/between.js";
 import { bracket } from "../../../drawings/board/marks.js";
 import type { Argument, Moment } from "./argument.js";
 import { type Run, runsSoFar } from "./runs.js";
@@ -28,6 +29,22 @@ function wall({ words, totals, red, blue, numbers }: Moment, runs: Run[]): unkno
   return sketch(words.slides.wall, red + blue + 1.4, PITCH * rows, [empty, runs.map(row)]);
 }
 
+/** On the board. Through a hop each bracket keeps its couple, and on a slide they all give way to others. */
+function couples({ entries, made, now, arrival }: Moment): unknown {
+  const before = entries[made - 1]?.locked ?? now.locked;
+  const brackets = (squares: number[], opacity: number) =>
+    svg`<g opacity=${opacity}>${squares.map((square) => bracket(square, square + 1))}</g>`;
+  if (arrival === 1) return brackets(now.locked, 1);
+  if (!now.hop) return [brackets(before, 1 - arrival), brackets(now.locked, arrival)];
+  const order = (squares: number[]) => squares.toSorted((one, other) => one - other);
+  return brackets(
+    order(now.locked).map((square, couple) =>
+      between(order(before)[couple] ?? square, square, arrival),
+    ),
+    1,
+  );
+}
+
 export function slides(moment: Moment): Argument {
   const { totals, now, red, blue } = moment;
   const { slides: words } = moment.words;
@@ -48,6 +65,6 @@ export function slides(moment: Moment): Argument {
       shift,
       isOdd: shift % 2 === 1,
     }),
-    marks: now.locked.map((square) => bracket(square, square + 1)),
+    marks: couples(moment),
   };
 }
