@@ -24,7 +24,7 @@ test("every snippet is drawn with no complaint, and a line in it can be played",
     await page.goto(hostPage(html.replace("https://example.org/counters/", site)));
     const scope = html.startsWith("<iframe") ? page.frameLocator("iframe") : page;
     await whenReady(scope);
-    await expect(scope.locator("[part=card]").first().getByRole("button").first()).toBeVisible();
+    await expect(scope.locator("[part=card]").first().locator("button, svg").first()).toBeVisible();
     assert.deepEqual(await complaintsOn(scope), [], html);
     if (!/<swap-board|view=play/.test(html) || / (moves|shape|board)=/.test(html)) continue;
     const [red, blue] = ["red", "blue"].map((side) => html.match(`${side}="?(\\d+)`)?.[1] ?? 3);

@@ -47,7 +47,7 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
     const name = await figure.evaluate((element) => element.outerHTML);
     const picture = figure
       .locator(
-        ".drawing, .inline, .still, .picture, figure, .plot, .dots, .sums, .field, .weight-bar, .narrow, .counts, svg",
+        ".drawing, .inline, .still, .picture, figure, .plot, .dots, .sums, .field, .frame:has(.gauge), .narrow, .counts, .check, [role=img], svg",
       )
       .first();
     await expect(picture, name).toBeVisible();
@@ -59,7 +59,7 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
       ),
       name,
     ).toHaveCount(0);
-    assert.match(await figure.ariaSnapshot(), /".{8,}"|table|listitem/, name);
+    assert.match(await figure.ariaSnapshot(), /".{8,}"|table|listitem|Total weight/, name);
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
@@ -171,7 +171,7 @@ test("each mistake gets a message in place, and the rest of the post works", asy
     '<swap-proof figure="pairs" for="grid"></swap-proof>': /follow a line from its usual start/,
     '<swap-board id="grid" figure="strip" shape="3x3"></swap-board>': /only for a line/,
     '<swap-board figure="picture" position="RBR.B"></swap-board>': /from the usual start/,
-    '<swap-pell figure="descent" d="2" rhs="1"></swap-pell>': /For another question or equation/,
+    '<swap-pell figure="square" d="2" rhs="1"></swap-pell>': /For another question or equation/,
     '<swap-proof figure="graph" red="4"></swap-proof>': /up to 3 a side/,
     '<swap-pell figure="plot" d="3" rhs="-1"></swap-pell>': /No solutions/,
     '<swap-board figure="strip" hide="solution"></swap-board>': /would give an answer away/,
@@ -220,6 +220,6 @@ test("a square shows the moves that it has no room for, and an author's plot is 
   await expect(
     page.getByRole("img", { name: /Each triangle has 3 moves left over/ }),
   ).toBeVisible();
-  await expect(page.locator(".leftover path")).toHaveCount(8);
+  assert.equal((await page.locator(".spare").getAttribute("d")).match(/h2\.1/g).length, 8);
   await expect(page.locator(".results-plot")).not.toContainText("300");
 });

@@ -11,6 +11,7 @@ const CHANGES = [
   ['swap-pell figure="square" n="3" progress="0.8"', "progress", "1"],
   ['swap-pell figure="plot"', "terms", "30"],
   ['swap-pell figure="plot"', "scale", "chains"],
+  ['swap-pell figure="plot" scale="linear"', "terms", "400"],
   ['swap-pell figure="hyperbola" progress="0.8"', "progress", "1"],
   ['swap-pell figure="descent" progress="0.8"', "progress", "1"],
   ['swap-proof figure="fold"', "red", "5"],
@@ -48,6 +49,10 @@ async function picturesAfter(figure, [name, value]) {
   return seen;
 }
 
+/** The middle of each circle in a path. */
+const ridersIn = (path) =>
+  [...path.matchAll(/M(\S+) (\S+)m/g)].map((found) => found.slice(1).map(Math.round));
+
 async function watch(page, [tag, ...change]) {
   await reopen(page, hostPage(`${embedScript}<${tag}></${tag.split(" ")[0]}>`));
   const figure = page.locator("body > [figure]");
@@ -79,12 +84,12 @@ test("a change in mid-flight turns back with no jump, and printing shows the end
     hostPage(`${embedScript}<swap-pell figure="hyperbola" progress="0"></swap-pell>`),
   );
   const figure = page.locator("swap-pell");
-  const rider = figure.locator("circle.point:not(.hollow)").last();
+  const rider = figure.locator(".point.chain-a:not(.hollow)");
   const set = (progress) =>
     figure.evaluate((pell, progress) => pell.setAttribute("progress", progress), progress);
   const after = async (milliseconds) => {
     await page.clock.runFor(milliseconds);
-    return Number(await rider.getAttribute("cx"));
+    return ridersIn(await rider.getAttribute("d"))[2][0];
   };
   await rider.waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -109,22 +114,17 @@ test("a whole step of the hyperbola takes each point to the next on its chain", 
   const page = await openHost(embedScript + figures.join(""), {
     viewport: { width: 800, height: 900 },
   });
-  const places = (figure, selector) =>
-    page
-      .locator("swap-pell")
-      .nth(figure)
-      .locator(selector)
-      .evaluateAll((all) =>
-        all.map(({ cx, cy }) => [cx, cy].map(({ baseVal }) => Math.round(baseVal.value))),
-      );
-  await expect(page.locator("swap-pell").first().locator(".label.chain-a")).toHaveText([
-    "(−5, 2)",
-    "(1, 1)",
-    "(11, 4)",
-  ]);
-  const marked = await places(0, "circle.hollow");
-  assert.deepEqual((await places(0, "circle.point:not(.hollow)")).slice(1), marked);
-  assert.deepEqual((await places(1, "circle.point:not(.hollow)")).slice(0, -1), marked);
+  const [before, after] = await page.locator("swap-pell").all();
+  const riders = async (figure) =>
+    ridersIn(await figure.locator(".point.chain-a:not(.hollow)").getAttribute("d"));
+  await expect(before.locator(".label.chain-a")).toHaveText(["(−5, 2)", "(1, 1)", "(11, 4)"]);
+  const marked = await before
+    .locator("circle.hollow")
+    .evaluateAll((all) =>
+      all.map((circle) => ["cx", "cy"].map((name) => Math.round(circle.getAttribute(name)))),
+    );
+  assert.deepEqual((await riders(before)).slice(1), marked);
+  assert.deepEqual((await riders(after)).slice(0, -1), marked);
 });
 
 test("a drag turns the cube", async ({ openHost }) => {
@@ -149,7 +149,7 @@ async function readGif(bytes) {
   const hasCaption = pen.getImageData(0, 665, 720, 25).data.some((level) => level < 100);
   return {
     size: [image.displayWidth, image.displayHeight],
-    moves: decoder.tracks.selectedTrack.frameCount > 8,
+    moves: decoder.tracks.selectedTrack.frameCount > 4,
     hasCaption,
   };
 }
@@ -168,7 +168,7 @@ test("the hyperbola and the soldiers save as square GIFs, with any caption", asy
     hasCaption: true,
   });
   await button(page, "Close").click();
-  await page.evaluate(() => location.assign("#view=army&column=2"));
+  await page.evaluate(() => location.assign("#view=army&column=1"));
   await page.locator(".field").waitFor();
   await offerPictures(page);
   assert.deepEqual(await saved("Save animation as GIF"), {

@@ -15,7 +15,7 @@ import {
 } from "../support/actions.js";
 import { goalOf, grid, shifted, startOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
-import { expect, PHONE, test } from "../support/test.js";
+import { expect, PHONE, STILL, test } from "../support/test.js";
 import { anyOf } from "../support/words.js";
 
 const at = (page, row, column, layer) =>
@@ -44,7 +44,7 @@ test("the 3×3 is solved by tapping, and is called shortest only after a search"
 });
 
 test("the 5×5 is watched in 48, as six lines of 8, and in 45 beside it", async ({ openSite }) => {
-  const page = await openSite("#view=grid&speed=32");
+  const page = await openSite("#view=grid&speed=32", STILL);
   const moved = await listen(page, "swap-move");
   await button(page, "Can the recipe be beaten?").click();
   await seeText(

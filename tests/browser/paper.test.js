@@ -179,7 +179,7 @@ test("the strip and the GIF show each position of the solution in turn", async (
 
   const frames = await (await saved(page, "animation", "GIF")).evaluate(
     spell,
-    squares.map((at) => [(64 + 100 * at) / 527, 0.81]),
+    squares.map((at) => [(12 + (696 * (64 + 100 * at)) / 527) / 720, 0.5 + (0.31 * 271) / 720]),
   );
   assert.deepEqual(
     frames.filter((_, frame) => frame % 8 === 0),

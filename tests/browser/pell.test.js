@@ -12,7 +12,7 @@ import {
 } from "../support/actions.js";
 import { startOf, sums } from "../support/data.js";
 import { embedScript, site } from "../support/servers.js";
-import { expect, PHONE, test } from "../support/test.js";
+import { expect, PHONE, STILL, test } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
 const exactValues = (page) => page.locator(".detail dd .digits").allTextContents();
@@ -105,7 +105,7 @@ const pointsInView = (page) => page.locator(".plot > svg > .point").count();
 const ringAt = async (page) => (await page.locator(".ring:not(.hover)").boundingBox()).x;
 
 test("the plot zooms, pans and names what is under the pointer", async ({ openHost }) => {
-  const page = await openHost(TALL_PAGE);
+  const page = await openHost(TALL_PAGE, STILL);
   await page.locator(".plot .point").nth(30).hover({ force: true });
   await seeText(page, ".tip", /^Term 30, on chain A: n is 12 digits long/);
   await page.locator(".plot .point").nth(20).click({ force: true });
@@ -131,7 +131,7 @@ test("the plot zooms, pans and names what is under the pointer", async ({ openHo
 });
 
 test("a wheel or a swipe scrolls the page even when the plot is zoomed", async ({ openHost }) => {
-  const page = await openHost(TALL_PAGE, PHONE);
+  const page = await openHost(TALL_PAGE, { ...PHONE, ...STILL });
   await page.locator(".plot").hover();
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { button, enter, eventually, play, seeText, visit } from "../support/actions.js";
 import { line, shifted, startOf } from "../support/data.js";
-import { expect, PHONE, test } from "../support/test.js";
+import { expect, PHONE, STILL, test } from "../support/test.js";
 
 const { red, blue, moves, notation } = line.solutions.find(
   ({ red, blue }) => red === 5 && blue === 3,
@@ -62,7 +62,7 @@ const CONCLUSIONS = {
 
 for (const [name, check] of Object.entries(CHECKS)) {
   test(`${name} follows each step of the standard solution`, async ({ openSite }) => {
-    const page = await openSite(`#view=why&red=${red}&blue=${blue}`);
+    const page = await openSite(`#view=why&red=${red}&blue=${blue}`, STILL);
     await turnTo(page, name);
     await seeText(page, ".conclusion", CONCLUSIONS[name]);
     let position = startOf(red, blue);

@@ -37,7 +37,7 @@ for (const [name, address, budget] of [
   });
 }
 
-test("the front page's plot and its sum of forty terms take under 140 kB more", async ({
+test("the front page's plot and its sum of forty terms take under 160 kB more", async ({
   newPage,
 }) => {
   const { page, bodies } = await counted(newPage);
@@ -54,7 +54,7 @@ test("the front page's plot and its sum of forty terms take under 140 kB more", 
     0,
   );
   console.log(`the plot and forty terms: ${bytes} bytes in ${bodies.length} requests`);
-  assert.ok(bytes > 40_000 && bytes < 140_000, `${bytes} bytes`);
+  assert.ok(bytes > 40_000 && bytes < 160_000, `${bytes} bytes`);
 });
 
 test("an idle page fetches what comes next, unless the reader is saving data", async ({

@@ -11,7 +11,7 @@ import {
   tryFamous,
 } from "../support/actions.js";
 import { pellCases } from "../support/data.js";
-import { expect, PHONE, test } from "../support/test.js";
+import { expect, PHONE, STILL, test } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
@@ -47,7 +47,7 @@ test("D = 61 is plotted on its curve, with its unit and continued fraction", asy
 
 test("a hundred chains each get a row, and are saved whole", async ({ openSite }) => {
   const { d, n, unit, seeds } = caseOf("10985");
-  const page = await openSite("#view=pell&solver", PHONE);
+  const page = await openSite("#view=pell&solver", { ...PHONE, ...STILL });
   await expect(page.getByLabel("N", { exact: true })).toHaveAttribute("inputmode", "text");
   await enter(page, "D", d);
   await enter(page, "N", n);
@@ -73,7 +73,7 @@ test("a hundred chains each get a row, and are saved whole", async ({ openSite }
 });
 
 test("every kind of equation has an answer and a picture, on every scale", async ({ openSite }) => {
-  const page = await openSite("#view=pell&solver");
+  const page = await openSite("#view=pell&solver", STILL);
   const scales = ["log", "linear", "chains"];
   for (const [turn, { d, n, unit, seeds }] of pellCases.entries()) {
     for (const scale of sized([scales[turn % 3]], scales)) {
@@ -89,7 +89,9 @@ test("every kind of equation has an answer and a picture, on every scale", async
         new RegExp(`${d.replace(/^-1?$|^-/, "")}y² = ${n.replace("-", "−")}$`),
       );
       await seeText(page, ".verdict", new RegExp(`^${count}`));
-      assert.ok((await page.locator(".plot .point").count()) >= Math.max(seeds.length, 1));
+      await expect
+        .poll(() => page.locator(".plot .point").count())
+        .toBeGreaterThanOrEqual(Math.max(seeds.length, 1));
       assert.doesNotMatch(await page.locator(".plot").innerHTML(), /NaN|Infinity/);
       await seeNoAlert(page);
     }

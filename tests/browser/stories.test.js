@@ -71,7 +71,7 @@ test("the spoilers are worked out only when they are asked for", async ({ openSi
   const page = await openSite("");
   await page.locator(".asked").scrollIntoViewIfNeeded();
   await page.locator(".asked p.sum").waitFor();
-  await enter(page, "Number of terms", "50");
+  await enter(page.locator(".asked"), "Number of terms", "50");
   await seeText(page, ".asked p.sum", sums.terms[49].sum);
   await expect(page.locator(".spoiler p.sum")).toHaveCount(0);
   await unfold(page, "Show the sum of forty");
@@ -257,7 +257,7 @@ test("the link to the next story opens it at the top, however far it was read", 
 function leftOut() {
   const figures = [...document.querySelectorAll("article [figure]")];
   const isBlank = ({ shadowRoot }) =>
-    !shadowRoot.querySelector("svg, canvas, .sum, .counts, table");
+    !shadowRoot.querySelector("svg, canvas, .sum, .counts, .check, table");
   const missing = [...figures.filter(isBlank), ...document.querySelectorAll("details:not([open])")];
   return missing.map((part) => part.cloneNode().outerHTML);
 }

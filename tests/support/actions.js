@@ -228,6 +228,6 @@ export async function offerPictures(scope) {
 export async function readThrough(page) {
   for (const figure of await page.locator("article [figure]:visible").all()) {
     await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await figure.locator(":is(svg, .sum, .counts):visible").first().waitFor();
+    await figure.locator(":is(svg, .sum, .counts, .check):visible").first().waitFor();
   }
 }

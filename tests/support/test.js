@@ -8,6 +8,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
+/** For a test that reads a picture as soon as it has changed. */
+export const STILL = { reducedMotion: "reduce" };
+
 /** The details of a test that only the wider tier runs. */
 export const WIDER = { tag: "@wider" };
 /** The details of one in a list of like tests. Everyday runs take one in every `step`. */

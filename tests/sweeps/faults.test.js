@@ -33,7 +33,7 @@ const WORK = [
   ["#view=why", "proofFacts", "search", null, ".conclusion", /15 moves/],
   ["#view=why&argument=5", "survey", null, null, ".conclusion", /after 15 moves/],
   ["#view=pell", null, "chains", null, ".detail .name", /Term 2/],
-  ["#view=pell&step=1", null, "chains", null, ".result", /48 moves/],
+  ["#view=pell&step=1", null, "chains", null, "figure:visible figcaption", /Moves: 48/],
   ["#view=pell&step=5", "bruteForce", null, "Run the check", ".result", /the same as the chains/],
   ["#view=pell&d=61&rhs=1", "explore", "numbers", null, ".unit dd >> nth=0", /1766319049/],
   ["#view=sums&terms=10", null, "chains", null, ".sum", /^8108$/],

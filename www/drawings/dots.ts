@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { between, inItsTurn } from "./between.js";
 
 type Spot = [x: number, y: number];
@@ -38,11 +38,14 @@ type Box = [left: number, top: number, width: number, height: number];
 interface Arrangement {
   spots: Spot[];
   missing: Spot[];
+  isPoured?: boolean;
   box: Box;
 }
 
 /** Places are written as whole numbers of this part of a dot, which is quick. */
 const UNITS = 20;
+/** In rows. */
+const MOST_UNTILED = 20;
 /** New dots fall from here. */
 const SPOUT: Spot = [0, -1.5];
 
@@ -69,21 +72,26 @@ function boxRound(spots: Spot[]): Box {
   return [across.start, down.start, across.size, down.size];
 }
 
-const polygons = new WeakMap<Stacked, Arrangement>();
+/** By its sides, a polygon's dots in order, for as many layers as have been needed. */
+const polygons = new Map<number, { layers: number; spots: Spot[] }>();
 
-function inPolygon(stack: Stacked): Arrangement {
-  const known = polygons.get(stack);
-  if (known) return known;
-  const { k, leftover, sides } = stack;
+function inPolygon({ moves, k, leftover, sides }: Stacked): Arrangement {
+  const polygon = polygons.get(sides) ?? { layers: 0, spots: [] };
   const dotsIn = (length: number) => (sides - 2) * length + 1;
-  const whole = Array.from({ length: k }, (_, length) =>
-    layer(sides, length, dotsIn(length)),
-  ).flat();
-  const isOutlined = leftover > 0 && dotsIn(k) - leftover <= MOST_MISSING;
-  const next = layer(sides, k, isOutlined ? dotsIn(k) : leftover);
-  const spots = [...whole, ...next.slice(0, leftover)];
-  polygons.set(stack, { spots, missing: next.slice(leftover), box: boxRound([...whole, ...next]) });
-  return inPolygon(stack);
+  const lacking = leftover > 0 && dotsIn(k) - leftover <= MOST_MISSING ? dotsIn(k) - leftover : 0;
+  polygons.set(sides, polygon);
+  for (; polygon.layers < k; polygon.layers++)
+    for (const spot of layer(sides, polygon.layers, dotsIn(polygon.layers)))
+      polygon.spots.push(spot);
+  const whole = polygon.spots.slice(0, moves - leftover);
+  const next = layer(sides, k, leftover + lacking);
+  const box = boxRound([...whole.slice(-dotsIn(k)), ...next]);
+  return {
+    spots: whole.concat(next.slice(0, leftover)),
+    missing: next.slice(leftover),
+    isPoured: true,
+    box,
+  };
 }
 
 /** The dots start in rows as near to a square as they come, which for n(n + 2) lacks one corner. */
@@ -104,26 +112,53 @@ function poured(stack: Stacked, progress: number): Arrangement {
   };
 }
 
-function grown(fewer: Arrangement, more: Arrangement, part: number): Arrangement {
+/** Thousands of dots are too slow to draw one by one in every frame, so a triangle's whole rows are a pattern. */
+function tiled(rows: number): TemplateResult {
+  const height = (UNITS * Math.sqrt(3)) / 2;
+  const half = (UNITS * (rows + 0.5)) / 2;
+  return svg`<pattern id="rows" patternUnits="userSpaceOnUse" x=${-UNITS / 2} y=${-height / 2} width=${UNITS} height=${2 * height}>
+      <path d="M${UNITS / 2} ${height / 2}h0M0 ${1.5 * height}h0M${UNITS} ${1.5 * height}h0"/></pattern>
+    <path fill="url(#rows)" stroke="none" d="M0 ${-height}L${half} ${(rows - 0.5) * height}H${-half}z"/>`;
+}
+
+/** The dots that both have, and the others as they fall. */
+function grown(
+  fewer: Arrangement,
+  more: Arrangement,
+  part: number,
+): { kept: Spot[]; falling: Spot[]; box: Box } {
   if (fewer.spots.length > more.spots.length) return grown(more, fewer, 1 - part);
-  const kept = fewer.spots.map((spot, dot) => moved(spot, more.spots[dot] ?? spot, part));
+  const isAtRest = fewer.isPoured && more.isPoured;
+  const kept = isAtRest
+    ? fewer.spots
+    : fewer.spots.map((spot, dot) => moved(spot, more.spots[dot] ?? spot, part));
   const added = more.spots.slice(kept.length);
   const falls = added
     .map((_, dot) => inItsTurn(part, dot / added.length))
     .filter((fall) => fall > 0);
   const falling = falls.map((fall, dot) => moved(SPOUT, added[dot] ?? SPOUT, fall));
-  return { spots: [...kept, ...falling], missing: [], box: boxBetween(fewer.box, more.box, part) };
+  return { kept, falling, box: boxBetween(fewer.box, more.box, part) };
 }
+
+const picture = (box: Box, paths: unknown, state = "") =>
+  html`<svg class="dots stacked ${state}" aria-hidden="true" viewBox=${box.map((edge) => UNITS * edge).join(" ")}>${paths}</svg>`;
 
 /** The dots, `part` of the way from one stack to the next, and poured into their polygon as far as `progress`. */
 export function stackedDots(stack: Stacked, next = stack, part = 0, progress = 1): TemplateResult {
-  const { spots, missing, box } =
-    part === 0
-      ? poured(stack, progress)
-      : grown(poured(stack, progress), poured(next, progress), part);
-  const isSettled = part === 0 && progress === 1;
-  const whole = isSettled ? stack.moves - stack.leftover : spots.length;
-  return html`<svg class="dots stacked ${isSettled && stack.leftover === 0 ? "closed" : ""}" aria-hidden="true"
-    viewBox=${box.map((edge) => UNITS * edge).join(" ")}><path d=${path(spots.slice(0, whole))}/>
-    <path class="leftover" d=${path(spots.slice(whole))}/><path class="missing" d=${path(missing)}/></svg>`;
+  if (part > 0 || progress < 1) {
+    const first = poured(stack, progress);
+    const { kept, falling, box } = grown(first, part > 0 ? poured(next, progress) : first, part);
+    const rows = Math.min(stack.k, next.k);
+    const isTiled = progress === 1 && stack.sides === 3 && rows > MOST_UNTILED;
+    const loose = isTiled ? kept.slice((rows * (rows + 1)) / 2) : kept;
+    return picture(
+      box,
+      svg`${isTiled ? tiled(rows) : nothing}<path d=${path(loose) + path(falling)}/>`,
+    );
+  }
+  const { spots, missing, box } = inPolygon(stack);
+  const whole = stack.moves - stack.leftover;
+  const paths = svg`<path d=${path(spots.slice(0, whole))}/><path class="leftover" d=${path(spots.slice(whole))}/>
+    <path class="missing" d=${path(missing)}/>`;
+  return picture(box, paths, stack.leftover === 0 ? "closed" : "");
 }

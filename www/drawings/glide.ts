@@ -1,6 +1,11 @@
 // How anything moves: a picture is drawn from numbers, and each number glides to its new value.
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce), print").matches;
+let stillness: MediaQueryList | undefined;
+
+export function prefersStillness(): boolean {
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce), print");
+  return stillness.matches;
+}
 
 let settlings = 0;
 

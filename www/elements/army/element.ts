@@ -30,10 +30,11 @@ import { SaveButton } from "../save/button.js";
 import { asText, type Definition, type Figure, type Film, type Host } from "../shell/figure.js";
 import styles from "./army.css";
 import { amount } from "./drawings/numerals.js";
-import { CLOSEST, HOME } from "./drawings/window.js";
+import { BoardWindow, CLOSEST, HOME, type Spot } from "./drawings/window.js";
 import { balance, boundPanel, totalOf } from "./explanations.js";
 import figureStyles from "./figures.css";
 import { PICTURES, type Picture } from "./figures.js";
+import { drawArmy } from "./picture.js";
 import { ArmyPlayer } from "./player.js";
 import {
   ALL,
@@ -158,10 +159,17 @@ class ArmyFigure implements Figure<ArmyState> {
     if ((length === 0 || isSolving(game)) && !shown.countedSolution) return undefined;
     return () => {
       const moves = length > 0 ? place.moves : armyGames.book.solution(game.setup);
-      if ((length || moves.length) > MOST_FILMED) throw problem("long_film", { most: MOST_FILMED });
+      const count = length || moves.length;
+      if (count > MOST_FILMED) throw problem("long_film", { most: MOST_FILMED });
+      const left = Array.from(
+        { length: count },
+        (_, made) => [...moves.move(made + 1).from] as Spot,
+      );
+      const window = BoardWindow.around([[moves.farthest(count), 0], [0, 0], ...left]);
       return filmOfMoves(
-        length || moves.length,
-        (playhead) => html`<div class="field">${this.#view.picture(moves, playhead)}</div>`,
+        count,
+        (playhead) =>
+          html`<div class="field">${drawArmy(this.host, window, moves, playhead)}</div>`,
       );
     };
   }

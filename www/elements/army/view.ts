@@ -1,20 +1,17 @@
-import { html, nothing, render, svg } from "lit-html";
-import { type Art, COUNTERS } from "../../drawings/board/drawing.js";
+import { html, nothing, render } from "lit-html";
 import { listenForGestures, squareOf } from "../../drawings/board/gestures.js";
 import { Squares } from "../../drawings/board/squares.js";
-import { cell, drawGrid } from "../../drawings/grid/drawing.js";
 import { isScreenShort } from "../../drawings/grid/fit.js";
-import { stepsFromTarget, type Timeline, weightAt } from "../../engine/army.js";
 import { signed } from "../../words/format.js";
 import { armyWords } from "../../words/generated/army.js";
 import { countersWords } from "../../words/generated/counters.js";
 import type { Host } from "../shell/figure.js";
 import { Choosing, WAYS } from "./choosing.js";
-import { drawArrows, drawGround, drawLabels, drawMarks, drawSoldiers } from "./drawings/ground.js";
 import { amount } from "./drawings/numerals.js";
 import { BoardWindow, CLOSEST, HOME, type Spot, within, zoomToShow } from "./drawings/window.js";
+import { drawArmy, targetShown } from "./picture.js";
 import type { ArmyPlayer } from "./player.js";
-import { type ArmyAction, type ArmyState, aimOf } from "./state.js";
+import type { ArmyAction, ArmyState } from "./state.js";
 
 const ARROWS = ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown"];
 /** In squares: a drag that is taken back, and one that pans even from a stack, as those fill the board. */
@@ -23,15 +20,6 @@ const LONG_DRAG = 2.5;
 /** Past this n the numbers are long, and need larger squares. */
 const USUAL_ZOOM = 3;
 const SHORT_N = 3;
-
-/** A counter with no mark, so that a number can be written on it. */
-const plain = svg`<circle class="side" cy="3" r="41"/><circle class="face" cy="-3" r="41"/>`;
-const PLAIN: Art = { R: plain, B: plain };
-/** Where a soldier stands, round the disc that is its weight. */
-const outline = svg`<circle class="post" r="41"/>`;
-const OUTLINES: Art = { R: outline, B: outline };
-/** They all face the line. */
-const SOLDIERS: Art = { ...COUNTERS, unmarked: undefined };
 
 /** The part of the endless board that is in view, and all that a person does on it. */
 export class ArmyView {
@@ -71,13 +59,11 @@ export class ArmyView {
   get zoom(): number {
     const { camera, game } = this.host.state;
     const usual = USUAL_ZOOM + Number(Number(game.setup.bound.n) > SHORT_N);
-    return within(camera?.[0] ?? zoomToShow(this.host.size, this.#target ?? 0, usual), 1, CLOSEST);
-  }
-
-  /** The infinite game's usual target is F(n) itself, which may be hidden. */
-  get #target(): number | undefined {
-    const { game } = this.host.state;
-    return game.setup.kind === "soldiers" || this.host.shown.fewest ? aimOf(game) : undefined;
+    return within(
+      camera?.[0] ?? zoomToShow(this.host.size, targetShown(this.host) ?? 0, usual),
+      1,
+      CLOSEST,
+    );
   }
 
   get weighs(): boolean {
@@ -107,7 +93,7 @@ export class ArmyView {
     const [, x, y] = this.host.state.camera ?? [];
     const followed = made || (game.watched ? Math.min(1, moves.length) : 0);
     if (x !== undefined && y !== undefined) window.centreOn([x, y]);
-    else window.follow(followed > 0 ? moves.move(followed).to : undefined, this.#target);
+    else window.follow(followed > 0 ? moves.move(followed).to : undefined, targetShown(this.host));
     const { width, height } = window.geometry;
     for (const [name, value] of Object.entries({ scale, width, height })) {
       this.element.style.setProperty(`--${name}`, `${value}`);
@@ -122,9 +108,9 @@ export class ArmyView {
     return this.element.querySelector(`.${name}`) as HTMLElement;
   }
 
-  #stacksAfter(made: number, moves = this.player.place.moves): string[] {
+  #stacksAfter(made: number): string[] {
     const { corner, geometry } = this.#window;
-    return moves.stacks(made, ...corner, geometry.columns, geometry.rows);
+    return this.player.place.moves.stacks(made, ...corner, geometry.columns, geometry.rows);
   }
 
   get #notes() {
@@ -170,55 +156,10 @@ export class ArmyView {
     );
   }
 
-  #moving(moves: Timeline, playhead: number) {
-    const done = Math.floor(playhead);
-    if (playhead === done || done >= moves.length) return undefined;
-    const batch = moves.move(done + 1);
-    const [from, to, discard] = [batch.from, batch.to, batch.discard].map((spot) =>
-      this.#window.squareOf(spot),
-    );
-    return from === undefined || to === undefined
-      ? undefined
-      : { from, to, discard, over: [], along: playhead - done };
-  }
-
-  /** The board in view, after so many of some moves, which may be a fraction. */
-  picture(moves: Timeline, playhead: number): unknown {
-    const window = this.#window;
-    const { game, marks, arrows } = this.host.state;
-    const { place } = this.player;
-    const made = Math.min(Math.floor(playhead), moves.length);
-    const isStacked = game.setup.kind === "infinite";
-    const stacks =
-      moves === place.moves && made === place.made ? this.#stacks : this.#stacksAfter(made, moves);
-    const moving = this.#moving(moves, playhead);
-    const weigh = (_: string, square: number) =>
-      weightAt(stepsFromTarget(...window.spotOf(square), aimOf(game)));
-    const weights = this.weighs ? stacks.map(weigh) : undefined;
-    const ground = { window, farthest: moves.farthest(made), weights, target: this.#target };
-    const rings = [
-      ...this.#notes,
-      ...(moving && isStacked ? [[moving.discard, "discard"] as const] : []),
-    ].map(([square, note]) =>
-      square === undefined ? nothing : cell(window.geometry, square, `noted ${note}`),
-    );
-    const contents = isStacked
-      ? drawLabels(this.host, ground, stacks, moving?.from)
-      : weights && drawSoldiers(ground, stacks, moving);
-    const decoration = {
-      art: isStacked ? PLAIN : weights ? OUTLINES : SOLDIERS,
-      layerName: () => "",
-      under: [drawMarks(window, marks), drawGround(ground)],
-      over: [contents, rings, drawArrows(window, arrows)],
-    };
-    const position = stacks.map((tokens) => (tokens === "0" ? "." : "R")).join("");
-    return drawGrid(window.geometry, { position, first: 0, moving }, decoration);
-  }
-
   #draw(): void {
     const { moves, made } = this.player.place;
     const { now } = this.player.playhead;
-    render(this.picture(moves, now), this.#part("canvas"));
+    render(drawArmy(this.host, this.#window, moves, now, this.#notes), this.#part("canvas"));
     cancelAnimationFrame(this.#frameRequest);
     if (now !== made) this.#frameRequest = requestAnimationFrame(() => this.#draw());
   }

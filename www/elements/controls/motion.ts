@@ -32,7 +32,7 @@ export class Motion {
       Object.is(now[name], targets[name]) &&
       Object.is(this.#numbers.get(name)?.glide.now, targets[name]);
     const isMoving = !(Object.keys(targets) as Name[]).every(hasArrived);
-    if (isMoving) this.#frame = requestAnimationFrame(() => this.host.redraw());
+    if (isMoving) this.#redrawAfter(performance.now());
     return now;
   }
 
@@ -41,6 +41,13 @@ export class Motion {
     this.#lastChange = -Infinity;
     for (const [name, value] of Object.entries(values))
       this.#numbers.set(name, { glide: new Glide(value), least: value, most: value });
+  }
+
+  /** A drag has the figure drawn early in a frame, and once is enough. */
+  #redrawAfter(drawn: number): void {
+    this.#frame = requestAnimationFrame((start) =>
+      start < drawn ? this.#redrawAfter(-Infinity) : this.host.redraw(),
+    );
   }
 
   #follow(name: string, target: number, isDragged: boolean): number {

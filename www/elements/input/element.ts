@@ -105,7 +105,9 @@ export default class NumberInput extends Control {
     const [name = ""] = this.#names;
     const { min, max } = this.#range;
     const values = [figure ? settingOf(figure, name) : Number.NaN, this.#value, min];
-    this.#value = values.find(Number.isFinite) ?? min;
+    const value = values.find(Number.isFinite) ?? min;
+    if (value !== this.#value) this.#refusal = undefined;
+    this.#value = value;
     const isSecret = this.targets.some((figure) => isConcealed(figure, name));
     const text = isSecret
       ? words.unknown
@@ -119,18 +121,21 @@ export default class NumberInput extends Control {
     const told = isSecret
       ? [0, 1, this.#range.partOf(this.#value).toFixed(1)]
       : [min, max, this.#value];
-    const spoken = this.#isTyping ? ["group", -1] : ["slider", 0, ...told, text];
+    const spoken = this.#isTyping
+      ? ["group", -1]
+      : ["slider", 0, ...told, this.#refusal ? `${text}. ${this.#refusal}` : text];
     for (const [place, attribute] of SPOKEN.entries()) {
-      if (place < spoken.length) element.setAttribute(attribute, `${spoken[place]}`);
-      else element.removeAttribute(attribute);
+      const said = spoken[place]?.toString();
+      if (said === undefined) element.removeAttribute(attribute);
+      else if (said !== element.getAttribute(attribute)) element.setAttribute(attribute, said);
     }
   }
 
   #set(wanted: number): void {
     const value = this.#range.nearest(wanted);
+    if (value === this.#value && !this.#refusal) return;
     this.#refusal = undefined;
-    if (value !== this.#value)
-      for (const figure of this.targets) for (const name of this.#names) set(figure, name, value);
+    for (const figure of this.targets) for (const name of this.#names) set(figure, name, value);
     this.#value = value;
     this.redraw();
   }
@@ -142,13 +147,14 @@ export default class NumberInput extends Control {
     const track = this.root.querySelector(".track");
     const isOnTrack = !!track && event.composedPath().includes(track);
     const pixelsAStep = Math.min(WHOLE_DRAG / steps, LONGEST_STEP);
+    const { left = 0, width = 1 } = track?.getBoundingClientRect() ?? {};
+    const { isRightToLeft } = this;
     const toPointer = ({ clientX }: PointerEvent) => {
-      const { left, width } = (track as Element).getBoundingClientRect();
       const part = clamp((clientX - left) / width, 0, 1);
-      this.#set(min + (max - min) * (this.isRightToLeft ? 1 - part : part));
+      this.#set(min + (max - min) * (isRightToLeft ? 1 - part : part));
     };
     const byDistance = (distance: number) =>
-      this.#set(start + (step * (this.isRightToLeft ? -distance : distance)) / pixelsAStep);
+      this.#set(start + (step * (isRightToLeft ? -distance : distance)) / pixelsAStep);
     sidewaysDrag({
       dragged: (distance, move) => (isOnTrack ? toPointer(move) : byDistance(distance)),
       // A phone opens its keyboard only for a click.

@@ -7,6 +7,7 @@ import { shells } from "../shell/shell.js";
 
 /** NaN if it is no number. One with no decimal places is read as the figures read it. */
 export function readNumber(text: string): number {
+  if (/^0\.\d+$/.test(text)) return Number(text);
   try {
     return readWhole("", text, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   } catch {

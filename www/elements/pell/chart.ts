@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { clamp } from "../../drawings/clamp.js";
 import { pellWords } from "../../words/generated/pell.js";
 import { choice } from "../controls/choice.js";
 import { SaveButton } from "../save/button.js";
@@ -8,9 +9,10 @@ import { type PellHost, Plot } from "./plot.js";
 
 /** From this width in ems a plot has half of it, as in pell.css. */
 const WIDE = 40;
+const NARROWEST = 16;
 
 export function columnWidth({ size }: Host): number {
-  const width = Math.max(size.width, 16 * size.font);
+  const width = Math.max(size.width, NARROWEST * size.font);
   return width >= WIDE * size.font ? width / 2 : width;
 }
 
@@ -40,7 +42,7 @@ export class Chart {
     const { figure, size, state } = this.host;
     const isOther = state.isEquation || state.question !== undefined;
     if (figure)
-      return html`<div class="bare">${this.plot.render(data, Math.min(size.width, WIDE * size.font))}${isOther ? key : nothing}</div>`;
+      return html`<div class="bare">${this.plot.render(data, clamp(size.width, NARROWEST * size.font, WIDE * size.font))}${isOther ? key : nothing}</div>`;
     const tools = () => html`<div class="bar tools">${settings}
       <div class="bar">${this.plot.zoomButtons()} ${this.#saver.button()}</div></div>`;
     return html`<div class="chart">${this.plot.render(data, columnWidth(this.host))}

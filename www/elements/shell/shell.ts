@@ -119,7 +119,7 @@ export class Shell implements Host {
 
   connected(): void {
     addEventListener("beforeprint", this.#showEnd);
-    this.addStyles([]);
+    adopt(this.root, this.#styles);
     this.notices.retry();
     for (const controller of this.#controllers) controller.connected();
     this.redraw();
@@ -171,6 +171,8 @@ export class Shell implements Host {
   }
 
   addStyles(styles: string[]): void {
+    // Adopting sheets again would have every style worked out again.
+    if (styles.every((css) => this.#styles.has(css))) return;
     for (const css of styles) this.#styles.add(css);
     adopt(this.root, this.#styles);
   }

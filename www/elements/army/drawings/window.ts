@@ -16,6 +16,9 @@ const SHORT_HEIGHT = 12;
 /** Squares that are kept in view round a move. */
 const MARGIN = 2;
 
+/** The least and most squares along a side of a film. */
+const SQUARE_SIDES = [7, 15] as const;
+
 export const HOME: Spot = [1, 0];
 
 export const within = (value: number, least: number, most: number) =>
@@ -45,6 +48,19 @@ export function zoomToShow(room: Room, target: number, usual: number): number {
 export class BoardWindow {
   geometry = new Geometry([9, 9]);
   middle = HOME;
+
+  /** A square window that holds these squares, or as many of them as can be seen. */
+  static around(spots: Spot[]): BoardWindow {
+    const window = new BoardWindow();
+    const ends = (side: 0 | 1) =>
+      [Math.min, Math.max].map((end) => end(...spots.map((spot) => spot[side]))) as Spot;
+    const [left, right] = ends(0);
+    const [bottom, top] = ends(1);
+    const side = clamp(Math.max(right - left, top - bottom) + 3, ...SQUARE_SIDES) | 1;
+    window.geometry = new Geometry([side, side]);
+    window.centreOn([Math.max((left + right) / 2, right - (side >> 1)), (bottom + top) / 2]);
+    return window;
+  }
 
   /** The square at the top left. */
   get corner(): Spot {

@@ -40,7 +40,10 @@ export function plotOf(host: Host, found: Chains, scale: Scale, selected: number
   return {
     voice: host,
     // A saved picture has no heading above it.
-    title: host.shown.formulas && !host.figure ? found.working[2] : undefined,
+    title:
+      host.shown.formulas && (host.figure !== "plot" || scale === "chains")
+        ? found.working[2]
+        : undefined,
     scale,
     selected: Math.max(0, Math.min(selected - origin, dots.length - 1)),
     origin,

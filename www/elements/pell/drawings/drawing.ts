@@ -15,14 +15,7 @@ const LABEL_ROOM = 0.9;
 const FINEST_LATTICE = 0.4;
 
 /** `side` is −1 for an arc above the curve, and 1 for one below. Its arrowhead is half way, or at its tip. */
-export function step(
-  from: Pixel,
-  to: Pixel,
-  side: number,
-  classes: string,
-  em: number,
-  isTipped = false,
-) {
+function step(from: Pixel, to: Pixel, side: number, classes: string, em: number, isTipped = false) {
   const length = distance(from, to);
   if (length < SHORTEST_STEP * em) return nothing;
   const dx = (to.x - from.x) / length;
@@ -92,7 +85,7 @@ function descending(data: PlotData, layout: Layout, em: number, descent: number)
   const trail = stops.slice(0, Math.ceil(gone)).map((from, place) => {
     const to = place + 1 <= gone ? stops[place + 1] : at;
     const classes = `${classOf(styleOf(from.chain, data.chains, from.chain))} chosen`;
-    return to && step(from, to, from.chain === 0 && data.chains === 2 ? -1 : 1, classes, em, true);
+    return to && step(from, to, 1, classes, em, true);
   });
   return { at, trail };
 }
@@ -137,6 +130,7 @@ export function drawPoints(
       : { ...point, label: undefined };
   const sideOf = ({ chain }: Placed) => {
     if (scale === "chains") return SIDES.under;
+    if (way) return SIDES.below;
     if (bothSides) return chain ? SIDES.below : SIDES.above;
     return data.curve.slope === undefined ? SIDES.outside : SIDES.beside;
   };

@@ -1,5 +1,6 @@
 // Where each solution falls on the screen.
 
+import { clamp } from "../../../drawings/clamp.js";
 import type { Box } from "../../../drawings/plot/axes.js";
 import {
   type Axis,
@@ -33,6 +34,9 @@ export interface Layout {
 
 /** A linear axis reaches 3 at least, and a logarithmic one 10, to have two labels. */
 const LEAST_REACH = { linear: 0.5, log: 1.05 };
+
+/** While a linear axis glides, a point may be further off than SVG can write. */
+const drawable = (pixel: number) => clamp(pixel, -1e12, 1e12);
 
 export const distance = (a: Pixel, b: Pixel) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -105,11 +109,15 @@ export function layOut(
   const points = dots.map((dot, place) => ({
     ...dot,
     place,
-    x: x.place(dot.logs[0]),
-    y: y.place(inRows ? dot.chain : dot.logs[1]),
+    x: drawable(x.place(dot.logs[0])),
+    y: drawable(y.place(inRows ? dot.chain : dot.logs[1])),
   }));
   const corners = inRows ? [] : cornersOf(data, ranges[0][1]);
-  const curve = corners.map(([log, up]) => ({ log, x: x.place(log), y: y.place(up) }));
+  const curve = corners.map(([log, up]) => ({
+    log,
+    x: drawable(x.place(log)),
+    y: drawable(y.place(up)),
+  }));
   return { box, x, y, points, curve };
 }
 

@@ -13,16 +13,28 @@ export function styleOf(chain: number, chains: number, selectedChain?: number): 
   return chain === selectedChain ? 1 : undefined;
 }
 
-/** Each style has a shape, so that colour is not the only sign. */
-export function marker(style: Style, x: number, y: number, radius: number, state = "") {
+/** Each style has a shape, so that colour is not the only sign. The first is a circle, and has no outline. */
+function outlineOf(style: Style, x: number, y: number, radius: number): string | undefined {
   const reach = 1.25 * radius;
   const side = 1.8 * radius;
-  const outline = [
+  return [
     undefined,
     `M${x} ${y - reach}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}z`,
     `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`,
     `M${x} ${y - reach}l${reach} ${1.7 * reach}h${-2 * reach}z`,
   ][style ?? 0];
+}
+
+/** Many as one path, which is quicker to move. */
+export function markers(style: Style, places: { x: number; y: number }[], radius: number) {
+  const circle = (x: number, y: number) =>
+    `M${x} ${y}m${-radius} 0a${radius} ${radius} 0 1 0 0-.01z`;
+  const outlines = places.map(({ x, y }) => outlineOf(style, x, y, radius) ?? circle(x, y));
+  return svg`<path class="point ${classOf(style)}" d=${outlines.join("")}/>`;
+}
+
+export function marker(style: Style, x: number, y: number, radius: number, state = "") {
+  const outline = outlineOf(style, x, y, radius);
   const classes = `point ${classOf(style)} ${state}`;
   return outline
     ? svg`<path class=${classes} d=${outline}/>`
