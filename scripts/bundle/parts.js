@@ -13,7 +13,7 @@ import { Failure, root } from "../run.js";
  */
 const PARTS = {
   core: ["engine/generated/core.wasm"],
-  shared: ["words/explain", "elements/counters/settings-panel"],
+  shared: ["words/explain", "elements/controls/on-site", "elements/counters/settings-panel"],
   board: ["elements/board/element"],
   boards: [
     "elements/board/grid/",
@@ -35,7 +35,6 @@ const PARTS = {
   slides: [
     "elements/slides/",
     "elements/deck/",
-    "elements/pell/story/why-two",
     "elements/controls/presenter",
     "elements/controls/projector",
   ],
@@ -53,6 +52,7 @@ const PARTS = {
   ],
   proof: ["elements/proof/"],
   pell: ["elements/pell/"],
+  why: ["elements/pell/story/why-two"],
   sums: ["elements/sums/"],
   chains: ["engine/generated/chains"],
   army: ["elements/army/", "engine/army"],
@@ -72,7 +72,6 @@ const PARTS = {
     "elements/table/",
     "elements/results/",
     "elements/controls/links",
-    "elements/controls/on-site",
     "elements/controls/qr",
     "state/hand-in",
     "words/generated/table",

@@ -159,3 +159,12 @@ test("each mistake gets a message in place, and the rest of the post works", asy
   await page.locator("#good").press("ArrowUp");
   await expect(page.locator("#a")).toHaveAttribute("n", "4");
 });
+
+test("a smaller size shortens a game that is being scrubbed", async ({ openHost }) => {
+  const page = await openHost(
+    `${embedScript}<swap-board id="game" figure="board" at="9"></swap-board><swap-input for="game" of="red blue" max="6"></swap-input>`,
+  );
+  await page.getByRole("slider").press("Home");
+  await seePosition(page, "B.R");
+  await expect(alerts(page)).toHaveCount(0);
+});

@@ -65,6 +65,8 @@ export async function unfold(page) {
           // Observers are told in order, so the figure's own has seen it by then.
           await new Promise((resolve) => new IntersectionObserver(resolve).observe(part));
         }
+        // Asking for its values has it drawn even while it is out of sight.
+        part.values;
         await part.ready;
       }
     });

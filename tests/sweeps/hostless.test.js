@@ -43,7 +43,7 @@ test("several blocks work in one post, with no request, and Share says how large
   const site = await openSite();
   const board = await blockFor(site, "#red=2&blue=2", "board");
   await seeText(site, ".output > .aside", new RegExp(`It is ${Math.ceil(board.length / 1000)} kB`));
-  assert.ok(board.length < 140_000, `${board.length}`);
+  assert.ok(board.length < 150_000, `${board.length}`);
   const others = [
     await blockFor(site, "#view=sums", "sum"),
     await blockFor(site, "#pieces=frogs&moves=SJ", "inline"),
@@ -197,4 +197,19 @@ test("blocks of two versions share a page in either order, and with a hosted scr
   );
   await expect(page.locator(".plot")).toBeVisible();
   await seeText(page, ".sum", "99");
+});
+
+test("steps, an input and arrows work round a bare board's block", async ({
+  newPage,
+  openSite,
+}) => {
+  const block = await blockFor(await openSite(), "#red=2&blue=2", "board");
+  const page = await newPage();
+  await page.setContent(`${block.replace("<swap-board", '<swap-board id="game"')}
+    <swap-steps for="game"><ol><li data-set="arrows=2-3">Slide<li data-set="at=1">Hop</ol></swap-steps>
+    <swap-input for="game" of="red blue" max="3">2</swap-input>`);
+  await page.locator(".arrow").waitFor();
+  await button(page, "Next").click();
+  await page.getByRole("slider").press("ArrowUp");
+  await seePosition(page, "RR.RBBB");
 });

@@ -180,7 +180,7 @@ test("each language has an offline file, which opens in it and can turn to Engli
   for (const { tag } of LANGUAGES) {
     const file = readFileSync(new URL(fileOf(tag)), "utf8");
     assert.deepEqual(carriedBy(file), [tag]);
-    assert.ok(file.length < 1_500_000, `${file.length}`);
+    assert.ok(file.length < 1_700_000, `${file.length}`);
   }
   const page = await open(`${fileOf("ar")}#view=play`, { locale: "fr" });
   await seeIn(page, "ar");

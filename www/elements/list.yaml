@@ -49,7 +49,7 @@ elements:
       zoom: The squares in view on a long row, from 5. The default is single counters, or the whole row in fast play.
       picture: Shows the whole solution as a picture, with a row for each move. A long row always has it.
       mark: Squares to highlight, such as `3,4` or `2-5`. A long row shows them only close up.
-      arrows: Arrows between squares, such as `3-4,6-4`.
+      arrows: Arrows between squares, such as `3-4,6-4`. They go when a reader moves.
       pieces: &pieces "`counters` (the default), `frogs` or `checkers`. Positions are still written with `R` and `B`."
 
   swap-proof:
@@ -209,9 +209,9 @@ elements:
     attributes:
       for: &targets The `id` of each figure that it sets, with spaces between them.
       of: The attribute that it sets. Several may be given, such as `red blue`.
-      min: The least value. The default is 0.
+      min: The least value. The default is 1, or 0 for `at` and `progress`.
       max: The greatest value. It may be left out for `progress`, and for a game's `at`.
-      step: The distance between values. The default is 1.
+      step: The distance between values. The default is 1, or 0.01 for `progress`.
       as: "`slider` draws a wide slider."
       loading: &lazy "`lazy` puts off loading until it is within half a screen of view."
 

@@ -22,6 +22,7 @@ function leave(): void {
 
 /** Call once the story is in the page, in its language. */
 export function showSlides({ present, attributes }: Link): void {
+  const isUnderWay = slides() !== null;
   leave();
   if (!present) return;
   document.documentElement.classList.add("presenting");
@@ -35,11 +36,12 @@ export function showSlides({ present, attributes }: Link): void {
   for (const [name, value] of Object.entries(given))
     if (value !== undefined) element.setAttribute(name, value);
   element.addEventListener("swap-change", () => {
-    if (slideShown()) return;
+    if (slideShown() || !element.isConnected) return;
     leave();
     presentLink.focus();
   });
   find("#figure").append(element);
   // This is allowed only just after a click.
-  if (navigator.userActivation?.isActive) element.requestFullscreen?.().catch(() => {});
+  if (navigator.userActivation?.isActive && !isUnderWay)
+    element.requestFullscreen?.().catch(() => {});
 }

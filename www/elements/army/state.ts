@@ -111,6 +111,7 @@ function updateGame(state: ArmyState, action: GameAction<Setup>): ArmyState {
   return {
     ...state,
     game,
+    arrows: action.type === "play" ? [] : state.arrows,
     camera: action.type === "speed" ? state.camera : zoom === undefined ? undefined : [zoom],
   };
 }

@@ -66,6 +66,11 @@ export abstract class Control implements Inside, Voice {
     adopt(this.root, new Set([styles, this.ownStyles]));
     element.getRootNode().addEventListener("swap-change", hear, { capture: true, signal });
     element.ownerDocument.addEventListener("DOMContentLoaded", () => this.redraw(), { signal });
+    const languages = new MutationObserver(() => {
+      this.ready = this.#prepare();
+    });
+    languages.observe(element.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
+    signal.addEventListener("abort", () => languages.disconnect());
     this.listen(signal);
     this.ready = this.#prepare();
     this.redraw();

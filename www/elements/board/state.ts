@@ -41,7 +41,7 @@ function updateGame(state: BoardState, action: GameAction<Setup>): BoardState {
     // A game that comes back with its settings starts again, for Redo to play.
     game: isOther ? seek(game, 0) : game,
     zoom: game.setup.size === state.game.setup.size ? state.zoom : undefined,
-    arrows: isOther ? undefined : state.arrows,
+    arrows: isOther || action.type === "play" ? undefined : state.arrows,
     marks: state.marks.filter((square) => square <= game.setup.size),
     shortest: state.shortest && game.watched?.kind === "standard",
   };

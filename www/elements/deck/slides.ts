@@ -26,6 +26,10 @@ function withoutLinks<Part extends ParentNode>(part: Part): Part {
   return part;
 }
 
+/** A sentence that only sends the reader elsewhere on the site has no slide. */
+const isTold = (sentence: DocumentFragment) =>
+  sentence.textContent.trim() !== "" && !sentence.querySelector("a[href^='#']");
+
 function sentencesIn(block: Element): Node[] {
   const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
   const range = new Range();
@@ -41,7 +45,7 @@ function sentencesIn(block: Element): Node[] {
     }
   }
   range.setEnd(block, block.childNodes.length);
-  const all = [...sentences, range.cloneContents()].filter(({ textContent }) => textContent.trim());
+  const all = [...sentences, range.cloneContents()].filter(isTold);
   return all.map((sentence) => {
     const paragraph = document.createElement("p");
     paragraph.append(sentence);
@@ -83,13 +87,20 @@ export function slidesIn(story: Element): Slide[] {
     if (block.matches(FIGURES)) {
       const caption = block.querySelector("figcaption");
       const said = caption && !isLive(caption) ? sentencesIn(caption) : [];
-      const hasNews = last?.figure !== block || block.querySelector("[of=progress]");
+      const hasNews = last?.figure !== block && !block.matches("[data-waits]");
       reached = block;
       for (const sentence of said) add(block, [sentence]);
       if (said.length === 0 && hasNews) add(block, last?.words ?? []);
     } else if (last && block.matches("details, .display:not(.spoiler > *)")) {
       last.words = [...last.words, block.cloneNode(true)];
-    } else for (const sentence of sentencesIn(block)) add(figureFor(block, place), [sentence]);
+    } else {
+      const figure = figureFor(block, place);
+      for (const sentence of sentencesIn(block)) {
+        add(figure, [sentence]);
+        // The first sentence brings a figure on, and the next sets it going.
+        if (figure === blocks[place + 1]) reached = figure;
+      }
+    }
   }
   return slides;
 }

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { styleMap } from "lit-html/directives/style-map.js";
 import { clamp } from "../../drawings/clamp.js";
 import { sidewaysDrag } from "../../drawings/sideways.js";
 import { grouped } from "../../words/format.js";
@@ -53,7 +52,7 @@ export default class NumberInput extends Control {
       return html`<slot></slot> ${this.message(fault)}`;
     }
     this.#follow();
-    const track = html`<span class="track" style=${styleMap({ "--part": this.#range.partOf(this.#value) })}><span class="thumb"></span></span>`;
+    const track = html`<span class="track" .style=${`--part: ${this.#range.partOf(this.#value)}`}><span class="thumb"></span></span>`;
     const box = html`<input inputmode=${this.#range.min < 0 ? "text" : "decimal"} dir="ltr" aria-label=${this.element.ariaLabel ?? ""}
       autocomplete="off" @blur=${() => this.#stopTyping(true)}>`;
     return html`<span class="target">${this.#isSlider ? track : nothing}${this.#isTyping ? box : html`<span class="number"><slot></slot></span>`}</span>${this.message(this.#refusal)}`;
@@ -82,10 +81,14 @@ export default class NumberInput extends Control {
     const { element, words } = this;
     const [name] = this.#names;
     const lastMove = Math.max(0, ...this.targets.map((figure) => lastMoveOf(figure) ?? 0));
-    const usual = { min: 0, max: { at: lastMove, progress: 1 }[name ?? ""], step: 1 };
+    const known = new Map([
+      ["at", { min: 0, max: lastMove, step: 1 }],
+      ["progress", { min: 0, max: 1, step: 0.01 }],
+    ]);
+    const usual = known.get(name ?? "") ?? { min: 1, max: Number.NaN, step: 1 };
     const read = (bound: keyof typeof usual) => {
       const text = element.getAttribute(bound);
-      return text === null ? (usual[bound] ?? Number.NaN) : readNumber(text);
+      return text === null ? usual[bound] : readNumber(text);
     };
     const unread = (["min", "max", "step"] as const).find((bound) => !Number.isFinite(read(bound)));
     if (unread) return words.noNumber({ name: unread });

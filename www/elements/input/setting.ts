@@ -43,6 +43,10 @@ export const lastMoveOf = (figure: Element) => shells.get(figure)?.lastMove;
 export function set(figure: Element, name: string, value: number): void {
   // Whoever scrubs a game has taken it over.
   if (name === "at") figure.removeAttribute("autoplay");
-  const most = name === "at" ? lastMoveOf(figure) : undefined;
-  figure.setAttribute(name, `${Math.min(value, most || value)}`);
+  figure.setAttribute(name, `${value}`);
+  // Another size may have a shorter game.
+  shells.get(figure)?.readChanges();
+  const last = lastMoveOf(figure);
+  if (last && readNumber(figure.getAttribute("at") ?? "0") > last)
+    figure.setAttribute("at", `${last}`);
 }

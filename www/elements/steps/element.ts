@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { clamp } from "../../drawings/clamp.js";
 import { Control, quoted } from "../authoring/control.js";
 import { button } from "../controls/button.js";
+import { isPageRead } from "../shell/target.js";
 import { Pin } from "./pinning.js";
 import { faultIn, readSet, showStep } from "./script.js";
 import styles from "./steps.css";
@@ -50,6 +51,9 @@ export default class Steps extends Control {
   }
 
   protected draw(): unknown {
+    // Steps may be written as a list, and only children can be shown in turn.
+    const list = this.element.querySelector(":scope > :is(ol, ul):has(> [data-set])");
+    if (list && isPageRead(list)) list.replaceWith(...list.children);
     const { words } = this;
     const steps = this.#steps;
     const step = this.#step;

@@ -2,6 +2,8 @@
 
 /** The most of the screen's height that a figure above its steps may take. */
 const TALLEST = 0.58;
+/** A step is taken this far below the figure, so that the next comes before it has gone under. */
+const READING_ROOM = 0.33;
 const USUAL_SIZE = 16;
 const SMALLEST_SIZE = 10;
 
@@ -49,7 +51,7 @@ export class Pin {
     }
     // It leaves with the last step, and not with whatever follows in the post.
     style.top = `${Math.min(0, steps.bottom - own.height)}px`;
-    return isAbove ? (own.height + innerHeight) / 2 : innerHeight / 2;
+    return isAbove ? own.height + READING_ROOM * innerHeight : innerHeight / 2;
   }
 
   release(): void {

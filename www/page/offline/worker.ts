@@ -29,11 +29,14 @@ const PAGES = new Map([
 
 const isBusyOrBroken = ({ status }: Response) => status >= 500 || [408, 429].includes(status);
 
+const inTurn = (change: () => Promise<unknown>) =>
+  navigator.locks.request(registration.scope, change);
+
 /** Once the site has gone from its address, its copy and this worker go too. */
 async function retireIfReplaced(response: Response): Promise<void> {
   if (!response.ok && ![404, 410].includes(response.status)) return;
   if ((await response.text()).includes("data-swap-site")) return;
-  await Promise.all([registration.unregister(), deleteCopy()]);
+  await Promise.all([registration.unregister(), inTurn(deleteCopy)]);
 }
 
 async function hostFirst(event: FetchEvent, name: string): Promise<Response> {
@@ -69,11 +72,11 @@ async function keep({ data: { language, script }, source }: KeepEvent): Promise<
     source.postMessage({ language, status: (await isWhole(language)) ? "ready" : otherwise });
   await report("saving");
   try {
-    await navigator.locks.request(registration.scope, () => updateCopy(language));
+    await inTurn(() => updateCopy(language));
     // The page of the first visit gets its later parts from here too.
     await clients.claim();
     // Any other open page may still need its own build's parts.
-    if ((await clients.matchAll()).length === 1) await dropEarlierBuilds(script);
+    if ((await clients.matchAll()).length === 1) await inTurn(() => dropEarlierBuilds(script));
   } catch {
     // There is no network or no room, or the host is half way through an update.
   }
