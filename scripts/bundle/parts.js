@@ -38,6 +38,7 @@ const PARTS = {
     "elements/controls/presenter",
     "elements/controls/projector",
   ],
+  confetti: ["elements/player/confetti"],
   coach: ["elements/board/coach/"],
   drawings: [
     "drawings/grid/",

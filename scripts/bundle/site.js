@@ -15,6 +15,8 @@ import { COVER, PROSE, STORIES } from "./words/english.js";
 import { coverOf, languages, pageOf } from "./words/index.js";
 import { translatedTags } from "./words/translations.js";
 
+const SITE_STYLES = ["www/page/page.css", "www/page/story.css", "www/elements/deck/prose.css"];
+
 /** @import { Files, Manifest, Part } from "../../www/page/files.js" */
 
 /** @param {boolean} isDraft */
@@ -64,7 +66,7 @@ export async function siteFiles({ isDraft }) {
   /** @type {Files} */
   const files = {
     ...scripts,
-    "site.css": await minifyCss(read("www/page/page.css") + read("www/page/story.css")),
+    "site.css": await minifyCss(SITE_STYLES.map((path) => read(path)).join("")),
     "frame.css": await minifyCss(read("www/page/frame.css")),
     "worker.js": await classic("www/page/offline/worker.ts"),
     "licences.txt": licences(),

@@ -23,7 +23,7 @@ common:
 
 elements:
   swap-board:
-    figures: [board, inline, strip, picture, cube]
+    figures: [board, inline, strip, picture, cube, weight]
     only: { arrows: ["", board] }
     contains: [swap-pell, swap-sums]
     hasHistory: true
@@ -72,11 +72,12 @@ elements:
       pieces: *pieces
 
   swap-pell:
-    figures: [plot, triangle, square, hyperbola, descent, check]
+    figures: [plot, question, triangle, square, hyperbola, descent, check]
     only:
       mark: ["", plot, descent]
       progress: [triangle, square, hyperbola, descent]
       projector: [""]
+      found: [triangle]
     contains: [swap-board, swap-sums]
     hasHistory: true
     attributes:
@@ -93,6 +94,7 @@ elements:
       slide: The sentence within that step, from 1.
       projector: Fills the window with the story.
       n: The n whose dots are drawn, up to 70. The default is 6.
+      found: The sizes found so far, such as `1,3`. With this, even if it is empty, `triangle` collects each n that leaves nothing over.
       upto: The last n that step 5 and `check` try, up to 10⁹. The default is 300,000.
       terms: Points plotted, 1 to 1,000. The default is 10, or three of each chain if that is more.
       scale: "`log`, `linear`, or `chains` for a row each. The default is `log`, or what suits the points."
@@ -115,7 +117,7 @@ elements:
       progress: *progress
 
   swap-army:
-    figures: [board, weights, collapse, needs, hump, reach]
+    figures: [board, weights, trade, collapse, needs, hump, reach]
     only: { mark: ["", board], arrows: ["", board], progress: [collapse, needs] }
     hasHistory: true
     attributes:
@@ -226,6 +228,5 @@ elements:
   swap-slides:
     isInternal: true
     attributes:
-      of: The `id` of the story.
       slide: The slide that is shown, from 1.
       projector: Fills the window.

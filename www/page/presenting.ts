@@ -2,8 +2,8 @@
 
 import { find } from "./dom.js";
 import type { Link } from "./link.js";
-
-export const presentLink = find<HTMLAnchorElement>("#present");
+import { translate } from "./passages.js";
+import { unreadStory } from "./stories.js";
 
 const slides = () => document.querySelector("swap-slides");
 
@@ -20,15 +20,14 @@ function leave(): void {
   document.documentElement.classList.remove("presenting");
 }
 
-/** Call once the story is in the page, in its language. */
-export function showSlides({ present, attributes }: Link): void {
+/** The slides are of the story as it was written, so nothing that the lecturer has found shows early. */
+export function showSlides({ present, attributes, topic = 1 }: Link): void {
   const isUnderWay = slides() !== null;
   leave();
   if (!present) return;
   document.documentElement.classList.add("presenting");
   const element = document.createElement("swap-slides");
   const given = {
-    of: "stories",
     projector: "",
     slide: `${present}`,
     theme: attributes.get("theme"),
@@ -38,8 +37,12 @@ export function showSlides({ present, attributes }: Link): void {
   element.addEventListener("swap-change", () => {
     if (slideShown() || !element.isConnected) return;
     leave();
-    presentLink.focus();
+    find("#story summary").focus();
   });
+  const story = document.createElement("template");
+  story.content.append(unreadStory(topic));
+  translate(story.content);
+  element.append(story);
   find("#figure").append(element);
   // This is allowed only just after a click.
   if (navigator.userActivation?.isActive && !isUnderWay)

@@ -3,6 +3,7 @@
 import { whenIdle } from "../elements/controls/idle.js";
 import { keyOf } from "../elements/controls/keyboards.js";
 import { withPatience } from "../words/language.js";
+import { changesTo } from "./stories.js";
 
 /** A game has the network and the processor to itself, until there is a pause this long. */
 const QUIET_MILLISECONDS = 2200;
@@ -42,6 +43,24 @@ addEventListener("keydown", async (event) => {
   await withPatience(Promise.all(drawn));
   requestAnimationFrame(() => print());
 });
+
+/** On paper, a figure that nobody has touched stands as its paragraph describes it. */
+function finishFigures(): void {
+  for (const paragraph of document.querySelectorAll<HTMLElement>("section > figure + [data-set]")) {
+    const figures = paragraph.previousElementSibling?.querySelectorAll("[figure]:not([for])") ?? [];
+    for (const figure of figures) {
+      if (Object.keys(changesTo(figure)).length > 0) continue;
+      for (const [name, value] of new URLSearchParams(paragraph.dataset.set)) {
+        const written = figure.getAttribute(name) ?? "";
+        figure.setAttribute(name, value);
+        addEventListener("afterprint", () => figure.setAttribute(name, written), { once: true });
+      }
+    }
+  }
+}
+
+// It goes before the figures' own listeners, which end their motion.
+addEventListener("beforeprint", finishFigures, { capture: true });
 
 addEventListener("beforeprint", () => {
   const folds = document.querySelectorAll("main details:not([open])");

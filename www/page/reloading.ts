@@ -1,5 +1,7 @@
 // The address holds one view, and may lag behind fast taps. The rest crosses a reload in the tab's storage.
 
+import type { Findings } from "./stories.js";
+
 const KEY = "swapping-counters.views";
 
 export interface Memory {
@@ -7,6 +9,7 @@ export interface Memory {
   links: Record<string, string>;
   /** The links from which Clear all work took the games. */
   cleared?: Record<string, string>;
+  findings?: Findings;
   /** What the address was about to become. */
   pending?: string;
   /** The board's game when the proofs were last opened. They take it up again only once it changes. */

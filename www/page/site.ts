@@ -16,15 +16,15 @@ import {
   withoutGame,
   writeLink,
 } from "./link.js";
-import { showWhere } from "./navigation.js";
+import { presentLink, showWhere } from "./navigation.js";
 import { keepOffline, showOffline } from "./offline/registering.js";
 import { translate } from "./passages.js";
-import { presentLink, showSlides, slideShown } from "./presenting.js";
+import { showSlides, slideShown } from "./presenting.js";
 import { drawAhead } from "./printing.js";
 import { showProse } from "./prose.js";
 import { gameIn, isOnUsualLine, withGameOf } from "./proving.js";
 import { type Memory, recall, remember } from "./reloading.js";
-import { leadOf, resetStories, showStory } from "./stories.js";
+import { findings, leadOf, resetStories, restoreFindings, showStory } from "./stories.js";
 import { attributesOf, isView, STORIES, VIEWS, type View } from "./views.js";
 import { words } from "./words.js";
 
@@ -46,6 +46,7 @@ find("title").removeAttribute("data-words");
 
 const address = new Address();
 const memory = recall();
+restoreFindings(memory.findings);
 /** A view that is left keeps its element, and so its open panels and its answers. */
 const elements = new Map<View, HTMLElement>();
 let current: Pick<Link, "view" | "topic"> = { view: "play" };
@@ -215,7 +216,7 @@ whenLanguageChanges(async () => {
 
 addEventListener("pagehide", () => {
   for (const view of elements.keys()) memory.links[view] = writeLink(lastLinkOf(view));
-  remember({ ...memory, pending: address.pending });
+  remember({ ...memory, findings: findings(), pending: address.pending });
 });
 
 // The entry that is left in the history must hold the latest state, for Back to return to.
@@ -253,6 +254,7 @@ function dropGames(views: View[]): Memory["links"] {
     elements.delete(view);
   }
   resetStories();
+  memory.findings = undefined;
   places.clear();
   updateViewLinks();
   return dropped;
@@ -289,6 +291,17 @@ find("#share").addEventListener("click", () => {
     customElements.whenDefined("swap-board"),
   ]);
   loading.then(([{ openShare }]) => openShare(link()), lacksShare);
+});
+
+document.addEventListener("swap-solved", ({ target }) => {
+  const winner = elementOf(current);
+  const won = currentLink();
+  if (target !== winner || !READERS_GAMES.includes(won.view)) return;
+  // Nobody has asked for it yet, so a failure to fetch it is not reported.
+  import("./share/challenge.js").then(
+    ({ offerChallenge }) => offerChallenge(winner, won),
+    () => {},
+  );
 });
 
 find("#figure").addEventListener("click", (event) => {

@@ -20,7 +20,43 @@ export function showStory(topic?: number): void {
   if (article && !article.isConnected) holder.append(article);
 }
 
+export const unreadStory = (topic: number) =>
+  unread.children[topic - 1]?.cloneNode(true) as Element;
+
 /** Puts every figure back as it was written, and folds the spoilers away. */
 export function resetStories(): void {
   articles = [...document.importNode(unread, true).children];
+}
+
+/** By each part's `id`, the attributes that the reader has changed. One that has gone is null. */
+export type Findings = Record<string, Record<string, string | null>>;
+
+/** The page sets these. */
+const NOT_FOUND = /^(loading|lang|theme|style|data-.*)$/;
+
+/** A figure that has steps goes by its step. */
+const keptParts = () =>
+  articles.flatMap((article) =>
+    [...article.querySelectorAll(":is([figure], details, swap-steps)[id]")].filter(
+      ({ id }) => !article.querySelector(`swap-steps[for="${id}"]`),
+    ),
+  );
+
+export function changesTo(part: Element): Findings[string] {
+  const written = unread.querySelector(`[id="${part.id}"]`) ?? part;
+  const names = [...written.getAttributeNames(), ...part.getAttributeNames()].filter(
+    (name) => !NOT_FOUND.test(name) && part.getAttribute(name) !== written.getAttribute(name),
+  );
+  return Object.fromEntries(names.map((name) => [name, part.getAttribute(name)]));
+}
+
+export const findings = (): Findings =>
+  Object.fromEntries(keptParts().map((part) => [part.id, changesTo(part)]));
+
+export function restoreFindings(found: Findings = {}): void {
+  for (const part of keptParts())
+    for (const [name, value] of Object.entries(found[part.id] ?? {})) {
+      if (value === null) part.removeAttribute(name);
+      else part.setAttribute(name, value);
+    }
 }

@@ -4,11 +4,11 @@ import type { Reader } from "./attributes.js";
 /** In one range. */
 const MOST_MARKS = 1000;
 
-/** Reads `mark`, a list such as `3,4` or `2-5`, of numbers from `least` to `most`. */
-export function readMarks(reader: Reader, least: number, most: number): number[] {
+/** Reads a list such as `3,4` or `2-5`, of numbers from `least` to `most`. */
+export function readMarks(reader: Reader, least: number, most: number, name = "mark"): number[] {
   const words =
     reader
-      .text("mark")
+      .text(name)
       ?.replace(/\s*[-\u2013]\s*/g, "-")
       .match(/[^\s,;]+/g) ?? [];
   return words.flatMap((word) => {
@@ -16,7 +16,9 @@ export function readMarks(reader: Reader, least: number, most: number): number[]
     const length = +last - +first + 1;
     if (first && +first >= least && +last <= most && length > 0 && length <= MOST_MARKS)
       return Array.from({ length }, (_, more) => +first + more);
-    reader.problems.push(problem("bad_mark", { text: typed(word), least, most }));
+    reader.problems.push(
+      problem(name === "mark" ? "bad_mark" : "bad_found", { text: typed(word), least, most }),
+    );
     return [];
   });
 }

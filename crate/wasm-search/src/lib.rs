@@ -9,6 +9,7 @@ mod proof;
 mod search;
 mod solve;
 mod terms;
+mod weighing;
 
 use std::alloc::System;
 

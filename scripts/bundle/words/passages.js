@@ -49,15 +49,15 @@ export function passagesIn(source) {
 }
 
 /**
- * Turns `<f>` and `<ltr>` into HTML. A formula's letters are variables.
+ * Turns `<f>` and `<ltr>` into HTML. A formula's letters are variables, and each root has a bar.
  * @param {string} source
  */
 export function typeset(source) {
   /** @param {string} formula */
   function set(formula) {
-    const inner = formula.replace(/<.*?>|&\w+;|ln|([a-z])/gi, (all, letter) =>
-      letter ? `<var>${letter}</var>` : all,
-    );
+    const inner = formula
+      .replace(/<.*?>|&\w+;|ln|([a-z])/gi, (all, letter) => (letter ? `<var>${letter}</var>` : all))
+      .replace(/√(\d+)/g, '<span class="root"><span>√</span>$1</span>');
     return /^[a-z]$/i.test(formula) ? inner : `<span class="formula">${inner}</span>`;
   }
   return source

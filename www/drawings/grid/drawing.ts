@@ -11,6 +11,8 @@ export interface Decoration {
   layerName?(first: number): string;
   /** The squares to draw, if not all. */
   shown?: number[];
+  /** The squares whose counters are lifted, if any are. */
+  lifted?: number[];
   /** Go under the counters, and over them. */
   under?: unknown;
   over?: unknown;
@@ -47,9 +49,10 @@ function counter(
   square: number,
   { x, y }: Spot,
   lift = 0,
+  state = "",
 ): TemplateResult {
   const side = colour === "R" ? "R" : "B";
-  return svg`<g class="counter ${colourOf(colour)}" part=${colourOf(colour)} transform="translate(${x} ${y}) scale(${1 + 0.3 * lift})">
+  return svg`<g class="counter ${colourOf(colour)} ${state}" part=${colourOf(colour)} transform="translate(${x} ${y}) scale(${1 + 0.3 * lift})">
     <g data-counter=${square}>${art.unmarked ? [art.unmarked[side], WAYS[side]] : art[side]}</g></g>`;
 }
 
@@ -78,7 +81,7 @@ export function cell(geometry: Geometry, square: number, classes: string): Templ
 }
 
 export function drawGrid(geometry: Geometry, frame: Frame, decoration: Decoration): TemplateResult {
-  const { art, layerName, under, over } = decoration;
+  const { art, layerName, lifted, under, over } = decoration;
   const { width, height, rows, columns, layerSize, sides } = geometry;
   const shown = decoration.shown ?? geometry.squares;
   const tray = (first: number) => {
@@ -106,11 +109,12 @@ export function drawGrid(geometry: Geometry, frame: Frame, decoration: Decoratio
   const resting = (square: number) => {
     const colour = frame.position[square] ?? ".";
     if (colour === "." || square === frame.moving?.from) return nothing;
-    return counter(art, colour, square, geometry.middle(square));
+    const state = lifted && (lifted.includes(square) ? "lifted" : "waiting-turn");
+    return counter(art, colour, square, geometry.middle(square), 0, state);
   };
   return svg`<svg class="drawing" viewBox="0 0 ${width} ${height}" aria-hidden="true">
     ${guard([geometry, decoration.shown, decoration.layerName?.(0)], furniture)} ${under}
-    ${guard([geometry, decoration.shown, frame.position, frame.moving?.from, art], () => shown.map(resting))}
+    ${guard([geometry, decoration.shown, frame.position, frame.moving?.from, art, lifted?.join()], () => shown.map(resting))}
     ${movingCounter(geometry, frame, art)} ${over}</svg>`;
 }
 

@@ -85,6 +85,7 @@ export class GridSurface implements Surface {
       art,
       layerName,
       shown,
+      lifted: playhead < moves.length ? solving : undefined,
       under: [under, data.highlights(0)],
       over: data.marks?.(0),
     };

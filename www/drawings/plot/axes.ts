@@ -35,5 +35,5 @@ export function drawAxes(
   return svg`${x.ticks.map(column)} ${y.ticks.map(row)}
     <path class="axis" d="M${left} ${top}V${bottom}H${right}"/>
     <text class="title" text-anchor="end" x=${right} y=${bottom + 2.4 * em}>${title(voice, across, x)}</text>
-    <text class="title" x=${left - 0.3 * em} y=${top - 0.6 * em}>${title(voice, up, y)}</text>`;
+    <text class="title" x=${left + 0.1 * em} y=${top - 0.6 * em}>${title(voice, up, y)}</text>`;
 }

@@ -238,7 +238,8 @@ class ArmyFigure implements Figure<ArmyState> {
     return html`${view.element}${this.#arrowsInWords()}
       <div class="below">
         <p class="tally">${countsShown(player.game, host.shown).moves ? count() : nothing}<span>${words.farthest} <b>${signed(host, player.farthest)}</b></span></p>
-        ${controls(player)} ${view.weighs ? balance(player, this.#motion) : nothing}
+        ${controls(player)} ${player.ending ? html`<div class="bar after-win"><slot name="won"></slot></div>` : nothing}
+        ${view.weighs ? balance(player, this.#motion) : nothing}
         <details class="settings"><summary><b>${host.shown.settings ? words.settings : words.zoom}</b></summary>
           <div class="bar aims">${host.shown.settings ? this.#settings() : nothing}
             <div class="bar">${zoomButton(host, "out", () => view.zoomBy(-1), view.zoom > 1)}
@@ -252,8 +253,19 @@ class ArmyFigure implements Figure<ArmyState> {
     const { picked, prompt } = this.#view.choosing;
     const { game, objection, ending } = player;
     const success = !picked && ending;
-    const guidance = game.watched && !picked ? player.describe("watched") : prompt;
+    const guidance =
+      game.watched && !picked ? player.describe("watched") : (this.#whyNot() ?? prompt);
     return html`<div class="headline ${objection ? "bad" : success ? "good" : ""}"><p>${objection ?? (success || guidance)}</p></div>`;
+  }
+
+  /** For a target that cannot be reached, until a piece is picked. */
+  #whyNot(): string | undefined {
+    const { game } = this.#player;
+    const { shown } = this.host;
+    const target = aimOf(game);
+    const isSaid = shown.fewest && shown.weights && !this.#view.choosing.picked;
+    if (!isSaid || target <= Number(game.setup.bound.reach)) return undefined;
+    return armyWords(this.host).whyNot({ target });
   }
 
   #settings(): TemplateResult {

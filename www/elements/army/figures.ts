@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { between } from "../../drawings/between.js";
 import { columnWeights, needs, weightAt } from "../../engine/army.js";
+import { onBoard } from "../../state/game.js";
 import { armyWords } from "../../words/generated/army.js";
 import { Motion } from "../controls/motion.js";
 import type { Film, Host } from "../shell/figure.js";
@@ -10,6 +11,7 @@ import { drawCollapse } from "./drawings/collapse.js";
 import { debtsAfter, drawNeeds, type Need } from "./drawings/needs.js";
 import { amount, weight } from "./drawings/numerals.js";
 import { humpPlot } from "./drawings/plots.js";
+import { drawTrade } from "./drawings/trade.js";
 import { plotOf, plotWidth } from "./explanations.js";
 import { type ArmyState, aimOf, armyGames } from "./state.js";
 
@@ -90,6 +92,29 @@ function collapse(host: ArmyHost): Picture {
   };
 }
 
+/** Before any move, it is of one that goes straight at the target. */
+function trade(host: ArmyHost): Picture {
+  const motion = new Motion(host);
+  function weights(): number[] {
+    const { game } = host.state;
+    const { moves, made } = onBoard(game);
+    if (made === 0) return [2, 1, 0].map(weightAt);
+    const { from, discard, to } = moves.move(made);
+    const steps = [from, discard, to].map(([x, y]) => Math.abs(aimOf(game) - x) + Math.abs(y));
+    return steps.map((away) => weightAt(away - Math.min(...steps)));
+  }
+  return {
+    render() {
+      const [moved = 0, removed = 0, landed = 0] = weights();
+      const used = moved + removed;
+      const words = armyWords(host).trade;
+      const label = words.label({ percent: Math.round((100 * landed) / used) });
+      const lengths = motion.towards({ moved: moved / used, made: landed / used });
+      return html`<div role="img" aria-label=${label}>${drawTrade(lengths, words)}</div>`;
+    },
+  };
+}
+
 function debts(host: ArmyHost): Picture {
   const motion = new Motion(host);
   let known: { of: string; needs: Need[] } | undefined;
@@ -137,6 +162,7 @@ function debts(host: ArmyHost): Picture {
 export const PICTURES: Partial<Record<string, (host: ArmyHost) => Picture>> = {
   hump,
   reach,
+  trade,
   collapse,
   needs: debts,
 };

@@ -37,16 +37,23 @@ export class ArmyPlayer extends Player<Setup, Timeline> {
     return (x === this.farthest && this.ending) || words.moved({ x: `${x}`, y: `${y}` });
   }
 
+  override played(): void {
+    if (this.#hasArrivedSince(this.place.made - 1)) this.celebrate();
+  }
+
   eventsSince(since: number): GameEvent[] {
-    const { game } = this;
     const { moves, made } = this.place;
     const events: GameEvent[] = [];
     for (let number = since + 1; number <= made; number++) {
       const { from, discard, to, count } = moves.move(number);
       events.push(["swap-move", { from: [...from], discard: [...discard], to: [...to], count }]);
     }
-    const arrives = made > since && moves.farthest(since) < columnOf(game) && this.ending;
-    return arrives ? [...events, ["swap-solved", { moves: made }]] : events;
+    return this.#hasArrivedSince(since) ? [...events, ["swap-solved", { moves: made }]] : events;
+  }
+
+  #hasArrivedSince(since: number): boolean {
+    const { moves, made } = this.place;
+    return made > since && moves.farthest(since) < columnOf(this.game) && !!this.ending;
   }
 
   #withLimit(sentence: string, column: number): string {

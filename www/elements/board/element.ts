@@ -107,6 +107,7 @@ class BoardFigure implements Figure<BoardState> {
       ${shown.settings ? recipe?.presets() : nothing} ${solver && extras?.status(solver)} ${this.#headline()} ${stage} ${this.#bare.arrows.part?.spoken()}
       <div class="below">
         ${tally(player)} ${controls(player, shown.coach ? this.#hintButton() : nothing, !solver?.isUnsolvable)}
+        ${player.isWon ? html`<div class="bar after-win">${this.#nextPuzzle()}<slot name="won"></slot></div>` : nothing}
         ${this.#coach.part?.render() ?? this.#coach.waiting()} ${zoom.part?.render() ?? zoom.waiting()}
         ${this.#isPictured ? this.#picture.part?.render() : nothing}
         ${notation(player)} ${recipe?.render()} ${this.#family.render()} ${extras?.census()} ${shown.settings ? this.#settings.render(extras?.boxes() ?? recipe?.shapeBox()) : nothing}
@@ -149,8 +150,7 @@ class BoardFigure implements Figure<BoardState> {
     const message = this.#drawn?.question ?? (isStuck ? ending : objection) ?? ending ?? guidance;
     const tone = isStuck || objection ? "bad" : ending ? "good" : "";
     const comparison = tone ? undefined : this.#bare.grid?.headline();
-    return html`<div class="headline ${tone}">${comparison ?? html`<p>${message}</p>`}
-      ${tone === "good" ? this.#nextPuzzle() : nothing}</div>`;
+    return html`<div class="headline ${tone}">${comparison ?? html`<p>${message}</p>`}</div>`;
   }
 
   #nextPuzzle(): unknown {

@@ -20,6 +20,7 @@ import { Picture } from "./long/picture.js";
 import { type BoardAction, type BoardState, model } from "./state.js";
 import type { Still } from "./still.js";
 import styles from "./stills.css";
+import { weight } from "./weight.js";
 
 /** In ems. */
 const STRIP_SQUARE = 1.5;
@@ -80,7 +81,7 @@ function picture(host: BoardHost): Still {
 }
 
 function figure(host: BoardHost): Figure<BoardState> {
-  const drawn = ({ strip, picture }[host.figure ?? ""] ?? cube)(host);
+  const drawn = ({ strip, picture, weight }[host.figure ?? ""] ?? cube)(host);
   const { objection, isHidden, render, rendered } = drawn;
   const solver = new Solver(host);
   return {
@@ -89,8 +90,7 @@ function figure(host: BoardHost): Figure<BoardState> {
     follow(before, isAuthored) {
       if (isHidden?.()) return;
       if (objection()) return host.notices.report(objection());
-      drawn.follow?.(before, isAuthored);
-      return solver.follow();
+      return Promise.all([drawn.follow?.(before, isAuthored), solver.follow()]);
     },
     render() {
       if (isHidden?.()) return withheld(host);

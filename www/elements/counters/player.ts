@@ -94,7 +94,10 @@ export class CounterPlayer extends Player<Setup, Timeline> {
 
   override played(): void {
     enterResult(this.host, this.game);
-    if (this.isWon) this.view.cheer();
+    if (!this.isWon) return;
+    this.view.cheer();
+    const isKnownToBeSlow = this.host.shown.fewest && this.outcome === "more";
+    if (!isKnownToBeSlow) this.celebrate();
   }
 
   override seen(): void {

@@ -3,6 +3,7 @@ import chainStyles from "../../drawings/chains.css";
 import { clamp } from "../../drawings/clamp.js";
 import { authoringWords } from "../../words/generated/authoring.js";
 import { presenterWords } from "../../words/generated/presenter.js";
+import { showStep } from "../authoring/script.js";
 import { button } from "../controls/button.js";
 import presenterStyles from "../controls/presenter.css";
 import { Presenter } from "../controls/presenter.js";
@@ -11,11 +12,12 @@ import type { Projected } from "../controls/projector.js";
 import type { SwapElement } from "../types.js";
 import styles from "./deck.css";
 import { Fitting } from "./fitting.js";
+import proseStyles from "./prose.css";
 import { copyOf, type Slide, slidesIn } from "./slides.js";
 
 /** A story as slides, with the lesson's clicker keys. Its owner keeps the place, which counts from 0. */
 export class Deck {
-  readonly styles = [presenterStyles, projectorStyles, chainStyles, styles];
+  readonly styles = [presenterStyles, projectorStyles, chainStyles, proseStyles, styles];
   slides: Slide[] = [];
   readonly #presenter: Presenter;
   readonly #fitting = new Fitting();
@@ -24,6 +26,7 @@ export class Deck {
   #place = 0;
   /** The slide that the figures were last set for. */
   #staged?: Slide;
+  readonly #setsMade = new Map<Element | undefined, number>();
 
   constructor(
     private readonly host: Projected,
@@ -116,7 +119,15 @@ export class Deck {
       if (Math.abs(other - place) <= 1)
         for (const part of figure.querySelectorAll("[loading]")) part.removeAttribute("loading");
     }
-    if (this.#figure?.querySelector("[of=progress]"))
-      this.drawn?.setAttribute("progress", slide?.isReached ? "1" : "0");
+    if (slide) this.#set(slide);
+  }
+
+  /** A figure is left as the lecturer has it, until the story sets it again. */
+  #set({ figure, sets }: Slide): void {
+    if (sets.length === (this.#setsMade.get(figure) ?? 0)) return;
+    this.#setsMade.set(figure, sets.length);
+    const all = this.slides.findLast((slide) => slide.figure === figure)?.sets ?? [];
+    for (const element of this.#figure?.querySelectorAll("[figure]:not([for])") ?? [])
+      showStep(element, [{}, ...all], sets.length + 1);
   }
 }

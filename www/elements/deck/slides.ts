@@ -1,12 +1,15 @@
 // Cuts a story's own markup into slides, each of one figure and one sentence.
 
+import type { Attributes } from "../../state/attributes.js";
+import { readSet } from "../authoring/script.js";
+
 export interface Slide {
   /** One of the story's own. */
   figure?: Element;
   /** Copies of the story's words. */
   words: Node[];
-  /** Whether the story has come to the figure, which then does what it does. */
-  isReached: boolean;
+  /** What the story's paragraphs have set on that figure so far, by `data-set`. */
+  sets: Attributes[];
   section?: Element | null;
   /** The last `data-step` that the story has passed. */
   step: number;
@@ -60,6 +63,7 @@ export function slidesIn(story: Element): Slide[] {
   const slides: Slide[] = [];
   let step = 1;
   let reached: Element | undefined;
+  const sets = new Map<Element | undefined, Attributes[]>();
 
   /** The figure that comes next, if the words lead up to it, or else the one before. */
   function figureFor(block: Element, place: number): Element | undefined {
@@ -69,7 +73,7 @@ export function slidesIn(story: Element): Slide[] {
       section?.contains(later) && later.closest(".spoiler") === spoiler;
     const next = blocks.slice(place).find((later) => later.matches(FIGURES) && mayShow(later));
     const leadsUp = next === blocks[place + 1] || !section?.contains(reached ?? null);
-    const isOwn = next && leadsUp && !block.matches("[data-looks-back], summary");
+    const isOwn = next && leadsUp && !block.matches("[data-set], summary");
     return isOwn ? next : (reached ?? next);
   }
 
@@ -79,7 +83,7 @@ export function slidesIn(story: Element): Slide[] {
       slides.push({
         figure,
         words,
-        isReached: figure === reached,
+        sets: sets.get(figure) ?? [],
         section: block.closest("section"),
         step,
       });
@@ -87,19 +91,16 @@ export function slidesIn(story: Element): Slide[] {
     if (block.matches(FIGURES)) {
       const caption = block.querySelector("figcaption");
       const said = caption && !isLive(caption) ? sentencesIn(caption) : [];
-      const hasNews = last?.figure !== block && !block.matches("[data-waits]");
       reached = block;
       for (const sentence of said) add(block, [sentence]);
-      if (said.length === 0 && hasNews) add(block, last?.words ?? []);
+      if (said.length === 0 && last?.figure !== block) add(block, last?.words ?? []);
     } else if (last && block.matches("details, .display:not(.spoiler > *)")) {
       last.words = [...last.words, block.cloneNode(true)];
     } else {
       const figure = figureFor(block, place);
-      for (const sentence of sentencesIn(block)) {
-        add(figure, [sentence]);
-        // The first sentence brings a figure on, and the next sets it going.
-        if (figure === blocks[place + 1]) reached = figure;
-      }
+      if (block.matches("[data-set]"))
+        sets.set(figure, [...(sets.get(figure) ?? []), readSet(block)]);
+      for (const sentence of sentencesIn(block)) add(figure, [sentence]);
     }
   }
   return slides;
@@ -107,7 +108,7 @@ export function slidesIn(story: Element): Slide[] {
 
 /** A figure to put on the stage. */
 export function copyOf(figure: Element): HTMLElement {
-  const copy = figure.cloneNode(true) as HTMLElement;
+  const copy = document.importNode(figure, true) as HTMLElement;
   const caption = copy.querySelector("figcaption");
   for (const link of caption?.querySelectorAll("a") ?? []) link.remove();
   // A dot stood between the count and the link that has gone.

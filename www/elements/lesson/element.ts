@@ -30,7 +30,7 @@ import {
   topicOf,
   topicsOf,
 } from "./state/lesson.js";
-import { notes, preparation, pupilsLink, stageList } from "./teacher.js";
+import { notes, preparation, pupilsLink, stageMenu } from "./teacher.js";
 
 /** A board that a table or a plot opens belongs in the lesson, and not in another view. */
 const keepInside = (event: Event) => event.stopPropagation();
@@ -111,8 +111,8 @@ class LessonFigure implements Figure<LessonState> {
     const key = `${desk.owner} ${screen}`;
     return html`<div class="lesson projected" tabindex="-1" @swap-open=${keepInside} @swap-played=${(event: PlayedEvent) => this.#played(event)}>
       ${this.#turns.trouble()}
-      ${isAtDesk ? stageList(host) : nothing}
-      <h2>${lessonWords(host).stageName({ number: state.stage, title })}</h2>${this.#topics()}
+      <div class="bar where"><h2 class=${isAtDesk ? "spoken" : ""}>${lessonWords(host).stageName({ number: state.stage, title })}</h2>
+        ${isAtDesk ? stageMenu(host) : nothing} ${this.#topics()}</div>
       <p class="question">${question}</p>
       <div class="matter">${isAsking ? nothing : this.#sizes()}<div class="figure">${keyed(key, html`${figure}`)}${this.#contents.facts && this.#facts.problem()}</div>
         ${state.reveal === undefined ? nothing : this.#answer()}</div>
@@ -174,7 +174,7 @@ class LessonFigure implements Figure<LessonState> {
       queueMicrotask(() => host.root.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
     if (topicOf(before) !== topicOf(state)) {
       host.notices.announce(lessonWords(host).arrived({ ...script, number: state.stage }));
-      bringIntoView("h2");
+      bringIntoView(".where");
     } else if ((before.reveal === undefined) !== (state.reveal === undefined)) {
       host.notices.announce(state.reveal === undefined ? "" : script.answer);
       bringIntoView(".answer");

@@ -1,11 +1,11 @@
 // What only the teacher's form of the lesson has.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { langPair, pairs, qrLink } from "../controls/links.js";
 import { piecesMenu, rulesMenu } from "../controls/menus.js";
 import { isOnSite } from "../controls/on-site.js";
-import { steps } from "../controls/steps.js";
 import type { Host } from "../shell/figure.js";
 import { type LessonAction, type LessonState, topicOf } from "./state/lesson.js";
 import { STAGES } from "./state/stages.js";
@@ -15,16 +15,18 @@ type Lesson = Host<LessonState, LessonAction>;
 /** These go along with the teacher's links. */
 const CARRIED = ["rules", "pieces", "theme"];
 
-export function stageList(host: Lesson): TemplateResult {
+export function stageMenu(host: Lesson): TemplateResult {
   const words = lessonWords(host);
-  const name = (stage: number) =>
-    words.stageName({ ...words.script[topicOf({ stage, topic: 1 }).name], number: stage });
-  return steps(
-    words.stages,
-    STAGES.map((_, place) => name(place + 1)),
-    host.state.stage,
-    (stage) => host.act({ type: "go", stage }),
-  );
+  const option = (stage: number) => {
+    const name = words.stageName({
+      ...words.script[topicOf({ stage, topic: 1 }).name],
+      number: stage,
+    });
+    return html`<option value=${stage} .selected=${live(stage === host.state.stage)}>${name}</option>`;
+  };
+  const go = ({ target }: Event) =>
+    host.act({ type: "go", stage: Number((target as HTMLSelectElement).value) });
+  return html`<select class="stages" aria-label=${words.stages} @change=${go}>${STAGES.map((_, place) => option(place + 1))}</select>`;
 }
 
 export function notes(host: Lesson): TemplateResult {

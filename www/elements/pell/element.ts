@@ -59,6 +59,7 @@ function figure(host: PellHost): Figure<PellState> {
     },
 
     render() {
+      if (host.figure === "question") return html`<div class="pell">${panel.render()}</div>`;
       if (host.figure) return panel.render();
       const { tab, projector } = host.state;
       const words = pellWords(host);

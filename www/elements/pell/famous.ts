@@ -38,5 +38,5 @@ export function famous(host: PellHost, ask: (changes: PellAction) => void): Temp
     html`<optgroup label=${label}>${Object.entries(names).map(([name, text]) => html`<option value=${name}>${text}</option>`)}</optgroup>`;
   return html`<select class="famous" aria-label=${words.menu} @change=${choose}>
     <option value="" disabled .selected=${live(true)}>${words.menu}</option>
-    ${host.shown.fewestFormula ? group(words.ofQuestions, words.questions) : ""} ${group(words.ofEquations, words.equations)}</select>`;
+    ${host.shown.fewestFormula ? group(words.ofQuestions, words.questions) : ""} ${host.figure ? "" : group(words.ofEquations, words.equations)}</select>`;
 }

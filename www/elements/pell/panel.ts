@@ -136,7 +136,8 @@ export class AnswerPanel {
     const query = this.#query;
     const words = pellWords(host).solver;
     const { answer, failure, pending, progress } = query;
-    if (host.figure) return [answer && this.#bare(answer), query.problem()];
+    if (host.figure && host.figure !== "question")
+      return [answer && this.#bare(answer), query.problem()];
     // A question is answered too soon for a bar that would only flash.
     const isSlow = pending && (host.state.isEquation || progress !== undefined);
     return html`<div class="head">${host.shown.settings ? this.#form() : nothing}
@@ -144,7 +145,7 @@ export class AnswerPanel {
         <div class="bar found"><div aria-busy=${pending}>${failure && answer ? html`<p class="muted">${words.earlier}</p>` : nothing}
           ${answer && this.#answer(answer)}</div>
           ${isSlow ? progressBar(host, words.solving, progress, () => this.#cancel()) : nothing}</div></div>
-      ${answer ? this.#solutions(answer) : failure ? nothing : html`<div class="waiting"></div>`}`;
+      ${answer ? (host.figure ? this.#inBrief(answer) : this.#solutions(answer)) : failure ? nothing : html`<div class="waiting"></div>`}`;
   }
 
   get film(): (() => Film) | undefined {
@@ -215,6 +216,11 @@ export class AnswerPanel {
     const keys = data.chains === 1 && !data.fallen?.length ? [] : this.#legend(found, data);
     if (this.host.state.descends) return this.#descent.render(data, keys);
     return this.chart.render(data, [...(isEmpty ? [this.#verdict(found)] : []), ...keys]);
+  }
+
+  #inBrief(found: Found): unknown {
+    const { terms, subject } = found;
+    return [this.#bare(found), terms && this.#terms.sum(terms, subject.question)];
   }
 
   #solutions(found: Found): TemplateResult {

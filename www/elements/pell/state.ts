@@ -41,6 +41,8 @@ export interface PellState {
   descends: boolean;
   progress: number;
   n: number;
+  /** The values of n that have been found to leave nothing over, if they are being collected. */
+  found?: number[];
   upto: number;
   /** The tabs that were left. */
   kept: Kept;
@@ -94,7 +96,10 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
     !figure && reader.has("step") && reader.shown.fewestFormula && !isEquation && !question;
   const tab = isStory ? "story" : "chains";
   const before = earlier?.tab === tab && earlier.isEquation === isEquation ? earlier : undefined;
-  const ofStory = figure && figure !== "plot" ? ["step", "slide"] : ["step", "slide", "n", "upto"];
+  const ofStory =
+    figure && !["plot", "question"].includes(figure)
+      ? ["step", "slide"]
+      : ["step", "slide", "n", "upto"];
   const unused = isStory ? ["terms", "scale", "summed", "board"] : ofStory;
   reader.suppose(Object.fromEntries(unused.map((name) => [name, undefined])));
 
@@ -136,6 +141,7 @@ function readTab(reader: Reader, earlier?: PellState): PellState {
     descends,
     progress: readProgress(reader, before?.progress),
     n: reader.read("n", readStacked, USUAL_N, before?.n),
+    found: reader.has("found") ? readMarks(reader, 1, MOST_STACKED, "found") : undefined,
     upto: reader.read("upto", readUpto, USUAL_UPTO, before?.upto),
     kept: reader.history.kept ?? [],
   };
@@ -159,6 +165,7 @@ function writeTab(state: PellState): Written {
     projector: state.projector,
     progress: unless(1, state.progress),
     n: unless(USUAL_N, n),
+    found: state.found && (state.found.join() || true),
     upto: unless(USUAL_UPTO, upto),
     terms: isOther ? terms : unless(USUAL_TERMS, terms),
     scale: isOther ? scale : unless("log", scale),

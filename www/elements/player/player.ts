@@ -112,6 +112,12 @@ export abstract class Player<Setup = unknown, Moves extends MoveList = MoveList>
   /** A person has made a move, which listeners have yet to hear of. */
   played(): void {}
 
+  /** For a person's own win. If the confetti cannot be fetched, it is not missed. */
+  protected celebrate(): void {
+    if (this.game.helped) return;
+    import("./confetti.js").then(({ throwConfetti }) => throwConfetti(this.host)).catch(() => {});
+  }
+
   object(objection: string): void {
     this.seek(this.place.made);
     this.objection = objection;

@@ -23,11 +23,10 @@ const model: Model<SlidesState, SlidesAction> = {
   write: ({ slide, projector }) => ({ slide: unless(1, slide), projector }),
 };
 
-/** `<swap-slides>`: the site's story as slides. */
+/** `<swap-slides>`: the story in its `<template>`, as slides. */
 function figure(host: Host<SlidesState, SlidesAction>): Figure<SlidesState> {
-  const { element } = host;
   const deck = new Deck(host, (place) => host.act({ type: "go", slide: place + 1 }));
-  deck.read(document.getElementById(element.getAttribute("of") ?? "") ?? element);
+  deck.read(host.element.querySelector("template")?.content.firstElementChild ?? host.element);
   return {
     styles: deck.styles,
     render: () => deck.render(host.state.slide - 1),

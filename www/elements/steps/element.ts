@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { clamp } from "../../drawings/clamp.js";
 import { Control, quoted } from "../authoring/control.js";
+import { faultIn, readSet, showStep } from "../authoring/script.js";
 import { button } from "../controls/button.js";
 import { isPageRead } from "../shell/target.js";
 import { Pin } from "./pinning.js";
-import { faultIn, readSet, showStep } from "./script.js";
 import styles from "./steps.css";
 
 /** A clicker's keys. They work on the figure too, which keeps the arrows for itself. */

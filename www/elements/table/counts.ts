@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { isEven, type Size, sameSize, solutionOf } from "../../state/sizes.js";
 import { grouped } from "../../words/format.js";
 import { countsWords } from "../../words/generated/counts.js";
+import { button } from "../controls/button.js";
 import { Desk, keptTurns } from "../results/desk.js";
 import type { Definition, Figure, Host } from "../shell/figure.js";
 import styles from "./counts.css";
@@ -18,15 +19,17 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
     if (host.element.isConnected) store.listeners.add(redraw);
     redraw();
   }
-  function wordsFor(size: Size, best?: number): [moves: string, note: string] {
+  function wordsFor(size: Size, best?: number): [moves: string, note: unknown] {
     const words = countsWords(host);
     const { shown, state } = host;
     const fewest = solutionOf(size).length;
     if (best && !shown.fewest) return [grouped(host, best), words.own];
     if (best)
       return [grouped(host, best), best === fewest ? words.matched : words.beatable({ fewest })];
-    const isGiven = shown.fewest && state.given.some((other) => sameSize(other, size));
-    return isGiven ? [grouped(host, fewest), words.given] : ["?", words.unplayed];
+    if (shown.fewest && state.given.some((other) => sameSize(other, size)))
+      return [grouped(host, fewest), words.given];
+    const tell = () => host.act({ given: [...state.given, size] });
+    return ["?", shown.fewest && shown.settings ? button(words.tell, tell) : words.unplayed];
   }
   function render(): unknown {
     const { rows } = desk.work;
@@ -34,7 +37,7 @@ function figure(host: Host<TableState, Partial<TableState>>): Figure<TableState>
       const best = rows.find((row) => sameSize(row, size))?.played;
       const [moves, note] = wordsFor(size, best);
       return html`<li class=${best ? "own" : ""}><span>${countsWords(host).size({ ...size, isEven: isEven(size) })}</span>
-        <b>${moves}</b> <span>${note}</span></li>`;
+        <b aria-live="polite">${moves}</b> <span>${note}</span></li>`;
     };
     return html`<ul class="counts">${(host.state.sizes ?? USUAL_SIZES).map(count)}</ul>`;
   }

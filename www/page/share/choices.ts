@@ -8,6 +8,8 @@ export type Switches = Record<string, string | undefined>;
 /** What is being shared from one view. Someone who closes Share to adjust the figure finds it all again. */
 export class Choices {
   caption = "";
+  /** Whether the author’s tools have been opened. They stay open, to show what they have changed. */
+  usesTools = false;
   /** The page's own. */
   original: Link;
   link: Link;

@@ -15,14 +15,15 @@ type Form = keyof ReturnType<typeof words>["outputs"];
 export interface Subject {
   link: Link;
   caption: string;
-  preview: Preview;
+  /** Without one, only the link is offered. */
+  preview?: Preview;
 }
 
 const fragmentOf = (link: Link) => writeLink(link.topic ? inStory(link, link.topic) : link);
 
 /** The one text to copy, in the form that is chosen. */
 export class Output {
-  #form: Form;
+  #form: Form = "link";
   /** All that the text depends on. */
   #about = "";
   #writing = Promise.resolve("");
@@ -33,8 +34,11 @@ export class Output {
   constructor(
     private readonly hosting: Hosting,
     private readonly redraw: () => void,
-  ) {
-    this.#form = hosting.isNeeded ? "html" : "link";
+  ) {}
+
+  /** Where nobody else can open a link, the block is what works at once. */
+  chooseForAuthor(): void {
+    if (this.hosting.isNeeded) this.#form = "html";
   }
 
   render(subject: Subject): TemplateResult {
@@ -48,15 +52,14 @@ export class Output {
     const option = (other: Form) =>
       html`<button aria-pressed=${other === form} @click=${choose(other)}>${words().outputs[other].label}</button>`;
     const size =
-      form !== "link" && form !== "qr" && text
-        ? words().size({ size: Math.ceil(text.length / 1000) })
-        : "";
-    return html`<div class="output">
-      <div class="forms" role="group" aria-label=${words().forms}>${(Object.keys(words().outputs) as Form[]).map(option)}</div>
+      form !== "link" && text ? words().size({ size: Math.ceil(text.length / 1000) }) : "";
+    const { preview } = subject;
+    const forms = html`<div class="forms" role="group" aria-label=${words().forms}>${(Object.keys(words().outputs) as Form[]).map(option)}</div>`;
+    return html`<div class="output">${preview ? forms : nothing}
       <p class="aside">${form === "link" && subject.link.topic ? words().storyLink : words().outputs[form].purpose} ${size}</p>
-      ${form === "html" ? nothing : this.hosting.render(form === "qr")}
-      ${hasProblems(subject.preview) ? html`<p class="flawed">${words().flawed}</p>` : nothing}
-      ${form === "qr" ? this.#qr(fragmentOf(subject.link)) : this.#hasText ? this.#copyable() : nothing}</div>`;
+      ${form === "html" ? nothing : this.hosting.render()}
+      ${preview && hasProblems(preview) ? html`<p class="flawed">${words().flawed}</p>` : nothing}
+      ${this.#hasText ? this.#copyable() : nothing} ${form === "link" ? this.#qr(fragmentOf(subject.link)) : nothing}</div>`;
   }
 
   /** Only the block can be written before it is known where the site will be. */
@@ -67,8 +70,8 @@ export class Output {
 
   #qr(fragment: string): TemplateResult {
     const { address, code } = qrOf(this.hosting, fragment);
-    const enlarge = html`<button class="copy" @click=${() => projectQr(fragment)}>${words().fullScreen}</button>`;
-    return html`<div class="row">${code} ${address ? enlarge : nothing}</div>`;
+    const enlarge = html`<button @click=${() => projectQr(fragment)}>${words().fullScreen}</button>`;
+    return html`<div class="row qr">${code} ${address ? enlarge : nothing}</div>`;
   }
 
   #copyable(): TemplateResult {
@@ -105,7 +108,7 @@ export class Output {
     const form = this.#form;
     const { place, page = place?.page } = this.hosting;
     if (!this.#hasText) return "";
-    if (form === "link" || form === "qr") return page + fragmentOf(link);
+    if (form === "link" || !preview) return page + fragmentOf(link);
     const published = { ...(await this.#snapshotOf(link, preview)), caption };
     if (place && form === "iframe") return frameSnippet(published, place);
     if (place && form === "script") return withScript(hostedScript(place), published);

@@ -20,25 +20,45 @@ class ShareDialog {
 
   constructor(private readonly choices: Choices) {
     this.#output = new Output(new Hosting(this.draw), this.draw);
+    if (choices.usesTools) this.#output.chooseForAuthor();
     this.element.setAttribute("aria-labelledby", "share-heading");
   }
 
   readonly draw = (): void => {
     const { choices } = this;
     const link = asShared(choices.link);
+    const contents = html`<div class="row top"><h2 id="share-heading">${words().heading}</h2>
+        <button @click=${() => this.element.close()}>${words().close}</button></div>
+      ${choices.usesTools ? this.#withTools(link) : this.#linkAlone(link)}`;
+    this.element.classList.toggle("brief", !choices.usesTools);
+    this.#aroundTranslation(() => render(contents, this.element));
+  };
+
+  #linkAlone(link: Link): unknown {
+    const openTools = () => {
+      this.choices.usesTools = true;
+      this.#output.chooseForAuthor();
+      this.draw();
+      this.element
+        .querySelector<HTMLElement>(".columns > div :is(select, input)")
+        ?.focus({ preventScroll: true });
+    };
+    return html`${this.#output.render({ link, caption: "" })}
+      <button class="tools" @click=${openTools}>${words().tools}</button>`;
+  }
+
+  #withTools(link: Link): unknown {
+    const { choices } = this;
     if (this.#preview?.of !== writeLink(link)) this.#preview = this.#newPreview(link);
     const preview = this.#preview.element;
     const caption = choices.caption.trim();
     this.#caption.textContent = caption;
-    const contents = html`<div class="row top"><h2 id="share-heading">${words().heading}</h2>
-        <button @click=${() => this.element.close()}>${words().close}</button></div>
-      <div class="columns">
-        <section class="preview" aria-label=${words().preview}>${preview}</section>
-        <div>${look(choices, this.draw)} ${options(choices, this.draw)}
-          ${this.#output.render({ link, caption, preview })} ${this.#gif.render(preview)}</div>
-      </div>`;
-    this.#aroundTranslation(() => render(contents, this.element));
-  };
+    return html`<div class="columns">
+      <section class="preview" aria-label=${words().preview}>${preview}</section>
+      <div>${look(choices, this.draw)} ${options(choices, this.draw)}
+        ${this.#output.render({ link, caption, preview })} ${this.#gif.render(preview)}</div>
+    </div>`;
+  }
 
   #newPreview(link: Link) {
     const element = previewOf(link);

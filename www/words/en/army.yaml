@@ -18,6 +18,7 @@ watchingPlan: "The plan for column {column}: the columns feed the middle row, an
 replay: A replay. Make a move to take over from there.
 reached: Column {column} is reached{helped, select, true {, with help.} other {!}}
 outOfReach: Nothing reaches column {target}, as the weights show.
+whyNot: Nothing reaches column {target}. No move adds weight, and the whole endless army weighs no more than one piece there.
 moved: Moved to column {x}, row {y}.
 tooLarge: This is drawn only for n up to 200.
 
@@ -35,6 +36,12 @@ plotName: Plot
 
 whole: The army weighs {total}
 collapse: The weights of the whole endless army, merged into one bar. It weighs {total}, and the target needs 1.
+trade:
+  # The first three stand beside bars, and have room for about nine letters.
+  before: Before
+  after: After
+  wasted: wasted
+  label: The piece that lands has {percent}% of the weight of the two that were used.
 place: column {x}, row {y}
 needs:
   start: One token is needed in column {column}.

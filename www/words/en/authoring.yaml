@@ -3,7 +3,7 @@ back: Back
 next: Next
 stepOf: "{step} of {steps}"
 # A screen reader's name for a number that can be dragged.
-label: "{name, select, at {Move} progress {Progress} terms {Number of terms} term {Term} column {Target column} other {{name}}}"
+label: "{name, select, at {Move} progress {Progress} terms {Number of terms} term {Term} column {Target column} red {Counters a side} other {{name}}}"
 unknown: "?"
 outOfRange: Use a {isWhole, select, true {whole number} other {number}} from {min} to {max}.
 arrow: An arrow goes from {from} to {to}.

@@ -11,3 +11,7 @@ caption:
 strip: "Each position in turn, with R and B for the two sides and a dot for the gap: {positions}"
 cube: "The cube as a solid. Layer by layer, with R and B for the two sides and a dot for the gap, it is {position}"
 inline: "A row: {squares}"
+weight:
+  across: move
+  up: weight
+  label: At move {made}, the position weighs {weight}.

@@ -150,6 +150,8 @@ story:
     ]
   step: "Step {number}: {title}"
   # For those who cannot see the figures.
+  found: The sizes that work
+  unfound: Not found yet. Tell me
   triangle: "{n} × {more} = {moves} moves fill {k} rows{leftover, plural, =0 { exactly: a triangle!} other {, with # left over.}}"
   square: Eight triangles and one more cell make a square of side {side}.
   spare: "{leftover, plural, =0 {} one {Each triangle has # move left over.} other {Each triangle has # moves left over.}}"
@@ -163,6 +165,7 @@ story:
       true {the same as the chains give, and no others} other {not the same as the chains give}}."
 
 problems:
+  bad_found: "Found: {text} is not a size from {least} to {most}."
   own_equation_only: This figure is of x² − 8y² = −7 alone. For another question or equation, use the plot.
   unknown_scale: "Scale: {text} is not a scale. Use {choices}."
   no_dots: These dots cannot be drawn. The right side must be a polygon, and the left a whole number up to 20,000.

@@ -71,6 +71,7 @@ problems:
   usual_start_only: The standard solution is from the usual start, so leave out the position, or give moves from it.
   long_inline: A position in a sentence takes up to {most} squares.
   line_only: This figure is only for a line.
+  unweighable: This figure is for a grid of up to {squares} squares, and a game of up to {moves} moves.
   cube_only: This figure is for a shape with three sides and up to {most} squares, such as 3x3x3.
   long_strip: A strip takes up to {moves} moves on {squares} squares.
   unknown_pieces: "Pieces: {text} is not a set. Use {choices}."

@@ -1,4 +1,9 @@
-heading: Share this figure
+heading: Share
+tools: Embed it, or hide answers
+challenge:
+  button: Challenge a friend
+  message: "{moves, plural, =0 {I solved this.} one {I solved this in # move.} other {I solved this in # moves.}} Can you?"
+  copied: Copied. Paste it to a friend
 close: Close
 hide: Hide
 parts:
@@ -27,6 +32,7 @@ figures:
   strip: Every position in a strip
   picture: The space-time picture
   cube: The cube as a solid
+  weight: The weight, falling move by move
   pattern: The staircase of moves
   fold: The staircase, folding into a square
   blocks: The alternating blocks
@@ -38,6 +44,7 @@ figures:
   graph: The graph of positions
   levels: Positions at each distance
   plot: The plot alone
+  question: The question, its plot and its sum
   triangle: The moves as a triangle
   square: Eight triangles in a square
   hyperbola: The curve, sliding along itself
@@ -48,6 +55,7 @@ figures:
   stack: The terms, end to end
   collapse: The weights, merging into one bar
   needs: What the target needs
+  trade: The last move’s weights
   weights: The bar of weights
   counts: The fewest moves, in large figures
   hump: The weight of each column
@@ -63,7 +71,6 @@ storyLink: Opens this story, with its first game as it is now.
 forms: What to copy
 outputs:
   link: { label: Link, purpose: Opens this view as it is now. }
-  qr: { label: QR code, purpose: A tablet’s camera opens the link from it. }
   html:
     {
       label: HTML,

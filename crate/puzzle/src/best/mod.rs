@@ -22,6 +22,7 @@ mod fillings;
 mod lines;
 mod problem;
 mod records;
+mod scales;
 mod tuning;
 mod weights;
 
@@ -29,6 +30,7 @@ use lines::Lines;
 pub use problem::Bounds;
 use problem::Problem;
 use records::Records;
+pub use scales::Scales;
 use weights::Weights;
 
 use crate::{Move, Puzzle, Rules, search::Progress};

@@ -90,6 +90,19 @@ function descending(data: PlotData, layout: Layout, em: number, descent: number)
   return { at, trail };
 }
 
+/** The strip that holds the lowest point of each chain, and so the end of every way down. */
+function landing({ points, box }: Layout) {
+  const chained = points.filter(({ chain }) => chain !== NO_CHAIN);
+  const lowest = chained.filter(
+    (point) => point === chained.find(({ chain }) => chain === point.chain),
+  );
+  const highest = lowest.at(-1);
+  const next = highest && points[highest.place + 1];
+  if (!highest || !next) return nothing;
+  const top = (highest.y + next.y) / 2;
+  return svg`<rect class="landing" x=${box.left} y=${top} width=${box.right - box.left} height=${Math.max(box.bottom - top, 0)}/>`;
+}
+
 export function drawPoints(
   data: PlotData,
   layout: Layout,
@@ -142,7 +155,7 @@ export function drawPoints(
   const corners = curve.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
   return svg`<svg x=${box.left} y=${box.top} width=${width} height=${height}
       viewBox="${box.left} ${box.top} ${width} ${height}">
-      ${scale === "linear" && !chains ? lattice(layout, em) : nothing}
+      ${way && scale !== "chains" ? landing(layout) : nothing} ${scale === "linear" && !chains ? lattice(layout, em) : nothing}
       ${corners.length ? svg`<path class="curve" d="M${corners.join("L")}"/>` : nothing} ${way?.trail ?? steps}</svg>
     ${marked.map(({ x, y }) => svg`<circle class="marked" part="mark" cx=${x} cy=${y} r=${0.75 * em}/>`)}
     ${fallen.map(({ x, y }) => cross(x, y, 0.22 * em))} ${dots} ${drawLabels(visible.map(unlessCrowded), box, em, (point) => [sideOf(point), classOf(style(point))])}

@@ -13,6 +13,7 @@ import { asText, type Film } from "../../shell/figure.js";
 import { squareOfTriangles } from "../drawings/squares.js";
 import type { PellHost } from "../plot.js";
 import { isOwnEquation, MOST_STACKED } from "../state.js";
+import { Collection } from "./collection.js";
 
 const FILM_SECONDS = 3;
 
@@ -20,15 +21,18 @@ const FILM_SECONDS = 3;
 export class Stacking {
   readonly #query: Query<Stacks>;
   readonly #motion: Motion;
+  readonly #collection: Collection;
 
   constructor(private readonly host: PellHost) {
-    this.#query = new Query(host);
+    this.#collection = new Collection(host);
+    this.#query = new Query(host, (stacks) => this.#collection.follow(stacks));
     this.#motion = new Motion(host);
   }
 
   follow(): unknown {
     const { question } = this.host.state;
     if (!this.#suits) return this.host.notices.report(problem("own_equation_only"));
+    this.#collection.follow(this.#query.isAbout([question]) ? this.#query.answer : undefined);
     return this.#query.want([question], async (options) => {
       const solved = await solveQuestion(question, options);
       return (await loadChains()).stacks(solved, MOST_STACKED);
@@ -67,7 +71,8 @@ export class Stacking {
         ? nothing
         : html`<p class="problem" role="alert">${pellWords(host).problems.no_dots}</p>`;
     const { n, progress } = this.#motion.towards({ n: stack.n, progress: host.state.progress });
-    return html`<div class="bare" role="img" aria-label=${this.#label(stack)}>${this.#draw(n, progress)}</div>`;
+    return html`<div class="bare" role="img" aria-label=${this.#label(stack)}>${this.#draw(n, progress)}</div>
+      ${host.figure === "triangle" ? this.#collection.render(answer) : nothing}`;
   }
 
   get #suits(): boolean {

@@ -2,11 +2,11 @@ import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { pellWords } from "../../../words/generated/pell.js";
 import { whyTwoWords } from "../../../words/generated/whyTwo.js";
-import { steps } from "../../controls/steps.js";
 import { Deck } from "../../deck/deck.js";
 import { SaveButton } from "../../save/button.js";
 import type { PellHost } from "../plot.js";
 import { type PellAction, STORY, USUAL_UPTO } from "../state.js";
+import { stepButtons } from "./step-buttons.js";
 
 /** These have all of the story's terms, and so share the one that is chosen. */
 const PLOTS = `[terms="${STORY.terms}"]`;
@@ -47,7 +47,7 @@ export class WhyTwo {
     const words = pellWords(host).story;
     this.#read();
     const names = words.titles.map((title, place) => words.step({ number: place + 1, title }));
-    const choice = steps(words.steps, names, host.state.step, (step) =>
+    const choice = stepButtons(words.steps, names, host.state.step, (step) =>
       this.#go(this.#deck.startOf(step)),
     );
     const saver = host.shown.settings && !host.state.projector ? this.#saver.button() : undefined;

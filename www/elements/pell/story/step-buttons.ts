@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 
 /** A numbered button for each of `names`. `current`, and the number that `go` hears, count from 1. */
-export function steps(
+export function stepButtons(
   label: string,
   names: string[],
   current: number,

@@ -2,8 +2,8 @@
 // the same however it is reached.
 
 import { type Attributes, saysOff } from "../../state/attributes.js";
-import { listedFor, takes } from "../authoring/control.js";
 import { SWITCHES } from "../generated/list.js";
+import { listedFor, takes } from "./control.js";
 
 /** These point at one moment, so they last for their own step alone. */
 const POINTERS = ["mark", "arrows"];
