@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { build, transform } from "esbuild";
+import { build, transform, transformSync } from "esbuild";
 import { Failure, root } from "../run.js";
 import { read } from "./files.js";
 import { notePackages } from "./licences.js";
@@ -19,6 +19,13 @@ const WORKER = ".js?worker";
 export async function minifyCss(css) {
   return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code.trim();
 }
+
+/** @param {string} page */
+export const minifyInlineScripts = (page) =>
+  page.replace(
+    /(?<=<script>).*?(?=<\/script>)/gs,
+    (script) => transformSync(script, { minify: true, target: BROWSERS }).code,
+  );
 
 /** @param {string} path */
 async function bundleWorker(path) {

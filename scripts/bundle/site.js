@@ -9,7 +9,7 @@ import { fill, hashOf, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
 import { filesToKeep } from "./offline.js";
 import { describeParts, partsUsedBy } from "./parts.js";
-import { minifyCss } from "./plugins.js";
+import { minifyCss, minifyInlineScripts } from "./plugins.js";
 import { classic, classicInParts } from "./scripts.js";
 import { COVER, PROSE, STORIES } from "./words/english.js";
 import { coverOf, languages, pageOf } from "./words/index.js";
@@ -76,7 +76,7 @@ export async function siteFiles({ isDraft }) {
   const options = others.map(
     ({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`,
   );
-  files["index.html"] = fill(pageOf("index.html"), {
+  files["index.html"] = fill(minifyInlineScripts(pageOf("index.html")), {
     ...head("site", files, parts.embed),
     stories: STORIES.map(pageOf).join(""),
     prose: pageOf(PROSE),

@@ -8,6 +8,7 @@ import {
   enter,
   eventually,
   everythingSaid,
+  openShare,
   play,
   seeNoAlert,
   seePosition,
@@ -87,7 +88,7 @@ test("hand-ins become charts, groups of formulas, a register and one file, and w
   const sheet = strFromU8(workbook["xl/worksheets/sheet1.xml"]);
   assert.deepEqual([sheet.match(/<row/g).length, sheet.includes("<f>")], [6, false]);
   assert.match(strFromU8(workbook["xl/sharedStrings.xml"]), /Zoë.*>5n<.*No name \(old.csv\)/s);
-  await button(page, "Share").click();
+  await openShare(page);
   assert.doesNotMatch(
     `${await shared(page, "Link")} ${await everythingSaid(page, "dialog")}`,
     /Zo|Ada|old\.csv/,

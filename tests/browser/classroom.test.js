@@ -6,6 +6,7 @@ import {
   enter,
   eventually,
   everythingSaid,
+  openShare,
   play,
   reopen,
   seePosition,
@@ -28,7 +29,7 @@ const stage = (page, number) =>
 test("a link for pupils has none of the teacher's game", async ({ openSite }) => {
   const page = await openSite("#view=lesson&size=2");
   await play(page, solutionOf(2).moves.slice(0, 7));
-  await button(page, "Share").click();
+  await openShare(page);
   await page.getByLabel("For pupils").check();
   assert.match(await sharedLink(page), /#view=lesson&size=2&pupil$/);
 });
@@ -85,7 +86,7 @@ test("a worksheet that is shared without its key does not offer it", async ({
 }) => {
   const page = await openSite("#view=worksheet");
   await page.getByLabel("Answer key").uncheck();
-  await button(page, "Share").click();
+  await openShare(page);
   await reopen(page, await sharedLink(page));
   for (const reader of [
     page,
@@ -148,7 +149,7 @@ test("what a teacher rehearses, plays or types in Table is in no stage of the le
   for (const form of ["", "&pupil"])
     for (const stage of [3, 4, 6, 7]) {
       await page.goto(`${site}#view=lesson&stage=${stage}${form}`);
-      await seeText(page, ".lesson > h2", new RegExp(`^Stage ${stage}`));
+      await seeText(page, ".lesson > * > h2", new RegExp(`^Stage ${stage}`));
       await page.locator(".results").waitFor();
       assert.equal(await cells(page), "", `${stage}${form}`);
       assert.doesNotMatch(await everythingSaid(page), /n\(n\+2\)|n² \+ 2n/);

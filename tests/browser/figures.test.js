@@ -43,7 +43,8 @@ test("the gallery has every figure, and each is its picture alone, named, in a p
     ].sort(),
     all.sort(),
   );
-  for (const figure of await page.locator("body > [figure]").all()) {
+  // The question is a form.
+  for (const figure of await page.locator("body > [figure]:not([figure=question])").all()) {
     const name = await figure.evaluate((element) => element.outerHTML);
     const picture = figure
       .locator(

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { button, downloaded, eventually, offerPictures, reopen } from "../support/actions.js";
+import {
+  button,
+  downloaded,
+  eventually,
+  offerPictures,
+  openShare,
+  reopen,
+} from "../support/actions.js";
 import { embedScript, hostPage } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
@@ -160,7 +167,8 @@ test("the hyperbola and the soldiers save as square GIFs, with any caption", asy
   const page = await openSite("#view=pell&figure=hyperbola");
   const saved = async (name) =>
     page.evaluate(readGif, [...readFileSync(await downloaded(page, name))]);
-  await button(page, "Share").click();
+  await openShare(page);
+  assert.equal((await saved("Save as a GIF")).hasCaption, false);
   await page.getByLabel("Caption").fill("One step");
   assert.deepEqual(await saved("Save as a GIF"), {
     size: [720, 720],
@@ -171,9 +179,6 @@ test("the hyperbola and the soldiers save as square GIFs, with any caption", asy
   await page.evaluate(() => location.assign("#view=army&column=1"));
   await page.locator(".field").waitFor();
   await offerPictures(page);
-  assert.deepEqual(await saved("Save animation as GIF"), {
-    size: [720, 720],
-    moves: true,
-    hasCaption: false,
-  });
+  const { size, moves } = await saved("Save animation as GIF");
+  assert.deepEqual({ size, moves }, { size: [720, 720], moves: true });
 });

@@ -1,5 +1,6 @@
 import {
   button,
+  openShare,
   play,
   reopen,
   seePosition,
@@ -37,9 +38,9 @@ test("the scrubber still works without its length", async ({ openSite }) => {
 
 test("neither Share nor a story is a way round it", async ({ openSite }) => {
   const page = await openSite("#view=pell&hide=minimum");
-  const stories = page.locator("a[href*='view=story']:visible");
+  const stories = page.locator(":is(a[href*='view=story'], nav #story):visible");
   await expect(stories).toHaveCount(0);
-  await button(page, "Share").click();
+  await openShare(page);
   await expect(page.getByRole("checkbox", { name: "Fewest moves" })).toBeDisabled();
   await page.goto(`${site}#view=story&topic=2&hide=minimum`);
   await seePosition(page, `${"R".repeat(12)}.${"B".repeat(12)}`);

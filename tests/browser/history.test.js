@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import {
   button,
   enter,
+  openShare,
   play,
   seePosition,
   setAttributes,
@@ -107,7 +108,7 @@ for (const [link, moves, position] of [
 ]) {
   test(`a snippet of ${link} has the person's own game`, async ({ openSite, openHost }) => {
     const sharer = await openSite(`#view=play&${link}`);
-    await button(sharer, "Share").click();
+    await openShare(sharer);
     const post = await openHost(await shared(sharer, "Script", site));
     await expect(post.locator("swap-board")).toHaveAttribute("moves", moves);
     await seePosition(post, position);

@@ -30,7 +30,7 @@ const ANSWERS = [
   /meets each blue/,
   /\b(22|63)\b|8y²/,
 ];
-const HEADING = ".lesson > h2";
+const HEADING = ".lesson > * > h2";
 
 test("the whole lesson runs from the offline file, by a clicker alone", async ({ open }) => {
   const page = await open(`${offlineFile}#view=lesson`, {

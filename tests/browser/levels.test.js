@@ -3,6 +3,7 @@ import {
   button,
   enter,
   everythingSaid,
+  openShare,
   play,
   reopen,
   seePosition,
@@ -125,7 +126,7 @@ test("the teacher's choices make the pupils' link, and a bad one loses nothing",
   await page.getByRole("link", { name: "Pupils’ link" }).click();
   await expect(page.getByRole("link", { name: "Try the link" })).toHaveAttribute("href", link);
   await button(page, "Close").click();
-  await button(page, "Share").click();
+  await openShare(page);
   const address = new URL(await shared(page, "Link"));
   assert.deepEqual(address.hash.split("&").sort(), link.split("&").sort());
 

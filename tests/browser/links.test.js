@@ -55,9 +55,9 @@ test("back and forward return to each view as it was left", async ({ openSite })
   await seeFragment(page, "#view=pell&scale=linear&term=4");
   await page.goBack();
   await seeText(page, ".sum", "8108");
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => history.go(-1));
   await seePosition(page, "RR.RBBB");
-  await page.evaluate(() => history.go(3));
+  await page.evaluate(() => history.go(2));
   await seeText(page, ".detail .name", /Term 4/);
   await visit(page, "Play");
   await seePosition(page, "RR.RBBB");

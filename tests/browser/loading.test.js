@@ -29,6 +29,7 @@ test("Share, pressed before the elements have come, opens once they have", async
   await page.goto(`${site}#view=play`, { waitUntil: "commit" });
   await button(page, "Share").click();
   await (await request()).continue();
+  await button(page, "Embed it, or hide answers").click();
   await seePosition(page.getByRole("dialog"), "RRR.BBB");
 });
 

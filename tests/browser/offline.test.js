@@ -32,7 +32,7 @@ test("the file that the site offers holds all of it, and asks for nothing else",
   await seeText(page, ".of-sum .length", "382,776 digits");
   await page.goto(pathToFileURL(path).href);
   await page.locator(".asked").scrollIntoViewIfNeeded();
-  await seeText(page, ".asked .muted:last-child", "383 digits");
+  await seeText(page, ".asked .sum", "8108");
   await page.getByRole("link", { name: "Licences" }).click();
   await seeText(page, "pre", /lit-html.*num-bigint/);
   requested.delete("blob:");

@@ -29,12 +29,13 @@ async function tabTo(page, name) {
 
 test("Tab goes through each view, and each story leads to the next", async ({ openSite }) => {
   const page = await openSite("");
-  assert.deepEqual(await page.locator("header nav a").allTextContents(), [
-    "Story",
-    "Play",
-    "Explore",
-    "Teach",
-  ]);
+  const explore = page.locator("nav summary", { hasText: "Explore" });
+  await explore.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Table" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("link", { name: "Table" })).toBeHidden();
+  await expect(explore).toBeFocused();
   for (const next of [/topic=2/, /topic=3/, /view=army&game=infinite/]) {
     await tabTo(page, /^Next story|^Play the infinite/);
     await page.keyboard.press("Enter");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, enter, seeText, shared } from "../support/actions.js";
+import { button, enter, openShare, seeText, shared } from "../support/actions.js";
 import { scanned } from "../support/qr.js";
 import { offlineFile } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
@@ -11,12 +11,11 @@ test("Share's QR code scans as its link, small and full screen, in a dark theme"
   openSite,
 }) => {
   const page = await openSite("#view=draw&board=RR./.BB&moves=2-3", { colorScheme: "dark" });
-  await button(page, "Share").click();
-  await button(page, "QR code").click();
-  await seeText(page, ".hosting p:first-child", /on localhost.*tablet.*any web host/);
+  await openShare(page);
+  await button(page, "Link").click();
+  await seeText(page, ".hosting p:first-child", /on localhost.*any web host/);
   await expect(page.locator(".qr-code")).toHaveCount(0);
   const link = await shared(page, "Link", HOSTED);
-  await button(page, "QR code").click();
   assert.equal(await scanned(page.locator(".qr-code")), link);
   await button(page, "Full screen").click();
   assert.ok((await page.locator(".projected .qr-code").boundingBox()).height > 500);
@@ -39,9 +38,8 @@ test("from a file the projector's code says why there is none, until it has an a
 
 test("a link too long for a camera says so", async ({ openSite }) => {
   const page = await openSite(`#moves=${"3.4.".repeat(300)}3`);
-  await button(page, "Share").click();
+  await openShare(page);
   await shared(page, "Link", HOSTED);
-  await button(page, "QR code").click();
   await seeText(page, ".flawed", /has 1,2\d\d characters.*holds 1,000/);
 });
 

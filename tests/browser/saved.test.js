@@ -8,6 +8,7 @@ import {
   downloaded,
   enter,
   offerPictures,
+  openShare,
   reopen,
   seeText,
   shared,
@@ -42,7 +43,7 @@ test("Share's table is the one that others will get", async ({ openSite }) => {
   const page = await openSite("#view=table");
   await enter(page, "Fewest moves, 1 a side", "3");
   await enter(page, "Another size", "6-7");
-  await button(page, "Share").click();
+  await openShare(page);
   const preview = page.locator(".preview");
   await expect(preview.getByLabel("Fewest moves, 7 a side")).toBeVisible();
   await expect(preview.getByLabel("Fewest moves, 1 a side")).toHaveValue("");

@@ -6,6 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import {
   button,
   enter,
+  openShare,
   play,
   positionOf,
   reopen,
@@ -37,7 +38,7 @@ test("the link and both snippets give the current state, less what is hidden", a
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openSite("#red=2&blue=2", { permissions });
   await play(page, [1, 3]);
-  await button(page, "Share").click();
+  await openShare(page);
   await page.getByLabel("Show me").check();
   const preview = page.getByRole("region", { name: "Preview" });
   await whenReady(preview);
@@ -63,13 +64,13 @@ test("the link and both snippets give the current state, less what is hidden", a
   await page.locator("dialog").waitFor({ state: "detached" });
   await expect(button(page, "Show me")).toHaveCount(1);
   await play(page, [4]);
-  await button(page, "Share").click();
+  await openShare(page);
   assert.match(await shared(page, "Link"), /moves=2\.4\.5&hide=solution$/);
 });
 
 test("on localhost it asks where the files will be", async ({ openSite }) => {
   const page = await openSite("#view=pell");
-  await button(page, "Share").click();
+  await openShare(page);
   assert.doesNotMatch(await shared(page, "HTML"), /127\.0|localhost/);
   for (const form of ["Iframe", "Script", "Link"]) {
     await button(page.locator(".forms"), form).click();
@@ -100,7 +101,7 @@ test("on a public address it points there, and asks nothing", async ({ newPage }
     return route.fulfill({ path: fileURLToPath(siteOnDisk + name) });
   });
   await page.goto("https://maths.example/puzzles/?from=feed#view=sums");
-  await button(page, "Share").click();
+  await openShare(page);
   assert.match(
     await shared(page, "Iframe"),
     /src="https:\/\/maths.example\/puzzles\/embed.html#view=sums"/,
@@ -118,7 +119,7 @@ for (const [name, address] of Object.entries({
     name === "a folder" ? WIDER : {},
     async ({ open }) => {
       const page = await open(address);
-      await button(page, "Share").click();
+      await openShare(page);
       await button(page, "Link").click();
       const [download] = await Promise.all([
         page.waitForEvent("download"),
@@ -152,7 +153,7 @@ test("what is typed, picked or played in the preview is what is copied", async (
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openSite("#view=sums&modulus=1000", { permissions });
   const preview = page.getByRole("region", { name: "Preview" });
-  await button(page, "Share").click();
+  await openShare(page);
   await preview.getByLabel("Number of terms").fill("10");
   await button(page.locator(".output"), "Copy").click();
   await page.getByText("Copied").waitFor();
@@ -161,12 +162,12 @@ test("what is typed, picked or played in the preview is what is copied", async (
   assert.match(block, /alt="The sum of the first 10 terms is 8108.*Remainder modulo 1,000 is 108"/);
 
   await reopen(page, `${site}#view=pell`);
-  await button(page, "Share").click();
+  await openShare(page);
   await button(preview, "Term 4").click();
   assert.match(await shared(page, "Link"), /#view=pell&term=4$/);
 
   await reopen(page, `${site}#view=play`);
-  await button(page, "Share").click();
+  await openShare(page);
   await play(preview, [2]);
   await page.getByLabel("Hints").check();
   await play(preview, [4]);
@@ -179,7 +180,7 @@ test("each view keeps its own choices in Share, and gives them to no other", asy
   openSite,
 }) => {
   const page = await openSite();
-  await button(page, "Share").click();
+  await openShare(page);
   await page.getByLabel("Figure", { exact: true }).selectOption("board");
   await page.getByLabel("Marks").fill("３、５");
   await page.getByLabel("Caption").fill("Start here.");
@@ -187,12 +188,12 @@ test("each view keeps its own choices in Share, and gives them to no other", asy
   await page.keyboard.press("Escape");
   await play(page, [2]);
   await visit(page, "Pell chains");
-  await button(page, "Share").click();
+  await openShare(page);
   assert.match(await shared(page, "Link"), /#view=pell$/);
   await expect(page.getByLabel("Caption")).toHaveValue("");
   await page.keyboard.press("Escape");
   await visit(page, "Play");
-  await button(page, "Share").click();
+  await openShare(page);
   const snippet = await shared(page, "Script");
   for (const part of [
     'figure="board"',
@@ -207,7 +208,7 @@ test("each view keeps its own choices in Share, and gives them to no other", asy
 
 test("a link that ends in a gap keeps it in a chat", async ({ openSite }) => {
   const page = await openSite("#view=draw&board=.RR.BB.");
-  await button(page, "Share").click();
+  await openShare(page);
   const link = await shared(page, "Link", site);
   await reopen(page, link.replace(/[.,:;!?)]+$/, ""));
   await seePosition(page.locator("#figure"), ".RR.BB.");

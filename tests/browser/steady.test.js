@@ -14,10 +14,7 @@ test("Play opens with a large board, one line of words and three buttons", async
   const buttons = page.locator("swap-board button:not([data-square]):visible");
   assert.deepEqual(await buttons.allInnerTexts(), ["Undo", "Hint", "Show me"]);
   assert.ok((await page.locator(".headline p").boundingBox()).height < 30);
-  const [stage, below] = await Promise.all(
-    [".stage", ".below"].map((part) => page.locator(part).boundingBox()),
-  );
-  assert.ok(stage.height > below.height, `${stage.height} and ${below.height}`);
+  assert.ok((await page.locator(".tray").boundingBox()).width > 0.9 * PHONE.viewport.width);
   await expect(page.locator("#below p")).not.toBeInViewport();
 });
 

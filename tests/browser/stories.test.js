@@ -5,6 +5,7 @@ import {
   button,
   enter,
   eventually,
+  openShare,
   play,
   readThrough,
   seeNoAlert,
@@ -35,16 +36,18 @@ test("the board and the ways to the plot and the sums are on a phone's first scr
   await seeText(page, ".detail .name", /Term 2/);
 });
 
-test("the counts are the reader's own where they have won", async ({ openSite }) => {
+test("the counts are the reader's own where they have won, and otherwise wait to be asked for", async ({
+  openSite,
+}) => {
   const page = await openSite("");
   await play(page.locator("#three"), [2, 3, ...solutionOf(3).moves]);
   await seeText(page, ".score b", "Swapped in 17 moves! It can be done in fewer: 15.");
   await page.locator("swap-table").scrollIntoViewIfNeeded();
   await play(page.locator(".one swap-board"), solutionOf(1).moves);
-  await eventually(
-    () => counts(page),
-    ["1 a side 3 your best, the fewest", "2 a side 8 moves", "3 a side 17 your best; 15 will do"],
-  );
+  const own = ["1 a side 3 your best, the fewest", "3 a side 17 your best; 15 will do"];
+  await eventually(() => counts(page), own.toSpliced(1, 0, "2 a side ? Tell me"));
+  await button(page, "Tell me").click();
+  await eventually(() => counts(page), own.toSpliced(1, 0, "2 a side 8 moves"));
 });
 
 test("a story keeps its game through a reload, and its place through Back, apart from Play's", async ({
@@ -55,11 +58,11 @@ test("a story keeps its game through a reload, and its place through Back, apart
   await expect(page).toHaveURL(/#view=story&topic=1&moves=3\.5$/);
   await page.reload();
   await expect(page.locator("#three")).toHaveJSProperty("position", "RRBR.BB");
-  const solver = page.getByRole("link", { name: "the solver" });
-  await solver.click();
-  await page.locator(".unit").waitFor();
+  await page.locator("#asked").scrollIntoViewIfNeeded();
+  await button(page, "Every digit, and remainders").click();
+  await expect(page).toHaveURL(/#view=sums&terms=10$/);
   await page.goBack();
-  await expect(solver).toBeInViewport();
+  await expect(page.locator("#asked")).toBeInViewport();
   await page.getByRole("link", { name: "Start again" }).click();
   await expect(page.locator("#three")).toHaveJSProperty("position", "RRR.BBB");
   await play(page.locator("#three"), [2]);
@@ -89,7 +92,7 @@ test("the grid's surprise is a whole solution, as short as the search's", async 
   const page = await openSite(story(2));
   const board = page.locator("#shortest");
   await board.evaluate((board) =>
-    Object.assign(board, { autoplay: false, rules: "forward" }).scrollIntoView(),
+    Object.assign(board, { at: null, rules: "forward" }).scrollIntoView(),
   );
   const { minimum } = grid.minima.find(({ shape, rules }) => `${shape} ${rules}` === "5,5 forward");
   await eventually(
@@ -103,8 +106,8 @@ test("the grids' story plays a whole solution of the 7 by 7, in the moves that i
 }) => {
   const page = await openSite(story(2));
   const board = page.locator("#seven");
-  await board.evaluate((board) => Object.assign(board, { autoplay: false }).scrollIntoView());
-  const said = await page.getByText("One of those games ends in").locator("b").textContent();
+  await board.evaluate((board) => Object.assign(board, { at: null }).scrollIntoView());
+  const said = await page.getByText("wastes almost nothing").locator("b").textContent();
   await eventually(
     () => board.evaluate(({ values }) => [values.position, values.moves]),
     [`${"B".repeat(24)}.${"R".repeat(24)}`, said],
@@ -137,7 +140,7 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
         await page.goto("about:blank");
         await page.goto(site + story(topic));
         await readThrough(page);
-        assert.ok(reserved.length > 15);
+        assert.ok(reserved.length > 10);
         assert.deepEqual(await heights(), reserved);
         await seeNoAlert(page);
       }
@@ -173,7 +176,7 @@ test("a link to a view never shows a story, and one to no story says so", async 
 
 test("Share offers a story's first figure, and a link to the story", async ({ openSite }) => {
   const page = await openSite(story(2));
-  await button(page, "Share").click();
+  await openShare(page);
   await expect(page.locator(".preview swap-board")).toHaveAttribute("shape", "3x3");
   assert.equal(
     await shared(page, "Link", "https://example.org/"),
@@ -234,11 +237,11 @@ test("clearing the table clears the stories, and a typed result is not a best ga
   await visit(page, "Table");
   await button(page, "Clear all work").click();
   await enter(page, "Fewest moves, 3 a side", "9");
-  await visit(page, "Story");
+  await visit(page, "Counters");
   await page.locator(".counts").first().scrollIntoViewIfNeeded();
   await eventually(
     () => counts(page),
-    ["1 a side 3 moves", "2 a side 8 moves", "3 a side 15 moves"],
+    [1, 2, 3].map((side) => `${side} a side ? Tell me`),
   );
   await expect(page.locator(".one swap-board")).toHaveJSProperty("position", "R.B");
 });
@@ -248,7 +251,7 @@ test("the link to the next story opens it at the top, however far it was read", 
 }) => {
   const page = await openSite(story(2));
   await page.locator(".onward").click();
-  await page.getByRole("link", { name: "Counters", exact: true }).click();
+  await visit(page, "Counters");
   await page.getByRole("link", { name: /Next story.*grid/ }).click();
   await expect(page.getByRole("heading", { name: /on a grid/ })).toBeInViewport();
 });
@@ -258,7 +261,10 @@ function leftOut() {
   const figures = [...document.querySelectorAll("article [figure]")];
   const isBlank = ({ shadowRoot }) =>
     !shadowRoot.querySelector("svg, canvas, .sum, .counts, .check, table");
-  const missing = [...figures.filter(isBlank), ...document.querySelectorAll("details:not([open])")];
+  const missing = [
+    ...figures.filter(isBlank),
+    ...document.querySelectorAll("main details:not([open])"),
+  ];
   return missing.map((part) => part.cloneNode().outerHTML);
 }
 
@@ -271,7 +277,7 @@ for (const topic of [1, 2, 3]) {
     await page.evaluate(
       `addEventListener("afterprint", () => { window.printed = (${leftOut})(); }, true)`,
     );
-    await expect(page.locator("article [loading=lazy]:not(details *)")).toHaveCount(0);
+    await expect(page.locator("article [loading=lazy]:not(.spoiler *)")).toHaveCount(0);
     await whenReady(page);
     await page.pdf();
     assert.deepEqual(await page.evaluate(() => window.printed), []);

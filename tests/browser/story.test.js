@@ -1,7 +1,15 @@
 // A story as slides: “Why two?” in the Pell element, and Present on the site.
 
 import assert from "node:assert/strict";
-import { button, enter, everythingSaid, seeNoAlert, seeText, textOf } from "../support/actions.js";
+import {
+  button,
+  enter,
+  everythingSaid,
+  seeNoAlert,
+  seeText,
+  textOf,
+  visit,
+} from "../support/actions.js";
 import { sums } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
 import { expect, PHONE, test } from "../support/test.js";
@@ -17,7 +25,7 @@ test("Why two? is the first story's own sentences, and keeps a reader's numbers 
   await page.evaluate(() => location.assign("#view=pell"));
   await page.getByRole("tab", { name: "Why two?" }).tap();
   assert.ok(story.includes(await textOf(page, ".sentence")));
-  await onStage(page).getByRole("slider").pressSequentially("10\n");
+  await onStage(page).getByRole("slider").last().pressSequentially("10\n");
   await page
     .getByRole("img", { name: "10 × 12 = 120 moves fill 15 rows exactly: a triangle!" })
     .waitFor();
@@ -25,8 +33,8 @@ test("Why two? is the first story's own sentences, and keeps a reader's numbers 
   await page.getByRole("img", { name: /square of side 31/ }).waitFor();
   await button(page, "Step 3: Walk down a chain").tap();
   await onStage(page).locator(".plot").press("ArrowLeft");
-  await button(page, "Next").tap();
-  await expect(page).toHaveURL(/#view=pell&step=3&slide=2&n=10&term=6$/);
+  for (let slide = 1; slide < 4; slide++) await button(page, "Next").tap();
+  await expect(page).toHaveURL(/#view=pell&step=3&slide=4&n=10&term=6$/);
   const sentence = await textOf(page, ".sentence");
   assert.ok(story.includes(sentence));
   await page.reload();
@@ -71,7 +79,7 @@ test("Present shows each of a story's figures large, with nothing told early", a
   openSite,
 }) => {
   const page = await openSite("", PROJECTOR);
-  await page.getByRole("link", { name: "Present" }).click();
+  await visit(page, "Present");
   await seeText(page, ".sentence", "Can you swap the colours?");
   await expect(page.locator("article")).toBeHidden();
   const answer = page.locator(".deck").getByText(sums.terms[39].sum).filter({ visible: true });
@@ -114,5 +122,5 @@ test("a slide's figure fits its stage, and a click sets it going", async ({ open
   while ((await hyperbola.count()) === 0) await page.keyboard.press("PageDown");
   await expect(hyperbola).toHaveAttribute("progress", "0");
   while ((await hyperbola.getAttribute("progress")) === "0") await page.keyboard.press("PageDown");
-  assert.match(await everythingSaid(page, "swap-slides"), /verschiebt die Kurve/);
+  assert.match(await everythingSaid(page, "swap-slides"), /Kurve gleitet/);
 });

@@ -191,21 +191,25 @@ export async function shared(page, form, hostedAt) {
   return box.inputValue();
 }
 
-const PLACES = {
-  Lesson: "Teach",
-  Tablets: "Teach",
-  Class: "Teach",
-  Worksheets: "Teach",
-  Story: "Story",
-  Play: "Play",
-};
-
-/** Goes to a view by the menus. */
+/** Goes to a view, a story or the slides by the menus. */
 export async function visit(page, name) {
-  const link = (menu, name) => page.locator(menu).getByRole("link", { name, exact: true });
-  const place = PLACES[name] ?? "Explore";
-  if (!(await link("#within", name).isVisible())) await link("header", place).click();
-  if (place !== name) await link("#within", name).click();
+  const link = page.locator("nav a").getByText(name, { exact: true }).last();
+  await follow(link);
+}
+
+/** Follows a link in the menus, opening its menu first if it is in one. */
+export async function follow(link) {
+  const menu = link.locator("xpath=ancestor::details[not(@open)]/summary");
+  if (await menu.count()) await menu.click();
+  await link.click();
+}
+
+/** Opens Share with the author's tools. */
+export async function openShare(page) {
+  await button(page, "Share").click();
+  await page.getByRole("dialog").waitFor();
+  const tools = button(page, "Embed it, or hide answers");
+  if (await tools.count()) await tools.click();
 }
 
 /** Opens a folded part by the start of its name, unless it is open. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { button, frames, readThrough, whenReady } from "../support/actions.js";
+import { button, frames, openShare, readThrough, whenReady } from "../support/actions.js";
 import { oneIn, PHONE, test } from "../support/test.js";
 import { sized } from "../support/tier.js";
 
@@ -140,7 +140,7 @@ for (const topic of [1, 2, 3]) {
 
 test("Share passes axe", async ({ openSite }) => {
   const page = await openSite("#hide=split", PHONE);
-  await button(page, "Share").click();
+  await openShare(page);
   await whenReady(page.getByRole("dialog"));
   await passesAndFits(page);
 });

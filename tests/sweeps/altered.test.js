@@ -7,6 +7,7 @@ import {
   enter,
   eventually,
   FIGURES,
+  openShare,
   play,
   reopen,
   seeText,
@@ -122,7 +123,7 @@ test("with forced colours, whatever is chosen differs from its neighbours in sha
   for (const fragment of ["#view=pell&step=3", "#view=army"]) {
     await reopen(page, site + fragment);
     const chosen = await page
-      .locator("[aria-current]:not(#within *), [aria-selected=true], [aria-pressed=true]")
+      .locator("[aria-current]:not(nav div *), [aria-selected=true], [aria-pressed=true]")
       .evaluateAll(edges);
     assert.ok(chosen.length >= 2 && chosen.every(([own, other]) => own !== other), `${chosen}`);
   }
@@ -149,7 +150,7 @@ test("Share's frame may fill the screen and holds a worksheet, which says if it 
   newPage,
 }) => {
   const page = await openSite("#view=worksheet");
-  await button(page, "Share").click();
+  await openShare(page);
   const snippet = await shared(page, "Iframe", site);
   const post = await newPage({ expected: /print/ });
   for (const width of [360, 700, 1280]) {

@@ -6,6 +6,7 @@ import {
   button,
   eventually,
   everythingSaid,
+  openShare,
   seePosition,
   seeText,
   shared,
@@ -70,7 +71,7 @@ for (const [turn, [view, name]] of Object.entries(VIEWS).entries()) {
         `${site}#view=${view}${keys.map((key) => `&${key}=${encodeURIComponent(MARKUP)}`).join("")}`,
       );
       await page.locator(".notice").first().getByText(MARKUP).first().waitFor();
-      await button(page, "Share").click();
+      await openShare(page);
       await page.getByLabel("Caption").fill(MARKUP);
       const snippets = [await shared(page, "Script", site), await shared(page, "Iframe")];
       await hasNoImage(page);

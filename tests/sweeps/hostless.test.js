@@ -8,6 +8,7 @@ import {
   button,
   enter,
   eventually,
+  openShare,
   play,
   reopen,
   seeNoAlert,
@@ -20,7 +21,7 @@ import { expect, oneIn, test } from "../support/test.js";
 
 async function blockFor(page, fragment, figure) {
   await reopen(page, site + fragment);
-  await button(page, "Share").click();
+  await openShare(page);
   if (figure) await page.getByLabel("Figure", { exact: true }).selectOption(figure);
   return shared(page, "HTML");
 }
@@ -95,7 +96,7 @@ test("with no scripts, a snippet shows its still picture and its caption", async
   openSite,
 }) => {
   const site = await openSite("#moves=3");
-  await button(site, "Share").click();
+  await openShare(site);
   await site.getByLabel("Figure", { exact: true }).selectOption("board");
   await site.getByLabel("Caption").fill("One <move> in.");
   const snippets = [

@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 import {
   button,
   eventually,
+  follow,
   reopen,
   seeNoAlert,
   seePosition,
@@ -94,7 +95,7 @@ test("the site follows the link, then the saved choice, then the browser", async
     await expect(page.locator("#problems")).toHaveText(fragment.includes("xx") ? /xx/ : "");
   }
   await reopen(page, `${site}#view=play&lang=es`);
-  await page.locator("header [data-place=explore]").click();
+  await follow(page.locator("nav [data-view=pell]"));
   await eventually(() => page.url(), /view=pell&lang=es$/);
   await reopen(page, `${site}embed.html#lang=ar`);
   await seeIn(page, "ar");
@@ -240,7 +241,7 @@ test("a missing message shows in English, with the language's numbers", async ({
   await whenReady(page);
   await expect(button(page, "Zurück")).toBeVisible();
   await expect(page.locator(".settings > summary")).toContainText("1.000 red, 1 blue");
-  await expect(page.locator("header [data-place=play]")).toHaveText("Play");
+  await expect(page.locator("nav [data-view=play]")).toHaveText("Play");
 });
 
 test("a choice outlasts Back, and a click or a move made while words are on their way", async ({
@@ -262,7 +263,7 @@ test("a choice outlasts Back, and a click or a move made while words are on thei
     release();
     await eventually(() => page.url(), address);
   }
-  const explore = () => page.locator("header [data-place=explore]").click();
+  const explore = () => follow(page.locator("nav [data-view=pell]"));
   await whileLoading(
     () => page.locator("#language select").selectOption("de"),
     explore,

@@ -128,7 +128,7 @@ test("Arabic mirrors the words and controls, but no board, plot or formula", asy
   ])
     assert.ok(await runsRight(link, selector), `${link} ${selector}`);
   assert.ok(!(await runsRight("view=sums&figure=sum", ".ask > *")));
-  for (const selector of ["header nav a", "[role=tab]"])
+  for (const selector of ["nav > *", "[role=tab]"])
     assert.ok(!(await runsRight("view=why", selector)), selector);
   await page.locator("#tab-1").press("ArrowLeft");
   await expect(page.locator("#tab-2")).toHaveAttribute("aria-selected", "true");

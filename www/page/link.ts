@@ -119,7 +119,7 @@ export function writeLink({ view, attributes, topic, present }: Link): string {
 /** The element reports any word that is not a part. */
 export const hiddenIn = ({ attributes }: Link) => readHidden(attributes.get("hide") ?? "");
 
-const GAME = ["moves", "at", "solution", "helped", ...HISTORY_KEYS];
+export const GAME = ["moves", "at", "solution", "helped", ...HISTORY_KEYS];
 
 /** The rest of a story's first figure is the author's. */
 export const STORY_KEYS = [...GAME, "theme", "lang"];

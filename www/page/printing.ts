@@ -14,8 +14,8 @@ let timer: ReturnType<typeof setTimeout>;
 const lazyFigures = () => [...document.querySelectorAll("main [loading=lazy]")];
 
 function drawNext(): void {
-  // A fold may hold a spoiler. Its code has come with the others, so it is drawn as it unfolds.
-  const figure = lazyFigures().find((one) => !one.closest("details:not([open])"));
+  // A spoiler's code has come with the others, so it is drawn as it unfolds.
+  const figure = lazyFigures().find((one) => !one.closest(".spoiler:not([open])"));
   figure?.removeAttribute("loading");
   if (figure) timer = setTimeout(drawNext, BETWEEN_FIGURES_MILLISECONDS);
 }
@@ -46,8 +46,10 @@ addEventListener("keydown", async (event) => {
 
 /** On paper, a figure that nobody has touched stands as its paragraph describes it. */
 function finishFigures(): void {
-  for (const paragraph of document.querySelectorAll<HTMLElement>("section > figure + [data-set]")) {
-    const figures = paragraph.previousElementSibling?.querySelectorAll("[figure]:not([for])") ?? [];
+  const selector = "figure + [data-set], figure + details > [data-set]";
+  for (const paragraph of document.querySelectorAll<HTMLElement>(selector)) {
+    const above = (paragraph.closest("details") ?? paragraph).previousElementSibling;
+    const figures = above?.querySelectorAll("[figure]:not([for])") ?? [];
     for (const figure of figures) {
       if (Object.keys(changesTo(figure)).length > 0) continue;
       for (const [name, value] of new URLSearchParams(paragraph.dataset.set)) {

@@ -2,6 +2,7 @@
 
 import { keepUntranslated } from "../words/translation.js";
 import { find } from "./dom.js";
+import { GAME } from "./link.js";
 
 const holder = find("#stories");
 keepUntranslated(holder);
@@ -54,9 +55,16 @@ export const findings = (): Findings =>
   Object.fromEntries(keptParts().map((part) => [part.id, changesTo(part)]));
 
 export function restoreFindings(found: Findings = {}): void {
-  for (const part of keptParts())
-    for (const [name, value] of Object.entries(found[part.id] ?? {})) {
+  for (const part of keptParts()) {
+    const changes = found[part.id] ?? {};
+    const isPlayed = "moves" in changes;
+    // A slider must find the author's game on its board.
+    const isScrubbed = part.hasAttribute("at");
+    for (const [name, value] of Object.entries(changes)) {
+      if (isPlayed && isScrubbed && GAME.includes(name)) continue;
       if (value === null) part.removeAttribute(name);
       else part.setAttribute(name, value);
     }
+    if (isPlayed && !isScrubbed) Object.assign(part, { history: { played: true } });
+  }
 }

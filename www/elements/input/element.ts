@@ -4,12 +4,15 @@ import { sidewaysDrag } from "../../drawings/sideways.js";
 import { grouped } from "../../words/format.js";
 import { Control, quoted, takes, wordsIn } from "../authoring/control.js";
 import { isComposing } from "../controls/keyboards.js";
+import { AuthorsGame } from "./authors-game.js";
 import styles from "./input.css";
 import { Range } from "./range.js";
 import { isConcealed, lastMoveOf, readNumber, set, settingOf } from "./setting.js";
 
 /** In pixels: a drag through the whole range, and the most for one step. */
 const WHOLE_DRAG = 280;
+/** In ems: the width at each end of the number that its arrow has. */
+const ARROW = 0.8;
 const LONGEST_STEP = 24;
 const STEPS_FOR_KEYS: Record<string, number> = {
   ArrowUp: 1,
@@ -35,6 +38,7 @@ export default class NumberInput extends Control {
   #refusal?: string;
   /** The label that it gave itself, if the author gave none. */
   #label?: string;
+  readonly #authorsGame = new AuthorsGame();
 
   constructor(element: HTMLElement) {
     super(element, styles);
@@ -106,6 +110,7 @@ export default class NumberInput extends Control {
     const { element, words } = this;
     const [figure] = this.targets;
     const [name = ""] = this.#names;
+    if (name === "at") for (const figure of this.targets) this.#authorsGame.note(figure);
     const { min, max } = this.#range;
     const values = [figure ? settingOf(figure, name) : Number.NaN, this.#value, min];
     const value = values.find(Number.isFinite) ?? min;
@@ -134,7 +139,13 @@ export default class NumberInput extends Control {
     }
   }
 
+  #resume(): void {
+    const resumed = this.targets.filter((figure) => this.#authorsGame.resume(figure));
+    if (resumed.length > 0) this.drawNow();
+  }
+
   #set(wanted: number): void {
+    this.#resume();
     const value = this.#range.nearest(wanted);
     if (value === this.#value && !this.#refusal) return;
     this.#refusal = undefined;
@@ -146,7 +157,7 @@ export default class NumberInput extends Control {
   #press(event: PointerEvent): void {
     if (!this.#isUsable || this.#isTyping) return;
     const start = this.#value;
-    const { min, max, step, steps } = this.#range;
+    const { step, steps } = this.#range;
     const track = this.root.querySelector(".track");
     const isOnTrack = !!track && event.composedPath().includes(track);
     const pixelsAStep = Math.min(WHOLE_DRAG / steps, LONGEST_STEP);
@@ -154,19 +165,28 @@ export default class NumberInput extends Control {
     const { isRightToLeft } = this;
     const toPointer = ({ clientX }: PointerEvent) => {
       const part = clamp((clientX - left) / width, 0, 1);
+      this.#resume();
+      const { min, max } = this.#range;
       this.#set(min + (max - min) * (isRightToLeft ? 1 - part : part));
     };
     const byDistance = (distance: number) =>
       this.#set(start + (step * (isRightToLeft ? -distance : distance)) / pixelsAStep);
     sidewaysDrag({
       dragged: (distance, move) => (isOnTrack ? toPointer(move) : byDistance(distance)),
-      // A phone opens its keyboard only for a click.
-      tapped: (tap) => (isOnTrack ? toPointer(tap) : this.#typeOnClick()),
+      tapped: (tap) => (isOnTrack ? toPointer(tap) : this.#tap(tap)),
     })(event);
   }
 
-  #typeOnClick(): void {
-    this.element.addEventListener("click", () => this.#startTyping(), { once: true });
+  /** A tap on an arrow is a step, and one on the number starts typing. */
+  #tap({ clientX }: PointerEvent): void {
+    const number = this.root.querySelector(".number") as Element;
+    const { left, right } = number.getBoundingClientRect();
+    const arrow = ARROW * Number.parseFloat(getComputedStyle(number).fontSize);
+    const rightwards = Number(clientX > right - arrow) - Number(clientX < left + arrow);
+    const steps = this.isRightToLeft ? -rightwards : rightwards;
+    if (steps) this.#set(this.#value + steps * this.#range.step);
+    // A phone opens its keyboard only for a click.
+    else this.element.addEventListener("click", () => this.#startTyping(), { once: true });
   }
 
   #key(event: KeyboardEvent): void {

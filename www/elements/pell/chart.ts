@@ -41,8 +41,9 @@ export class Chart {
     const key = html`<p class="legend">${legend.map((entry) => html`<span>${entry}</span>`)}</p>`;
     const { figure, size, state } = this.host;
     const isOther = state.isEquation || state.question !== undefined;
+    const room = figure === "question" ? columnWidth(this.host) : size.width;
     if (figure)
-      return html`<div class="bare">${this.plot.render(data, clamp(size.width, NARROWEST * size.font, WIDE * size.font))}${isOther ? key : nothing}</div>`;
+      return html`<div class="bare">${this.plot.render(data, clamp(room, NARROWEST * size.font, WIDE * size.font))}${isOther ? key : nothing}</div>`;
     const tools = () => html`<div class="bar tools">${settings}
       <div class="bar">${this.plot.zoomButtons()} ${this.#saver.button()}</div></div>`;
     return html`<div class="chart">${this.plot.render(data, columnWidth(this.host))}

@@ -57,9 +57,10 @@ export function drawStack(
         ${fits ? svg`<text class="size" x=${x + length / 2} y=${y + height / 2 + 0.35 * em}>${n}</text>` : nothing}`;
     });
     const height = own.at(-1)?.[1].height ?? laid.starts[row];
-    const isAtLeft = end < ((height?.length ?? 0) + 1) * DIGIT * em;
-    const flag = svg`<g opacity=${joined}><path class="flag" d="M${end} ${top - 1.1 * em}V${top + BLOCK * em}"/>
-      <text class="height" text-anchor=${isAtLeft ? "start" : "end"} x=${end + (isAtLeft ? 0.3 : -0.3) * em} y=${top - 0.35 * em}>${height}</text></g>`;
+    const isAtLeft = end < ((height?.length ?? 0) + 2) * DIGIT * em;
+    const side = isAtLeft ? 1 : -1;
+    const flag = svg`<g opacity=${joined}><path class="flag" d="M${end} ${top + BLOCK * em}V${top - 1.2 * em}l${0.9 * side * em} ${0.4 * em}l${-0.9 * side * em} ${0.4 * em}"/>
+      <text class="height" text-anchor=${isAtLeft ? "start" : "end"} x=${end + 1.1 * side * em} y=${top - 0.35 * em}>${height}</text></g>`;
     const isChain = row < laid.starts.length || laid.starts.length === 0;
     return svg`<g class="chain-${(isChain && "abcd"[row]) || "other"}">${blocks}${height && hasHeights ? flag : nothing}</g>`;
   };
