@@ -15,6 +15,12 @@ const PHONE = { width: 390, height: 640 };
 /** A solution for three a side, by squares from 1. */
 const MOVES = [3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4];
 const FRAME_MILLISECONDS = 70;
+/** The first story's figures whose sliders are filmed. */
+const SLID = [
+  { id: "played", name: "at", most: 24 },
+  ...["folded", "eight", "sliding"].map((id) => ({ id, name: "progress", most: 1 })),
+];
+const SLIDING_FRAMES = 12;
 
 /** @type {(page: Page, square: number) => Promise<void>} */
 const tap = (page, square) =>
@@ -60,7 +66,7 @@ async function drawPreview(page, site) {
   await openStill(page, site);
   await page.addStyleTag({
     content:
-      "nav, header, figcaption, article p, h2 { display: none !important } body { zoom: 1.3 }",
+      "header, footer, figcaption, article p, section + section { display: none !important } h1 { padding: 0.6em 0 0.3em; zoom: 1.4 }",
   });
   for (const square of MOVES.slice(0, 2)) {
     await page.clock.runFor(1000);
@@ -85,7 +91,7 @@ async function drawIcon(page) {
 }
 
 /**
- * The README's animation: a game on a phone, then a stop at some of the story's figures.
+ * The README's animation: a game on a phone, then some of the story's sliders.
  * @type {(page: Page, site: string) => Promise<void>}
  */
 async function filmStory(page, site) {
@@ -110,13 +116,25 @@ async function filmStory(page, site) {
       await shoot(FRAME_MILLISECONDS);
     }
   }
+  for (let frame = 0; frame < 10; frame++) {
+    await page.clock.runFor(100);
+    await shoot(FRAME_MILLISECONDS);
+  }
   await shoot(900);
   await page.clock.resume();
-  for (const name of ["staircase", "square", "plot", "asked"]) {
-    const figure = page.locator(`figure.${name}`).first();
-    await figure.evaluate((part) => part.scrollIntoView({ block: "center" }));
-    await figure.locator("svg, p.sum").first().waitFor();
-    await shoot(1500);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const { id, name, most } of SLID) {
+    const figure = page.locator(`#${id}`);
+    await page
+      .locator("figure", { has: figure })
+      .evaluate((part) => part.scrollIntoView({ block: "center" }));
+    await figure.locator("svg").first().waitFor();
+    await page.locator("figure", { has: figure }).locator("svg").last().waitFor();
+    for (let frame = 0; frame <= SLIDING_FRAMES; frame++) {
+      const set = { [name]: (most * frame) / SLIDING_FRAMES };
+      await figure.evaluate((element, set) => void Object.assign(element, set), set);
+      await shoot(frame % SLIDING_FRAMES === 0 ? 800 : 1.5 * FRAME_MILLISECONDS);
+    }
   }
   gif.finish();
   writeFileSync(join(root, "docs/story.gif"), gif.bytes());
