@@ -32,10 +32,10 @@ test("the sizes that work are collected, and all that was found outlasts a reloa
   const page = await openSite("", PHONE);
   const slider = await sliderOf(page, "stacked");
   const collected = page.getByRole("group", { name: "The sizes that work" }).getByRole("button");
-  await expect(collected).toHaveText(["?", "?", "?", "?", "?"]);
+  await expect(collected).toHaveText(["?", "?", "?", "?"]);
   for (let n = 6; n < 12; n++) await slider.press("ArrowUp");
   await collected.last().tap();
-  const found = ["?", "?", sums.terms[2].n, "?", sums.terms[4].n];
+  const found = ["?", "?", sums.terms[2].n, sums.terms[3].n];
   await expect(collected).toHaveText(found);
   await page.locator("#asked").scrollIntoViewIfNeeded();
   await page.locator("#asked").getByRole("combobox").first().selectOption("5");

@@ -95,7 +95,7 @@ elements:
       projector: Fills the window with the story.
       n: The n whose dots are drawn, up to 70. The default is 6.
       found: The sizes found so far, such as `1,3`. With this, even if it is empty, `triangle` collects each n that leaves nothing over.
-      upto: The last n that step 5 and `check` try, up to 10⁹. The default is 300,000.
+      upto: The last n that step 5 and `check` try, or that `found` collects, up to 10⁹. The default is 300,000.
       terms: Points plotted, 1 to 1,000. The default is 10, or three of each chain if that is more.
       scale: "`log`, `linear`, or `chains` for a row each. The default is `log`, or what suits the points."
       term: The term whose numbers are shown, from 0. The default is 2, or 7 in the story and `descent`. An equation's solutions count from 1, and start at the first with y > 0.

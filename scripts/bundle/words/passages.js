@@ -13,7 +13,7 @@ import { isolated } from "./direction.js";
 
 /** @typedef {import("parse5").DefaultTreeAdapterTypes.Node} Node */
 
-const WORDLESS = /^(script|noscript|style|svg|pre|f|swap-.*)$/;
+const WORDLESS = /^(script|noscript|style|svg|pre|f|swap-(?!steps).*)$/;
 const SPOKEN = ["aria-label", "label"];
 
 /** @type {(node: Node) => Node[]} */

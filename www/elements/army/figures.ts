@@ -92,7 +92,7 @@ function collapse(host: ArmyHost): Picture {
   };
 }
 
-/** Before any move, it is of one that goes straight at the target. */
+/** Before any move, it shows two neighbours in line with the target. */
 function trade(host: ArmyHost): Picture {
   const motion = new Motion(host);
   function weights(): number[] {
@@ -108,8 +108,15 @@ function trade(host: ArmyHost): Picture {
       const [moved = 0, removed = 0, landed = 0] = weights();
       const used = moved + removed;
       const words = armyWords(host).trade;
-      const label = words.label({ percent: Math.round((100 * landed) / used) });
-      const lengths = motion.towards({ moved: moved / used, made: landed / used });
+      const isMade = onBoard(host.state.game).made > 0;
+      const label = isMade
+        ? words.label({ percent: Math.round((100 * landed) / used) })
+        : words.waiting;
+      const lengths = motion.towards({
+        moved: moved / used,
+        made: landed / used,
+        shown: Number(isMade),
+      });
       return html`<div role="img" aria-label=${label}>${drawTrade(lengths, words)}</div>`;
     },
   };

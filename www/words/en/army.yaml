@@ -41,6 +41,7 @@ trade:
   before: Before
   after: After
   wasted: wasted
+  waiting: Make a move, to see what it does to the weights.
   label: The piece that lands has {percent}% of the weight of the two that were used.
 place: column {x}, row {y}
 needs:

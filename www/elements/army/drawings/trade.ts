@@ -7,9 +7,9 @@ const LEFT = 84;
 const THICKNESS = 26;
 const LOWER = 32;
 
-/** The lengths are parts of the two pieces that were used up. */
+/** The lengths are parts of the two pieces that were used up. `shown` fades the outcome in. */
 export function drawTrade(
-  { moved, made }: { moved: number; made: number },
+  { moved, made, shown }: Record<"moved" | "made" | "shown", number>,
   labels: { before: string; after: string; wasted: string },
 ): TemplateResult {
   const room = WIDTH - LEFT;
@@ -17,6 +17,7 @@ export function drawTrade(
     svg`<rect class=${kind} x=${LEFT + room * from} y=${y} width=${Math.max(room * (to - from), 0)} height=${THICKNESS} rx="5"/>`;
   return svg`<svg class="trade" aria-hidden="true" viewBox="0 0 ${WIDTH} ${LOWER + THICKNESS}">
     <text x=${LEFT - 8} y="19">${labels.before}</text> ${bar("even", 0, 0, moved)} ${bar("odd", 0, moved, 1)}
-    <text x=${LEFT - 8} y=${LOWER + 19}>${labels.after}</text> ${bar("even", LOWER, 0, made)} ${bar("gone", LOWER, made, 1)}
+    <text x=${LEFT - 8} y=${LOWER + 19}>${labels.after}</text> ${bar("room", LOWER, 0, 1)}
+    <g opacity=${shown}>${bar("even", LOWER, 0, made)} ${bar("gone", LOWER, made, 1)}</g>
     <text class="on-debt" x=${WIDTH - 8} y=${LOWER + 19} opacity=${made < 0.7 ? 1 : 0}>${labels.wasted}</text></svg>`;
 }

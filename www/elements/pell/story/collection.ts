@@ -12,7 +12,7 @@ export class Collection {
 
   follow(stacks?: Stacks): void {
     const { n, found } = this.host.state;
-    if (found && !found.includes(n) && sizesIn(stacks).includes(n))
+    if (found && !found.includes(n) && this.#sizesIn(stacks).includes(n))
       queueMicrotask(() => this.#collect(n));
   }
 
@@ -25,14 +25,16 @@ export class Collection {
       return html`<button class=${isFound ? "collected" : ""} aria-pressed=${size === n}
         aria-label=${isFound ? nothing : words.unfound} @click=${() => this.host.act({ n: size })}>${isFound ? size : "?"}</button>`;
     };
-    return html`<div class="bar collection" role="group" aria-label=${words.found}>${sizesIn(stacks).map(place)}</div>`;
+    return html`<div class="bar collection" role="group" aria-label=${words.found}>${this.#sizesIn(stacks).map(place)}</div>`;
   }
 
   #collect(n: number): void {
     const { found } = this.host.state;
     if (found) this.host.act({ found: [...new Set([...found, n])] });
   }
-}
 
-const sizesIn = (stacks: Stacks = []) =>
-  stacks.flatMap((stack) => (stack?.leftover === 0 ? stack.n : [])).slice(0, MOST_PLACES);
+  #sizesIn(stacks: Stacks = []): number[] {
+    const tried = stacks.slice(0, this.host.state.upto);
+    return tried.flatMap((stack) => (stack?.leftover === 0 ? stack.n : [])).slice(0, MOST_PLACES);
+  }
+}

@@ -77,7 +77,7 @@ export class WhyTwo {
     const { host } = this;
     const { n, selected, upto, marks, camera } = host.state;
     const markup = whyTwoWords(host);
-    const shared = { n, upto, hide: host.element.getAttribute("hide") };
+    const shared = { n, hide: host.element.getAttribute("hide") };
     const numbers = {
       ...shared,
       term: selected,
@@ -88,13 +88,14 @@ export class WhyTwo {
       const story = document.createElement("div");
       render(unsafeHTML(markup), story);
       this.#deck.read(story);
-    } else if (JSON.stringify(numbers) === this.#given) return;
+    } else if (JSON.stringify([numbers, upto]) === this.#given) return;
     this.#markup = markup;
-    this.#given = JSON.stringify(numbers);
+    this.#given = JSON.stringify([numbers, upto]);
     for (const figure of this.#deck.figures.flatMap((one) => [
       ...one.querySelectorAll("swap-pell"),
     ])) {
       Object.assign(figure, figure.matches(PLOTS) ? numbers : shared);
+      if (figure.matches("[figure=check]")) figure.upto = `${upto}`;
     }
   }
 
