@@ -4,6 +4,7 @@ import { measureBoards } from "./boards.js";
 import { measureClass } from "./class.js";
 import { measureFirst } from "./first.js";
 import { measureGrid } from "./grid.js";
+import { measureHints } from "./hints.js";
 import { measureMotion } from "./motion.js";
 import { measurePell } from "./pell.js";
 import { measureQuestions } from "./questions.js";
@@ -18,6 +19,7 @@ const PARTS = {
   search: measureSearch,
   grid: measureGrid,
   best: measureBest,
+  hints: measureHints,
   sums: measureSums,
   questions: measureQuestions,
   first: measureFirst,

@@ -63,8 +63,8 @@ const writtenOut = (puzzle: Puzzle) => withPuzzle(puzzle, (read) => read.written
 
 /**
  * A line's standard solution, which is a shortest one under every rule set. A grid gets a shortest
- * one by search up to 25 squares, and the recipe past that. A drawn board is searched. The method
- * `best` is for a board that is too large for that, and gives the shortest that it can find.
+ * one up to 25 squares, and the recipe past that. A drawn board gets a shortest one. The method
+ * `best` is for a board that is too large to search, and gives the shortest that it can find.
  *
  * @example (await solve({ red: 2, blue: 2 })).notation // "SJSJJSJS"
  * @example (await solve({ shape: [3, 3] })).length // 11
@@ -126,13 +126,13 @@ export async function legalMoves(puzzle: Puzzle, position: string): Promise<numb
 export async function analyse(
   puzzle: Puzzle,
   position: string,
-  options?: TaskOptions,
+  options?: TaskOptions & { method?: "search" },
 ): Promise<Analysis> {
   const args = await withPuzzle(puzzle, (read): [string, string] => [
     read.written,
     read.readPosition(plainText("Position", position, "RR.BB")),
   ]);
-  return runSearch("analyse", args, options);
+  return runSearch("analyse", [...args, options?.method === "search"], options);
 }
 
 /**

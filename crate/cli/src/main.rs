@@ -7,6 +7,7 @@ mod progress;
 mod reach;
 mod solve;
 mod sum;
+mod weights;
 
 use std::{
     alloc::System,

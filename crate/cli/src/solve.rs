@@ -1,12 +1,13 @@
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use swap_input::{Grouped, Refusal, limits};
 use swap_puzzle::{
     Puzzle, Rules, Solution,
+    best::Effort,
     coach::{Coach, Method},
 };
 
-use crate::{Failure, print_json, progress::with_bar};
+use crate::{Failure, print_json, progress::with_bar, weights};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,9 +35,15 @@ pub struct Options {
     /// On a drawn board, the most counters that one hop may pass, 1 to 3 [default: 1]
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["red", "blue", "shape"])]
     hop: Option<String>,
-    /// search, best or recipe [default: search, but recipe for a grid of over 25 squares]
+    /// search, best or recipe [default: a shortest solution, but the recipe for a grid of over 25 squares]
     #[arg(long)]
     method: Option<String>,
+    /// Use the method best, with this many times its usual time and memory, 1 to 1000
+    #[arg(long, allow_hyphen_values = true)]
+    effort: Option<String>,
+    /// Use the method best, and write a grid's weights and solution to this file, for a checker
+    #[arg(long, value_name = "FILE", requires = "shape", conflicts_with_all = ["red", "board"])]
+    weights: Option<PathBuf>,
     #[arg(long, default_value = "free", help = Rules::ALL.map(Rules::name).join(", "))]
     rules: String,
     /// Print what the JavaScript API returns, with squares counted from 0
@@ -72,9 +79,25 @@ impl Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let puzzle = options.puzzle()?;
-    let method = options.method.as_deref().map(str::parse).transpose()?;
-    let solution =
-        with_bar("Searching", |progress| Coach::default().solve(puzzle, method, progress))?;
+    let asked = options.method.as_deref().map(str::parse).transpose()?;
+    let is_tuned = options.effort.is_some() || options.weights.is_some();
+    if is_tuned && asked.is_some_and(|method| method != Method::Best) {
+        return Err(Failure::OnlyForBest);
+    }
+    let method = if is_tuned { Some(Method::Best) } else { asked };
+    let factor = limits::EFFORT.read(options.effort.as_deref().unwrap_or("1"))? as u64;
+    let effort = Effort::FULL.times(factor);
+    let solution = with_bar("Searching", |progress| match factor {
+        1 => Coach::default().solve(puzzle, method, progress),
+        _ => Coach::default().solve_with(
+            puzzle,
+            &[&Effort::LADDER[..], &[effort]].concat(),
+            progress,
+        ),
+    })?;
+    if let Some(path) = &options.weights {
+        weights::write(path, puzzle, effort, &solution)?;
+    }
     let shortest = solution.is_shortest();
     let Solution { moves, to, notation, lower_bound } = solution;
     let length = moves.len();

@@ -35,6 +35,8 @@ pub const PROVED_COUNTERS: i64 = (SMALL_SQUARES as i64 - 1) / 2;
 pub const RED: Limit = Limit::new(["red", "Red counters"], 1, 1_000_000);
 /// Blue counters in a line.
 pub const BLUE: Limit = Limit::new(["blue", "Blue counters"], 1, RED.max);
+/// How many times its usual work the command line may give to a board.
+pub const EFFORT: Limit = Limit::new(["effort", "Effort"], 1, 1_000);
 /// Counters that one hop may pass on a drawn board.
 pub const HOP: Limit = Limit::new(["hop", "Longest hop"], 1, 3);
 /// Terms in a sum for the default question, whose every digit is worked out.

@@ -2,14 +2,12 @@
 
 use swap_input::limits;
 
-use crate::{Puzzle, search::arrangements};
+use crate::Puzzle;
 
-/// Each member is searched in a few seconds at most.
-const MOST_ARRANGEMENTS: u64 = 2_000_000;
 const MOST_MEMBERS: usize = 12;
 
 impl Puzzle {
-    /// The members for n = 1, 2, … that are within reach. Each run of like columns with counters in
+    /// The members for n = 1, 2, … up to 12. Each run of like columns with counters in
     /// them grows, and n is the length of the shortest. If some of those runs are longer than one
     /// column, only they grow. A board with a goal of its own has no family.
     ///
@@ -17,12 +15,11 @@ impl Puzzle {
     /// use swap_puzzle::{Puzzle, Rules};
     ///
     /// let family = Puzzle::drawn("RR..BB", None, 1, Rules::Free)?.family();
-    /// assert_eq!((family.len(), family[2].start().rows()), (8, "RRR..BBB".into()));
+    /// assert_eq!((family.len(), family[2].start().rows()), (12, "RRR..BBB".into()));
     /// # Ok::<(), swap_input::Refusal>(())
     /// ```
     pub fn family(self) -> Vec<Self> {
-        let is_in_reach = |member: &Self| arrangements(&member.start()) <= MOST_ARRANGEMENTS;
-        (1..=MOST_MEMBERS).map_while(|n| self.member(n).filter(is_in_reach)).collect()
+        (1..=MOST_MEMBERS).map_while(|n| self.member(n)).collect()
     }
 
     /// One of its family, if a drawn board can be so large.

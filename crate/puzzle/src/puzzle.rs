@@ -86,6 +86,23 @@ impl Puzzle {
         self.ends.is_some()
     }
 
+    /// The line or the grid that a drawn board is, if it is one. Its squares have the same numbers.
+    pub(crate) fn recognised(self) -> Self {
+        let plain = if self.shape.is_row() {
+            Self::line(self.red, self.blue, self.rules)
+        } else {
+            self.shape.to_string().parse().map(|shape| Self::grid(shape, self.rules))
+        };
+        let is_same = |plain: &Self| {
+            plain.shape.size() == self.shape.area()
+                && plain.start() == self.start().reshaped(plain.shape)
+                && plain.goal() == self.goal().reshaped(plain.shape)
+        };
+        let may_be =
+            self.is_drawn() && self.shape.hop() == 1 && self.shape.area() == self.shape.size();
+        plain.ok().filter(|plain| may_be && is_same(plain)).unwrap_or(self)
+    }
+
     /// Whether it is the row with one gap, whose theory is known.
     pub fn is_line(self) -> bool {
         self.shape.sides().len() == 1 && !self.is_drawn()

@@ -73,6 +73,11 @@ impl Shape {
         square < self.size() && !self.holes.contains(square)
     }
 
+    /// Whether its squares are all in one line.
+    pub(crate) fn is_row(&self) -> bool {
+        self.sides().contains(&self.size())
+    }
+
     /// Ascending, without the holes.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
         (0..self.size()).filter(|square| !self.holes.contains(*square))

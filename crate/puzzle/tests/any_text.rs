@@ -93,7 +93,8 @@ fn check_moves(start: Board, rules: Rules, text: &str) {
     }
     assert_eq!(game.board().to_string(), position);
     // Other boards take too long to search thousands of times.
-    if start.size() < 12 || search::check_searchable(&start).is_err() && rules == Rules::Strict {
+    let is_long_line = game.puzzle().is_line() && search::check_searchable(&start).is_err();
+    if start.size() < 12 || is_long_line && rules == Rules::Strict {
         let review = Coach::default().review(&game, &|_| {});
         assert!(review.fatal.is_none_or(|fatal| fatal.number <= game.length()));
     }

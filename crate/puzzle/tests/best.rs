@@ -6,7 +6,7 @@ use serde_json::Value;
 use support::{text::Text, *};
 use swap_puzzle::{
     Puzzle, Rules,
-    best::{Bounds, Effort, bounds},
+    best::{Bounds, Effort, Problem, bounds},
     coach::{Coach, Method},
 };
 
@@ -19,7 +19,7 @@ fn grid(sides: &[usize], rules: Rules) -> Puzzle {
 fn on_any_small_board_the_true_minimum_is_between_the_bounds() {
     let (mut below, mut open, mut closed) = (seeded(7), 0, 0);
     for _ in 0..sized(400, 10_000) {
-        let text = Text::random(&mut below, 10);
+        let text = Text::random(&mut below, sized(10, 12));
         let truth = text.search(&text.start).get(&text.goal).map(|found| u64::from(found.0));
         // So little effort leaves lines cut short, weights rough, and positions dropped.
         let effort = Effort {
@@ -27,8 +27,10 @@ fn on_any_small_board_the_true_minimum_is_between_the_bounds() {
             rounds: [0, 20, 300][below(3)],
             steps: [300, 3000, 300_000][below(3)],
             stretches: below(4),
+            ..Effort::FULL
         };
-        let Bounds { least, found } = bounds(text.puzzle(), effort, &|_| {});
+        let Bounds { least, found } =
+            bounds(&Problem::whole(text.puzzle()), None, &[effort], &|_| {});
         assert!(
             truth.is_none() || least.is_some() && least <= truth,
             "{least:?} {text:?} {effort:?}"
@@ -47,8 +49,8 @@ fn the_bounds_meet_at_every_minimum_of_the_reference() {
     let data: Value = serde_json::from_str(include_str!("../../../tests/data/grid.json")).unwrap();
     for case in data["minima"].as_array().unwrap() {
         let sides: Vec<usize> = serde_json::from_value(case["shape"].clone()).unwrap();
-        let effort = Effort { rounds: 1000, ..Effort::FULL };
-        let Bounds { least, found } = bounds(grid(&sides, rules_of(case)), effort, &|_| {});
+        let problem = Problem::whole(grid(&sides, rules_of(case)));
+        let Bounds { least, found } = bounds(&problem, None, &Effort::LADDER, &|_| {});
         let moves = found.unwrap();
         assert_eq!([least, Some(moves.len() as u64)], [case["minimum"].as_u64(); 2], "{case}");
         Text::grid(&sides, rules_of(case))
@@ -60,12 +62,13 @@ fn the_bounds_meet_at_every_minimum_of_the_reference() {
 fn stretches_shorten_a_recipe_that_the_whole_search_cannot() {
     let shortened = |stretches| {
         let effort = Effort { rounds: 900, steps: 8_000_000, stretches, ..Effort::FULL };
-        bounds(grid(&[5, 5, 5], Rules::Forward), effort, &|_| {}).found.unwrap()
+        let cube = grid(&[5, 5, 5], Rules::Forward);
+        Coach::default().solve_with(cube, &[effort], &|_| {}).unwrap()
     };
-    let moves = shortened(3);
-    assert!(moves.len() < shortened(0).len());
+    let solution = shortened(3);
+    assert!(solution.moves.len() < shortened(0).moves.len());
     Text::grid(&[5, 5, 5], Rules::Forward)
-        .assert_solved_by(moves.iter().map(|one| (one.from, one.to)));
+        .assert_solved_by(solution.moves.into_iter().zip(solution.to));
 }
 
 #[test]
@@ -76,4 +79,30 @@ fn a_grid_too_large_to_weigh_gets_its_recipe_and_the_bound_from_travel() {
     assert_eq!((solution.moves.len(), solution.lower_bound), (100 * 49 * 51, 100 * 49 * 50));
     Text::grid(&[99, 99], Rules::Free)
         .assert_solved_by(solution.moves.into_iter().zip(solution.to));
+}
+
+fn fewest(board: &str, hop: u32, rules: Rules) -> (usize, u64) {
+    let puzzle = Puzzle::drawn(board, None, hop, rules).unwrap();
+    let solution = Coach::default().solve(puzzle, Some(Method::Best), &|_| {}).unwrap();
+    (solution.moves.len(), solution.lower_bound)
+}
+
+fn row(side: usize, gaps: usize) -> String {
+    ["R".repeat(side), ".".repeat(gaps), "B".repeat(side)].concat()
+}
+
+#[test]
+fn a_drawn_line_is_a_line() {
+    for side in [25, 40, 200] {
+        let moves = side * (side + 2);
+        assert_eq!(fewest(&row(side, 1), 1, Rules::Free), (moves, moves as u64));
+    }
+}
+
+#[test]
+fn thin_boards_and_rows_with_several_gaps_are_proved() {
+    assert_eq!(fewest("RRRRRRRRR/RRRR.BBBB/BBBBBBBBB", 1, Rules::Free), (45, 45));
+    assert_eq!(fewest("RRR....BBBBBBBBBBBBBBB", 2, Rules::Forward), (59, 59));
+    // Too long to search. Each counter goes 13 + 2 squares, and each of the 13² hops goes two.
+    assert_eq!(fewest(&row(13, 2), 1, Rules::Strict), (13 * 17, 13 * 17));
 }

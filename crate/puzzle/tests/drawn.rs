@@ -168,6 +168,6 @@ fn a_family_grows_each_run_of_counters() {
     assert_eq!(member("R..B", 3).unwrap(), "RRR..BBB");
     assert_eq!(member(".RRRBB", 1).unwrap(), ".RRB");
     assert_eq!(member("RRRxx/RR.BB/xxBBB", 1).unwrap(), "RRx/R.B/xBB");
-    assert_eq!((member("RR..BB", 9), member("...", 1)), (None, None));
+    assert_eq!((member("RR..BB", 13), member("...", 1)), (None, None));
     assert!(Puzzle::drawn("RR.BB", Some("RB.RB"), 1, Rules::Free).unwrap().family().is_empty());
 }

@@ -115,14 +115,14 @@ fn minima_and_analyses_match_the_reference() {
 }
 
 #[test]
-fn a_large_grid_is_coached_along_the_recipe_and_back_to_it() {
-    let puzzle = Puzzle::grid("11x11".parse().unwrap(), Rules::Free);
+fn a_very_large_grid_is_coached_along_the_recipe_and_back_to_it() {
+    let puzzle = Puzzle::grid("23x23".parse().unwrap(), Rules::Forward);
     let (mut game, mut coach) = (Timeline::standard(puzzle), Coach::default());
     game.seek(100);
     let on_solution = coach.review(&game, &|_| {}).now;
     assert_eq!((on_solution.distance, on_solution.exact), (Some(game.length() - 100), false));
     assert_eq!(on_solution.best, [game.nth_move(101)]);
-    let others = origins(game.board().legal_moves(Rules::Free)).into_iter();
+    let others = origins(game.board().legal_moves(Rules::Forward)).into_iter();
     let astray =
         others.filter(|from| ![99, 101].map(|made| game.nth_move(made).from).contains(from));
     game.play(astray.min().unwrap()).unwrap();

@@ -3,8 +3,9 @@ use std::cell::RefCell;
 use serde::Serialize;
 use swap_puzzle::{
     Colour, Puzzle,
-    coach::{self, Coach, Waste},
+    coach::{self, Coach, Patience, Waste},
     notation,
+    search::check_searchable,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -79,27 +80,46 @@ pub fn analyse(
     progress: &Progress,
     written: &str,
     position: &str,
+    by_search: bool,
 ) -> Result<Ts<Analysis>, JsValue> {
     let puzzle: Puzzle = written.parse()?;
     let board = puzzle.read_position(position)?;
-    let coach::Analysis { distance, best, exact, .. } =
-        COACH.with_borrow_mut(|coach| coach.analyse(puzzle, &board, &|done| progress.report(done)));
+    if by_search {
+        check_searchable(&board)?;
+    }
+    let report = &|done| progress.report(done);
+    let coach::Analysis { distance, best, exact, .. } = COACH.with_borrow_mut(|coach| {
+        let searched = by_search.then(|| coach.search(puzzle, &board, report)).flatten();
+        searched.unwrap_or_else(|| coach.analyse(puzzle, &board, report))
+    });
     progress.report(1.0);
     let mut best: Vec<_> = best.iter().map(|first| first.from).collect();
     best.dedup();
-    typed(&Analysis { distance, best, exact: exact && coach::is_always_exact(puzzle, &board) })
+    typed(&Analysis { distance, best, exact })
 }
 
+/// `plan` is a whole game that the coach has shown. The page keeps it, as a worker may be ended.
 #[wasm_bindgen]
 pub fn review(
     progress: &Progress,
     written: &str,
     start: Option<String>,
     moves: &str,
+    #[wasm_bindgen(unchecked_param_type = "'quickHint' | 'hint' | 'review'")] wanted: &str,
+    plan: Option<String>,
 ) -> Result<Ts<Review>, JsValue> {
     let game = replayed(written, start.as_deref(), moves)?;
-    let coach::Review { now, fatal, wasted, complete, rejoin } =
-        COACH.with_borrow_mut(|coach| coach.review(&game, &|done| progress.report(done)));
+    let coach::Review { now, fatal, wasted, complete, rejoin } = COACH.with_borrow_mut(|coach| {
+        if let Some(Ok(plan)) = plan.map(|plan| replayed(written, start.as_deref(), &plan)) {
+            coach.remember(&plan);
+        }
+        let report = &|done| progress.report(done);
+        match wanted {
+            "quickHint" => coach.hint(&game, Patience::Brief, report),
+            "hint" => coach.hint(&game, Patience::Thorough, report),
+            _ => coach.review(&game, report),
+        }
+    });
     typed(&Review {
         distance: now.distance,
         exact: now.exact,

@@ -1,6 +1,10 @@
 use js_sys::Uint32Array;
 use swap_input::Refusal;
-use swap_puzzle::{Puzzle, coach::Method, recipe_parts, search};
+use swap_puzzle::{
+    Puzzle,
+    coach::{Coach, Method},
+    recipe_parts, search,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -72,6 +76,17 @@ pub fn shortest(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsVa
 #[wasm_bindgen]
 pub fn best(progress: &Progress, written: &str) -> Result<Ts<Solution>, JsValue> {
     solve(progress, written, Method::Best)
+}
+
+/// Null if there is no solution, and undefined if a few seconds prove nothing.
+#[wasm_bindgen(js_name = provedFewest, unchecked_return_type = "number | null | undefined")]
+pub fn proved_fewest(progress: &Progress, written: &str) -> Result<JsValue, Refusal> {
+    let fewest = Coach::default().fewest_briefly(written.parse()?, &|done| progress.report(done));
+    Ok(match fewest {
+        Some(Some(moves)) => (moves as f64).into(),
+        Some(None) => JsValue::NULL,
+        None => JsValue::UNDEFINED,
+    })
 }
 
 #[wasm_bindgen(js_name = recipeFacts)]

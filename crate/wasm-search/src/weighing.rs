@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use swap_puzzle::best::Scales;
+use swap_puzzle::best::{Effort, Problem, Scales};
 use wasm_bindgen::prelude::*;
 
 use crate::{Progress, game::replayed};
@@ -22,7 +22,9 @@ pub fn game_weights(
     let game = replayed(written, start.as_deref(), moves)?;
     SCALES.with_borrow_mut(|(puzzle, scales)| {
         if puzzle != written {
-            *scales = Scales::new(game.puzzle(), &|done| progress.report(done));
+            *scales = Scales::tuned(&Problem::whole(game.puzzle()), Effort::FULL, &|done| {
+                progress.report(done)
+            });
             *puzzle = written.into();
         }
         let weigh = |made| scales.as_ref()?.weigh(&game.board_after(made));

@@ -53,7 +53,7 @@ export class Level {
     if (!this.#lastChance.isAbout(game)) this.#lastChance.forget();
     if (!game) return;
     this.#lastChance.want(game, async (options) => {
-      const { fatal } = await runSearch("review", [...game], options);
+      const { fatal } = await runSearch("review", [...game, "hint"], options);
       return Math.max(0, (fatal?.number ?? 0) - 1);
     });
   }

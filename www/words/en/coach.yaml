@@ -25,14 +25,12 @@ left: "{isHere, select, true {With} other {After those moves, with}} best play,
   {moves, plural, one {# move is} other {# moves are}} left."
 known: "{isHere, select, true {There} other {After those moves, there}} is a way to finish in
   {moves, plural, one {# move} other {# moves}}."
-unproved: This row is too long to search, so a shorter way may exist.
-unknown: This row is too long to search, and the coach knows no way to finish from here.
-followsRecipe: This grid is too large to search, so the coach follows the recipe. A shorter way may exist.
-offRecipe: This grid is too large to search, so the coach can only follow the recipe, and this position is not on it.
-unsearched: This board is too large to search from every position, so the coach cannot say.
-leftRecipe: You left it with move {number}.
+unproved: This is not proved best, so a shorter way may exist.
+proving: Still looking for a proof, or a shorter way…
+unknown: This board is too large to search, and the coach knows no way to finish from here.
+leftRecipe: You left the recipe with move {number}.
 rejoin: Go back to the recipe
-searchedAll: A search of every position finds no way to win from there.
+provedLost: It is proved that there is no way to win from there.
 nothingLeft: This is already the goal.
 
 finish: Finish from here
@@ -49,6 +47,7 @@ noWaste: No move so far has wasted time.
 wasted: "{moves, plural, one {# move} other {# moves}} wasted time, adding {cost} to the game."
 strayed: "{moves, plural, one {# move} other {# moves}} did not carry on along the standard solution."
 partly: On a row this long, only moves from the standard solution are judged.
+partlyJudged: On a board this large, only some moves can be judged.
 choose: Choose a marked move to go back to just before it.
 moveList: The moves, with those that wasted time marked
 chip: "{from}→{to}"

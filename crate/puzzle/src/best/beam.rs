@@ -10,13 +10,17 @@
 //! Two kinds of position can be dropped with no effect on the bound: one that is lost, and one that
 //! is already being followed, having been reached at least as soon.
 
+use rayon::prelude::*;
+
 use super::{
     problem::Bounds,
     records::{HASH_BITS, Records},
 };
 use crate::{Move, Rules, search::Progress};
 
-/// With no solution to beat, a search gives up after about this many times the moves that are promised.
+/// A core takes so many of a layer's positions at a time.
+const BATCH: usize = 4096;
+/// A search gives up after about this many times the moves that are promised.
 const PATIENCE: u64 = 2;
 
 /// A position's weight in the high bits, and its hash in the low ones. Sorting by it puts the
@@ -43,6 +47,14 @@ struct Candidate {
     /// The square that the move fills, and the move's index among those that fill it.
     gap: u16,
     choice: u16,
+}
+
+/// The candidates from some of a layer's positions.
+#[derive(Default)]
+struct Batch {
+    candidates: Vec<Candidate>,
+    /// Whether any was too heavy to be solved in time.
+    has_left_out: bool,
 }
 
 /// The positions that are kept after some number of moves, in order of their keys.
@@ -82,7 +94,7 @@ pub(super) fn search(
         return Bounds { least: Some(0), found: Some(Vec::new()) };
     }
     let width = width.min(Link::MAX as usize / records.board_moves.len().max(1));
-    let too_long = to_beat.unwrap_or(PATIENCE * records.promised + 50);
+    let too_long = to_beat.unwrap_or(u64::MAX).min(PATIENCE * records.promised + 50);
     let mut beam = Beam { records, rules, width, too_long, least: to_beat, links: Vec::new() };
     // Hashes are only compared with each other, so the start's may as well be 0.
     let key = SortKey(weight << HASH_BITS);
@@ -110,27 +122,37 @@ impl Beam<'_> {
 
     /// Every position that move number `depth` leads to, and that may yet be solved in time.
     fn candidates(&mut self, layer: &Layer, depth: u64) -> Vec<Candidate> {
-        let records = self.records;
         let moves_left = self.too_long as i64 - 1 - depth as i64;
-        let heaviest = moves_left * records.weights.most_per_move;
-        let mut candidates = Vec::new();
-        let positions = layer.records.chunks(records.start.len()).zip(&layer.keys);
-        for ((record, key), parent) in positions.zip(0..) {
+        let heaviest = moves_left * self.records.weights.most_per_move;
+        let firsts = (0..layer.keys.len()).into_par_iter().step_by(BATCH);
+        let batches: Vec<Batch> = firsts.map(|first| self.batch(layer, first, heaviest)).collect();
+        if batches.iter().any(|batch| batch.has_left_out) {
+            self.allow_for(self.too_long);
+        }
+        batches.into_iter().flat_map(|batch| batch.candidates).collect()
+    }
+
+    fn batch(&self, layer: &Layer, first: usize, heaviest: i64) -> Batch {
+        let records = self.records;
+        let mut batch = Batch::default();
+        let size = records.start.len();
+        let positions = layer.records[first * size..].chunks(size).zip(&layer.keys[first..]);
+        for ((record, key), parent) in positions.zip(first as u32..).take(BATCH) {
             for &gap in &record[records.first_gap..] {
                 for (made, choice) in records.moves_into[usize::from(gap)].iter().zip(0..) {
                     let Some(change) = records.weight_change(made, record, self.rules) else {
                         continue;
                     };
                     if (key.weight() + change).max(0) > heaviest {
-                        self.allow_for(self.too_long);
+                        batch.has_left_out = true;
                     } else {
                         let key = key.after(change, made.hash_change);
-                        candidates.push(Candidate { key, parent, gap, choice });
+                        batch.candidates.push(Candidate { key, parent, gap, choice });
                     }
                 }
             }
         }
-        candidates
+        batch
     }
 
     /// The lightest candidates that are new. If the goal is among them, the layer ends with it.
@@ -138,7 +160,7 @@ impl Beam<'_> {
         let records = self.records;
         let size = records.start.len();
         let mut candidates = self.candidates(layer, depth);
-        candidates.sort_unstable();
+        candidates.par_sort_unstable();
         let mut next = Layer::default();
         let mut links = Vec::new();
         let mut record = vec![0; size];

@@ -8,7 +8,7 @@
 use std::collections::BTreeMap;
 
 use super::problem::Problem;
-use crate::{Board, Colour, Move, Rules, Square};
+use crate::{Board, Colour, Move, Rules, Shape, Square, shape::Axis};
 
 /// A longer line is cut into pieces, so that its code fits in 16 bits.
 const LONGEST: usize = 10;
@@ -106,22 +106,20 @@ pub(super) struct Lines {
     pub through: Vec<Vec<usize>>,
     pub line_moves: Vec<LineMove>,
     pub board_moves: Vec<BoardMove>,
-    /// The ways to fill a line, added up over the lines.
-    pub fillings: usize,
 }
 
 impl Lines {
     /// The longest lines that have at most so many fillings in all. Longer lines prove more.
     pub fn within(problem: &Problem, most_fillings: usize) -> Option<Self> {
-        let gaps = problem.start.gaps().len();
-        (2..=LONGEST).rev().find_map(|longest| {
-            let lines = cut_into_lines(problem, longest);
-            let fillings = lines.iter().map(|line| line.count_fillings(gaps)).sum();
-            (fillings <= most_fillings).then(|| Self::new(problem, lines, fillings))
-        })
+        longest_within(problem, most_fillings).map(|(lines, _)| Self::new(problem, lines))
     }
 
-    fn new(problem: &Problem, lines: Vec<Line>, fillings: usize) -> Self {
+    /// How many fillings those have.
+    pub fn fillings_within(problem: &Problem, most_fillings: usize) -> Option<usize> {
+        longest_within(problem, most_fillings).map(|(_, fillings)| fillings)
+    }
+
+    fn new(problem: &Problem, lines: Vec<Line>) -> Self {
         let shape = problem.start.shape();
         let mut through = vec![Vec::new(); shape.size() as usize];
         for (index, line) in lines.iter().enumerate() {
@@ -152,27 +150,45 @@ impl Lines {
                 board_moves.push(BoardMove { way, colour, line_moves });
             }
         }
-        Self { lines, through, line_moves, board_moves, fillings }
+        Self { lines, through, line_moves, board_moves }
     }
 }
 
-/// The runs of squares between holes, each in the fewest even pieces of at most `longest`.
-///
-/// They lie along the axis on which the counters have farthest to go. The other axes add little to
-/// the bound, so they are used only if there are holes to go round.
-fn cut_into_lines(problem: &Problem, longest: usize) -> Vec<Line> {
+fn longest_within(problem: &Problem, most_fillings: usize) -> Option<(Vec<Line>, usize)> {
+    let gaps = problem.start.gaps().len();
+    let axes = weighed_axes(problem);
+    (2..=LONGEST).rev().find_map(|longest| {
+        let lines = cut_into_lines(problem.start.shape(), &axes, longest);
+        let fillings = lines.iter().map(|line| line.count_fillings(gaps)).sum();
+        (fillings <= most_fillings).then_some((lines, fillings))
+    })
+}
+
+/// On a square or a cube, lines along an axis with little travel add little to the bound. On a thin
+/// board, or one with holes to go round, they add a great deal.
+fn weighed_axes(problem: &Problem) -> Vec<Axis> {
     let shape = problem.start.shape();
-    let has_holes = shape.area() < shape.size();
-    let travel = shape.axes().zip(problem.travel_by_axis());
-    let busiest = travel.max_by_key(|(_, moves)| *moves).map(|(axis, _)| axis);
+    let is_even = shape.area() == shape.size() && shape.sides().is_sorted_by(u32::eq);
+    let most = problem.travel_by_axis().max().unwrap_or(0);
+    let is_busy = |travel: u64| 2 * travel >= most;
+    let is_weighed = |axis: Axis, travel| if is_even { is_busy(travel) } else { axis.side > 1 };
+    let travels = shape.axes().zip(problem.travel_by_axis());
+    travels.filter(|(axis, travel)| is_weighed(*axis, *travel)).map(|(axis, _)| axis).collect()
+}
+
+/// The runs of squares between holes. One that is longer than `longest` is cut into pieces that
+/// overlap by about half, so that whatever happens where two meet is well inside a third.
+fn cut_into_lines(shape: &Shape, axes: &[Axis], longest: usize) -> Vec<Line> {
     let mut lines = Vec::new();
-    for axis in shape.axes().filter(|axis| has_holes || Some(*axis) == busiest) {
+    for axis in axes {
         for first in (0..shape.size()).filter(|square| axis.place_of(*square) == 0) {
             let squares: Vec<_> = (0..axis.side).map(|place| first + axis.stride * place).collect();
             for run in squares.split(|square| !shape.has(*square)).filter(|run| !run.is_empty()) {
-                let pieces = run.len().div_ceil(longest);
-                let length = run.len().div_ceil(pieces);
-                lines.extend(run.chunks(length).map(|squares| Line { squares: squares.into() }));
+                let length = longest.min(run.len());
+                let spare = run.len() - length;
+                let shifts = spare.div_ceil(length.div_ceil(2));
+                let starts = (0..=shifts).map(|shift| spare * shift / shifts.max(1));
+                lines.extend(starts.map(|start| Line { squares: run[start..][..length].into() }));
             }
         }
     }

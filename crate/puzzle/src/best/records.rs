@@ -103,7 +103,7 @@ impl<'a> Records<'a> {
             });
         }
         let by_weight = weights.weigh(&start).map_or(0, |weight| weights.moves_needed(weight));
-        let promised = by_weight.max(problem.travel_by_axis().sum());
+        let promised = by_weight.max(problem.least_by_counting());
         let goal_codes = codes(&problem.goal);
         let board_moves = &lines.board_moves;
         Self { board_moves, weights, moves_into, start, goal_codes, first_gap, promised }

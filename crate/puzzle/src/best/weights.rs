@@ -34,7 +34,7 @@ pub(super) struct Weights {
 impl Weights {
     pub fn tuned(lines: &Lines, problem: &Problem, rounds: usize, progress: Progress) -> Self {
         let fillings = Fillings::new(lines, problem);
-        let tuned = tuning::tune(&fillings, &lines.board_moves, rounds, progress);
+        let tuned = tuning::tune(problem, lines, &fillings, rounds, progress);
         let rounded: Vec<i64> = tuned.iter().map(|weight| (weight * SCALE) as i32 as i64).collect();
 
         let taken_off =

@@ -1,29 +1,20 @@
-//! Analyses a position in whichever way suits the size of its board.
+//! Analyses a position by the cheapest route to a proof: a known solution, the bound, then full search.
 
 use swap_input::limits;
 
-use super::{Analysis, follow, nearby, sweep};
+use super::{
+    Analysis, Patience, bounded, nearby, sweep,
+    ways::{Way, Ways},
+};
 use crate::{
-    Board, Puzzle, Rules,
-    notation::Word,
+    Board, Move, Puzzle, Rules, Timeline,
+    best::Problem,
+    notation::{self, Word},
     search::{Flood, Progress, arrangements, check_searchable},
 };
 
 /// A longer line has its own theory, so it is searched only if it has as few arrangements as this.
-pub(super) const QUICKLY_SEARCHED: u64 = 2_000_000;
-
-/// Whether a position's analysis is exact whatever the budget for long lines. The API calls no
-/// other exact, so that what it promises does not shift when that budget is tuned.
-///
-/// ```
-/// use swap_puzzle::{Puzzle, Rules, coach, read_position};
-///
-/// assert!(coach::is_always_exact(Puzzle::line(2, 2, Rules::Free)?, &read_position("RB.BR")?));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn is_always_exact(puzzle: Puzzle, board: &Board) -> bool {
-    is_searched(puzzle) || moves_left_on_standard(puzzle, board).is_some()
-}
+const QUICKLY_SEARCHED: u64 = 2_000_000;
 
 pub(super) fn is_searched(puzzle: Puzzle) -> bool {
     let start = puzzle.start();
@@ -40,7 +31,8 @@ pub(super) fn moves_left_on_standard(puzzle: Puzzle, board: &Board) -> Option<u6
     Some(standard.length() - made)
 }
 
-/// Keeps its last search, so that later questions about the same puzzle are answered at once.
+/// Keeps its last search and the ways that it has shown, so that later questions about the same
+/// puzzle are answered sooner.
 ///
 /// ```
 /// use swap_puzzle::{Puzzle, Rules, coach::Coach, read_position};
@@ -52,30 +44,95 @@ pub(super) fn moves_left_on_standard(puzzle: Puzzle, board: &Board) -> Option<u6
 #[derive(Default)]
 pub struct Coach {
     pub(super) searched: Option<(Puzzle, Flood)>,
+    ways: Ways,
 }
 
 impl Coach {
-    /// The best that can be found of a position in a short time.
-    pub fn analyse(&mut self, puzzle: Puzzle, board: &Board, progress: Progress) -> Analysis {
-        let rules = puzzle.rules();
-        // On a shortest solution of a large board, this spares a search that would take seconds.
-        if moves_left_on_standard(puzzle, board).is_some() {
-            // Every shortest solution keeps to the strict rules.
-            return nearby::search(board, Rules::Strict);
+    /// As [`Self::advise`], but it is exact only if `best` has every first move of a shortest way.
+    pub fn analyse(&mut self, asked: Puzzle, board: &Board, progress: Progress) -> Analysis {
+        let puzzle = asked.recognised();
+        let position = board.clone().reshaped(puzzle.shape());
+        // Whoever follows a way that could not be proved should not wait as long at every move.
+        let was_tried = self.ways.has_unproved(puzzle, &position);
+        let patience = if was_tried { Patience::Brief } else { Patience::Thorough };
+        let analysis = self.advise(asked, board, patience, progress);
+        let is_whole = self.has_searched(puzzle, &position) || is_left_to_theory(puzzle, &position);
+        let Some(distance) = analysis.distance.filter(|left| *left > 0 && !is_whole) else {
+            return analysis;
+        };
+        let best = analysis
+            .exact
+            .then(|| bounded::best_moves(&mut self.ways, puzzle, &position, distance));
+        match best.flatten() {
+            Some(best) => Analysis { best, ..analysis },
+            None => self
+                .search(puzzle, &position, progress)
+                .unwrap_or(Analysis { exact: false, ..analysis }),
         }
-        if let Some(to_goal) = self.search_of(puzzle) {
-            return descend(to_goal, board, rules, progress);
+    }
+
+    /// The best way that can be found from a position.
+    pub fn advise(
+        &mut self,
+        asked: Puzzle,
+        board: &Board,
+        patience: Patience,
+        progress: Progress,
+    ) -> Analysis {
+        let puzzle = asked.recognised();
+        let board = &board.clone().reshaped(puzzle.shape());
+        if is_left_to_theory(puzzle, board) {
+            let analysis = by_line_theory(puzzle, board);
+            return if asked.is_drawn() { spelt_out(analysis, puzzle, board) } else { analysis };
         }
-        if !puzzle.is_line() {
-            return follow::recipe_from(puzzle, board);
+        let problem = Problem::from_position(puzzle, board.clone());
+        let is_search_quick =
+            is_searched(puzzle) && bounded::efforts(&problem, patience).is_empty();
+        let mut found = Analysis::default();
+        if !is_search_quick && !self.has_searched(puzzle, board) {
+            found = bounded::analyse(&mut self.ways, puzzle, board, patience, progress);
         }
-        let nearby = nearby::search(board, rules);
-        if nearby.exact || !rules.allows_backwards() {
-            return nearby;
+        if found.exact || (patience == Patience::Brief && found.distance.is_some()) {
+            return found;
         }
-        let swept = sweep::shortest(board);
-        let length = |analysis: &Analysis| analysis.distance.unwrap_or(u64::MAX);
-        if length(&swept) < length(&nearby) { swept } else { nearby }
+        self.search(puzzle, board, progress).unwrap_or(found)
+    }
+
+    /// Takes note of a game that reaches the goal, such as one that an earlier coach showed.
+    pub fn remember(&mut self, game: &Timeline) {
+        let puzzle = game.puzzle().recognised();
+        if *game.board() == game.puzzle().goal() && !is_too_long_a_line(puzzle) {
+            let start = game.board_after(0).reshaped(puzzle.shape());
+            self.ways
+                .keep(puzzle, Way { start, moves: game.moves().collect(), is_shortest: false });
+        }
+    }
+
+    /// By a search of every position, if the board is small enough for one.
+    pub fn search(
+        &mut self,
+        puzzle: Puzzle,
+        board: &Board,
+        progress: Progress,
+    ) -> Option<Analysis> {
+        let to_goal = self.search_of(puzzle)?;
+        let Some(distance) = to_goal.depth(board, progress) else {
+            return Some(Analysis { exact: true, ..Analysis::default() });
+        };
+        let nearer = |board: &Board, distance: u32| {
+            let mut moves = board.legal_moves(puzzle.rules());
+            let depth_after = |made| to_goal.known_depth(&board.after(made));
+            moves.retain(|made| depth_after(*made).is_some_and(|depth| depth + 1 == distance));
+            moves
+        };
+        let descent = (1..=distance).rev().scan(board.clone(), |board, left| {
+            let made = nearer(board, left)[0];
+            board.make(made);
+            Some(made)
+        });
+        let moves: Vec<Move> = descent.collect();
+        let best = nearer(board, distance);
+        Some(Analysis { best, ..Analysis::along(&moves, board, puzzle.rules(), true) })
     }
 
     /// The search back from the goal, if the board is small enough for one.
@@ -88,24 +145,41 @@ impl Coach {
         }
         self.searched.as_mut().map(|(_, flood)| flood)
     }
+
+    fn has_searched(&self, puzzle: Puzzle, board: &Board) -> bool {
+        let search = self.searched.as_ref().filter(|(known, _)| *known == puzzle);
+        search.is_some_and(|(_, flood)| flood.knows(board))
+    }
 }
 
-fn descend(to_goal: &mut Flood, board: &Board, rules: Rules, progress: Progress) -> Analysis {
-    let Some(distance) = to_goal.depth(board, progress) else {
-        return Analysis { exact: true, ..Analysis::default() };
+pub(super) fn is_too_long_a_line(puzzle: Puzzle) -> bool {
+    puzzle.is_line() && !is_searched(puzzle)
+}
+
+fn is_left_to_theory(puzzle: Puzzle, board: &Board) -> bool {
+    is_too_long_a_line(puzzle) || moves_left_on_standard(puzzle, board).is_some()
+}
+
+fn by_line_theory(puzzle: Puzzle, board: &Board) -> Analysis {
+    if moves_left_on_standard(puzzle, board).is_some() {
+        // Every shortest solution keeps to the strict rules.
+        return nearby::search(board, Rules::Strict);
+    }
+    let nearby = nearby::search(board, puzzle.rules());
+    if nearby.exact || !puzzle.rules().allows_backwards() {
+        return nearby;
+    }
+    let swept = sweep::shortest(board);
+    let length = |analysis: &Analysis| analysis.distance.unwrap_or(u64::MAX);
+    if length(&swept) < length(&nearby) { swept } else { nearby }
+}
+
+/// A drawn board's game cannot refer to the standard solution, so its route lists every move.
+fn spelt_out(analysis: Analysis, line: Puzzle, board: &Board) -> Analysis {
+    let listed = |route: &Vec<Word>| {
+        let mut game = Timeline::starting_at(board.clone(), line.rules());
+        game.replay(&notation::write(route.iter().copied())).ok()?;
+        Analysis::along(&game.moves().collect::<Vec<_>>(), board, line.rules(), false).route
     };
-    let nearer = |board: &Board, distance: u32| {
-        let mut moves = board.legal_moves(rules);
-        let depth_after = |made| to_goal.known_depth(&board.after(made));
-        moves.retain(|made| depth_after(*made).is_some_and(|depth| depth + 1 == distance));
-        moves
-    };
-    let route = (1..=distance).rev().scan(board.clone(), |board, left| {
-        let made = nearer(board, left)[0];
-        let word = Word::of(made, board, rules);
-        board.make(made);
-        Some(word)
-    });
-    let best = nearer(board, distance);
-    Analysis { distance: Some(distance.into()), best, exact: true, route: Some(route.collect()) }
+    Analysis { route: analysis.route.as_ref().and_then(listed), ..analysis }
 }

@@ -3,14 +3,16 @@
 mod advice;
 mod analysis;
 mod block;
-mod follow;
+mod bounded;
 mod nearby;
 mod review;
 mod solve;
+mod sure;
 mod sweep;
+mod ways;
 
-pub use advice::{Coach, is_always_exact};
-pub use analysis::Analysis;
+pub use advice::Coach;
+pub use analysis::{Analysis, Patience};
 pub use block::Block;
 pub use review::{Blockage, Fatal, Review, Waste};
 pub use solve::Method;

@@ -1,9 +1,16 @@
 use super::{
-    Analysis, Block, Coach,
-    advice::{is_searched, moves_left_on_standard},
-    follow,
+    Analysis, Block, Coach, Patience,
+    advice::{is_searched, is_too_long_a_line, moves_left_on_standard},
+    bounded,
 };
-use crate::{Board, Timeline, bisect::first_where, search::Progress};
+use crate::{Board, Timeline, best::Problem, bisect::first_where, search::Progress};
+
+/// Moves that are looked back over, one by one, for a position on the recipe.
+const LOOKED_BACK: usize = 200;
+/// Past the reach of search, only so many of the latest moves are judged, as each takes a moment.
+const MOST_BOUNDED: usize = 40;
+/// Within it, a longer game than this is sooner judged by one search than by a bound for each move.
+const LONGEST_BOUNDED: usize = 120;
 
 /// A move that left the goal further off than the best one would have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +27,7 @@ pub struct Waste {
 pub struct Fatal {
     /// From 1; or 0 if the game was lost from its start.
     pub number: u64,
-    /// False on a long line that may have been lost sooner, for all that is known.
+    /// False on a large board that may have been lost sooner, for all that is known.
     pub certain: bool,
     /// Only a line has blocks.
     pub blockage: Option<Blockage>,
@@ -48,7 +55,7 @@ pub struct Review {
     pub fatal: Option<Fatal>,
     /// If it is not, the moves that made it longer.
     pub wasted: Vec<Waste>,
-    /// Whether every move was judged. On a long line, only those from a shortest solution are.
+    /// Whether every move was judged. On a large board, only those between proved distances are.
     pub complete: bool,
     /// On a grid with no known way on: the moves after which the game was on the recipe.
     pub rejoin: Option<u64>,
@@ -66,43 +73,76 @@ impl Coach {
     /// # Ok::<(), swap_input::Refusal>(())
     /// ```
     pub fn review(&mut self, game: &Timeline, progress: Progress) -> Review {
-        let now = self.analyse(game.puzzle(), game.board(), progress);
-        if !game.puzzle().is_line() && !is_searched(game.puzzle()) {
-            let rejoin = now.distance.is_none().then(|| follow::last_on_recipe(game)).flatten();
-            return Review { now, fatal: None, wasted: Vec::new(), complete: false, rejoin };
+        let review = self.hint(game, Patience::Thorough, &|done| progress(0.5 * done));
+        if review.fatal.is_some() {
+            return review;
         }
-        if is_lost(&now) {
-            let fatal = Some(self.fatal(game, progress));
-            return Review { now, fatal, wasted: Vec::new(), complete: true, rejoin: None };
-        }
+        let played: Vec<u64> = game.played().collect();
+        let puzzle = game.puzzle().recognised();
+        let is_bounded = !is_searched(puzzle) && !puzzle.is_line();
+        let is_long = played.len() > LONGEST_BOUNDED;
         let mut wasted = Vec::new();
         let mut complete = true;
         let mut replay = game.clone();
-        for number in game.played() {
-            let [before, after] = [number - 1, number].map(|moves| {
+        // The last position that was judged, which comes after the next move back.
+        let mut latest = (game.cursor(), review.now.distance.filter(|_| review.now.exact));
+        for (done, &number) in played.iter().rev().enumerate() {
+            // Further from the goal, a proof is harder still.
+            if is_bounded && (latest.1.is_none() || done == MOST_BOUNDED) {
+                complete = false;
+                break;
+            }
+            progress(0.5 + 0.5 * done as f64 / played.len() as f64);
+            let mut distance_after = |moves| {
                 replay.seek(moves);
-                self.known_distance(&replay, progress)
-            });
+                self.proved_distance(&replay, is_long)
+            };
+            let after = if latest.0 == number { latest.1 } else { distance_after(number) };
+            let before = distance_after(number - 1);
+            latest = (number - 1, before);
             let cost = before.zip(after).map(|(before, after)| after + 1 - before);
             complete &= cost.is_some();
-            if before.is_some() && cost != Some(0) {
+            // On a long line, a move that leaves the shortest solutions is known to waste something.
+            let has_strayed = before.is_some() && cost.is_none();
+            if has_strayed || cost.is_some_and(|cost| cost > 0) {
                 wasted.push(Waste { number, cost });
             }
         }
-        Review { now, fatal: None, wasted, complete, rejoin: None }
+        wasted.reverse();
+        Review { wasted, complete, ..review }
     }
 
-    /// The exact distance at the cursor, where it takes no more than a look in a table.
-    fn known_distance(&mut self, game: &Timeline, progress: Progress) -> Option<u64> {
-        if let Some(left) = moves_left_on_standard(game.puzzle(), game.board()) {
-            return Some(left);
+    /// The way on from the cursor, or where the game was lost. No move is judged for waste.
+    pub fn hint(&mut self, game: &Timeline, patience: Patience, progress: Progress) -> Review {
+        let now = self.advise(game.puzzle(), game.board(), patience, progress);
+        let fatal = is_lost(&now).then(|| self.fatal(game, progress));
+        let is_astray = now.distance.is_none() && !now.exact && !game.puzzle().is_line();
+        let rejoin = is_astray.then(|| last_on_recipe(game)).flatten();
+        Review { complete: fatal.is_some(), now, fatal, wasted: Vec::new(), rejoin }
+    }
+
+    fn proved_distance(&mut self, game: &Timeline, is_long: bool) -> Option<u64> {
+        let puzzle = game.puzzle().recognised();
+        let board = game.board().clone().reshaped(puzzle.shape());
+        let on_standard = moves_left_on_standard(puzzle, &board);
+        if on_standard.is_some() || is_too_long_a_line(puzzle) {
+            return on_standard;
         }
-        self.search_of(game.puzzle())?.depth(game.board(), progress).map(u64::from)
+        let problem = Problem::from_position(puzzle, board.clone());
+        if is_searched(puzzle)
+            && (is_long || bounded::efforts(&problem, Patience::Brief).is_empty())
+        {
+            return self.search_of(puzzle)?.depth(&board, &|_| {}).map(u64::from);
+        }
+        let analysis = self.advise(puzzle, &board, patience_for_each(game), &|_| {});
+        analysis.distance.filter(|_| analysis.exact)
     }
 
     fn fatal(&mut self, game: &Timeline, progress: Progress) -> Fatal {
         let puzzle = game.puzzle();
-        let mut analyse_after = |moves| self.analyse(puzzle, &game.board_after(moves), progress);
+        let mut analyse_after = |moves| {
+            self.advise(puzzle, &game.board_after(moves), patience_for_each(game), progress)
+        };
         let number = first_where(game.cursor(), |moves| is_lost(&analyse_after(moves)));
         let certain = number == 0 || analyse_after(number - 1).distance.is_some();
         if !puzzle.is_line() {
@@ -122,6 +162,19 @@ impl Coach {
             moves += 1;
         }
     }
+}
+
+/// For each of a game's many positions. Within the limit of search there is always a proof to be had.
+fn patience_for_each(game: &Timeline) -> Patience {
+    if is_searched(game.puzzle()) { Patience::Thorough } else { Patience::Brief }
+}
+
+/// A number of moves after which a game was on the recipe: the last, unless that is long ago.
+fn last_on_recipe(game: &Timeline) -> Option<u64> {
+    let known = game.known_solution()?;
+    let played = game.played().collect::<Vec<_>>();
+    let numbers = played.iter().rev().take(LOOKED_BACK).chain(played.first());
+    numbers.map(|number| number - 1).find(|made| known.locate(&game.board_after(*made)).is_some())
 }
 
 fn is_lost(analysis: &Analysis) -> bool {

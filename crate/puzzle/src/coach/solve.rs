@@ -2,14 +2,17 @@ use std::str::FromStr;
 
 use swap_input::{Code, Refusal, limits};
 
-use super::{Coach, advice::QUICKLY_SEARCHED};
+use super::{Coach, Patience, advice::is_searched, bounded};
 use crate::{
     Puzzle, Solution,
-    best::{self, Bounds, Effort},
+    best::{self, Bounds, Effort, Problem},
     error,
     notation::Word,
-    search::{Progress, arrangements, check_searchable},
+    search::{Progress, check_searchable, steps_to_search},
 };
+
+/// About two seconds.
+const BRIEF_SEARCH_STEPS: u64 = 400_000_000;
 
 /// How to solve a board. A line has the same solution by each.
 ///
@@ -25,7 +28,8 @@ use crate::{
 pub enum Method {
     /// A shortest solution, from a search of every position.
     Search,
-    /// The shortest that a fixed effort finds, with a lower bound.
+    /// A shortest solution by the cheapest proof, or past the limit of search, the shortest that a
+    /// fixed effort finds.
     Best,
     /// A line at a time, on any grid.
     Recipe,
@@ -46,13 +50,17 @@ impl FromStr for Method {
 
 impl Method {
     /// What [`Coach::solve`] would use, or its refusal. With none `asked`, a drawn board or a small
-    /// grid is searched.
+    /// grid gets a shortest solution, and so must be within the limit of search.
     pub fn chosen(puzzle: Puzzle, asked: Option<Self>) -> Result<Self, Refusal> {
+        let puzzle = puzzle.recognised();
         let is_small = puzzle.shape().size() <= limits::SMALL_SQUARES;
         let method = match asked {
             _ if puzzle.is_line() => Self::Recipe,
             Some(method) => method,
-            None if is_small || puzzle.is_drawn() => Self::Search,
+            None if is_small || puzzle.is_drawn() => {
+                check_searchable(&puzzle.start())?;
+                Self::Best
+            }
             None => Self::Recipe,
         };
         match (method, puzzle.known_solution()) {
@@ -86,26 +94,62 @@ impl Coach {
         method: Option<Method>,
         progress: Progress,
     ) -> Result<Solution, Refusal> {
-        let start = puzzle.start();
-        let known = puzzle.known_solution();
-        match (Method::chosen(puzzle, method)?, &known) {
-            (Method::Recipe, Some(known)) => return known.list(best::travel_bound(puzzle)),
-            (Method::Best, _) if arrangements(&start) > QUICKLY_SEARCHED => {}
-            _ => return self.search(puzzle, progress),
-        }
-        // The last search's table would only be in the way.
-        self.searched = None;
-        let Bounds { least, found } = best::bounds(puzzle, Effort::FULL, progress);
-        match (least.ok_or_else(unsolvable)?, found, known) {
-            (least, Some(moves), _) => Ok(Solution::of(moves.into_iter(), least)),
-            (least, None, Some(known)) => known.list(least),
-            _ if check_searchable(&start).is_ok() => self.search(puzzle, progress),
-            (least, ..) => Err(Refusal::too_large(error::none_found(least as i64))),
+        let puzzle = puzzle.recognised();
+        let problem = Problem::whole(puzzle);
+        match (Method::chosen(puzzle, method)?, puzzle.known_solution()) {
+            (Method::Recipe, Some(known)) if puzzle.is_line() => known.list(known.length()),
+            (Method::Recipe, Some(known)) => known.list(problem.least_by_counting()),
+            (Method::Search, _) => self.solve_by_search(puzzle, progress),
+            _ if is_searched(puzzle) => {
+                self.solve_with(puzzle, &bounded::efforts(&problem, Patience::Thorough), progress)
+            }
+            _ => self.solve_with(puzzle, &Effort::LADDER, progress),
         }
     }
 
-    fn search(&mut self, puzzle: Puzzle, progress: Progress) -> Result<Solution, Refusal> {
-        let route = self.analyse(puzzle, &puzzle.start(), progress).route.ok_or_else(unsolvable)?;
+    /// By the bound with these efforts, and then by search if that can settle what they leave open.
+    pub fn solve_with(
+        &mut self,
+        puzzle: Puzzle,
+        efforts: &[Effort],
+        progress: Progress,
+    ) -> Result<Solution, Refusal> {
+        let puzzle = puzzle.recognised();
+        if puzzle.is_line() {
+            return self.solve(puzzle, None, progress);
+        }
+        // The last search's table would only be in the way.
+        self.searched.take_if(|(known, _)| *known != puzzle);
+        let recipe = puzzle.known_solution().map(|known| known.moves().collect());
+        let Bounds { least, found } =
+            best::bounds(&Problem::whole(puzzle), recipe, efforts, progress);
+        let least = least.ok_or_else(unsolvable)?;
+        match found {
+            Some(moves) if moves.len() as u64 == least || !is_searched(puzzle) => {
+                Ok(Solution::of(moves.into_iter(), least))
+            }
+            _ if is_searched(puzzle) => self.solve_by_search(puzzle, progress),
+            _ => Err(Refusal::too_large(error::none_found(least as i64))),
+        }
+    }
+
+    /// The fewest moves, if a few seconds can prove them. Inside, `None` is for a board with no solution.
+    pub fn fewest_briefly(&mut self, puzzle: Puzzle, progress: Progress) -> Option<Option<u64>> {
+        let puzzle = puzzle.recognised();
+        let problem = Problem::whole(puzzle);
+        let steps = steps_to_search(&problem.start, puzzle.rules());
+        if puzzle.is_line() || steps.is_some_and(|steps| steps <= BRIEF_SEARCH_STEPS) {
+            let analysis = self.advise(puzzle, &problem.start, Patience::Thorough, progress);
+            return Some(analysis.distance);
+        }
+        let efforts = Effort::within(&problem, BRIEF_SEARCH_STEPS);
+        let Bounds { least, found } = best::bounds(&problem, None, &efforts, progress);
+        (least == found.map(|moves| moves.len() as u64)).then_some(least)
+    }
+
+    fn solve_by_search(&mut self, puzzle: Puzzle, progress: Progress) -> Result<Solution, Refusal> {
+        let analysis = self.search(puzzle, &puzzle.start(), progress);
+        let route = analysis.and_then(|analysis| analysis.route).ok_or_else(unsolvable)?;
         let length = route.len() as u64;
         Ok(Solution::of(route.into_iter().filter_map(Word::single), length))
     }

@@ -48,6 +48,11 @@ impl Flood {
         self.depth_of(state)
     }
 
+    /// Whether [`Self::depth`] has no more searching to do.
+    pub fn knows(&self, board: &Board) -> bool {
+        self.known_depth(board).is_some() || self.depths.latest() == 0
+    }
+
     pub fn known_depth(&self, board: &Board) -> Option<u32> {
         self.depth_of(self.space.state_of(board))
     }

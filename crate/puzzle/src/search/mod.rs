@@ -11,6 +11,7 @@ mod space;
 pub use census::Census;
 pub(crate) use flood::Flood;
 pub use graph::{Graph, Node, Prospect};
+pub(crate) use space::steps_to_search;
 pub use space::{arrangements, check_searchable};
 
 /// Hears the fraction of the work that is done.

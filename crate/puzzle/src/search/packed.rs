@@ -3,15 +3,14 @@
 
 use super::{
     depths::{Depths, State},
-    space::{Direction, Space, Way, ways_into},
+    space::{Direction, MOST_PACKED_SQUARES, Space, Way, is_packable, ways_into},
 };
 use crate::{Board, Colour, Rules};
 
 const GAP_BITS: u32 = 5;
-const MOST_SQUARES: u32 = State::BITS - GAP_BITS;
 /// The colours are ranked in two halves, so that both tables stay in the processor's cache.
 const LOW_BITS: u32 = 12;
-const HALF_BITS: u32 = MOST_SQUARES.div_ceil(2);
+const HALF_BITS: u32 = MOST_PACKED_SQUARES.div_ceil(2);
 const BATCH: usize = 256;
 
 fn gap_of(state: State) -> u32 {
@@ -60,7 +59,7 @@ impl Packed {
     pub fn new(board: &Board, rules: Rules, folds: bool) -> Option<Self> {
         let size = board.shape().area();
         let red = board.count(Colour::Red);
-        if board.gaps().len() != 1 || size > MOST_SQUARES {
+        if !is_packable(board) {
             return None;
         }
         let low_bits = LOW_BITS.min(size - 1);

@@ -5,6 +5,9 @@ use swap_input::{Refusal, limits};
 use super::depths::{Depths, State};
 use crate::{Board, Colour, Move, Rules, error};
 
+/// The bits of a state, less the five that say where the gap is.
+pub(super) const MOST_PACKED_SQUARES: u32 = State::BITS - 5;
+
 #[derive(Clone, Copy)]
 pub(super) enum Direction {
     /// To the positions that one move leads to.
@@ -85,6 +88,23 @@ pub fn arrangements(board: &Board) -> u64 {
         ways = product / u64::from(alike);
     }
     ways
+}
+
+/// Roughly how long a search takes, in steps of 5 ns. `None` past the limit.
+pub(crate) fn steps_to_search(board: &Board, rules: Rules) -> Option<u64> {
+    check_searchable(board).ok()?;
+    let steps = arrangements(board) * if is_packable(board) { 5 } else { 40 };
+    // With no going back it reaches only some of the arrangements, and on a row very few.
+    Some(match (rules.allows_backwards(), board.shape().is_row()) {
+        (true, _) => steps,
+        (false, false) => steps / 4,
+        (false, true) => 0,
+    })
+}
+
+/// Whether a position fits in a word, for the faster search.
+pub(super) fn is_packable(board: &Board) -> bool {
+    board.gaps().len() == 1 && board.shape().area() <= MOST_PACKED_SQUARES
 }
 
 /// Refuses a board with too many positions to search.

@@ -2,7 +2,6 @@ import { html } from "lit-html";
 import type { Move } from "../../../drawings/board/frame.js";
 import type { Pen, Tone } from "../../../drawings/board/marks.js";
 import type { Review } from "../../../engine/search.js";
-import { isGrid } from "../../../state/counters.js";
 import type { coachWords } from "../../../words/generated/coach.js";
 import { button } from "../../controls/button.js";
 import type { CounterPlayer } from "../../counters/player.js";
@@ -44,20 +43,14 @@ export const numberShown = ({ player }: Context, number: number) =>
 export const madeInWords = ({ player, words, question }: Context, number: number) =>
   words.made(player.told(question.moves.move(number), number - 1));
 
-/** Why advice that is not exact is not. */
-export const caveat = ({ player, words }: Context) =>
-  isGrid(player.game.setup) ? words.followsRecipe : words.unproved;
-
 /** How far there is to go, never called the best unless it is. */
 export function prospect(context: Context): Advice["says"] {
   const { player, words, question } = context;
   const { distance, exact } = context.review;
-  const { setup } = player.game;
-  if (distance === undefined)
-    return [setup.drawn ? words.unsearched : isGrid(setup) ? words.offRecipe : words.unknown];
+  if (distance === undefined) return [words.unknown];
   const length = (exact ? words.left : words.known)({
     moves: distance,
     isHere: player.place.made === question.made,
   });
-  return [player.host.shown.fewest && length, !exact && caveat(context)];
+  return [player.host.shown.fewest && length, !exact && words.unproved];
 }

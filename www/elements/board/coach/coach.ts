@@ -12,7 +12,7 @@ import { Query } from "../../controls/query.js";
 import { TextBox } from "../../controls/text-box.js";
 import type { CounterPlayer } from "../../counters/player.js";
 import { FOCUSED_SQUARE } from "../../player/controls.js";
-import { type Advice, caveat, offer } from "./advice.js";
+import { type Advice, offer } from "./advice.js";
 import styles from "./coach.css";
 import { hint, LAST_STEP, NUDGE } from "./hint.js";
 import { astray, loss } from "./loss.js";
@@ -27,6 +27,10 @@ export class Coach {
   /** Whether it has been asked something, and its answer may be off the screen. */
   #hasNews = false;
   readonly #query: Query<Review>;
+  /** A hint that is not proved best is shown at once, while this looks for a proof or a better one. */
+  readonly #proof: Query<Review>;
+  /** The last way that was shown, from the game's start. No later hint on it leaves more moves. */
+  #plan?: { of: string; written: string };
   readonly #box: TextBox;
   #question?: Question;
   #step = NUDGE;
@@ -36,6 +40,10 @@ export class Coach {
 
   constructor(private readonly player: CounterPlayer) {
     this.#query = new Query(player.host, (review) => this.#answered(review));
+    this.#proof = new Query(player.host, (review) => {
+      this.#query.answer = review;
+      this.#keepPlan(review);
+    });
     this.#box = new TextBox(player.host, "moves", (pasted) => this.#check(pasted), {
       onLeaving: false,
       problems: coachWords,
@@ -92,7 +100,7 @@ export class Coach {
     return html`<section class="coach" aria-label=${words.panel} @keydown=${closeByKey}>
       ${button(words.close, close, { icon: "close", bare: true, class: "close" })}
       <div class="advice"><div class="says" aria-live="polite">${advice.fault ? html`<p class="problem">${advice.fault}</p> ` : nothing}
-        <p>${sentences(...advice.says)}</p></div>
+        <p>${sentences(...advice.says)}</p></div>${this.#proof.pending ? html`<p class="muted">${words.proving}</p>` : nothing}
       ${advice.shows}</div> ${game.watched?.kind === "finish" ? nothing : this.#actions()}</section>`;
   }
 
@@ -100,24 +108,53 @@ export class Coach {
     this.#question = undefined;
     this.#step = NUDGE;
     this.#query.forget();
+    this.#proof.forget();
   }
 
   #ask(topic: Question["topic"], more?: Partial<Question>): void {
     const { place } = this.player;
-    const { setup } = this.player.game;
     const question = { topic, ...place, ...more };
-    const written = question.moves.written(question.made);
-    const review = (options: WorkOptions) =>
-      runSearch("review", [setup.puzzle.written, setup.start, written], options);
+    const review = async (options: WorkOptions) => {
+      if (topic === "review" || this.player.isWon) return this.#review(question, "review", options);
+      const quick = topic === "hint" && (await this.#review(question, "quickHint", options));
+      return quick && (quick.hint || quick.exact) ? quick : this.#review(question, "hint", options);
+    };
     this.#cancel();
     this.#isOpen = true;
     this.#question = question;
     this.#query.want(topic, review);
   }
 
-  #answered({ route, distance }: Review): void {
+  get #puzzleAndStart(): [string, string | undefined] {
+    const { puzzle, start } = this.player.game.setup;
+    return [puzzle.written, start];
+  }
+
+  #review(
+    { moves, made }: Question,
+    wanted: "quickHint" | "hint" | "review",
+    options: WorkOptions,
+  ) {
+    const plan = this.#plan?.of === `${this.#puzzleAndStart}` ? this.#plan.written : undefined;
+    return runSearch(
+      "review",
+      [...this.#puzzleAndStart, moves.written(made), wanted, plan],
+      options,
+    );
+  }
+
+  #keepPlan({ route }: Review): void {
+    const played = this.#question?.moves.written(this.#question.made);
+    if (route) this.#plan = { of: `${this.#puzzleAndStart}`, written: `${played}.${route}` };
+  }
+
+  #answered(review: Review): void {
+    const { route, distance } = review;
     const question = this.#question;
     const { player } = this;
+    this.#keepPlan(review);
+    if (question?.topic === "hint" && review.hint && !review.exact)
+      this.#proof.ask((options) => this.#review(question, "hint", options));
     if (question?.topic !== "finish" || !route || !distance) return;
     const { moves, made } = question;
     this.#question = { ...question, topic: "finishing" };
@@ -160,7 +197,7 @@ export class Coach {
     }
     const context = { player, words, question, review };
     if (question.topic === "finishing") {
-      return { says: review.exact ? [words.finishing] : [words.finishingSomehow, caveat(context)] };
+      return { says: review.exact ? [words.finishing] : [words.finishingSomehow, words.unproved] };
     }
     if (question.topic === "finish" && review.distance === 0) return { says: [words.nothingLeft] };
     if (question.topic === "finish" && review.distance) return { says: [words.tooLong] };

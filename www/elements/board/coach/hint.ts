@@ -1,5 +1,5 @@
 import { isHop, type Move } from "../../../drawings/board/frame.js";
-import { type Advice, type Context, caveat, markMove, offer, prospect } from "./advice.js";
+import { type Advice, type Context, markMove, offer, prospect } from "./advice.js";
 
 /** A hint is a nudge, then the counter, then the move. */
 export const NUDGE = 1;
@@ -26,7 +26,7 @@ export function hint(context: Context, move: Move, step: number, more: () => voi
       shows,
       marks: (pen) => markMove(move, pen, "good"),
     };
-  const caution = !review.exact && caveat(context);
+  const caution = !review.exact && words.unproved;
   if (step === NUDGE) return { says: [nudge(context, move), caution], shows };
   return {
     says: [words.counter(told), caution],

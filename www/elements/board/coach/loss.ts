@@ -27,7 +27,7 @@ function blocked({ player, words }: Context, blockage: Blockage, number: number)
 /** Names the fatal move, shows its block if it is on a line, and offers to go back. */
 export function loss(context: Context, { number, blockage, certain }: Fatal): Advice {
   const { player, words, question } = context;
-  const why = blockage ? blocked(context, blockage, number) : { says: [words.searchedAll] };
+  const why = blockage ? blocked(context, blockage, number) : { says: [words.provedLost] };
   if (number === 0) return { ...why, says: [words.lostAtStart, ...why.says] };
 
   const made = madeInWords(context, number);
@@ -47,7 +47,7 @@ export function loss(context: Context, { number, blockage, certain }: Fatal): Ad
   };
 }
 
-/** On a grid that is too large to search, all that can be offered is the way back. */
+/** On a grid with no known way on, all that can be offered is the way back. */
 export function astray(context: Context, rejoin: number): Advice {
   const { player, words } = context;
   const number = numberShown(context, rejoin + 1);
@@ -56,7 +56,7 @@ export function astray(context: Context, rejoin: number): Advice {
     player.host.redraw(".switch button");
   };
   return {
-    says: [words.offRecipe, number > 0 && words.leftRecipe({ number })],
+    says: [words.unknown, number > 0 && words.leftRecipe({ number })],
     shows: offer(words.rejoin, back),
   };
 }

@@ -57,17 +57,17 @@ export function waste(context: Context): Advice {
     return { says: distance === 0 ? [words.nothingLeft] : [words.noMoves, ...prospect(context)] };
   }
   // The moves made, less those wasted, come to the minimum.
-  if (!player.host.shown.fewest || (!isLine(player.game.setup) && !complete))
-    return { says: standing(context) };
+  if (!player.host.shown.fewest) return { says: standing(context) };
+  const isOnLine = isLine(player.game.setup);
+  const partly = !complete && (isOnLine ? words.partly : words.partlyJudged);
   if (wasted.length === 0) {
     const praise = distance === 0 ? words.perfect : words.noWaste;
-    return { says: [...standing(context), complete ? praise : words.partly] };
+    return { says: [...standing(context), partly || praise] };
   }
   const moves = wasted.length;
   const cost = wasted.reduce((sum, { cost = 0 }) => sum + cost, 0);
-  const verdict = complete
-    ? [words.wasted({ moves, cost })]
-    : [words.strayed({ moves }), words.partly];
+  const isCosted = wasted.every(({ cost }) => cost !== undefined);
+  const verdict = [isCosted ? words.wasted({ moves, cost }) : words.strayed({ moves }), partly];
   const next = wasted.find(({ number }) => number === player.place.made + 1);
   return {
     says: [...standing(context), ...verdict, words.choose],

@@ -9,7 +9,6 @@ import { progressBar } from "../../controls/progress.js";
 import { Query } from "../../controls/query.js";
 import { reveal } from "../../controls/reveal.js";
 import type { CounterPlayer } from "../../counters/player.js";
-import { isUnsolvable } from "../drawn/solver.js";
 import styles from "./family.css";
 import { Hunt } from "./hunt.js";
 
@@ -75,10 +74,8 @@ export class Family {
     this.#members = members;
     const boards = setup.drawn ? await runSearch("family", [setup.puzzle.written], { signal }) : [];
     for (const [board, written] of boards) {
-      const moves = await runSearch("best", [written], { signal }).then(
-        ({ length }) => length,
-        (error) => (isUnsolvable(error) ? null : Promise.reject(error)),
-      );
+      const moves = await runSearch("provedFewest", [written], { signal });
+      if (moves === undefined) break;
       members.push({ setup: drawnOf(board, undefined, setup.drawn?.hop, setup.rules), moves });
       this.player.host.redraw();
     }
