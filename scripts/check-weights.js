@@ -71,6 +71,7 @@ function mostTakenOff(line, way, colour) {
   if (free.length === line.squares.length) return 0;
   let most = -Infinity;
   for (let blues = 0; blues < 2 ** free.length; blues++) {
+    /** @type {string[]} By square. */
     const contents = [];
     for (const [place, square] of free.entries())
       contents[square] = (blues >> place) & 1 ? BLUE : RED;

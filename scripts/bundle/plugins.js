@@ -20,12 +20,14 @@ export async function minifyCss(css) {
   return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code.trim();
 }
 
-/** @param {string} page */
-export const minifyInlineScripts = (page) =>
-  page.replace(
-    /(?<=<script>).*?(?=<\/script>)/gs,
-    (script) => transformSync(script, { minify: true, target: BROWSERS }).code,
-  );
+/** @param {string} page One with no `<pre>`, as its lines lose their indents. */
+export const minifyPage = (page) =>
+  page
+    .replace(/^ +/gm, "")
+    .replace(
+      /(?<=<script>).*?(?=<\/script>)/gs,
+      (script) => transformSync(script, { minify: true, target: BROWSERS }).code,
+    );
 
 /** @param {string} path */
 async function bundleWorker(path) {
@@ -40,7 +42,8 @@ async function bundleWorker(path) {
  */
 function gzippedModule(path, isDraft) {
   if (isDraft) return gzipSync(readFileSync(path), { level: 1 });
-  return gzipSync(readFileSync(join(root, OPTIMISED, basename(path))), { level: 9 });
+  // A smaller `memLevel` makes shorter blocks, which suit a module's unlike sections.
+  return gzipSync(readFileSync(join(root, OPTIMISED, basename(path))), { level: 9, memLevel: 6 });
 }
 
 /**

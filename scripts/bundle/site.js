@@ -9,7 +9,7 @@ import { fill, hashOf, read, remove, versioned, write } from "./files.js";
 import { licences } from "./licences.js";
 import { filesToKeep } from "./offline.js";
 import { describeParts, partsUsedBy } from "./parts.js";
-import { minifyCss, minifyInlineScripts } from "./plugins.js";
+import { minifyCss, minifyPage } from "./plugins.js";
 import { classic, classicInParts } from "./scripts.js";
 import { COVER, PROSE, STORIES } from "./words/english.js";
 import { coverOf, languages, pageOf } from "./words/index.js";
@@ -76,13 +76,14 @@ export async function siteFiles({ isDraft }) {
   const options = others.map(
     ({ tag, name }) => `<option value="${tag}" lang="${tag}">${name}</option>`,
   );
-  files["index.html"] = fill(minifyInlineScripts(pageOf("index.html")), {
+  const page = fill(pageOf("index.html"), {
     ...head("site", files, parts.embed),
     stories: STORIES.map(pageOf).join(""),
     prose: pageOf(PROSE),
     languages: options.join(""),
     unbuilt: "",
   });
+  files["index.html"] = minifyPage(page);
   files["embed.html"] = fill(read("www/page/embed.html"), head("frame", files, parts.embed));
   for (const name of PICTURES) files[name] = readFileSync(join(root, "www/page", name), "base64");
   for (const language of others) files[inLanguage(COVER_FILE, language.tag)] = coverOf(language);

@@ -69,15 +69,15 @@ test("a long line is exact on the standard solution and its twin", async () => {
   });
 });
 
-test("off it, a long line gets a known route or none", async () => {
+test("a slip from it is proved to cost one move, or to lose", async () => {
   const puzzle = { red: 20, blue: 20 };
   const position = shifted(startOf(20, 20), 18);
   // A slide back joins the standard solution after its first move.
-  assert.deepEqual(await analyse(puzzle, position), { distance: 440, best: [19], exact: false });
+  assert.deepEqual(await analyse(puzzle, position), { distance: 440, best: [19], exact: true });
   assert.deepEqual(await analyse({ ...puzzle, rules: "forward" }, position), {
     distance: null,
     best: [],
-    exact: false,
+    exact: true,
   });
 });
 

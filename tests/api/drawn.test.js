@@ -64,7 +64,7 @@ test("what is wrong with a drawn board is named", async () => {
     [{ red: 2, blue: 2, hop: 2 }, /needs a drawn board/],
   ])
     await assert.rejects(solve(puzzle), { code: "invalid-input", message });
-  await assert.rejects(solve({ board: "R.B" }, { method: "recipe" }), /no recipe/);
+  await assert.rejects(solve({ board: "R..B" }, { method: "recipe" }), /no recipe/);
   await assert.rejects(
     movesFrom({ board: "R./.B" }, "R./xB"),
     /^Error: Position: row 2 has other holes/,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyse, census, legalMoves, positionAt, solve } from "swapping-counters";
-import { grid, shifted } from "../support/data.js";
+import { grid } from "../support/data.js";
 import { replay } from "../support/rules.js";
 
 const sizeOf = (shape) => shape.reduce((size, side) => size * side);
@@ -44,17 +44,15 @@ test("up to 25 squares, the minima and the analyses match the reference", async 
   assert.equal((await census({ shape: "3×3" })).reachable, 630);
 });
 
-test("past the search limit, analysis follows the recipe and is not called exact", async () => {
+test("past the search limit, a position is still proved won or lost", async () => {
   const puzzle = { shape: [7, 7], rules: "forward" };
-  const { moves } = await solve(puzzle);
-  const position = await positionAt(puzzle, 20);
-  assert.deepEqual(await analyse(puzzle, position), {
-    distance: 100,
-    best: [moves[20]],
-    exact: false,
-  });
-  const astray = shifted(await positionAt(puzzle, 0), 22);
-  assert.deepEqual(await analyse(puzzle, astray), { distance: null, best: [], exact: false });
+  const { distance, best, exact } = await analyse(puzzle, await positionAt(puzzle, 70));
+  assert.ok(exact && distance <= 120 - 70 && best.length > 0);
+  // The red in the corner is out of line with the gap, and nothing else may move.
+  const lost = `R${"B".repeat(23)}.${"R".repeat(23)}B`;
+  assert.deepEqual(await analyse(puzzle, lost), { distance: null, best: [], exact: true });
+  const bySearch = analyse(puzzle, lost, { method: "search" });
+  await assert.rejects(bySearch, { code: "too-large" });
 });
 
 test("a shape with one side is a line", async () => {

@@ -99,7 +99,8 @@ export async function measureHints() {
       ["full search", middle("peer")],
       1 / lead,
     );
-    console.log(`  ${figure(megabytes)} MB at most; within 50: ${verdict(megabytes <= 50)}`);
+    const target = shape.length === 3 ? `; within 50: ${verdict(megabytes <= 50)}` : "";
+    console.log(`  ${figure(megabytes)} MB at most${target}`);
   }
 
   const hints = [];

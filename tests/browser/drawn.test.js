@@ -94,7 +94,7 @@ test("the coach names the fatal move, and its hint takes the right one of a coun
   const page = await openSite(link("board=RR./.BB&rules=strict&moves=2.1-2"));
   const main = page.locator("#figure");
   await button(main, "Hint").click();
-  await seeText(main, ".says", /Move \d lost the game.*finds no way to win/);
+  await seeText(main, ".says", /Move \d lost the game.*no way to win/);
   await button(main, "Rewind to just before it").click();
   await button(main, "Hint").click();
   for (const name of ["Tell me more", "Tell me more", "Make the move"])

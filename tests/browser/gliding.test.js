@@ -154,8 +154,10 @@ async function readGif(bytes) {
   const pen = new OffscreenCanvas(720, 720).getContext("2d");
   pen.drawImage(image, 0, 0);
   const hasCaption = pen.getImageData(0, 665, 720, 25).data.some((level) => level < 100);
+  const size = [image.displayWidth, image.displayHeight];
+  image.close();
   return {
-    size: [image.displayWidth, image.displayHeight],
+    size,
     moves: decoder.tracks.selectedTrack.frameCount > 4,
     hasCaption,
   };

@@ -4,7 +4,6 @@ import {
   drag,
   dragByTouch,
   enter,
-  everythingSaid,
   listen,
   positionOf,
   seePosition,
@@ -16,7 +15,6 @@ import {
 import { goalOf, grid, shifted, startOf } from "../support/data.js";
 import { embedScript } from "../support/servers.js";
 import { expect, PHONE, STILL, test } from "../support/test.js";
-import { anyOf } from "../support/words.js";
 
 const at = (page, row, column, layer) =>
   page.getByRole("button", {
@@ -130,20 +128,26 @@ test("the coach names the fatal move on a small grid, and finishes from before i
   await seeText(page, ".headline", /Swapped in 12 moves/);
 });
 
-test("on a large grid the hint follows the recipe, and offers the way back to it", async ({
+test("past the reach of search a hint says that it is not proved, until it is", async ({
   openSite,
 }) => {
-  const page = await openSite("#view=grid&shape=7x7");
-  for (let step = 0; step < 3; step++) await button(page, "Hint").click();
-  await seeText(page, ".says", /from row 3, column 4 to row 4, column 4.*follows the recipe/);
+  const page = await openSite("#view=grid&shape=7x7&rules=free");
+  await button(page, "Hint").click();
+  await seeText(page, ".advice", /not proved best.*Still looking/);
+  await button(page, "Tell me more").click();
+  await button(page, "Tell me more").click();
+  await seeText(page, ".says", /With best play, 115 moves are left\.$/);
   await button(page, "Make the move").click();
-  const onRecipe = await positionOf(page);
-  await at(page, 3, 3).click();
+  for (const name of ["Another hint", "Tell me more", "Tell me more"])
+    await button(page, name).click();
+  await seeText(page, ".says", /114 moves/);
+});
+
+test("where no way is known, the coach offers the way back to the recipe", async ({ openSite }) => {
+  const page = await openSite("#view=grid&shape=23x23&rules=forward&moves=264");
   await button(page, "Hint").click();
   await button(page, "Go back to the recipe").click();
-  await seePosition(page, onRecipe);
-  const claims = anyOf(["grid.isShortest", "proved"], ["grid.between", "fewest"]);
-  assert.doesNotMatch(await everythingSaid(page, "#figure"), new RegExp(claims, "i"));
+  await expect(page).toHaveURL(/moves=264&at=0/);
 });
 
 test("the largest grids draw only what is in view, and keep the gap there", async ({

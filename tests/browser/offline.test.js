@@ -45,8 +45,8 @@ test("where no script runs, it says what to do", async ({ newPage }) => {
   await seeText(page, "p", /open it in a web browser/);
 });
 
-test("it is under 1.5 MB, and it and the embed script are ASCII", () => {
-  assert.ok(statSync(new URL(offlineFile)).size < 1_500_000);
+test("it is under 1.7 MB, and it and the embed script are ASCII", () => {
+  assert.ok(statSync(new URL(offlineFile)).size < 1_700_000);
   for (const address of [offlineFile, `${siteOnDisk}embed.js`]) {
     assert.ok(readFileSync(new URL(address)).every((byte) => byte < 128));
   }

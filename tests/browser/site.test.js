@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { button, eventually, play, textOf, whenReady } from "../support/actions.js";
-import { solutionOf } from "../support/data.js";
+import { eventually, play, textOf, whenReady } from "../support/actions.js";
 import { embedScript, hostPage, site } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
@@ -27,10 +26,12 @@ for (const [name, address, budget] of [
     const { page, bodies } = await counted(newPage);
     await page.goto(address);
     await whenReady(page);
-    // A win fetches its confetti.
-    await play(page.locator("swap-board").first(), solutionOf(3).moves.slice(0, -1));
-    if (!/bare|front/.test(name)) await button(page, "Show me").click();
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    const fetched = [...bodies];
+    // A move that needs nothing more shows that this was all.
+    await page.route("**/*", () => {});
+    await play(page.locator("swap-board").first(), [2]);
+    await expect(page.locator("swap-board").first()).toHaveJSProperty("position", "RR.RBBB");
+    const sizes = (await Promise.all(fetched)).map((body) => gzipSync(body).length);
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${name}: ${bytes} bytes in ${sizes.length} requests`);
     assert.ok(bytes > 20_000 && bytes <= 1000 * budget, `${bytes} bytes`);

@@ -105,7 +105,8 @@ test("zero, too much and a cancelled equation all leave the last answer", async 
   await enter(page, "N", "1");
   await enter(page, "D", "999,999,999,989");
   await page.locator("progress[value]").waitFor();
-  await button(page, "Cancel").click();
+  // On a busy machine, the answer can come while a real click waits for the button to be still.
+  await button(page, "Cancel").dispatchEvent("click");
   await expect(page.getByLabel("D", { exact: true })).toHaveValue("2");
   await page.evaluate(() => location.replace("#view=pell&d=2e9&rhs=1e12"));
   await page.getByText("an answer may have 10,000,000").waitFor();

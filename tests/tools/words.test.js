@@ -80,7 +80,7 @@ test("each problem and label that the source names is in the catalogue", () => {
   assert.ok(reasons.length > 15 && labels.length > 3 && inRust.length > 10);
   for (const reason of reasons) assert.ok(reason in problems, reason);
   for (const label of [...labels, ...inRust])
-    assert.ok(label in catalogue.problems.labels || label === "column", label);
+    assert.ok(label in catalogue.problems.labels || ["column", "effort"].includes(label), label);
 });
 
 function* messagesIn(entry, path, given) {

@@ -5,6 +5,7 @@ import numberStyles from "../controls/numbers.css";
 import presenterStyles from "../controls/presenter.css";
 import { Presenter } from "../controls/presenter.js";
 import projectorStyles from "../controls/projector.css";
+import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import { ignoreMove } from "../results/moves.js";
 import upkeepStyles from "../results/upkeep.css";
@@ -23,6 +24,7 @@ import { type ClassAction, type ClassState, model, TABS } from "./state.js";
 /** `<swap-class>`: what the whole class does at the projector. */
 class ClassFigure implements Figure<ClassState> {
   readonly styles = [
+    tabStyles,
     numberStyles,
     presenterStyles,
     projectorStyles,

@@ -6,6 +6,7 @@ import type { Turn } from "../../state/turns.js";
 import { lessonWords } from "../../words/generated/lesson.js";
 import { button } from "../controls/button.js";
 import { choice } from "../controls/choice.js";
+import linkStyles from "../controls/links.css";
 import presenterStyles from "../controls/presenter.css";
 import { Presenter } from "../controls/presenter.js";
 import projectorStyles from "../controls/projector.css";
@@ -40,6 +41,7 @@ const ownerOf = ({ pupil }: LessonState) => (pupil ? "pupils" : "lesson");
 /** `<swap-lesson>`: ten stages, each a question, a figure and an answer to reveal. */
 class LessonFigure implements Figure<LessonState> {
   readonly styles = [
+    linkStyles,
     boardStyles,
     dotStyles,
     presenterStyles,

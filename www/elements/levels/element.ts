@@ -6,6 +6,7 @@ import { writeSizes } from "../../state/sizes.js";
 import { levelsWords } from "../../words/generated/levels.js";
 import { workWords } from "../../words/generated/work.js";
 import { button } from "../controls/button.js";
+import linkStyles from "../controls/links.css";
 import { isOnSite } from "../controls/on-site.js";
 import { hiding } from "../controls/opened.js";
 import { keptTurns } from "../results/desk.js";
@@ -43,7 +44,7 @@ const ownerOf = ({ element, state }: Host<LevelsState>) =>
 
 /** `<swap-levels>`: a pupil's whole activity, from the first hop to the hand-in. */
 class LevelsFigure implements Figure<LevelsState> {
-  readonly styles = [boardStyles, markStyles, turnStyles, upkeepStyles, styles];
+  readonly styles = [linkStyles, boardStyles, markStyles, turnStyles, upkeepStyles, styles];
   readonly #level: Level;
   readonly #planner: Planner;
   readonly #turns: TurnTaking;

@@ -6,6 +6,7 @@ import { pellWords } from "../../words/generated/pell.js";
 import handleStyles from "../controls/handle.css";
 import longNumberStyles from "../controls/long-number.css";
 import numberStyles from "../controls/numbers.css";
+import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import type { Definition, Figure } from "../shell/figure.js";
 import { LazyPart } from "../shell/lazy-part.js";
@@ -34,6 +35,7 @@ function figure(host: PellHost): Figure<PellState> {
   const isStory = () => host.state.tab === "story";
   return {
     styles: [
+      tabStyles,
       numberStyles,
       plotStyles,
       longNumberStyles,

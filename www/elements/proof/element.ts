@@ -16,6 +16,7 @@ import { choice } from "../controls/choice.js";
 import { ruleNames } from "../controls/menus.js";
 import { Motion } from "../controls/motion.js";
 import { Query } from "../controls/query.js";
+import tabStyles from "../controls/tabs.css";
 import { tabs } from "../controls/tabs.js";
 import { withheld } from "../controls/withheld.js";
 import { CounterPlayer } from "../counters/player.js";
@@ -59,7 +60,15 @@ const GUTTER = 2;
 
 /** `<swap-proof>`: five arguments about the minimum, each following the moves on one board. */
 class ProofFigure implements Figure<ProofState> {
-  readonly styles = [boardStyles, panningStyles, playerStyles, markStyles, styles, figureStyles];
+  readonly styles = [
+    tabStyles,
+    boardStyles,
+    panningStyles,
+    playerStyles,
+    markStyles,
+    styles,
+    figureStyles,
+  ];
   readonly #player: CounterPlayer;
   readonly #settings: Settings;
   readonly #search: Search;

@@ -12,6 +12,8 @@ use crate::{
 
 /// Where a search can settle the matter, the bound may take one part in so many of its time.
 const PART_OF_SEARCH: u64 = 4;
+/// Most moves are soon seen to be worse. The effort is shared as if so many were not.
+const RIVAL_MOVES: u64 = 3;
 /// With more moves than this to go, no effort proves anything, so only a brief one is made.
 const LONGEST_PROVED: u64 = 250;
 /// With more than this, a brief effort finds nothing.
@@ -71,9 +73,8 @@ pub(super) fn best_moves(
     board: &Board,
     distance: u64,
 ) -> Option<Vec<Move>> {
-    let legal = board.legal_moves(puzzle.rules());
     let mut best = Vec::new();
-    for first in &legal {
+    for first in &board.legal_moves(puzzle.rules()) {
         let start = board.after(*first);
         let known = ways.through(puzzle, &start).filter(|way| way.is_shortest);
         if let Some(way) = known {
@@ -81,7 +82,7 @@ pub(super) fn best_moves(
             continue;
         }
         let problem = Problem::from_position(puzzle, start.clone());
-        let shared = |effort: Effort| Effort { steps: effort.steps / legal.len() as u64, ..effort };
+        let shared = |effort: Effort| Effort { steps: effort.steps / RIVAL_MOVES, ..effort };
         let efforts: Vec<_> =
             efforts(&problem, Patience::Thorough).into_iter().map(shared).collect();
         match best::beat_by_one(&problem, distance, &efforts) {
