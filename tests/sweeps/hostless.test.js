@@ -12,6 +12,7 @@ import {
   play,
   reopen,
   seeNoAlert,
+  seePosition,
   seeText,
   shared,
 } from "../support/actions.js";

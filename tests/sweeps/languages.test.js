@@ -140,6 +140,7 @@ test("Share, a pupil's link and the homework's code carry the language", async (
   const page = await openSite("#view=levels", { locale: "de" });
   await expect(page.locator("a[data-qr]")).toHaveAttribute("href", /&lang=de$/);
   await page.locator("#share").click();
+  await button(page, said("de", "share.tools")).click();
   for (const form of ["link", "iframe"]) assert.match(await sharedIn(page, "de", form), /lang=de/);
   assert.match(await sharedIn(page, "de", "script"), /<swap-levels[^>]* lang="de"/);
   await reopen(page, `${site}#view=lesson&lang=en`);
@@ -157,6 +158,7 @@ test("a snippet with no host carries its own language alone, and English fetches
     const fetched = fetchedBy(page);
     await reopen(page, `${site}#view=play`);
     await page.locator("#share").click();
+    await button(page, said(tag, "share.tools")).click();
     blocks[tag] = await sharedIn(page, tag, "html");
     for (const found of [fetched(), carriedBy(blocks[tag])])
       assert.deepEqual(found, tag === "en" ? [] : [tag]);

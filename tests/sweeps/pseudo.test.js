@@ -49,7 +49,9 @@ for (const view of new Set(SCREENS.map(viewOf))) {
 test("so has Share, and a word that is left or clipped is found", async ({ newPage }) => {
   const page = await (await opened(newPage))("view=play");
   await page.locator("#share").click();
-  await page.locator("dialog .forms").waitFor();
+  await page.locator("dialog .tools").waitFor();
+  assert.deepEqual(await faultsOn(page), []);
+  await page.locator("dialog .tools").click();
   for (const form of await page.locator("dialog .forms button").all()) {
     await form.click();
     assert.deepEqual(await faultsOn(page), []);

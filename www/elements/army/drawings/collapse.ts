@@ -82,9 +82,9 @@ export function drawCollapse(
   );
   const mark = BAR.left + needed * BAR.length;
   return html`<svg class="collapse" aria-hidden="true" viewBox="0 0 ${WIDTH} ${HEIGHT}"><path class="squares-behind" d=${squares.join("")}/>
-    <path class="line" d="M${BAR.left + BAR.length + 2} ${MIDDLE - (ROWS + 0.5) * ROW}v${(2 * ROWS + 1) * ROW}"/>
+    <path class="divide" d="M${BAR.left + BAR.length + 2} ${MIDDLE - (ROWS + 0.5) * ROW}v${(2 * ROWS + 1) * ROW}"/>
     <rect class="room" x=${BAR.left} y=${BAR.y - BAR.thickness / 2} width=${BAR.length} height=${BAR.thickness}/>
-    ${shares.map(drawColumn)} <path class="line" d="M${mark} ${BAR.y - 14}v28"/>
+    ${shares.map(drawColumn)} <path class="divide" d="M${mark} ${BAR.y - 14}v28"/>
     <text x=${mark - 5} y=${BAR.y - 19}>1</text>
     <text class="total" x=${BAR.left} y=${BAR.y + 32} opacity=${during(progress, 0.9, 1)}>${label}</text></svg>`;
 }

@@ -88,5 +88,5 @@ export function drawNeeds(
           passed(2),
         ];
   return html`<svg class="needs" aria-hidden="true" viewBox="${-(scrolled + SQUARES) * SIDE} 0 ${SQUARES * SIDE} ${HEIGHT}">
-    ${Array.from({ length: SQUARES + 1 }, square)} <path class="line" d="M${-column * SIDE} ${ROW - 26}v96"/> ${debts}</svg>`;
+    ${Array.from({ length: SQUARES + 1 }, square)} <path class="divide" d="M${-column * SIDE} ${ROW - 26}v96"/> ${debts}</svg>`;
 }

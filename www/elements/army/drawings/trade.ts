@@ -3,7 +3,7 @@
 import { svg, type TemplateResult } from "lit-html";
 
 const WIDTH = 400;
-const LEFT = 84;
+const LEFT = 104;
 const THICKNESS = 26;
 const LOWER = 32;
 
