@@ -14,6 +14,12 @@ const { sides, rules, solution, mostPerMove, lines } = JSON.parse(
   readFileSync(process.argv[2] ?? "", "utf8"),
 );
 
+assert.ok(["free", "forward", "strict"].includes(rules), "The rules are unknown.");
+assert.ok(
+  sides.every((side) => Number.isInteger(side) && side % 2 === 1),
+  "The sides must be odd.",
+);
+
 // A position is a string of these digits, one for each square.
 const GAP = "0";
 const RED = "1";
@@ -109,7 +115,8 @@ assert.ok(
 assert.ok(
   lines.every(
     ({ squares }) =>
-      new Set(squares).size === squares.length && squares.every((square) => square in waysInto),
+      new Set(squares).size === squares.length &&
+      squares.every((square) => Number.isInteger(square) && square in waysInto),
   ),
   "A line has a square twice, or one that is off the board.",
 );
@@ -139,5 +146,5 @@ for (let left = solution.length - 1; left > 0; left--) {
   followed += layer.size;
 }
 console.log(
-  `None of the ${followed} positions that could finish sooner does. The fewest moves are ${solution.length}.`,
+  `None of the ${followed} positions that could finish sooner does. On the ${sides.join("x")} with ${rules} rules, the fewest moves are ${solution.length}.`,
 );

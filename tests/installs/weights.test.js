@@ -26,6 +26,8 @@ test("the checker accepts a true proof, and no false one", () => {
   for (const [forgery, reason] of [
     [{ mostPerMove: Math.floor(0.9 * proof.mostPerMove) }, /take off too much/],
     [{ solution: [first, 7, ...proof.solution] }, /There is a shorter solution/],
+    [{ lines: [{ squares: ["0"], weights: [1e9, 1e9, 0] }] }, /off the board/],
+    [{ rules: "Free" }, /rules are unknown/],
     [{ solution: proof.solution.slice(0, -1) }, /does not reach the goal/],
   ]) {
     writeFileSync(file, JSON.stringify({ ...proof, ...forgery }));

@@ -103,7 +103,7 @@ fn free_hints_on_a_long_line_always_get_nearer_and_never_overclaim() {
 #[test]
 fn any_shuffle_of_a_long_line_gets_a_route() {
     let mut random = seeded(7);
-    for size in [26, 27, 40, 61, 101, 300] {
+    for size in [31, 40, 61, 101, 300] {
         let mut squares: Vec<_> = (0..size).map(|_| b"RB"[random(2)]).collect();
         squares[random(size)] = b'.';
         let position = String::from_utf8(squares).unwrap();

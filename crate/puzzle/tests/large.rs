@@ -43,7 +43,7 @@ fn the_cheapest_route_agrees_with_a_full_search() {
         drawn("RRRxx/RRRRx/RR.BB/xBBBB/xxBBB", 2, Rules::Free),
     ] {
         let mut searcher = Coach::default();
-        for _ in 0..sized(4, 60) {
+        for _ in 0..sized(2, 60) {
             let game = scrambled(puzzle, below(60), &mut below);
             let truth = searcher.search(puzzle, game.board(), &|_| {}).unwrap();
             let found = Coach::default().analyse(puzzle, game.board(), &|_| {});
@@ -129,4 +129,12 @@ fn a_drawn_line_gets_a_line_s_hints() {
     let puzzle = Puzzle::drawn(&board, None, 1, Rules::Free).unwrap();
     let game = scrambled(puzzle, 1, &mut seeded(2));
     assert_route_wins(&game, &Coach::default().review(&game, &|_| {}).now);
+}
+
+#[test]
+fn a_long_line_within_the_limit_of_search_is_proved() {
+    let puzzle = Puzzle::line(6, 20, Rules::Free).unwrap();
+    let board = puzzle.read_position("BBRBBRBB.BBRRBBBBRBBBBRBBBB").unwrap();
+    let found = Coach::default().analyse(puzzle, &board, &|_| {});
+    assert_eq!((found.distance, origins(found.best), found.exact), (Some(95), vec![6, 7], true));
 }

@@ -1,35 +1,15 @@
 //! Analyses a position by the cheapest route to a proof: a known solution, the bound, then full search.
 
-use swap_input::limits;
-
 use super::{
-    Analysis, Patience, bounded, nearby, sweep,
+    Analysis, Patience, bounded,
+    line::{by_theory, is_too_long_a_line},
     ways::{Way, Ways},
 };
 use crate::{
-    Board, Move, Puzzle, Rules, Timeline,
+    Board, Move, Puzzle, Timeline,
     best::Problem,
-    notation::{self, Word},
-    search::{Flood, Progress, arrangements, check_searchable},
+    search::{Flood, Progress, is_searchable},
 };
-
-/// A longer line has its own theory, so it is searched only if it has as few arrangements as this.
-const QUICKLY_SEARCHED: u64 = 2_000_000;
-
-pub(super) fn is_searched(puzzle: Puzzle) -> bool {
-    let start = puzzle.start();
-    if puzzle.is_line() && start.size() > limits::SMALL_SQUARES {
-        return arrangements(&start) <= QUICKLY_SEARCHED;
-    }
-    check_searchable(&start).is_ok()
-}
-
-/// For a position on a line's standard solution or its twin, which are proved shortest.
-pub(super) fn moves_left_on_standard(puzzle: Puzzle, board: &Board) -> Option<u64> {
-    let standard = puzzle.standard_solution();
-    let (_, made) = puzzle.is_line().then(|| standard.locate(board))??;
-    Some(standard.length() - made)
-}
 
 /// Keeps its last search and the ways that it has shown, so that later questions about the same
 /// puzzle are answered sooner.
@@ -50,13 +30,16 @@ pub struct Coach {
 impl Coach {
     /// As [`Self::advise`], but it is exact only if `best` has every first move of a shortest way.
     pub fn analyse(&mut self, asked: Puzzle, board: &Board, progress: Progress) -> Analysis {
+        if let Some(analysis) = by_theory(asked, board) {
+            return analysis;
+        }
         let puzzle = asked.recognised();
         let position = board.clone().reshaped(puzzle.shape());
         // Whoever follows a way that could not be proved should not wait as long at every move.
         let was_tried = self.ways.has_unproved(puzzle, &position);
         let patience = if was_tried { Patience::Brief } else { Patience::Thorough };
         let analysis = self.advise(asked, board, patience, progress);
-        let is_whole = self.has_searched(puzzle, &position) || is_left_to_theory(puzzle, &position);
+        let is_whole = self.has_searched(puzzle, &position);
         let Some(distance) = analysis.distance.filter(|left| *left > 0 && !is_whole) else {
             return analysis;
         };
@@ -79,15 +62,14 @@ impl Coach {
         patience: Patience,
         progress: Progress,
     ) -> Analysis {
+        if let Some(analysis) = by_theory(asked, board) {
+            return analysis;
+        }
         let puzzle = asked.recognised();
         let board = &board.clone().reshaped(puzzle.shape());
-        if is_left_to_theory(puzzle, board) {
-            let analysis = by_line_theory(puzzle, board);
-            return if asked.is_drawn() { spelt_out(analysis, puzzle, board) } else { analysis };
-        }
         let problem = Problem::from_position(puzzle, board.clone());
         let is_search_quick =
-            is_searched(puzzle) && bounded::efforts(&problem, patience).is_empty();
+            is_searchable(puzzle) && bounded::efforts(&problem, patience).is_empty();
         let mut found = Analysis::default();
         if !is_search_quick && !self.has_searched(puzzle, board) {
             found = bounded::analyse(&mut self.ways, puzzle, board, patience, progress);
@@ -140,7 +122,7 @@ impl Coach {
         if self.searched.as_ref().is_none_or(|(known, _)| *known != puzzle) {
             // The old table goes first, so that the two are never in memory together.
             self.searched = None;
-            let flood = is_searched(puzzle).then(|| Flood::back_from_goal(puzzle))?.ok()?;
+            let flood = Flood::back_from_goal(puzzle).ok()?;
             self.searched = Some((puzzle, flood));
         }
         self.searched.as_mut().map(|(_, flood)| flood)
@@ -150,36 +132,4 @@ impl Coach {
         let search = self.searched.as_ref().filter(|(known, _)| *known == puzzle);
         search.is_some_and(|(_, flood)| flood.knows(board))
     }
-}
-
-pub(super) fn is_too_long_a_line(puzzle: Puzzle) -> bool {
-    puzzle.is_line() && !is_searched(puzzle)
-}
-
-fn is_left_to_theory(puzzle: Puzzle, board: &Board) -> bool {
-    is_too_long_a_line(puzzle) || moves_left_on_standard(puzzle, board).is_some()
-}
-
-fn by_line_theory(puzzle: Puzzle, board: &Board) -> Analysis {
-    if moves_left_on_standard(puzzle, board).is_some() {
-        // Every shortest solution keeps to the strict rules.
-        return nearby::search(board, Rules::Strict);
-    }
-    let nearby = nearby::search(board, puzzle.rules());
-    if nearby.exact || !puzzle.rules().allows_backwards() {
-        return nearby;
-    }
-    let swept = sweep::shortest(board);
-    let length = |analysis: &Analysis| analysis.distance.unwrap_or(u64::MAX);
-    if length(&swept) < length(&nearby) { swept } else { nearby }
-}
-
-/// A drawn board's game cannot refer to the standard solution, so its route lists every move.
-fn spelt_out(analysis: Analysis, line: Puzzle, board: &Board) -> Analysis {
-    let listed = |route: &Vec<Word>| {
-        let mut game = Timeline::starting_at(board.clone(), line.rules());
-        game.replay(&notation::write(route.iter().copied())).ok()?;
-        Analysis::along(&game.moves().collect::<Vec<_>>(), board, line.rules(), false).route
-    };
-    Analysis { route: analysis.route.as_ref().and_then(listed), ..analysis }
 }

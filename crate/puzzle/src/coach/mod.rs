@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod block;
 mod bounded;
+mod line;
 mod nearby;
 mod review;
 mod solve;

@@ -1,9 +1,13 @@
 use super::{
-    Analysis, Block, Coach, Patience,
-    advice::{is_searched, is_too_long_a_line, moves_left_on_standard},
-    bounded,
+    Analysis, Block, Coach, Patience, bounded,
+    line::{by_theory, is_too_long_a_line, moves_left_on_standard},
 };
-use crate::{Board, Timeline, best::Problem, bisect::first_where, search::Progress};
+use crate::{
+    Board, Timeline,
+    best::Problem,
+    bisect::first_where,
+    search::{Progress, is_searchable},
+};
 
 /// Moves that are looked back over, one by one, for a position on the recipe.
 const LOOKED_BACK: usize = 200;
@@ -79,7 +83,7 @@ impl Coach {
         }
         let played: Vec<u64> = game.played().collect();
         let puzzle = game.puzzle().recognised();
-        let is_bounded = !is_searched(puzzle) && !puzzle.is_line();
+        let is_bounded = !is_searchable(puzzle) && !puzzle.is_line();
         let is_long = played.len() > LONGEST_BOUNDED;
         let mut wasted = Vec::new();
         let mut complete = true;
@@ -92,10 +96,13 @@ impl Coach {
                 complete = false;
                 break;
             }
-            progress(0.5 + 0.5 * done as f64 / played.len() as f64);
+            let judged = 0.5 + 0.5 * done as f64 / played.len() as f64;
+            // A full search is most of the work, whenever it comes.
+            let searching = &|done| progress(judged + (1.0 - judged) * done);
+            progress(judged);
             let mut distance_after = |moves| {
                 replay.seek(moves);
-                self.proved_distance(&replay, is_long)
+                self.proved_distance(&replay, is_long, searching)
             };
             let after = if latest.0 == number { latest.1 } else { distance_after(number) };
             let before = distance_after(number - 1);
@@ -103,7 +110,7 @@ impl Coach {
             let cost = before.zip(after).map(|(before, after)| after + 1 - before);
             complete &= cost.is_some();
             // On a long line, a move that leaves the shortest solutions is known to waste something.
-            let has_strayed = before.is_some() && cost.is_none();
+            let has_strayed = !is_bounded && before.is_some() && cost.is_none();
             if has_strayed || cost.is_some_and(|cost| cost > 0) {
                 wasted.push(Waste { number, cost });
             }
@@ -121,20 +128,28 @@ impl Coach {
         Review { complete: fatal.is_some(), now, fatal, wasted: Vec::new(), rejoin }
     }
 
-    fn proved_distance(&mut self, game: &Timeline, is_long: bool) -> Option<u64> {
+    fn proved_distance(
+        &mut self,
+        game: &Timeline,
+        is_long: bool,
+        progress: Progress,
+    ) -> Option<u64> {
         let puzzle = game.puzzle().recognised();
         let board = game.board().clone().reshaped(puzzle.shape());
         let on_standard = moves_left_on_standard(puzzle, &board);
         if on_standard.is_some() || is_too_long_a_line(puzzle) {
             return on_standard;
         }
+        if let Some(analysis) = by_theory(puzzle, &board) {
+            return analysis.distance;
+        }
         let problem = Problem::from_position(puzzle, board.clone());
-        if is_searched(puzzle)
+        if is_searchable(puzzle)
             && (is_long || bounded::efforts(&problem, Patience::Brief).is_empty())
         {
-            return self.search_of(puzzle)?.depth(&board, &|_| {}).map(u64::from);
+            return self.search_of(puzzle)?.depth(&board, progress).map(u64::from);
         }
-        let analysis = self.advise(puzzle, &board, patience_for_each(game), &|_| {});
+        let analysis = self.advise(puzzle, &board, patience_for_each(game), progress);
         analysis.distance.filter(|_| analysis.exact)
     }
 
@@ -166,7 +181,7 @@ impl Coach {
 
 /// For each of a game's many positions. Within the limit of search there is always a proof to be had.
 fn patience_for_each(game: &Timeline) -> Patience {
-    if is_searched(game.puzzle()) { Patience::Thorough } else { Patience::Brief }
+    if is_searchable(game.puzzle()) { Patience::Thorough } else { Patience::Brief }
 }
 
 /// A number of moves after which a game was on the recipe: the last, unless that is long ago.

@@ -2,13 +2,13 @@ use std::str::FromStr;
 
 use swap_input::{Code, Refusal, limits};
 
-use super::{Coach, Patience, advice::is_searched, bounded};
+use super::{Coach, Patience, bounded};
 use crate::{
     Puzzle, Solution,
     best::{self, Bounds, Effort, Problem},
     error,
     notation::Word,
-    search::{Progress, check_searchable, steps_to_search},
+    search::{Progress, check_searchable, is_searchable, steps_to_search},
 };
 
 /// About two seconds.
@@ -100,7 +100,7 @@ impl Coach {
             (Method::Recipe, Some(known)) if puzzle.is_line() => known.list(known.length()),
             (Method::Recipe, Some(known)) => known.list(problem.least_by_counting()),
             (Method::Search, _) => self.solve_by_search(puzzle, progress),
-            _ if is_searched(puzzle) => {
+            _ if is_searchable(puzzle) => {
                 self.solve_with(puzzle, &bounded::efforts(&problem, Patience::Thorough), progress)
             }
             _ => self.solve_with(puzzle, &Effort::LADDER, progress),
@@ -125,10 +125,10 @@ impl Coach {
             best::bounds(&Problem::whole(puzzle), recipe, efforts, progress);
         let least = least.ok_or_else(unsolvable)?;
         match found {
-            Some(moves) if moves.len() as u64 == least || !is_searched(puzzle) => {
+            Some(moves) if moves.len() as u64 == least || !is_searchable(puzzle) => {
                 Ok(Solution::of(moves.into_iter(), least))
             }
-            _ if is_searched(puzzle) => self.solve_by_search(puzzle, progress),
+            _ if is_searchable(puzzle) => self.solve_by_search(puzzle, progress),
             _ => Err(Refusal::too_large(error::none_found(least as i64))),
         }
     }

@@ -3,7 +3,7 @@
 
 use crate::{Board, Move, Puzzle};
 
-/// Enough for every best move from two positions.
+/// Enough for every best move from a few positions.
 const MOST_KEPT: usize = 32;
 
 pub(super) struct Way {
@@ -23,24 +23,22 @@ impl Way {
     }
 }
 
-/// Those of one puzzle, with the latest last.
+/// The latest is last.
 #[derive(Default)]
 pub(super) struct Ways {
-    puzzle: Option<Puzzle>,
-    kept: Vec<Way>,
+    kept: Vec<(Puzzle, Way)>,
 }
 
 impl Ways {
     pub fn keep(&mut self, puzzle: Puzzle, way: Way) {
-        if self.puzzle.replace(puzzle) != Some(puzzle) {
-            self.kept.clear();
-        }
         // The rest of an earlier way needs no copy of its own, unless it is newly proved.
-        let holds_it = |earlier: &Way| {
-            earlier.moves.ends_with(&way.moves) && (earlier.is_shortest || !way.is_shortest)
+        let holds_it = |(known, earlier): &(Puzzle, Way)| {
+            *known == puzzle
+                && earlier.moves.ends_with(&way.moves)
+                && (earlier.is_shortest || !way.is_shortest)
         };
         let holder = self.kept.iter().position(holds_it);
-        let latest = holder.map_or(way, |place| self.kept.remove(place));
+        let latest = holder.map_or((puzzle, way), |place| self.kept.remove(place));
         self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT));
         self.kept.push(latest);
     }
@@ -52,8 +50,8 @@ impl Ways {
     }
 
     fn kept_through(&self, puzzle: Puzzle, board: &Board) -> Option<Way> {
-        let kept = self.kept.iter().rev().filter(|_| self.puzzle == Some(puzzle));
-        let rests = kept.filter_map(|way| way.rest_from(board));
+        let kept = self.kept.iter().rev().filter(|(known, _)| *known == puzzle);
+        let rests = kept.filter_map(|(_, way)| way.rest_from(board));
         rests.min_by_key(|way| (way.moves.len(), !way.is_shortest))
     }
 

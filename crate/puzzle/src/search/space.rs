@@ -3,7 +3,7 @@
 use swap_input::{Refusal, limits};
 
 use super::depths::{Depths, State};
-use crate::{Board, Colour, Move, Rules, error};
+use crate::{Board, Colour, Move, Puzzle, Rules, error};
 
 /// The bits of a state, less the five that say where the gap is.
 pub(super) const MOST_PACKED_SQUARES: u32 = State::BITS - 5;
@@ -105,6 +105,10 @@ pub(crate) fn steps_to_search(board: &Board, rules: Rules) -> Option<u64> {
 /// Whether a position fits in a word, for the faster search.
 pub(super) fn is_packable(board: &Board) -> bool {
     board.gaps().len() == 1 && board.shape().area() <= MOST_PACKED_SQUARES
+}
+
+pub(crate) fn is_searchable(puzzle: Puzzle) -> bool {
+    check_searchable(&puzzle.start()).is_ok()
 }
 
 /// Refuses a board with too many positions to search.
