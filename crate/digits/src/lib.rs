@@ -14,6 +14,6 @@ mod power;
 mod table;
 
 pub use check::check;
-pub use power::digits;
+pub use power::{digits, digits_sent_ahead};
 pub use swap_decimal::{Fault, Progress};
 pub use table::table_as_csv;

@@ -17,7 +17,17 @@ type Form = [BigInt; 3];
 
 /// A term or a sum in decimal, once it has passed an independent check.
 pub fn digits(form: &ClosedForm, progress: Progress) -> Result<String, Fault> {
+    digits_sent_ahead(form, progress, |_| {})
+}
+
+/// The same, but `send` has the digits before the check, to pass them on meanwhile.
+pub fn digits_sent_ahead(
+    form: &ClosedForm,
+    progress: Progress,
+    send: impl FnOnce(&str),
+) -> Result<String, Fault> {
     let digits = evaluate(form, progress)?.written();
+    send(&digits);
     check(form, &digits)?;
     progress(1.0);
     Ok(digits)

@@ -1,6 +1,6 @@
 //! Whole terms and sums. Their text is given as bytes, which leave a worker without being copied.
 
-use swap_digits::{Fault, digits};
+use swap_digits::{Fault, digits, digits_sent_ahead};
 use swap_input::limits;
 use swap_numbers::Quantity;
 use swap_wasm_values::{Progress, answer_in};
@@ -9,11 +9,15 @@ use wasm_bindgen::prelude::*;
 /// A number with no more digits than this takes less time than a worker takes to start.
 const BRIEF_DIGITS: f64 = 400_000.0;
 
+/// Bytes of text in one message.
+const PIECE: usize = 1 << 20;
+
 fn quantity(is_sum: bool) -> Quantity {
     if is_sum { Quantity::Sum } else { Quantity::Term }
 }
 
-/// Every digit of a term, or of the sum up to it.
+/// Every digit of a term, or of the sum up to it. They are sent in pieces, which the page decodes
+/// while they are being checked, and so the result has none left to add.
 #[wasm_bindgen(js_name = everyDigit)]
 pub fn every_digit(
     progress: &Progress,
@@ -24,7 +28,10 @@ pub fn every_digit(
     let answer = answer_in(answer);
     let form = answer.closed_form(quantity(is_sum), &limits::DESCRIBED_TERMS.read(index)?)?;
     form.check_length()?;
-    run(progress, |progress| digits(&form, progress))
+    let send = |text: &str| {
+        text.as_bytes().chunks(PIECE).for_each(|piece| progress.send(JsValue::NULL, piece));
+    };
+    run(progress, |progress| digits_sent_ahead(&form, progress, send).map(|_| String::new()))
 }
 
 /// The same, or nothing if it is long enough for a worker.

@@ -15,6 +15,9 @@ extern "C" {
     pub type Progress;
     #[wasm_bindgen(method, catch)]
     fn call(this: &Progress, receiver: JsValue, fraction: f64) -> Result<(), JsValue>;
+    /// The same function also takes the next piece of a task's text.
+    #[wasm_bindgen(method, js_name = call)]
+    pub fn send(this: &Progress, receiver: JsValue, piece: &[u8]);
 }
 
 impl Progress {

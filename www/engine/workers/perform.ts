@@ -32,7 +32,9 @@ function failureOf(error: unknown, module: ModuleName): Failure {
 export async function perform(request: Request, reply: (reply: Reply) => void): Promise<void> {
   const { module, name, args, wasm } = request;
   let reported = 0;
-  const report = (progress: number) => {
+  const report = (progress: number | Uint8Array) => {
+    // A piece is a view of the module's memory.
+    if (typeof progress !== "number") return reply({ piece: progress.slice() });
     if (progress < Math.min(reported + PROGRESS_STEP, 1)) return;
     reported = progress;
     reply({ progress });

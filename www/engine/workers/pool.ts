@@ -3,7 +3,7 @@
 import pLimit from "p-limit";
 import { keepIdle, takeIdle } from "./idle.js";
 import { bytesOf } from "./modules.js";
-import type { Packed, Reply, Task, WorkOptions } from "./protocol.js";
+import type { Outcome, Packed, Task, WorkOptions } from "./protocol.js";
 import { startThread, THIS_THREAD } from "./threads.js";
 
 /** These follow a person's moves, so one thread keeps their search between them. */
@@ -31,15 +31,18 @@ async function perform(
   const request = rested ? task : { ...task, wasm };
   let reusable = Boolean(rested);
   let abort = () => {};
+  // Joining strings copies nothing until the whole is read.
+  let text = "";
   try {
     signal?.throwIfAborted();
     reusable = false;
-    const reply = await new Promise<Exclude<Reply, { progress: number }>>((resolve, reject) => {
+    const reply = await new Promise<Outcome>((resolve, reject) => {
       abort = () => reject(signal?.reason);
       signal?.addEventListener("abort", abort);
       thread.perform(request, (reply) => {
         try {
-          if (!("progress" in reply)) resolve(reply);
+          if ("piece" in reply) text += new TextDecoder().decode(reply.piece);
+          else if (!("progress" in reply)) resolve(reply);
           else if (!signal?.aborted) onProgress?.(reply.progress);
         } catch (error) {
           reject(error);
@@ -50,7 +53,7 @@ async function perform(
     reusable = "result" in reply || reply.error.code !== undefined;
     if ("result" in reply)
       return reply.result instanceof Uint8Array
-        ? new TextDecoder().decode(reply.result)
+        ? text + new TextDecoder().decode(reply.result)
         : reply.result;
     throw Object.assign(new Error(reply.error.message), reply.error);
   } finally {

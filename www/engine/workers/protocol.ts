@@ -21,7 +21,9 @@ export interface Request extends Task {
   wasm?: ArrayBuffer;
 }
 
-export type Reply = { progress: number } | { result: unknown } | { error: Failure };
+export type Outcome = { result: unknown } | { error: Failure };
+/** Any pieces of text come before a result, which is then their end. */
+export type Reply = { progress: number } | { piece: Uint8Array } | Outcome;
 
 /** An error as plain data, as a copy of one would lose its fields. */
 export type Failure = Message & { message: string; code?: Refusal["code"] };

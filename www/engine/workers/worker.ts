@@ -5,8 +5,8 @@ import type { Request } from "./protocol.js";
 
 self.addEventListener("message", (event: MessageEvent<Request>) => {
   perform(event.data, (reply) => {
-    const isBytes = "result" in reply && reply.result instanceof Uint8Array;
-    self.postMessage(reply, { transfer: isBytes ? [(reply.result as Uint8Array).buffer] : [] });
+    const bytes = Object.values(reply).filter((value) => value instanceof Uint8Array);
+    self.postMessage(reply, { transfer: bytes.map(({ buffer }) => buffer) });
   });
 });
 

@@ -115,7 +115,7 @@ fn shorten_stretches(
 ) {
     let Some(fillings) = Lines::fillings_within(problem, effort.fillings) else { return };
     // A stretch takes as long to weigh as the whole, so a board with many fillings gets fewer.
-    let stretches = effort.stretches.min(effort.stretches * effort.fillings / 8 / fillings);
+    let stretches = effort.stretches.min(effort.stretches * effort.fillings / 8 / fillings.max(1));
     let brief = [Effort { rounds: effort.rounds / 3, steps: effort.steps / 40, ..effort }];
     let mut first = 0;
     let mut pass = 0;
