@@ -104,22 +104,49 @@ fn a_new_coach_keeps_to_a_plan_that_it_is_given() {
     assert!(found.distance.unwrap() <= plan.cursor() - game.cursor() && !found.exact);
 }
 
+fn shuffle(letters: &mut [u8], below: &mut impl FnMut(usize) -> usize) {
+    for square in 1..letters.len() {
+        letters.swap(square, below(square + 1));
+    }
+}
+
+fn assert_hints_solve(text: &Text, puzzle: Puzzle, position: &str) {
+    let board = puzzle.read_position(position).unwrap();
+    let found = Coach::default().advise(puzzle, &board, Patience::Brief, &|_| {});
+    let route = found.route.unwrap_or_else(|| panic!("no way from {position}"));
+    let moves = route.into_iter().map(|word| word.single().unwrap());
+    text.assert_solved_by(moves.map(|made| (made.from, made.to)));
+}
+
 #[test]
 fn any_shuffle_of_a_large_grid_has_a_way() {
     let mut below = seeded(9);
-    for sides in
-        sized(&[&[27, 27][..]][..], &[&[27, 27], &[3, 101], &[15, 15], &[7, 7, 7], &[3; 5]])
-    {
+    let usual: &[&[usize]] = &[&[27, 27], &[3; 6]];
+    let wider: &[&[usize]] = &[&[3, 101], &[15, 15], &[7; 3], &[3; 4], &[3; 5], &[3; 6], &[5; 4]];
+    for sides in sized(usual, &wider.repeat(3)) {
         let mut text = Text::grid(sides, Rules::Free);
-        for square in 1..text.start.len() {
-            text.start.swap(square, below(square + 1));
-        }
+        shuffle(&mut text.start, &mut below);
         let shape: Vec<_> = sides.iter().map(usize::to_string).collect();
         let puzzle = grid(&shape.join("x"), Rules::Free);
-        let board = puzzle.read_position(std::str::from_utf8(&text.start).unwrap()).unwrap();
-        let found = Coach::default().advise(puzzle, &board, Patience::Brief, &|_| {});
-        let moves = found.route.unwrap().into_iter().map(|word| word.single().unwrap());
-        text.assert_solved_by(moves.map(|made| (made.from, made.to)));
+        assert_hints_solve(&text, puzzle, std::str::from_utf8(&text.start).unwrap());
+    }
+}
+
+#[test]
+fn any_shuffle_of_a_large_board_with_several_gaps_has_a_way() {
+    let mut below = seeded(10);
+    for _ in 0..sized(3, 40) {
+        let rows = 1 + below(20);
+        let columns = 700 / rows;
+        let gaps = 2 + below(30);
+        let letter = |square| if square < gaps { b'.' } else { b"RB"[square % 2] };
+        let mut start: Vec<u8> = (0..rows * columns).map(letter).collect();
+        let mut goal = start.clone();
+        shuffle(&mut start, &mut below);
+        shuffle(&mut goal, &mut below);
+        let hop = 1 + below(3);
+        let text = Text { sides: vec![rows, columns], start, goal, hop, rules: Rules::Free };
+        assert_hints_solve(&text, text.puzzle(), &text.rows(&text.start));
     }
 }
 
