@@ -29,6 +29,17 @@ test("Go to move keeps what is typed in it while the solution plays", async ({ o
   await expect(box).toHaveValue("777");
 });
 
+test("a count that is being typed outlasts a change of question", async ({ openHost }) => {
+  const page = await openHost(`${embedScript}<swap-sums figure="sum"></swap-sums>`);
+  await page.getByLabel("Number of terms").fill("4");
+  await page.locator("swap-sums").evaluate((sums) => {
+    sums.setAttribute("question", "n(n+4) = k(k+1)/2");
+    return sums.ready;
+  });
+  await page.keyboard.press("Enter");
+  await seeText(page, ".sum", `${3 + 5 + 26 + 38}`);
+});
+
 test("a click lands, though leaving a box moves what was clicked", async ({ openSite }) => {
   const page = await openSite("#view=sums");
   await page.getByLabel("Number of terms").fill("1000");

@@ -40,8 +40,10 @@ test("plays 3 a side", async ({ tab }) => {
 test("tells the story, with figures that load on the way down", async ({ tab }) => {
   await tab.goto("about:blank");
   await tab.goto(site);
-  await see(tab, "swap-table", ".counts", /3.*8.*15/s);
-  await see(tab, ".asked swap-sums", ".sums", /383 digits/);
+  await see(tab, "#counts", ".counts", /1 a side.*2 a side.*3 a side/s);
+  await see(tab, "#asked", ".plot", /n = 133/);
+  await tab.evaluate('void (document.querySelector("#forty").open = true)');
+  await see(tab, "#forty swap-sums", ".sum", "2470433131948040");
 });
 
 test("sums a million terms, and more in a worker", async ({ tab }) => {

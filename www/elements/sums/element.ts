@@ -82,15 +82,19 @@ class SumsFigure implements Figure<SumsState> {
       );
   }
 
-  follow(_: unknown, isAuthored: boolean): unknown {
+  follow(previous: SumsState | undefined, isAuthored: boolean): unknown {
     const { terms, modulus } = this.host.state;
     const question = questionOf(this.host.state);
     const subject = [question, terms, modulus];
     if (this.#facts.failure) this.#facts.postpone();
     if (this.#facts.isAbout(subject)) return this.#facts.pending || this.#list();
     this.#announces = !isAuthored;
-    if (isAuthored)
-      for (const box of [...Object.values(this.#boxes), this.#questionBox]) box.clear();
+    if (isAuthored && previous) {
+      // What is being typed in one box outlasts a change to another.
+      if (terms !== previous.terms) this.#boxes.terms.clear();
+      if (modulus !== previous.modulus) this.#boxes.modulus.clear();
+      if (question !== questionOf(previous)) this.#questionBox.clear();
+    }
     return this.#facts.want(subject, (options) => this.#ask(question, { terms, modulus }, options));
   }
 
