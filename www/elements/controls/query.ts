@@ -105,7 +105,8 @@ export class Query<T> implements Job {
   async #perform(work: Work<T>, signal: AbortSignal): Promise<void> {
     const onProgress = (fraction: number) => {
       this.progress = fraction;
-      this.host.redraw();
+      // Brief work is over before the next frame, and need not wait for drawings that nobody sees.
+      requestAnimationFrame(() => this.host.redraw());
     };
     try {
       const answer = await work({

@@ -41,10 +41,13 @@ export class Answer {
     const { solved, terms, sum, term, fits } = outline;
     const digits = Number(sum.digits);
     const whole = (kind: "sum" | "term", ends: Abridged, file: string) => {
-      const work = async (options: WorkOptions) =>
-        digits <= INSTANT_DIGITS
-          ? (await loadChains()).shortDigits(solved, kind === "sum", terms)
-          : everyDigitOf(kind, solved, terms, options);
+      const work = async (options: WorkOptions) => {
+        if (digits <= INSTANT_DIGITS)
+          return (await loadChains()).shortDigits(solved, kind === "sum", terms);
+        // The sum is what was asked for, so it is shown first.
+        if (kind === "term") await new Promise((resolve) => setTimeout(resolve));
+        return everyDigitOf(kind, solved, terms, options);
+      };
       return new LongNumber(host, {
         kind,
         ends,
