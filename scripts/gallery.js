@@ -66,7 +66,7 @@ async function drawPreview(page, site) {
   await openStill(page, site);
   await page.addStyleTag({
     content:
-      "header, footer, figcaption, article p, section + section { display: none !important } h1 { padding: 0.6em 0 0.3em; zoom: 1.4 }",
+      "header, footer, #offline, figcaption, article p, section + section { display: none !important } h1 { padding: 0.6em 0 0.3em; zoom: 1.4 }",
   });
   for (const square of MOVES.slice(0, 2)) {
     await page.clock.runFor(1000);

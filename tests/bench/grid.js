@@ -13,9 +13,9 @@ async function solveThenHint([address, rules, position]) {
   const { solve, analyse } = await import(address);
   const puzzle = { shape: [5, 5], rules };
   const start = performance.now();
-  const { moves } = await solve(puzzle);
+  const { moves } = await solve(puzzle, { method: "search" });
   const solved = performance.now();
-  await analyse(puzzle, position);
+  await analyse(puzzle, position, { method: "search" });
   const hint = performance.now() - solved;
   return { moves: [...moves], search: solved - start, hint, megabytes: window.bytes / 1e6 };
 }
@@ -35,7 +35,13 @@ export async function measureGrid() {
       await page.goto(`${url}package/licences.txt`);
       const found = await page.evaluate(solveThenHint, [`${url}package/index.js`, rules, position]);
       await page.close();
-      const [native, printed] = command("solve", "--shape=5x5", `--rules=${rules}`, "--json");
+      const [native, printed] = command(
+        "solve",
+        "--shape=5x5",
+        `--rules=${rules}`,
+        "--method=search",
+        "--json",
+      );
       assert.deepEqual(found.moves, JSON.parse(printed).moves);
       runs.push({ ...found, native });
     }

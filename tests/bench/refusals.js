@@ -21,6 +21,6 @@ export async function measureRefusals() {
     "ms",
     slowest,
     ["sum(10^7)", await timed(() => sum(1e7))],
-    1,
+    2,
   );
 }
