@@ -136,6 +136,8 @@ test("each mistake gets a message in place, and the rest of the post works", asy
 }) => {
   const mistakes = [
     ['<swap-input for="nobody" of="n" max="9">3</swap-input>', /no figure .* “nobody”/],
+    ['<swap-input of="n" max="9">3</swap-input>', /“for” is missing/],
+    ['<swap-input for="a" max="9">3</swap-input>', /“of” is missing/],
     ['<swap-input for="a" of="column" max="9">3</swap-input>', /no attribute “column”/],
     ['<swap-input for="a" of="n" min="9" max="2">3</swap-input>', /“min” is above “max”/],
     ['<swap-input for="a" of="n">3</swap-input>', /“max” as a number/],
@@ -158,6 +160,20 @@ test("each mistake gets a message in place, and the rest of the post works", asy
     await expect(alerts(page.locator("main > div").nth(place)), html).toHaveText(message);
   await page.locator("#good").press("ArrowUp");
   await expect(page.locator("#a")).toHaveAttribute("n", "4");
+});
+
+test("a slider does not give a hidden minimum away", async ({ openHost }) => {
+  for (const hide of ["minimum", "minimum,solution"]) {
+    const page = await openHost(
+      `${embedScript}<swap-board id="game" figure="board" hide="${hide}"></swap-board><swap-input for="game" of="at" as="slider"></swap-input>`,
+    );
+    const slider = page.getByRole("slider");
+    await page.locator("#game").evaluate((board) => board.ready);
+    await expect(slider).toHaveAttribute("aria-valuemax", "1");
+    await slider.press("End");
+    await seePosition(page, "BBB.RRR");
+    await expect(slider).toHaveText("?");
+  }
 });
 
 test("a smaller size shortens a game that is being scrubbed", async ({ openHost }) => {

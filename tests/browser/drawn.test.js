@@ -104,6 +104,14 @@ test("the coach names the fatal move, and its hint takes the right one of a coun
   await expect(button(main, "Tell me more")).toBeVisible();
 });
 
+test("the coach goes by the solution that the page has found", async ({ openSite }) => {
+  const page = await openSite(link(`board=${"R".repeat(26)}..${"B".repeat(26)}&rules=strict`));
+  const main = page.locator("#figure");
+  await main.getByText("Fewest moves: 780").waitFor();
+  for (const name of ["Hint", "Tell me more", "Tell me more"]) await button(main, name).click();
+  await seeText(main, ".says", /best play, 780 moves/);
+});
+
 test("a board that cannot be solved says so, and offers no solution", async ({ openSite }) => {
   const main = (await openSite(link("board=RRR./.BBB&rules=strict"))).locator("#figure");
   await seeText(main, ".fewest", "The goal cannot be reached. That is proved.");

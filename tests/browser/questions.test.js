@@ -142,6 +142,8 @@ test("a bad question is explained, and the last answer stays", async ({ openSite
     ["n³", /cubic/],
     ["n² + nk = k²", /product/],
     ["n² = 4", /has 1/],
+    ["n*m", /just one letter/],
+    ["36", /just one letter/],
     ["3n", /“n” is never squared/],
     ["10^19 n² + 1 = k²", /too large/],
   ]) {
@@ -149,6 +151,13 @@ test("a bad question is explained, and the last answer stays", async ({ openSite
     await expect(alerts(page)).toHaveText(cause);
     await seeText(page, ".first-terms", /^n = 3, 5, 26, 38,/);
   }
+});
+
+test("only the usual question offers the story of its two chains", async ({ openSite }) => {
+  const page = await openSite("#view=pell");
+  await expect(page.getByRole("tab")).toHaveCount(2);
+  await enter(page, BOX, "n(n+4)");
+  await expect(page.getByRole("tab")).toHaveCount(0);
 });
 
 test("the dots take the question's shape", async ({ openHost }) => {

@@ -295,3 +295,33 @@ test("the keys for printing wait for the figures, however soon they come", async
     [],
   );
 });
+
+test("a grid and an army fit paper that is narrower than the screen, with no time to be measured", async ({
+  openSite,
+}) => {
+  for (const [topic, id] of [
+    [2, "#racer"],
+    [3, "#soldiers"],
+  ]) {
+    const page = await openSite(story(topic));
+    await page.locator(id).scrollIntoViewIfNeeded();
+    await page.locator(`${id} .sheet`).waitFor();
+    await page.emulateMedia({ media: "print" });
+    const spill = await page.locator(id).evaluate((figure) => {
+      Object.assign(figure.style, { width: "150px", fontSize: "8px" });
+      const room = figure.getBoundingClientRect();
+      const drawn = figure.shadowRoot.querySelector(".sheet").getBoundingClientRect();
+      return Math.max(drawn.width - room.width, room.top - drawn.top);
+    });
+    assert.ok(spill < 1, `${id} spills by ${spill} px`);
+  }
+});
+
+test("a number that has not been seen follows its figure onto paper", async ({ openHost }) => {
+  const page = await openHost(`${embedScript}<swap-pell id="a" figure="triangle" n="10"></swap-pell>
+    <swap-input for="a" of="n" max="70"></swap-input><p style="height: 500vh"></p>
+    <swap-input id="far" for="a" of="n" max="70" loading="lazy">6</swap-input>`);
+  await expect(page.getByRole("slider")).toHaveText("10");
+  await page.pdf();
+  await expect(page.locator("#far")).toHaveText("10");
+});

@@ -50,9 +50,13 @@ function finishFigures(): void {
   for (const paragraph of document.querySelectorAll<HTMLElement>(selector)) {
     const above = (paragraph.closest("details") ?? paragraph).previousElementSibling;
     const figures = above?.querySelectorAll("[figure]:not([for])") ?? [];
+    const set = new URLSearchParams(paragraph.dataset.set);
     for (const figure of figures) {
       if (Object.keys(changesTo(figure)).length > 0) continue;
-      for (const [name, value] of new URLSearchParams(paragraph.dataset.set)) {
+      // A proof asks a worker about each new game, and paper cannot wait for the answer.
+      const isNewGame = set.has("moves") || (set.has("at") && !figure.hasAttribute("at"));
+      if (isNewGame && above?.querySelector("swap-proof")) continue;
+      for (const [name, value] of set) {
         const written = figure.getAttribute(name) ?? "";
         figure.setAttribute(name, value);
         addEventListener("afterprint", () => figure.setAttribute(name, written), { once: true });

@@ -37,7 +37,7 @@ const USUAL_SHAPE = "5x5";
 const USUAL_BOARD = "RR..BB";
 
 /** What the solver has found for drawn boards, by their puzzles as written. It never finds another. */
-export const solutions = new Map<string, Timeline>();
+export const solutions = new Map<string, { moves: Timeline; isShortest: boolean }>();
 
 export const readRules = oneOf("unknown_rules", RULES);
 
@@ -179,7 +179,7 @@ export const rulebook: Rulebook<Setup, Timeline> = {
     position: setup.start,
   }),
   unplayed: ({ puzzle, start }) => puzzle.unplayed(start),
-  solution: ({ puzzle }) => solutions.get(puzzle.written) ?? puzzle.solution(),
+  solution: ({ puzzle }) => solutions.get(puzzle.written)?.moves ?? puzzle.solution(),
   replay(setup, place, written) {
     const { moves, illegal, refusal } = place.moves.continued(place.made, written);
     if (illegal === undefined) return { moves, problem: refusal };

@@ -34,7 +34,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let [of_x, of_y] = answer.question.meanings();
     writeln!(out, "{cleared}\n{completed}\n{equation}, where {x} = {of_x} and {y} = {of_y}")?;
     let early = answer.early_terms();
-    let from = early + 1;
+    let from = answer.terms_before_rule() + 1;
     match answer.kind() {
         Kind::Finite => writeln!(out, "The terms end. There are {early}.")?,
         Kind::Line => writeln!(out, "From term {from} on, they are evenly spaced.")?,

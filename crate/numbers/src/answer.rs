@@ -150,6 +150,18 @@ impl Answer {
         self.early.len()
     }
 
+    /// How many terms come before n keeps to its rule. An early term may do so, though its k does not.
+    pub fn terms_before_rule(&self) -> usize {
+        let chains = self.chains();
+        let values: Vec<_> = self.early.iter().chain(&self.starts).map(|[n, _]| n).collect();
+        let breaks_rule = |place: usize| {
+            chains == 0
+                || values[place] + values[place + 2 * chains]
+                    != &self.times * values[place + chains] + self.plus(0)
+        };
+        (0..self.early.len()).rposition(breaks_rule).map_or(0, |place| place + 1)
+    }
+
     /// Along a chain, a letter's next value is `times` the last, less the one before, plus this.
     pub fn plus(&self, letter: usize) -> BigInt {
         let substitution = &self.question.substitutions[letter];

@@ -71,6 +71,13 @@ fn the_same_question_may_be_typed_in_many_ways() {
 }
 
 #[test]
+fn a_term_is_before_the_rule_only_if_it_breaks_it() {
+    assert_eq!(solved("n(10-n) = k(10-k)").terms_before_rule(), 0);
+    // Its terms are 1, 3, 4, 5, …
+    assert_eq!(solved("(n-2)^2 = k^2").terms_before_rule(), 1);
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     for (text, cause) in [
         ("n^3 = k^2", "“n” has a power above 2"),

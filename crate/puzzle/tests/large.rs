@@ -99,7 +99,7 @@ fn a_new_coach_keeps_to_a_plan_that_it_is_given() {
     }
     plan.replay(&format!("~{}", puzzle.known_solution().unwrap().length())).unwrap();
     let mut coach = Coach::default();
-    coach.remember(&plan);
+    coach.remember(&plan, false);
     let found = coach.advise(puzzle, game.board(), Patience::Brief, &|_| {});
     assert!(found.distance.unwrap() <= plan.cursor() - game.cursor() && !found.exact);
 }
@@ -148,6 +148,15 @@ fn any_shuffle_of_a_large_board_with_several_gaps_has_a_way() {
         let text = Text { sides: vec![rows, columns], start, goal, hop, rules: Rules::Free };
         assert_hints_solve(&text, text.puzzle(), &text.rows(&text.start));
     }
+}
+
+#[test]
+fn a_long_row_that_best_can_solve_gets_a_hint() {
+    let board = ["R".repeat(26), "..".into(), "B".repeat(26)].concat();
+    let game = Timeline::new(Puzzle::drawn(&board, None, 1, Rules::Strict).unwrap());
+    let found = Coach::default().hint(&game, Patience::Thorough, &|_| {}).now;
+    assert_route_wins(&game, &found);
+    assert_eq!(found.distance, Some(26 * 30));
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub struct Chains {
     ending: Option<Ending>,
     /// How many terms come before the chains, which is all of them if they end.
     early: usize,
+    irregular: usize,
     rule: String,
     spacing: Option<String>,
     letters: [char; 2],
@@ -62,6 +63,7 @@ pub fn chains(answer: Option<String>, count: u32) -> Result<Ts<Chains>, JsValue>
         summary: answer.summary(),
         ending: answer.ending(),
         early: answer.early_terms(),
+        irregular: answer.terms_before_rule(),
         rule: answer.rule(),
         spacing: answer.spacing().map(|spacing| spacing.to_string()),
         letters: question.letters,

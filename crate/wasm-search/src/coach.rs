@@ -99,6 +99,7 @@ pub fn analyse(
 }
 
 /// `plan` is a whole game that the coach has shown. The page keeps it, as a worker may be ended.
+/// `solution` is the one that the page has for a drawn board, from its usual start.
 #[wasm_bindgen]
 pub fn review(
     progress: &Progress,
@@ -107,15 +108,20 @@ pub fn review(
     moves: &str,
     #[wasm_bindgen(unchecked_param_type = "'quickHint' | 'hint' | 'review'")] wanted: &str,
     plan: Option<String>,
+    solution: Option<String>,
+    is_shortest: Option<bool>,
 ) -> Result<Ts<Review>, JsValue> {
     let game = replayed(written, start.as_deref(), moves)?;
     let coach::Review { now, fatal, wasted, complete, rejoin } = COACH.with_borrow_mut(|coach| {
         if let Some(Ok(plan)) = plan.map(|plan| replayed(written, start.as_deref(), &plan)) {
-            coach.remember(&plan);
+            coach.remember(&plan, false);
+        }
+        if let Some(Ok(solution)) = solution.map(|moves| replayed(written, None, &moves)) {
+            coach.remember(&solution, is_shortest == Some(true));
         }
         let report = &|done| progress.report(done);
         match wanted {
-            "quickHint" => coach.hint(&game, Patience::Brief, report),
+            "quickHint" => coach.hint(&game, Patience::Least, report),
             "hint" => coach.hint(&game, Patience::Thorough, report),
             _ => coach.review(&game, report),
         }

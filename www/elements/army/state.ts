@@ -8,7 +8,7 @@ import { keep } from "../../state/kept.js";
 import { readProgress } from "../../state/progress.js";
 import { type Arrow, readArrows, readSpots, type Spot } from "./pointers.js";
 
-export const KINDS = ["soldiers", "infinite"] as const;
+const KINDS = ["soldiers", "infinite"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export interface Setup {

@@ -98,8 +98,8 @@ export abstract class Control implements Inside, Voice {
 
   /** What is wrong with `for`, if anything. */
   protected get missing(): string | undefined {
-    const ids = this.#ids.length > 0 ? this.#ids : [""];
-    const id = ids.find((id) => !listedFor(this.#find(id) ?? document.body));
+    if (this.#ids.length === 0) return this.words.required({ name: "for" });
+    const id = this.#ids.find((id) => !listedFor(this.#find(id) ?? document.body));
     return id !== undefined && isPageRead(this.element)
       ? this.words.noFigure({ id: quoted(id) })
       : undefined;

@@ -5,7 +5,7 @@ import { marksOf } from "../../words/marks.js";
 
 /** A spreadsheet rounds a longer number, and cuts a longer text. */
 export const NUMBER_DIGITS = 15;
-export const CELL_CHARACTERS = 32_767;
+const CELL_CHARACTERS = 32_767;
 
 export type Format = "csv" | "xlsx";
 export type Value = string | number | undefined;

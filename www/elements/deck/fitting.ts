@@ -1,7 +1,11 @@
+import { clamp } from "../../drawings/clamp.js";
+
 /** The text in a figure is at most these parts of the stage's height and width, and at least so many pixels. */
 const OF_HEIGHT = 1 / 15;
 const OF_WIDTH = 1 / 20;
 const SMALLEST = 9;
+/** It shrinks a little at a time, as a smaller figure may have room for a flatter layout. */
+const SHRINKING = { least: 1.03, most: 1.2 };
 /** A figure that lays itself out by script takes this many frames to follow a new size. */
 const SETTLING_FRAMES = 3;
 
@@ -47,7 +51,7 @@ export class Fitting {
     if (room !== this.#room)
       this.#size = Math.min(OF_HEIGHT * clientHeight, OF_WIDTH * clientWidth);
     else if (excess > 1 && this.#size > SMALLEST)
-      this.#size = Math.max(this.#size / Math.max(excess, 1.03), SMALLEST);
+      this.#size = Math.max(this.#size / clamp(excess, SHRINKING.least, SHRINKING.most), SMALLEST);
     else return;
     this.#room = room;
     figure.style.setProperty("--swap-size", `${this.#size}px`);

@@ -20,8 +20,7 @@ const FIGURES = "figure, table";
 const SENTENCE_END = /[.?!\u061f](?=\s|$)|[\u3002\uff01\uff1f]/g;
 
 /** A caption with numbers that change belongs to its figure. Any other is a sentence of the story. */
-export const isLive = (caption: Element) =>
-  caption.querySelector("swap-value, swap-input") !== null;
+const isLive = (caption: Element) => caption.querySelector("swap-value, swap-input") !== null;
 
 /** A link would lead out of the slides, so only its words stay. */
 function withoutLinks<Part extends ParentNode>(part: Part): Part {
@@ -93,7 +92,9 @@ export function slidesIn(story: Element): Slide[] {
       const said = caption && !isLive(caption) ? sentencesIn(caption) : [];
       reached = block;
       for (const sentence of said) add(block, [sentence]);
-      if (said.length === 0 && last?.figure !== block) add(block, last?.words ?? []);
+      // “Show the answer” has no more to say once that is showing.
+      const carried = blocks[place - 1]?.matches("summary") ? [] : (last?.words ?? []);
+      if (said.length === 0 && last?.figure !== block) add(block, carried);
     } else if (last && block.matches("details, .display:not(.spoiler > *)")) {
       last.words = [...last.words, block.cloneNode(true)];
     } else {

@@ -75,8 +75,8 @@ export default class NumberInput extends Control {
   }
 
   #lacking(): string | undefined {
-    const names = this.#names.length > 0 ? this.#names : [""];
-    const name = names.find((name) => this.targets.some((figure) => !takes(figure, name)));
+    if (this.#names.length === 0) return this.words.required({ name: "of" });
+    const name = this.#names.find((name) => this.targets.some((figure) => !takes(figure, name)));
     return name === undefined ? undefined : this.words.noAttribute({ name: quoted(name) });
   }
 

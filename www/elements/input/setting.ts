@@ -35,7 +35,10 @@ export function settingOf(figure: Element, name: string): number {
 export function isConcealed(figure: Element, name: string): boolean {
   const shell = shells.get(figure);
   const game = gameOf(shell?.state);
-  return name === "at" && !!shell && !!game && !countsShown(game, shell.shown).moves;
+  if (name !== "at" || !shell || !game) return false;
+  // With no moves of its own, `at` counts along the solution, even one that is hidden.
+  const endsAtMinimum = !figure.hasAttribute("moves");
+  return !countsShown(game, shell.shown).moves || (endsAtMinimum && !shell.shown.fewest);
 }
 
 export const lastMoveOf = (figure: Element) => shells.get(figure)?.lastMove;

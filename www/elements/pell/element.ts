@@ -63,9 +63,11 @@ function figure(host: PellHost): Figure<PellState> {
     render() {
       if (host.figure === "question") return html`<div class="pell">${panel.render()}</div>`;
       if (host.figure) return panel.render();
-      const { tab, projector } = host.state;
+      const { tab, projector, question } = host.state;
       const words = pellWords(host);
-      const offered = TABS.filter((tab) => tab !== "story" || host.shown.fewestFormula);
+      // The story is about the usual question's two chains.
+      const hasStory = isStory() || (host.shown.fewestFormula && !question);
+      const offered = TABS.filter((tab) => tab !== "story" || hasStory);
       const number = offered.indexOf(tab) + 1;
       const isTabbed = host.shown.settings && offered.length > 1 && !projector;
       const open = (number: number) => {

@@ -29,7 +29,7 @@ export interface ProofState {
 export type ProofAction =
   GameAction<Setup> | { type: "argument"; argument: number } | { type: "rules"; rules: Rules };
 
-export const ARGUMENTS = 5;
+const ARGUMENTS = 5;
 
 const readArgument = (text: string) => readWhole("argument", text, 1, ARGUMENTS);
 

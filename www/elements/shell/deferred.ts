@@ -26,12 +26,12 @@ export class Deferred implements Inside {
 
   connected(): void {
     if (this.#inside) this.#inside.connected();
-    else if (this.element.matches("[loading=lazy i]")) this.#approach.observe(this.element);
+    else if (this.element.matches("[loading=lazy i]")) this.#wait();
     else this.#load();
   }
 
   disconnected(): void {
-    this.#approach.disconnect();
+    this.#stopWaiting();
     this.#inside?.disconnected();
   }
 
@@ -40,8 +40,19 @@ export class Deferred implements Inside {
     else if (this.element.isConnected) this.connected();
   }
 
-  #load(): void {
+  #wait(): void {
+    this.#approach.observe(this.element);
+    // Its figure is drawn for printing, and the two must agree.
+    addEventListener("beforeprint", this.#load);
+  }
+
+  #stopWaiting(): void {
     this.#approach.disconnect();
+    removeEventListener("beforeprint", this.#load);
+  }
+
+  readonly #load = (): void => {
+    this.#stopWaiting();
     this.#loaded ??= this.load().then(
       (loaded) => {
         this.#inside = new loaded.default(this.element);
@@ -52,5 +63,5 @@ export class Deferred implements Inside {
         this.#loaded = undefined;
       },
     );
-  }
+  };
 }

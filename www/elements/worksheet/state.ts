@@ -4,7 +4,7 @@ import { readRules } from "../../state/counters.js";
 import { readPlace } from "../../state/place.js";
 import { CLASSROOM_RULES, readSizes, type Size, writeSizes } from "../../state/sizes.js";
 
-export const SHEETS = ["boards", "chairs", "homework"] as const;
+const SHEETS = ["boards", "chairs", "homework"] as const;
 type Sheet = (typeof SHEETS)[number];
 
 export interface WorksheetState {

@@ -11,6 +11,7 @@ arrow: An arrow goes from {from} to {to}.
 # These are for the author. Leave the names of attributes as they are.
 noFigure: "For: no figure on this page has the id “{id}”."
 noAttribute: "Of: that figure has no attribute “{name}”."
+required: “{name}” is missing.
 noNumber: Give “{name}” as a number.
 noStep: “step” must be more than 0.
 backwards: “min” is above “max”.

@@ -65,9 +65,9 @@ answer:
   ending: "{ending, select,
     ellipse {The curve is an ellipse, with room for only so many points.}
     factors {It comes down to a difference of two squares, which has only so many pairs of factors.}
-    origin {Any more would make a square root a fraction, which this one is not.}
+    origin {Its equation has only the solution (0, 0), as any other would make an irrational square root a fraction.}
     unsolvable {Its Pell equation has no solutions.}
-    other {Its equation has no end of solutions, but no others give whole numbers from 1.}}"
+    other {Its equation has no end of solutions, but {count, plural, =0 {none gives} other {no others give}} whole numbers from 1.}}"
   dots: "{moves} dots fill {k} layers of a polygon with {sides} sides{leftover, plural, =0 { exactly.} other {, with # left over.}}"
 
 working:
@@ -166,6 +166,7 @@ story:
 
 problems:
   bad_found: "Found: {text} is not a size from {least} to {most}."
+  not_one_letter: Use just one letter here, as in n(n + 4), or write a whole question with an = sign.
   own_equation_only: This figure is of x² − 8y² = −7 alone. For another question or equation, use the plot.
   unknown_scale: "Scale: {text} is not a scale. Use {choices}."
   no_dots: These dots cannot be drawn. The right side must be a polygon, and the left a whole number up to 20,000.

@@ -74,19 +74,19 @@ impl Coach {
         if !is_search_quick && !self.has_searched(puzzle, board) {
             found = bounded::analyse(&mut self.ways, puzzle, board, patience, progress);
         }
-        if found.exact || (patience == Patience::Brief && found.distance.is_some()) {
+        if found.exact || (patience != Patience::Thorough && found.distance.is_some()) {
             return found;
         }
         self.search(puzzle, board, progress).unwrap_or(found)
     }
 
     /// Takes note of a game that reaches the goal, such as one that an earlier coach showed.
-    pub fn remember(&mut self, game: &Timeline) {
+    /// `is_shortest` must be false unless that is proved.
+    pub fn remember(&mut self, game: &Timeline, is_shortest: bool) {
         let puzzle = game.puzzle().recognised();
         if *game.board() == game.puzzle().goal() && !is_too_long_a_line(puzzle) {
             let start = game.board_after(0).reshaped(puzzle.shape());
-            self.ways
-                .keep(puzzle, Way { start, moves: game.moves().collect(), is_shortest: false });
+            self.ways.keep(puzzle, Way { start, moves: game.moves().collect(), is_shortest });
         }
     }
 

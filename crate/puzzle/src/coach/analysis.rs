@@ -5,6 +5,8 @@ use crate::{Board, Move, Rules, notation::Word};
 /// How long to work on a board that cannot be searched at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
+    /// As `Brief`, but a way that has been shown already is not worked on.
+    Least,
     /// About a second, unless no way at all is found and the board can be searched.
     Brief,
     /// Until there is a proof, or a fixed effort is spent.

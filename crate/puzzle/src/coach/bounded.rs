@@ -7,14 +7,14 @@ use super::{
 use crate::{
     Board, Move, Puzzle,
     best::{self, Bounds, Effort, Problem},
-    search::{Progress, steps_to_search},
+    search::{Progress, is_searchable, steps_to_search},
 };
 
 /// Where a search can settle the matter, the bound may take one part in so many of its time.
 const PART_OF_SEARCH: u64 = 4;
 /// Most moves are soon seen to be worse. The effort is shared as if so many were not.
 const RIVAL_MOVES: u64 = 3;
-/// With more moves than this to go, no effort proves anything, so only a brief one is made.
+/// With more moves than this to go, a proof is rare, so a way that is known gets only a brief effort.
 const LONGEST_PROVED: u64 = 250;
 /// With more than this, a brief effort finds nothing.
 const LONGEST_TRIED: u64 = 2_000;
@@ -27,7 +27,7 @@ pub(super) fn efforts(problem: &Problem, patience: Patience) -> Vec<Effort> {
         None if problem.least_by_counting() > LONGEST_PROVED => Effort::BRIEF.into(),
         None => Effort::LADDER.into(),
     };
-    if patience == Patience::Brief {
+    if patience != Patience::Thorough {
         efforts.truncate(Effort::BRIEF.len());
     }
     efforts
@@ -52,8 +52,13 @@ pub(super) fn analyse(
                 others.into_iter().flatten().min_by_key(Vec::len)
             });
             let is_far = problem.least_by_counting() > LONGEST_PROVED;
-            let is_followed = is_far && ways.has_unproved(puzzle, board);
-            let efforts = if is_followed { Vec::new() } else { efforts(&problem, patience) };
+            let is_followed = ways.has_unproved(puzzle, board);
+            let is_last_resort = patience == Patience::Thorough && !is_searchable(puzzle);
+            let efforts = match known {
+                Some(_) if is_followed && (is_far || patience == Patience::Least) => Vec::new(),
+                None if is_last_resort => Effort::LADDER.into(),
+                _ => efforts(&problem, patience),
+            };
             best::bounds(&problem, known, &efforts, progress)
         }
     };

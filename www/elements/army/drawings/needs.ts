@@ -29,7 +29,7 @@ function number(voice: Voice, digits: string, kind: string, x: number, y: number
   const lines = stack(voice, digits);
   const size = Math.min(
     lines.length > 1 ? 13 : 20,
-    58 / Math.max(...lines.map((line) => line.length)),
+    52 / Math.max(...lines.map((line) => line.length)),
   );
   return lines.map(
     (line, place) =>

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import markStyles from "../../../drawings/board/marks.css";
 import { rowPen } from "../../../drawings/board/marks.js";
 import { type Review, runSearch, type WorkOptions } from "../../../engine/search.js";
-import { isLine } from "../../../state/counters.js";
+import { isLine, solutions } from "../../../state/counters.js";
 import { allWritten } from "../../../state/game.js";
 import { sentences } from "../../../words/format.js";
 import { coachWords } from "../../../words/generated/coach.js";
@@ -136,9 +136,11 @@ export class Coach {
     options: WorkOptions,
   ) {
     const plan = this.#plan?.of === `${this.#puzzleAndStart}` ? this.#plan.written : undefined;
+    const solution = solutions.get(this.player.game.setup.puzzle.written);
+    const solved = solution && allWritten(solution.moves);
     return runSearch(
       "review",
-      [...this.#puzzleAndStart, moves.written(made), wanted, plan],
+      [...this.#puzzleAndStart, moves.written(made), wanted, plan, solved, solution?.isShortest],
       options,
     );
   }

@@ -54,7 +54,8 @@ export function waste(context: Context): Advice {
   const { player, words, question, review } = context;
   const { wasted, complete, distance } = review;
   if (question.made === 0) {
-    return { says: distance === 0 ? [words.nothingLeft] : [words.noMoves, ...prospect(context)] };
+    if (distance === 0) return { says: [words.nothingLeft] };
+    return { says: [question.topic === "review" && words.noMoves, ...prospect(context)] };
   }
   // The moves made, less those wasted, come to the minimum.
   if (!player.host.shown.fewest) return { says: standing(context) };

@@ -56,7 +56,7 @@ export class Solver {
       drawn &&
       this.#query.want(written, async (options) => {
         const found = await runSearch("best", [written], options);
-        solutions.set(written, timelineOf(puzzle, found));
+        solutions.set(written, { moves: timelineOf(puzzle, found), isShortest: found.shortest });
         return found;
       })
     );

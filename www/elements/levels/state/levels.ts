@@ -14,7 +14,7 @@ import type { Work } from "../../../state/work.js";
 import { readExtensions, writeExtensions } from "./extensions.js";
 
 /** How far the activity may go. */
-export const ENDS = ["levels", "table", "prediction", "formula"] as const;
+const ENDS = ["levels", "table", "prediction", "formula"] as const;
 type End = (typeof ENDS)[number];
 
 export type Task = Exclude<End, "levels"> | "handIn";

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { loadChains } from "../../../engine/chains.js";
 import { readWhole } from "../../../engine/core.js";
+import { isMessage, problem } from "../../../engine/message.js";
 import { solveBriefly } from "../../../engine/question.js";
 import { isUsual, USUAL_QUESTION } from "../../../engine/usual-question.js";
 import { grouped } from "../../../words/format.js";
@@ -104,7 +105,13 @@ export class QuestionForm {
     const left = draft === undefined ? before : storedFormula(this.host, draft).trim();
     const isWhole = EQUALS.test(left);
     const question = isWhole ? left : `${left} = ${await this.#rightSide(left, typedSides)}`;
-    if (!isUsual(question)) await solveBriefly(question);
+    const hasUnseenLetter = !isWhole && this.#shape !== "formula";
+    try {
+      if (!isUsual(question)) await solveBriefly(question);
+    } catch (error) {
+      const isMiscounted = isMessage(error) && error.reason === "not_two_letters";
+      throw isMiscounted && hasUnseenLetter ? problem("not_one_letter") : error;
+    }
     if (!isLatest()) return;
     const chosen = isWhole ? undefined : this.#chosen;
     this.ask({

@@ -26,7 +26,6 @@ export function detail(
   const [x, y] = found.meanings.map((meaning) => formula(`= ${meaning}`));
   const notes: Partial<Record<Column, unknown>> = {
     ...(!host.state.question && words.meanings),
-    ...(host.state.family && { moves: words.meanings.moves }),
     ...(host.shown.formulas && { x, y }),
   };
   const length = (number: string) =>

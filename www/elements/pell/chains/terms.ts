@@ -26,7 +26,7 @@ const PLACE: Column[] = ["x", "y", "n"];
 /** k gives the fewest moves away as surely as M(n) does. */
 const FEWEST: Column[] = ["moves", "k"];
 /** A drawn board is offered up to this n, as a longer one may be past the solver. */
-const LONGEST_DRAWN = 10;
+const LONGEST_DRAWN = 40;
 /** So many points need no close-up. */
 const UNCROWDED = 15;
 const USUAL_SUMMED = 5;

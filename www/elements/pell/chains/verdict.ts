@@ -13,16 +13,16 @@ const LISTED_DIGITS = { endless: 12, finite: 200 };
 
 export function verdictOn(
   host: Host,
-  { summary, ending = "fallOut", early, spacing = "0" }: Chains,
+  { summary, ending = "fallOut", early, irregular, spacing = "0" }: Chains,
 ): string {
   const words = pellWords(host).answer;
   if (summary.kind === "finite")
-    return sentences(words.finite({ count: early }), words.ending({ ending }));
+    return sentences(words.finite({ count: early }), words.ending({ ending, count: early }));
   const pattern =
     summary.kind === "line"
       ? words.line({ spacing: BigInt(spacing) })
       : words.endless({ count: summary.chains ?? 0 });
-  return sentences(pattern, early > 0 && words.early({ count: early }));
+  return sentences(pattern, irregular > 0 && words.early({ count: irregular }));
 }
 
 function firstTerms({ points, summary, letters, early }: Chains): unknown {
