@@ -18,7 +18,12 @@ function focusFirst(root: ShadowRoot, controls: Iterable<HTMLElement>): void {
 /** A figure may have no controls, or none yet. Tab then goes on from its card. */
 function takeOverFromStandIn(root: ShadowRoot): void {
   focusFirst(root, root.querySelectorAll(TAB_STOPS));
-  if (root.activeElement) return;
+  if (!root.activeElement) focusCard(root);
+  // The stand-in may have been just at the edge of the screen.
+  root.activeElement?.scrollIntoView({ block: "nearest" });
+}
+
+function focusCard(root: ShadowRoot): void {
   const card = root.querySelector(".card") as HTMLElement;
   card.tabIndex = -1;
   card.addEventListener("blur", () => card.removeAttribute("tabindex"), { once: true });
