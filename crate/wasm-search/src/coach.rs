@@ -101,6 +101,7 @@ pub fn analyse(
 /// `plan` is a whole game that the coach has shown. The page keeps it, as a worker may be ended.
 /// `solution` is the one that the page has for a drawn board, from its usual start.
 #[wasm_bindgen]
+#[allow(clippy::too_many_arguments, reason = "plain values cross to a worker with no decoding")]
 pub fn review(
     progress: &Progress,
     written: &str,
