@@ -17,6 +17,13 @@ const focusOn = (page) =>
     };
   });
 
+const isGrowing = (page) =>
+  page.evaluate(async () => {
+    const height = document.documentElement.scrollHeight;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    return document.documentElement.scrollHeight !== height;
+  });
+
 async function tabTo(page, name) {
   for (let presses = 0; presses < 80; presses++) {
     await page.keyboard.press("Tab");
@@ -45,6 +52,8 @@ test("Tab goes through each view, and each story leads to the next", async ({ op
   for (const name of ["Table", "Why", "Pell chains", "Sums", "Grids", "Army", "Lesson", "Play"]) {
     await visit(page, name);
     await whenReady(page);
+    // A view fills in over its first few frames, and a test can reach the footer sooner than that.
+    await eventually(() => isGrowing(page), false);
     await tabTo(page, /^Licences/);
   }
 });
