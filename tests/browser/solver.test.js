@@ -21,7 +21,7 @@ const caseOf = (d) => pellCases.find((one) => one.d === d);
 test("D = 61 is plotted on its curve, with its unit and continued fraction", async ({
   openSite,
 }) => {
-  const page = await openSite("#view=pell");
+  const page = await openSite("#view=pell", STILL);
   await tryFamous(page, "D = 61");
   await seeText(page, ".equation", "x² − 61y² = 1");
   assert.deepEqual(await numbersIn(page, ".unit"), caseOf("61").unit);
