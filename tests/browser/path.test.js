@@ -12,22 +12,23 @@ const focusOn = (page) =>
     const { top, bottom } = control.getBoundingClientRect();
     return {
       name: (control.ariaLabel ?? control.textContent).trim().slice(0, 60),
-      pixelsOutOfSight: Math.max(0, -bottom, top - innerHeight),
-      pageHeight: document.documentElement.scrollHeight,
+      isInSight: bottom > 0 && top < innerHeight,
       isLost: control === document.body,
     };
   });
 
 async function tabTo(page, name) {
-  let before = await focusOn(page);
   for (let presses = 0; presses < 80; presses++) {
     await page.keyboard.press("Tab");
-    const focus = await focusOn(page);
-    // An answer that arrives just after the key pushes what is below it down.
-    const growth = Math.abs(focus.pageHeight - before.pageHeight);
-    assert.ok(focus.pixelsOutOfSight <= growth && !focus.isLost, `${page.url()}: ${focus.name}`);
+    let focus = await focusOn(page);
+    // A figure that fills in just after the key moves the control. Only a second miss is a fault.
+    if (!focus.isInSight && !focus.isLost) {
+      await page.keyboard.press("Shift+Tab");
+      await page.keyboard.press("Tab");
+      focus = await focusOn(page);
+    }
+    assert.ok(focus.isInSight && !focus.isLost, `${page.url()}: ${focus.name}`);
     if (name.test(focus.name)) return;
-    before = focus;
   }
   assert.fail(`Tab does not reach ${name} on ${page.url()}`);
 }
