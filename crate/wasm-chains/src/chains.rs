@@ -28,6 +28,7 @@ pub struct Chains {
     ending: Option<Ending>,
     /// How many terms come before the chains, which is all of them if they end.
     early: usize,
+    /// How many of those do not keep to the rule for n.
     irregular: usize,
     rule: String,
     spacing: Option<String>,
